@@ -1,0 +1,141 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The limits of an alphabet and a code.
+const (
+	MinSymbols = 2
+	MaxSymbols = 36
+	MaxLength  = 10
+)
+
+// Rules say which secrets and guesses are legal, and how many tries a player has.
+type Rules struct {
+	Alphabet     string `json:"alphabet"`      // the symbols in order, as Fold leaves them
+	Length       int    `json:"length"`        // symbols in a code
+	Tries        int    `json:"tries"`         // 0 means no limit
+	Repeats      bool   `json:"repeats"`       // a secret may repeat a symbol
+	GuessRepeats bool   `json:"guess_repeats"` // a guess may repeat a symbol
+	LeadingZero  bool   `json:"leading_zero"`  // a secret may start with the symbol 0
+}
+
+var named = []struct {
+	name  string
+	rules Rules
+}{
+	{"digits", Rules{Alphabet: "0123456789", Length: 4, Tries: 10}},
+	{"letters", Rules{Alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Length: 5, GuessRepeats: true, LeadingZero: true}},
+	{"bulls", Rules{Alphabet: "0123456789", Length: 4, LeadingZero: true}},
+	{"mastermind", Rules{Alphabet: "123456", Length: 4, Tries: 10, Repeats: true, GuessRepeats: true, LeadingZero: true}},
+	{"super", Rules{Alphabet: "12345678", Length: 5, Tries: 12, Repeats: true, GuessRepeats: true, LeadingZero: true}},
+}
+
+// Names lists the built-in games, the default one first.
+func Names() []string {
+	names := make([]string, len(named))
+	for i, g := range named {
+		names[i] = g.name
+	}
+	return names
+}
+
+// Named returns the rules of a built-in game.
+func Named(name string) (Rules, bool) {
+	for _, g := range named {
+		if g.name == name {
+			return g.rules, true
+		}
+	}
+	return Rules{}, false
+}
+
+// Validate returns an [*Error] if no game can be played by these rules.
+// The other methods of Rules expect rules that pass.
+func (r Rules) Validate() error {
+	size := utf8.RuneCountInString(r.Alphabet)
+	if size < MinSymbols || size > MaxSymbols {
+		return &Error{Reason: AlphabetSize, Got: size}
+	}
+	symbols := []rune(r.Alphabet)
+	for i, s := range symbols {
+		if !usable(s) {
+			return &Error{Reason: AlphabetSymbol, Symbol: s}
+		}
+		if slices.Contains(symbols[:i], s) {
+			return &Error{Reason: AlphabetRepeat, Symbol: s}
+		}
+	}
+	switch {
+	case r.Length < 1 || r.Length > MaxLength:
+		return &Error{Reason: LengthRange, Got: r.Length}
+	case r.Tries < 0:
+		return &Error{Reason: TriesRange, Got: r.Tries}
+	case !r.Repeats && r.Length > size:
+		return &Error{Reason: TooFewSymbols, Got: size, Want: r.Length}
+	case r.Repeats && !r.GuessRepeats:
+		return &Error{Reason: UnguessableSecret}
+	}
+	return nil
+}
+
+// usable reports whether a player can see s and type it as one symbol.
+func usable(s rune) bool {
+	return unicode.IsGraphic(s) && !unicode.IsMark(s) && !isSeparator(s) &&
+		s != utf8.RuneError && s != '/' && s == foldRune(s)
+}
+
+// BansLeadingZero reports whether the leading-zero rule excludes any secret.
+func (r Rules) BansLeadingZero() bool {
+	return !r.LeadingZero && strings.ContainsRune(r.Alphabet, '0')
+}
+
+// Secrets returns the number of legal secrets.
+func (r Rules) Secrets() int64 {
+	total := int64(1)
+	for position := range r.Length {
+		total *= int64(r.choices(position))
+	}
+	return total
+}
+
+// choices counts the symbols open to a position once the earlier ones are filled.
+func (r Rules) choices(position int) int {
+	n := utf8.RuneCountInString(r.Alphabet)
+	if position == 0 && r.BansLeadingZero() {
+		return n - 1
+	}
+	if r.Repeats {
+		return n
+	}
+	return n - position
+}
+
+// Secret returns the legal secret with the given index in alphabet order. The
+// map is one to one, so a uniform index gives a uniform secret. It panics
+// unless 0 <= index < r.Secrets().
+func (r Rules) Secret(index int64) Code {
+	block := r.Secrets()
+	if index < 0 || index >= block {
+		panic("game: secret index out of range")
+	}
+	open := []rune(r.Alphabet)
+	code := make([]rune, r.Length)
+	for position := range code {
+		block /= int64(r.choices(position))
+		at := int(index / block)
+		index %= block
+		if position == 0 && r.BansLeadingZero() && at >= slices.Index(open, '0') {
+			at++
+		}
+		code[position] = open[at]
+		if !r.Repeats {
+			open = slices.Delete(open, at, at+1)
+		}
+	}
+	return Code(code)
+}
