@@ -1,0 +1,10 @@
+// Package solver finds the secrets that fit a record, and the guesses that
+// find the secret soonest, for any rules of package game.
+//
+// Start with [New], and play turns with [Position.After]. A [Position] counts,
+// lists and samples its candidates, suggests the next guess, and builds whole
+// strategies. Results are the same on every run and thread count, because all
+// budgets are in work done, never in time.
+package solver
+
+//go:generate go run -C asmgen . -out ../kernel_amd64.s -pkg solver

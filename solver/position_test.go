@@ -1,0 +1,155 @@
+package solver
+
+import (
+	"errors"
+	"flag"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"pgregory.net/rapid"
+)
+
+const symbols36 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
+
+func named(name string, changes ...func(*game.Rules)) game.Rules {
+	rules, _ := game.Named(name)
+	for _, change := range changes {
+		change(&rules)
+	}
+	return rules
+}
+
+func alphabet(symbols string) func(*game.Rules) { return func(r *game.Rules) { r.Alphabet = symbols } }
+func length(n int) func(*game.Rules)            { return func(r *game.Rules) { r.Length = n } }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func secretsOf(rules game.Rules) []game.Code {
+	var all []game.Code
+	for index := range rules.Secrets() {
+		all = append(all, rules.Secret(index))
+	}
+	return all
+}
+
+func guessesOf(rules game.Rules) []game.Code {
+	rules.Repeats, rules.LeadingZero = rules.GuessRepeats, true
+	return secretsOf(rules)
+}
+
+func smallRules(mostGuesses int) *rapid.Generator[game.Rules] {
+	return rapid.Custom(func(t *rapid.T) game.Rules {
+		for {
+			r := game.Rules{
+				Alphabet:    rapid.SampledFrom([]string{"01", "012", "102", "0123", "2103", "01234", "012345", "6543210", "ABCDEFGH"}).Draw(t, "alphabet"),
+				Length:      rapid.IntRange(1, 8).Draw(t, "length"),
+				Repeats:     rapid.Bool().Draw(t, "repeats"),
+				LeadingZero: rapid.Bool().Draw(t, "leadingZero"),
+			}
+			r.GuessRepeats = r.Repeats || rapid.Bool().Draw(t, "guessRepeats")
+			for ; r.Length > 0; r.Length-- {
+				legal := r
+				legal.Repeats, legal.LeadingZero = r.GuessRepeats, true
+				if r.Validate() == nil && legal.Secrets() <= int64(mostGuesses) {
+					return r
+				}
+			}
+		}
+	})
+}
+
+// playRandomly returns a position after a few truthful turns, and its candidates by brute force.
+func playRandomly(t *rapid.T, rules game.Rules, mostTurns int) (*Position, []game.Code) {
+	p, candidates := must(New(rules)), secretsOf(rules)
+	secret := rapid.SampledFrom(candidates).Draw(t, "secret")
+	for _, guess := range rapid.SliceOfN(rapid.SampledFrom(guessesOf(rules)), 0, mostTurns).Draw(t, "guesses") {
+		clue := game.Compare(secret, guess)
+		p = must(p.After(game.Turn{Guess: guess, Clue: clue}))
+		candidates = slices.DeleteFunc(candidates, func(c game.Code) bool { return game.Compare(c, guess) != clue })
+	}
+	return p, candidates
+}
+
+func TestPositionAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := smallRules(7000).Draw(t, "rules")
+		p, want := playRandomly(t, rules, 3)
+		n := rapid.IntRange(0, 700).Draw(t, "n")
+		if p.Count() != len(want) || !slices.Equal(p.First(n), want[:min(n, len(want))]) {
+			t.Fatalf("%d candidates %v, want %v", p.Count(), p.First(n), want)
+		}
+		guess, parts := rapid.SampledFrom(guessesOf(rules)).Draw(t, "guess"), map[game.Clue]int{}
+		for _, c := range want {
+			parts[game.Compare(c, guess)]++
+		}
+		if got := must(p.Split(guess)); !maps.Equal(got, parts) {
+			t.Fatalf("split %v, want %v", got, parts)
+		}
+		for _, symbol := range rules.Alphabet {
+			for position, possible := range p.Symbols() {
+				there := slices.ContainsFunc(want, func(c game.Code) bool { return rune(c[position]) == symbol })
+				if strings.ContainsRune(possible, symbol) != there {
+					t.Fatalf("position %d may hold %q, which is wrong about %c", position, possible, symbol)
+				}
+			}
+			lacking := slices.ContainsFunc(want, func(c game.Code) bool { return !strings.ContainsRune(string(c), symbol) })
+			if strings.ContainsRune(p.Certain(), symbol) == lacking {
+				t.Fatalf("certain %q is wrong about %c", p.Certain(), symbol)
+			}
+		}
+		for _, c := range p.Sample(20, 1) {
+			if !slices.Contains(want, c) {
+				t.Fatalf("sampled %s, which is no candidate", c)
+			}
+		}
+	})
+}
+
+func TestSampleIsUniformAndSeeded(t *testing.T) {
+	p := must(must(New(named("digits"))).After(game.Turn{Guess: "0123", Clue: game.Clue{Present: 3, Placed: 2}}))
+	const each = 400
+	sample, seen := p.Sample(each*p.Count(), 7), map[game.Code]int{}
+	for _, c := range sample {
+		seen[c]++
+	}
+	for _, c := range p.First(p.Count()) {
+		if seen[c] < each*3/4 || seen[c] > each*5/4 {
+			t.Errorf("%s came %d times, want about %d", c, seen[c], each)
+		}
+	}
+	if !slices.Equal(sample, p.Sample(len(sample), 7)) || slices.Equal(sample, p.Sample(len(sample), 8)) {
+		t.Error("the seed alone should decide the sample")
+	}
+}
+
+func TestImpossibleCluesLeaveNothing(t *testing.T) {
+	for _, clue := range []game.Clue{{Present: 4, Placed: 3}, {Present: 5}, {Present: 1, Placed: 2}, {Present: -1, Placed: -1}} {
+		p := must(must(New(named("bulls"))).After(game.Turn{Guess: "1234", Clue: clue}))
+		if _, err := p.Suggest(t.Context(), false); p.Count() != 0 || !errors.Is(err, ErrNoCandidates) {
+			t.Errorf("%+v leaves %d candidates, and Suggest says %v", clue, p.Count(), err)
+		}
+	}
+}
+
+func TestSizeLimit(t *testing.T) {
+	if got := must(New(named("letters", length(6)))).Count(); got != 165_765_600 {
+		t.Errorf("six letters: %d secrets", got)
+	}
+	if _, err := New(named("letters", length(7))); !errors.Is(err, ErrTooManySecrets) {
+		t.Errorf("seven letters: %v", err)
+	}
+}

@@ -1,0 +1,94 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// The budgets of a shortlist. Work is in pairs of a guess and a secret.
+var (
+	sampleSize       = 2000
+	secondSampleSize = 16000
+	mostListed       = 40_000
+	shortlistWork    = 24 << 20
+	workPerGuess     = 100 // what it costs to make and weigh a guess, in pairs
+)
+
+// shortlist returns up to the given number of good guesses, the best first. It
+// rates every guess where it can afford to, and climbs to good ones otherwise.
+func (p *Position) shortlist(m measure, places int, consistent bool) []code {
+	// A fixed seed: the same position always gets the same answer.
+	random := rand.New(rand.NewPCG(uint64(p.count), 1))
+	secrets := p.representatives(sampleSize, random)
+	sampled := len(secrets) < p.count
+	found := newPodium(places)
+	if sampled {
+		m.win, found = 0, newPodium(max(places, lanes))
+	}
+	r := newRanker(p.sp, secrets, m)
+	affordable := shortlistWork / (len(secrets) + workPerGuess)
+	sym := p.symmetry()
+	if consistent {
+		r.rate(p.representatives(affordable, random), found)
+	} else if all := sym.guesses(min(mostListed, 3*affordable)); all != nil {
+		r.rate(all, found)
+	} else {
+		for affordable > 0 {
+			affordable -= r.climb(secrets[random.IntN(len(secrets))], &sym, found)
+		}
+	}
+	if !sampled {
+		return found.guesses()
+	}
+	// The winner on a small sample is partly lucky, so a larger one decides.
+	final := newPodium(places)
+	newRanker(p.sp, p.representatives(secondSampleSize, random), m).rate(found.guesses(), final)
+	return final.guesses()
+}
+
+// climb moves to the best neighbouring guess until none is better, and returns
+// how many guesses it rated.
+func (r *ranker) climb(from code, sym *symmetry, found *podium) (rated int) {
+	here := rating{cost: 1 << 62, guess: from}
+	var near []code
+	for {
+		near = sym.neighbours(near[:0], here.guess)
+		best := r.rate(near, found)
+		rated += r.tiles.tiles() * lanes
+		if best.cost >= here.cost {
+			return rated
+		}
+		here = best
+	}
+}
+
+// neighbours appends the guess, and those with one symbol changed or two swapped.
+func (s *symmetry) neighbours(near []code, guess code) []code {
+	held := s.sp.symbolsOf(guess)
+	dead, free := s.dead&^held, s.free&^held
+	choices := s.sp.allSymbols()&^dead&^free | dead&-dead | free&-free
+	if !s.sp.rules.GuessRepeats {
+		choices &^= held
+	}
+	near = append(near, guess)
+	for position, was := range guess[:s.sp.length] {
+		for rest := choices &^ (1 << was); rest != 0; rest &= rest - 1 {
+			changed := guess
+			changed[position] = rest.first()
+			near = append(near, changed)
+		}
+		for other := range position {
+			swapped := guess
+			swapped[position], swapped[other] = guess[other], was
+			near = append(near, swapped)
+		}
+	}
+	return near
+}
+
+// withCandidates adds to the guesses those secrets that are not among them.
+func withCandidates(guesses, secrets []code) []code {
+	all := append(slices.Clone(secrets), guesses...)
+	slices.SortFunc(all, compareCodes)
+	return slices.Compact(all)
+}

@@ -1,0 +1,98 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/moo/moo/game"
+)
+
+// A Method is a way to choose guesses.
+type Method string
+
+// The methods. Among equally good guesses the four measures take a candidate,
+// and then the lowest code.
+const (
+	Coach    Method = "coach"    // what Suggest plays
+	Optimal  Method = "optimal"  // the least total, by exact search
+	Entropy  Method = "entropy"  // the most information
+	Minimax  Method = "minimax"  // the smallest largest part
+	Parts    Method = "parts"    // the most parts
+	Expected Method = "expected" // the fewest candidates left on average
+	First    Method = "first"    // the first candidate
+)
+
+var (
+	// ErrTreeTooLarge refuses to play every one of a great many secrets. Set [Options.Sample].
+	ErrTreeTooLarge = errors.New("solver: too many secrets for a whole tree")
+	// ErrSearchTooLarge refuses an exact search whose table would not fit in memory.
+	ErrSearchTooLarge = errors.New("solver: too large for an exact search")
+	// ErrTooShallow says that no strategy stays within [Options.MaxDepth].
+	ErrTooShallow = errors.New("solver: no strategy is that short")
+)
+
+// Options say how to build a strategy. The zero value plays the coach on every secret.
+type Options struct {
+	Method     Method
+	MaxDepth   int    // for Optimal: the most guesses that any secret may take; 0 for no limit
+	Consistent bool   // guess candidates only
+	Sample     int    // for the other methods: play this many random secrets; 0 for all
+	Seed       uint64 // chooses those secrets
+	Threads    int    // 0 for all cores
+	// Progress, if set, is called often, from one goroutine at a time.
+	Progress func(Progress)
+}
+
+// Progress is how far a strategy has come.
+type Progress struct {
+	Played, Secrets int // for every method but Optimal
+	Searched        int // for Optimal: the positions searched so far
+	BestTotal       int // for Optimal: the least total so far, or 0
+}
+
+// A Tree is a guess, and what to play after each clue but a win.
+type Tree struct {
+	Guess game.Code        `json:"guess"`
+	Next  map[string]*Tree `json:"next,omitempty"` // by the clue as xAyB
+}
+
+// A Strategy is a tree and how well it does.
+type Strategy struct {
+	Tree      *Tree // with a sample, only the branches that it took
+	Histogram []int // Histogram[i] secrets take i+1 guesses
+	Secrets   int
+	Total     int  // guesses over all the secrets
+	Proved    bool // no strategy within the options has a smaller total
+}
+
+func (s *Strategy) record(guesses, secrets int) {
+	for len(s.Histogram) < guesses {
+		s.Histogram = append(s.Histogram, 0)
+	}
+	s.Histogram[guesses-1] += secrets
+	s.Secrets += secrets
+	s.Total += guesses * secrets
+}
+
+// Strategy plays the position out. The rules' limit on tries has no part in it.
+// If the context ends during an Optimal search, it returns the best strategy so
+// far, if it has one, beside the context's error.
+func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
+	if o.Threads <= 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	if o.Progress == nil {
+		o.Progress = func(Progress) {}
+	}
+	switch {
+	case p.count == 0:
+		return nil, ErrNoCandidates
+	case o.Sample < 0 || o.MaxDepth < 0 || o.Method == Optimal && o.Sample > 0 || o.Method != Optimal && o.MaxDepth > 0:
+		return nil, fmt.Errorf("solver: method %q can't take Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
+	case o.Method == Optimal:
+		return p.optimal(ctx, o)
+	}
+	return p.playOut(ctx, o)
+}

@@ -1,0 +1,94 @@
+package solver
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+)
+
+// A table holds the clue of every guess against every candidate, and what else
+// a search over them needs and never changes.
+type table struct {
+	sp         *space
+	secrets    []code
+	keys       []setKey // by secret
+	column     []int32  // by secret: the guess that wins
+	guesses    []code
+	widths     []int // by free symbols left: how many leading guesses differ in more than those
+	clues      []uint8
+	stride     int
+	floor      []int   // by size: the least total that any set has
+	capacity   []int   // by guesses left: the largest set that they can solve
+	promise    []int64 // by size of part
+	winPromise int64
+}
+
+// newTable needs every secret to be among the guesses.
+func newTable(sp *space, secrets, guesses []code, free symbolSet) *table {
+	t := &table{sp: sp, secrets: secrets}
+	t.orderGuesses(guesses, free)
+
+	var tiles tiling
+	tiles.set(sp, t.guesses)
+	// With an odd number of cache lines to a row, a column is spread over the whole cache.
+	t.stride = tiles.tiles()*lanes + 64
+	t.clues = make([]uint8, len(secrets)*t.stride)
+	probes := probesOf(secrets, sp.length)
+	for first := 0; first < len(probes); first += 16 {
+		for i := range tiles.tiles() {
+			score(t.clues[first*t.stride+i*lanes:], t.stride, tiles.tile(i), probes[first:min(first+16, len(probes))], sp)
+		}
+	}
+
+	random := rand.NewPCG(1, 2)
+	for i := range secrets {
+		t.keys = append(t.keys, setKey{random.Uint64(), random.Uint64()})
+		t.column = append(t.column, int32(bytes.IndexByte(t.row(uint32(i))[:len(guesses)], sp.win)))
+	}
+	t.setFloors()
+	t.promise, t.winPromise = promise.weights(len(secrets)), whole(promise.win)
+	return t
+}
+
+func (t *table) row(secret uint32) []uint8 { return t.clues[int(secret)*t.stride:] }
+
+// orderGuesses puts first the guesses that take free symbols in order, so that
+// a position needs only a prefix of the columns.
+func (t *table) orderGuesses(guesses []code, free symbolSet) {
+	t.widths = make([]int, free.size()+1)
+	rest := slices.Clone(guesses)
+	for sym := (symmetry{sp: t.sp, free: free}); ; sym.free &= sym.free - 1 {
+		rest = slices.DeleteFunc(rest, func(guess code) bool {
+			needed := sym.free.size() < 2 || sym.lowest(guess) == guess
+			if needed {
+				t.guesses = append(t.guesses, guess)
+			}
+			return needed
+		})
+		t.widths[sym.free.size()] = len(t.guesses)
+		if sym.free == 0 {
+			return
+		}
+	}
+}
+
+// setFloors uses that at most 1, b, b² … secrets are found on successive
+// turns, where b counts the clues other than a win.
+func (t *table) setFloors() {
+	n, branches := len(t.secrets), int(t.sp.win)
+	t.floor, t.capacity = []int{0}, []int{0}
+	for turn, found := 1, 1; len(t.floor) <= n; turn, found = turn+1, found*branches {
+		t.capacity = append(t.capacity, t.capacity[turn-1]+found)
+		for range min(found, n+1-len(t.floor)) {
+			t.floor = append(t.floor, t.floor[len(t.floor)-1]+turn)
+		}
+	}
+}
+
+// leastCost returns what the size of a set says about its total.
+func (t *table) leastCost(size, depth int) int {
+	if depth < len(t.capacity) && size > t.capacity[depth] {
+		return impossible
+	}
+	return t.floor[size]
+}
