@@ -9,8 +9,8 @@ import (
 type measure struct {
 	weight    func(size float64) float64
 	win       float64 // the weight of the part that wins
-	present   float64
-	worstOnly bool // take the largest weight, not the sum
+	present   float64 // how much the parts by present count alone weigh besides
+	worstOnly bool    // take the largest weight, not the sum
 }
 
 func disorder(size float64) float64 { return size * math.Log2(size) }
@@ -23,6 +23,17 @@ var (
 	// Entropy can't tell a win from a part of one, which takes another guess.
 	promise = measure{weight: disorder, win: -2}
 )
+
+// midgame is the measure for positions that are too large to search. In a wide
+// alphabet, which symbols are in is the slow thing to learn, as their order comes
+// almost free along the way, so what the present count tells is worth extra.
+func (sp *space) midgame() measure {
+	m := promise
+	if len(sp.symbols) >= 3*sp.length && !sp.placedOnly {
+		m.present = 2.5
+	}
+	return m
+}
 
 // Weights are whole numbers, so that their sums tie alike on every machine.
 func whole(weight float64) int64 { return int64(math.Round(weight * 1024)) }
@@ -90,6 +101,7 @@ func addWeights[T uint8 | uint32](sums *[lanes]int64, sizes []T, weights []int64
 	}
 }
 
+// addPresent also weighs the last parts as the present count alone would split them.
 func (s *scale) addPresent(sp *space, rows int, weights []int64) {
 	for present := range sp.length + 1 {
 		var sizes [lanes]uint32

@@ -26,7 +26,8 @@ type Position struct {
 	groups []group
 	orders []uint64
 	count  int
-	played []move
+	played []move // the turns that ruled something out
+	turns  int
 }
 
 // A move is a turn in the solver's own terms.
@@ -100,7 +101,12 @@ func (p *Position) After(turns ...game.Turn) (*Position, error) {
 		if err != nil {
 			return nil, err
 		}
-		p = p.narrow(guess, turn.Clue)
+		next := p.narrow(guess, turn.Clue)
+		if next.count == p.count { // an idle turn should cost no symmetry, nor the book
+			*next = *p
+		}
+		next.turns = p.turns + 1
+		p = next
 	}
 	return p, nil
 }

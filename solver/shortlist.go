@@ -6,7 +6,7 @@ import (
 )
 
 // The budgets of a shortlist. Work is in pairs of a guess and a secret.
-var (
+const (
 	sampleSize       = 2000
 	secondSampleSize = 16000
 	mostListed       = 40_000

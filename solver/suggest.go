@@ -15,10 +15,10 @@ type Suggestion struct {
 }
 
 // The budgets of a suggestion. They keep it within a few hundredths of a second.
-var (
+const (
 	mostSearchedInFull = 500  // candidates, against every guess
 	mostGuessesInFull  = 6000 // what "every guess" may come to
-	mostSearched       = 150  // candidates, against a shortlist
+	mostSearched       = 120  // candidates, against a shortlist
 	shortlistSize      = 768
 	suggestionBeam     = 4
 	suggestionWork     = int64(60_000_000)
@@ -31,7 +31,7 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 	if p.count == 0 {
 		return Suggestion{}, ErrNoCandidates
 	}
-	if len(p.played)+1 == p.sp.rules.Tries {
+	if p.turns+1 == p.sp.rules.Tries {
 		return Suggestion{p.First(1)[0], true}, nil
 	}
 	guess, proved := p.suggest(ctx, candidatesOnly)
@@ -62,7 +62,7 @@ func (p *Position) suggest(ctx context.Context, consistent bool) (guess code, pr
 		}
 	}
 	if p.count > mostSearched {
-		return p.shortlist(midgame, 1, consistent)[0], false
+		return p.shortlist(p.sp.midgame(), 1, consistent)[0], false
 	}
 	guesses := withCandidates(p.shortlist(promise, shortlistSize, false), p.all())
 	guess, total, _ := p.searchBriefly(ctx, guesses, symmetry{sp: p.sp}, false)
@@ -126,5 +126,3 @@ func (s *search) haltWith(ctx context.Context, stoppable bool) (release func()) 
 		}
 	}
 }
-
-var midgame = promise
