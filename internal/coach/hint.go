@@ -1,0 +1,61 @@
+package coach
+
+import (
+	"context"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/solver"
+)
+
+// A Hint is the guess to play next, and what to expect of it.
+type Hint struct {
+	Guess      game.Code `json:"guess"`
+	Candidates int       `json:"candidates"`
+	Proved     bool      `json:"proved"`
+	Average    float64   `json:"average"` // candidates left after it
+	Worst      int       `json:"worst"`
+	CanWin     bool      `json:"can_win"`
+	Clues      int       `json:"clues"` // how many different ones it can earn
+}
+
+// Hint returns the coach's choice for the next turn.
+func (r Record) Hint(ctx context.Context) (Hint, error) {
+	p, err := r.Position()
+	if err != nil {
+		return Hint{}, err
+	}
+	return r.hintAt(ctx, p)
+}
+
+func (r Record) hintAt(ctx context.Context, p *solver.Position) (Hint, error) {
+	suggestion, err := p.Suggest(ctx, r.Hard)
+	if err != nil {
+		return Hint{}, err
+	}
+	parts, err := p.Split(suggestion.Guess)
+	hint := Hint{Guess: suggestion.Guess, Candidates: p.Count(), Proved: suggestion.Proved, CanWin: parts[r.win()] > 0, Clues: len(parts)}
+	delete(parts, r.win())
+	var squares int64
+	for _, size := range parts {
+		squares += int64(size) * int64(size)
+		hint.Worst = max(hint.Worst, size)
+	}
+	hint.Average = float64(squares) / float64(p.Count())
+	return hint, err
+}
+
+// Left is how many candidates there are, and the first few.
+type Left struct {
+	Candidates int         `json:"candidates"`
+	Examples   []game.Code `json:"examples"`
+}
+
+// Left counts the candidates.
+func (r Record) Left() (Left, error) {
+	const listed = 10
+	p, err := r.Position()
+	if err != nil {
+		return Left{}, err
+	}
+	return Left{p.Count(), p.First(listed)}, nil
+}

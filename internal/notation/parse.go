@@ -1,0 +1,239 @@
+package notation
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/moo/moo/game"
+)
+
+var (
+	cluelike = pattern(`\d\s*[ABHS]\s*\d\s*[ABCW]\b|\d\s*(BULL|COW|BLACK|WHITE|HIT|BLOW|STRIKE|BALL)S?\b|\d\s*(볼|스트라이크|ヒット|ブロー)|猜中了|位置[对對]\S*\s*\d|PLACED\W*\d`)
+	// Comments, prompts, and those of moo's own lines that resemble a turn.
+	aside = pattern(`^(#($|\D)|//|EXAMPLE\b|例如|MOO\b)`)
+)
+
+// No turn is longer, so a longer line is only searched for signs of one.
+const longestTurn = 400
+
+type line struct {
+	number int
+	text   string
+	folded string
+	splits []split
+}
+
+// Parse finds the turns of a record. It skips titles and remarks, but no line that looks like a turn.
+func Parse(text string, o Options) (*Record, error) {
+	// Decoding may have made a text of MaxBytes longer, but never with more characters.
+	if utf8.RuneCountInString(text) > MaxBytes {
+		return nil, &Error{Reason: TooLarge}
+	}
+	p := parser{Record: &Record{options: o}}
+	lines, err := p.scan(text)
+	if err != nil {
+		return nil, err
+	}
+	p.chooseShape(lines)
+	for _, l := range lines {
+		if err := p.take(l); err != nil {
+			return nil, err
+		}
+		if len(p.entries) > MaxTurns {
+			return nil, &Error{Reason: TooManyTurns}
+		}
+	}
+	if p.waiting != nil {
+		return nil, p.waiting.fail(NoClue)
+	}
+	return p.Record, nil
+}
+
+type parser struct {
+	*Record
+	shape   shape
+	waiting *entry // a guess whose clue should be on the next line
+	sharing bool   // within moo's share text, whose pegs have no guesses
+}
+
+// scan returns the lines that may be turns, and reads a header.
+func (p *parser) scan(text string) (lines []line, err error) {
+	withClues := 0
+	for i, raw := range splitLines(text) {
+		for _, l := range linesOf(i+1, raw) {
+			if columns, ok := header(l.folded); ok && (withClues == 0 || slices.Equal(columns, p.columns)) {
+				p.columns = columns
+				continue
+			}
+			if len(l.folded) <= longestTurn {
+				l.splits = splitter{p.options.Alphabet}.splits(l.folded)
+			}
+			if slices.ContainsFunc(l.splits, func(s split) bool { return s.clue != nil }) {
+				withClues++
+			}
+			// A turn may take two lines, and have an echo.
+			if lines = append(lines, l); withClues > 3*MaxTurns {
+				return nil, &Error{Reason: TooManyTurns}
+			}
+		}
+	}
+	return lines, nil
+}
+
+// linesOf returns a line, or for moo's JSON a line for each turn in it.
+func linesOf(number int, raw string) []line {
+	text := strings.TrimSpace(strings.TrimPrefix(raw, "\uFEFF"))
+	var object struct {
+		game.Turn
+		Event string
+		Turns []game.Turn
+	}
+	if !strings.HasPrefix(text, "{") || json.Unmarshal([]byte(text), &object) != nil {
+		if folded := fold(text); folded != "" {
+			return []line{{number: number, text: text, folded: folded}}
+		}
+		return nil
+	}
+	if object.Event == "clue" || object.Event == "" && object.Guess != "" {
+		object.Turns = []game.Turn{object.Turn}
+	}
+	var lines []line
+	for _, t := range object.Turns {
+		lines = append(lines, line{number: number, text: text, folded: fold(Write(t))})
+	}
+	return lines
+}
+
+// shapeOf leaves the kind of symbol open if the alphabet is known, as that may have both.
+func (p *parser) shapeOf(guess game.Code) shape {
+	s := shapeOf(guess)
+	s.letters = s.letters && p.options.Alphabet == ""
+	return s
+}
+
+// chooseShape takes the shape that reads most lines, and among those the one that reads them most plainly.
+func (p *parser) chooseShape(lines []line) {
+	type vote struct{ lines, plainly int }
+	votes := map[shape]vote{}
+	var order []shape
+	for i, l := range lines {
+		clueFollows := i+1 < len(lines) && IsClue(lines[i+1].folded)
+		var seen []shape
+		for _, s := range l.splits {
+			shape := p.shapeOf(s.guess)
+			isTurn := s.clue != nil && !(IsClue(l.folded) && shape.length < 3 && !s.clue.bare()) || s.alone() && clueFollows
+			if !isTurn || slices.Contains(seen, shape) || p.options.Length != 0 && shape.length != p.options.Length {
+				continue
+			}
+			v := votes[shape]
+			if v.lines++; len(seen) == 0 {
+				v.plainly++
+			}
+			if len(s.clue) != 1 || !s.clue.bare() { // "Puzzle 7" is a weak sign of a turn
+				v.plainly++
+			}
+			if votes[shape], seen = v, append(seen, shape); !slices.Contains(order, shape) {
+				order = append(order, shape)
+			}
+		}
+	}
+	p.shape = shape{length: p.options.Length}
+	var best vote
+	for _, shape := range order {
+		if v := votes[shape]; v.lines > best.lines || v.lines == best.lines && v.plainly > best.plainly {
+			p.shape, best = shape, v
+		}
+	}
+}
+
+func (s split) alone() bool { return strings.TrimFunc(s.rest, isSeparator) == "" }
+
+// take reads one line.
+func (p *parser) take(l line) error {
+	here := entry{line: l.number, text: l.text}
+	if p.waiting != nil {
+		if clue, ok := parseClue(l.folded); ok {
+			p.waiting.clue, p.waiting.line, p.waiting.text = clue, l.number, l.text
+			p.entries, p.waiting = append(p.entries, *p.waiting), nil
+			return nil
+		}
+	}
+	fits := func(test func(split) bool) bool {
+		at := slices.IndexFunc(l.splits, func(s split) bool { return p.shapeOf(s.guess) == p.shape && test(s) })
+		if at >= 0 {
+			here.guess, here.clue = l.splits[at].guess, l.splits[at].clue
+		}
+		return at >= 0
+	}
+	isTurn := fits(func(s split) bool { return s.clue != nil }) && !p.isTitle(here)
+	if p.waiting != nil && (!isTurn || here.guess != p.waiting.guess) { // else the turn echoes its guess
+		return p.waiting.fail(NoClue)
+	}
+	p.sharing = strings.HasPrefix(l.folded, "MOO ") || p.sharing && !isTurn && span(l.folded, isDigit) == 0
+	switch {
+	case isTurn:
+		p.entries, p.waiting = append(p.entries, here), nil
+	case p.options.OnlyTurns && !fits(split.alone):
+		return p.refuse(l, here)
+	case p.sharing, aside().MatchString(l.folded), date().MatchString(l.folded), strings.HasPrefix(l.folded, ">") && len(strings.Fields(l.folded)) <= 2:
+	case fits(split.alone):
+		p.waiting = &here
+	case p.looksLikeTurn(l):
+		return p.refuse(l, here)
+	}
+	return nil
+}
+
+// isTitle tells "Round 2" from a turn, where the record's clues are not single numbers.
+func (p *parser) isTitle(e entry) bool {
+	numbered := words()[string(e.guess)].role == turnLabel || slices.Contains([]game.Code{"GAME", "LEVEL", "PUZZLE"}, e.guess)
+	return numbered && len(e.clue) == 1 && e.clue.bare() && e.clue[0].count > 0 && p.options.Order != PlacedOnly && !p.options.OnlyTurns
+}
+
+func (p *parser) looksLikeTurn(l line) bool {
+	if cluelike().MatchString(l.folded) {
+		return true
+	}
+	if clue, ok := parseClue(l.folded); ok && len(p.entries) > 0 && clue[0].role != nothing {
+		return true
+	}
+	return slices.ContainsFunc(l.splits, func(s split) bool {
+		shape := shapeOf(s.guess)
+		near := shape.length >= 3 && p.shape.length == 0 || shape.length >= p.shape.length-1 && shape.length <= p.shape.length+1 && shape.length > 1
+		tokens, _ := lex(s.rest)
+		switch {
+		case s.clue != nil && (len(s.clue) > 1 || !s.clue.bare()):
+			return shape.length > 1
+		case !shape.letters:
+			return near || s.clue != nil
+		case len(p.entries) == 0 && s.clue != nil || !p.spellsLetters():
+			return false
+		}
+		oneWord := len(p.entries) > 0 && len(strings.Fields(s.rest)) == 1 && strings.HasPrefix(s.rest, " ") && span(s.rest[1:], isDigit) < 3
+		return near && (len(tokens) > 0 && tokens[0].role != turnLabel && tokens[0].role != guessLabel && len(strings.Fields(s.rest)) <= 4 || oneWord && shape.length == p.shape.length)
+	})
+}
+
+func (p *parser) spellsLetters() bool {
+	return p.shape.letters || p.shape.length == 0 || strings.ContainsFunc(p.options.Alphabet, func(r rune) bool { return !isDigit(r) })
+}
+
+// refuse says what is wrong with a line that should have been a turn.
+func (p *parser) refuse(l line, here entry) error {
+	if IsClue(l.folded) {
+		return here.fail(NoGuess)
+	}
+	for _, s := range l.splits {
+		if got := shapeOf(s.guess).length; s.clue != nil && got != p.shape.length && p.shape.length > 0 {
+			failure := here.fail(BadGuess)
+			failure.Err = &game.Error{Reason: game.WrongLength, Got: got, Want: p.shape.length}
+			return failure
+		}
+	}
+	if len(l.splits) > 0 && l.splits[0].alone() {
+		return here.fail(NoClue)
+	}
+	return here.fail(Unreadable)
+}

@@ -1,0 +1,174 @@
+// Package notation reads records as people write them: on paper, in chat
+// groups, in spreadsheets and in other programs, moo among them.
+package notation
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/moo/moo/game"
+)
+
+// The limits of a record.
+const (
+	MaxBytes = 1 << 20
+	MaxTurns = 1000
+)
+
+// A Reason says why a record can't be read.
+type Reason string
+
+// The reasons.
+const (
+	TooLarge     Reason = "too_large"
+	TooManyTurns Reason = "too_many_turns"
+	Unreadable   Reason = "unreadable"  // a line looks like a turn, but is none
+	NoClue       Reason = "no_clue"     // a guess stands alone
+	NoGuess      Reason = "no_guess"    // a clue stands alone
+	BadGuess     Reason = "bad_guess"   // Err says how
+	Impossible   Reason = "impossible"  // the counts don't add up; the Orders would read them
+	Unordered    Reason = "unordered"   // bare numbers don't suit the order, or any one order
+	Ambiguous    Reason = "ambiguous"   // bare numbers have secrets under several Orders
+	NoTurns      Reason = "no_turns"    // there is nothing to read
+	FitsNoOrder  Reason = "no_ordering" // bare numbers have no secret under any order
+)
+
+// An Error is a record that can't be read, and where.
+type Error struct {
+	Reason Reason
+	Line   int // from 1; 0 for the record as a whole
+	Text   string
+	Orders []Order
+	Err    error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s: %q", e.Line, e.Reason, e.Text) }
+
+// Options are what is known about a record beforehand. Any may be left out.
+type Options struct {
+	Alphabet  string
+	Length    int
+	Order     Order // of bare numbers, and of the letters of xAyB
+	Bare      Order // of bare numbers, if neither Order nor a header says
+	OnlyTurns bool  // every line is meant as a turn, so none is a title
+}
+
+// A Reading is one way to understand a record.
+type Reading struct {
+	Turns      []game.Turn
+	PlacedOnly bool
+	Order      Order // the one assumed, if nothing told it
+}
+
+// A Record is the guesses of a text, and their clues as they were written.
+type Record struct {
+	options Options
+	columns []role // from a header
+	entries []entry
+}
+
+type entry struct {
+	line  int
+	text  string
+	guess game.Code
+	clue  written
+}
+
+func (e entry) fail(reason Reason) *Error { return &Error{Reason: reason, Line: e.line, Text: e.text} }
+
+// Guesses returns the record's guesses, which all have one length.
+func (r *Record) Guesses() []game.Code {
+	var guesses []game.Code
+	for _, e := range r.entries {
+		guesses = append(guesses, e.guess)
+	}
+	return guesses
+}
+
+// Readings returns the different ways to understand the record under the rules:
+// one, unless it has bare numbers in an unknown order.
+func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
+	rules.GuessRepeats = true
+	for _, e := range r.entries {
+		if err := rules.CheckGuess(e.guess); err != nil {
+			failure := e.fail(BadGuess)
+			failure.Err = err
+			return nil, failure
+		}
+	}
+	order, columns := r.options.Order, r.options.Order.roles()
+	for _, fallback := range [][]role{r.columns, r.options.Bare.roles()} {
+		if columns == nil {
+			columns = fallback
+		}
+	}
+	needsOrder := func(e entry) bool {
+		return e.clue.bare() && slices.ContainsFunc(e.clue, func(t token) bool { return t.count > 0 })
+	}
+	if columns == nil && slices.ContainsFunc(r.entries, needsOrder) {
+		return r.underEachOrder(rules.Length)
+	}
+	if columns == nil {
+		columns = PlacedMisplaced.roles()
+	}
+	reading, failure := r.read(columns, order.roles(), rules.Length)
+	if failure == nil {
+		return []Reading{reading}, nil
+	}
+	for _, other := range Orders {
+		if _, still := r.read(other.roles(), other.roles(), rules.Length); still == nil && (other != PlacedOnly || failure.Reason == Unordered) {
+			failure.Orders = append(failure.Orders, other)
+		}
+	}
+	return nil, failure
+}
+
+func (r *Record) underEachOrder(length int) ([]Reading, error) {
+	var readings []Reading
+	var furthest *Error
+	for _, order := range Orders {
+		reading, failure := r.read(order.roles(), nil, length)
+		reading.Order = order
+		if reading.PlacedOnly && failure == nil {
+			// Only a flag may throw away what a labelled clue says.
+			if at := slices.IndexFunc(r.entries, func(e entry) bool { return !e.clue.bare() }); at >= 0 {
+				continue
+			}
+		}
+		switch {
+		case failure != nil && (furthest == nil || failure.Line > furthest.Line):
+			furthest = failure
+		case failure == nil && !slices.ContainsFunc(readings, func(other Reading) bool { return slices.Equal(other.Turns, reading.Turns) }):
+			readings = append(readings, reading)
+		}
+	}
+	if len(readings) == 0 {
+		return nil, furthest
+	}
+	return readings, nil
+}
+
+func (r *Record) read(columns, letters []role, length int) (Reading, *Error) {
+	d := dialect{columns: columns, letters: letters, placedOnly: len(columns) == 1}
+	d.bIsPlaced = slices.ContainsFunc(r.entries, func(e entry) bool { return e.clue.hasPartnerOfB() })
+	reading := Reading{Turns: []game.Turn{}, PlacedOnly: d.placedOnly}
+	for _, e := range r.entries {
+		clue, reason := d.resolve(e.clue, length)
+		if reason != "" {
+			return reading, e.fail(reason)
+		}
+		reading.Turns = append(reading.Turns, game.Turn{Guess: e.guess, Clue: clue})
+	}
+	return reading, nil
+}
+
+// IsClue reports whether the text is a clue and nothing else.
+func IsClue(text string) bool {
+	_, ok := parseClue(fold(text))
+	return ok
+}
+
+// Write returns a turn in a form that reads the same under any Options.
+func Write(t game.Turn) string {
+	return fmt.Sprintf("%s present %d, placed %d", t.Guess, t.Present, t.Placed)
+}
