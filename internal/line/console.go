@@ -1,0 +1,69 @@
+package line
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+)
+
+// A Console is the streams and choices of a run.
+type Console struct {
+	*locale.Locale
+	In       *Reader
+	Out, Err io.Writer
+	Terminal bool // a person is typing: prompt, and offer more
+	JSON     bool
+	Show     match.Show
+
+	failed error // the first write that did
+}
+
+// Say writes lines.
+func (c *Console) Say(lines ...string) {
+	for _, line := range lines {
+		c.write(line + "\n")
+	}
+}
+
+// Emit writes a value as one line of JSON.
+func (c *Console) Emit(value any) {
+	if c.failed == nil {
+		c.failed = json.NewEncoder(c.Out).Encode(value)
+	}
+}
+
+func (c *Console) write(text string) {
+	if c.failed == nil {
+		_, c.failed = io.WriteString(c.Out, text)
+	}
+}
+
+// Failed returns the error of the first write that failed.
+func (c *Console) Failed() error { return c.failed }
+
+// Note writes a line that is no part of the result, if there is one.
+func (c *Console) Note(line string) {
+	if line != "" {
+		fmt.Fprintln(c.Err, line)
+	}
+}
+
+// ask reads a line, unless nobody is there to see the answer.
+func (c *Console) ask(ctx context.Context) (string, error) {
+	prompt := c.Terminal && !c.JSON
+	if prompt {
+		c.write("> ")
+	}
+	if c.failed != nil {
+		return "", c.failed
+	}
+	line, err := c.In.Line(ctx)
+	if prompt && err != nil && err != match.ErrLineTooLong {
+		c.Say("")
+	}
+	return line, err
+}

@@ -1,0 +1,148 @@
+// Package locale holds every sentence that a person reads, in three catalogues,
+// and puts the values of the lower packages into them for all the front ends.
+//
+// A message names its arguments in braces: {guess}. Where a language has
+// plurals, {n|try|tries} is the word that goes with the number n.
+package locale
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Language is one of [Languages].
+type Language string
+
+// The languages.
+const (
+	English     Language = "en"
+	Simplified  Language = "zh"
+	Traditional Language = "zh-Hant"
+)
+
+// Languages lists the languages that have a catalogue.
+var Languages = []Language{English, Simplified, Traditional}
+
+//go:embed catalogues/*.json
+var catalogues embed.FS
+
+// A Locale speaks one language.
+type Locale struct {
+	Language Language
+	Messages map[string]string
+}
+
+// Load reads a language's catalogue.
+func Load(language Language) *Locale {
+	l := &Locale{Language: language}
+	text, err := catalogues.ReadFile("catalogues/" + string(language) + ".json")
+	if err == nil {
+		err = json.Unmarshal(text, &l.Messages)
+	}
+	if err != nil {
+		panic(err) // the catalogues are built in, and a test loads each
+	}
+	return l
+}
+
+// T returns a message, given the names and values of its arguments in turn.
+func (l *Locale) T(key string, args ...any) string {
+	message, ok := l.Messages[key]
+	if !ok {
+		return key
+	}
+	var out strings.Builder
+	for {
+		before, rest, found := strings.Cut(message, "{")
+		if out.WriteString(before); !found {
+			return out.String()
+		}
+		var field string
+		field, message, _ = strings.Cut(rest, "}")
+		out.WriteString(fill(strings.Split(field, "|"), args))
+	}
+}
+
+func fill(field []string, args []any) string {
+	for i := 0; i+1 < len(args); i += 2 {
+		switch value := args[i+1]; {
+		case args[i] != field[0]:
+		case len(field) == 1:
+			return format(value)
+		case value == 1:
+			return field[1]
+		default:
+			return field[2]
+		}
+	}
+	return "{" + field[0] + "}"
+}
+
+func format(value any) string {
+	switch value := value.(type) {
+	case int:
+		return Number(int64(value))
+	case int64:
+		return Number(value)
+	case float64:
+		return strconv.FormatFloat(value, 'f', 1, 64)
+	}
+	return fmt.Sprint(value)
+}
+
+// Number groups the digits of a number that has more than four.
+func Number(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for at := len(text) - 3; at > 0 && n > 9999; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
+
+// Safe returns a user's text as it may be shown: short, and with no character that a terminal would obey.
+func Safe(text string) string {
+	const longest = 200
+	var out strings.Builder
+	for i, r := range []rune(text) {
+		switch {
+		case i == longest:
+			return out.String() + "…"
+		case r == '\t':
+			out.WriteByte(' ')
+		case unicode.IsGraphic(r):
+			out.WriteRune(r)
+		default:
+			fmt.Fprintf(&out, "<U+%04X>", r)
+		}
+	}
+	return out.String()
+}
+
+// List joins items as "a, b and c".
+func List[T any](l *Locale, items []T) string { return series(l, items, "list.and") }
+
+// Choice joins items as "a, b or c".
+func Choice[T any](l *Locale, items []T) string { return series(l, items, "list.or") }
+
+func series[T any](l *Locale, items []T, lastJoin string) string {
+	var out strings.Builder
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			out.WriteString(l.T(lastJoin))
+		} else if i > 0 {
+			out.WriteString(l.T("list.comma"))
+		}
+		out.WriteString(format(item))
+	}
+	return out.String()
+}
+
+// Sentences joins whole sentences, with a space only where the language has one.
+func (l *Locale) Sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), l.T("list.sentences"))
+}
