@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+const valueName = "value"
+
+// describe gives every command and flag its text from the catalogue, and its completions.
+func (a *app) describe(command *cobra.Command) {
+	command.Short = a.T("command." + command.Name())
+	command.Flags().SortFlags = false
+	each := func(flag *pflag.Flag) {
+		if flag.Annotations == nil {
+			flag.Annotations = map[string][]string{}
+		}
+		flag.Annotations[valueName] = []string{flag.Usage}
+		// A flag has a text of its own for a command where it means something else.
+		if flag.Usage = a.Messages["flag."+flag.Name+"."+command.Name()]; flag.Usage == "" {
+			flag.Usage = a.T("flag." + flag.Name)
+		}
+		if fixed, ok := flag.Value.(chooser); ok {
+			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(fixed.choices(), cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+	command.LocalNonPersistentFlags().VisitAll(each)
+	command.PersistentFlags().VisitAll(each)
+	for _, sub := range command.Commands() {
+		a.describe(sub)
+	}
+}
+
+func (a *app) help(command *cobra.Command, _ []string) {
+	a.Say(command.Short, "", a.T("cli.usage"), "  "+strings.TrimSuffix(command.UseLine(), " [flags]"))
+	var commands, games, own, rules, common []string
+	for _, sub := range command.Commands() {
+		if !sub.Hidden {
+			commands = append(commands, row(sub.Name(), 12, sub.Short))
+		}
+	}
+	for _, name := range game.Names() {
+		if rules, _ := game.Named(name); !command.HasParent() || strings.Contains(command.Use, "GAME") {
+			games = append(games, row(name, 12, a.Secret(rules)))
+		}
+	}
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), 20, flag.Usage)
+		switch _, isRule := flag.Annotations[ruleFlag]; {
+		case flag.Hidden:
+		case isRule:
+			rules = append(rules, line)
+		case command.Root().PersistentFlags().Lookup(flag.Name) != nil:
+			common = append(common, line)
+		default:
+			own = append(own, line)
+		}
+	})
+	a.section("cli.commands", commands)
+	a.section("cli.games", games)
+	a.section("cli.flags", append(own, common...))
+	a.section("cli.rule_flags", rules)
+	if examples := a.Messages["examples."+command.Name()]; examples != "" {
+		a.section("cli.examples", strings.Split("  "+strings.ReplaceAll(examples, "\n", "\n  "), "\n"))
+	}
+}
+
+func row(name string, width int, text string) string {
+	return fmt.Sprintf("  %-*s%s", width, name, text)
+}
+
+func (a *app) section(heading string, lines []string) {
+	if len(lines) > 0 {
+		a.Say("", a.T(heading))
+		a.Say(lines...)
+	}
+}
+
+func (a *app) helpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "help [COMMAND]", Short: a.T("command.help"), Args: a.atMost(1),
+		RunE: func(help *cobra.Command, args []string) error {
+			command, rest, _ := help.Root().Find(args)
+			if len(rest) > 0 {
+				return a.unknownCommand(help.Root(), rest[0])
+			}
+			command.InitDefaultHelpFlag()
+			a.help(command, nil)
+			return nil
+		},
+	}
+}
+
+func (a *app) unknownCommand(root *cobra.Command, word string) error {
+	var choices []string
+	for _, sub := range root.Commands() {
+		choices = append(choices, "moo "+sub.Name())
+	}
+	for _, name := range game.Names() {
+		choices = append(choices, "moo play "+name)
+	}
+	return usageError(a.Sentences(a.T("cli.unknown_command", "name", locale.Safe(word)), a.Suggest(word, choices)))
+}
+
+func (a *app) completionCommand() *cobra.Command {
+	shells := []string{"bash", "zsh", "fish", "powershell"}
+	return &cobra.Command{
+		Use: "completion " + strings.Join(shells, "|"), Args: a.atMost(1), ValidArgs: shells,
+		RunE: func(command *cobra.Command, args []string) error {
+			switch root := command.Root(); first(args) {
+			case "bash":
+				return root.GenBashCompletionV2(a.Out, true)
+			case "zsh":
+				return root.GenZshCompletion(a.Out)
+			case "fish":
+				return root.GenFishCompletion(a.Out, true)
+			case "powershell":
+				return root.GenPowerShellCompletionWithDesc(a.Out)
+			}
+			return usageError(a.T("cli.which_shell", "shells", locale.Choice(a.Locale, shells)))
+		},
+	}
+}

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/tui"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+)
+
+func (a *app) fullScreen() bool {
+	return a.Terminal && !a.plain && !a.JSON && os.Getenv("TERM") != "dumb"
+}
+
+func (a *app) screen(host match.Host) tui.Options {
+	return tui.Options{Host: host, Locale: a.Locale, KeepLanguage: a.languageChosen, Show: a.Show, In: a.stdin, Out: a.Out, Err: a.Err}
+}
+
+func (a *app) play(ctx context.Context, host match.Host, m *match.Match) error {
+	if a.fullScreen() {
+		return tui.Play(ctx, a.screen(host), m)
+	}
+	return a.Play(ctx, host, m)
+}
+
+func (a *app) start(ctx context.Context, setup match.Setup) error {
+	// A wrong call should not leave a data folder behind.
+	if _, err := setup.Puzzle(); err != nil {
+		return err
+	}
+	host := a.host()
+	m, err := host.Start(setup)
+	if err != nil {
+		return err
+	}
+	return a.play(ctx, host, m)
+}
+
+func (a *app) addPlayFlags(command *cobra.Command, setup *match.Setup) {
+	flags := command.Flags()
+	flags.BoolVar(&setup.Hard, "hard", false, "")
+	if !setup.Daily {
+		flags.BoolVar(&setup.Evil, "evil", false, "")
+		flags.Var(optionalText(&setup.Secret), "secret", "CODE")
+		flags.Var(optionalSeed(&setup.Seed), "seed", "N")
+		flags.Var(optionalText(&setup.ID), "id", "ID")
+	}
+	flags.BoolVar(&a.noSave, "no-save", false, "")
+	a.addShowFlag(command)
+	addRuleFlags(command, &setup.Changes)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	var setup match.Setup
+	root := &cobra.Command{
+		Use: "moo [COMMAND]",
+		Args: func(root *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return a.unknownCommand(root, args[0])
+			}
+			return nil
+		},
+		RunE: func(root *cobra.Command, _ []string) error {
+			if a.fullScreen() && setup == (match.Setup{}) {
+				return tui.Menu(root.Context(), a.screen(a.host()))
+			}
+			return a.start(root.Context(), setup)
+		},
+	}
+	a.addPlayFlags(root, &setup)
+	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true }) // play's help has them
+	return root
+}
+
+func (a *app) playCommand() *cobra.Command {
+	var setup match.Setup
+	command := &cobra.Command{Use: "play [GAME]", RunE: func(command *cobra.Command, args []string) error {
+		setup.Game = first(args)
+		return a.start(command.Context(), setup)
+	}}
+	a.takesGame(command)
+	a.addPlayFlags(command, &setup)
+	return command
+}
+
+func (a *app) dailyCommand() *cobra.Command {
+	setup := match.Setup{Daily: true}
+	command := &cobra.Command{Use: "daily [GAME]", RunE: func(command *cobra.Command, args []string) error {
+		setup.Game = first(args)
+		return a.start(command.Context(), setup)
+	}}
+	a.takesGame(command)
+	command.Flags().StringVar(&setup.Date, "date", "", "YYYY-MM-DD")
+	a.addPlayFlags(command, &setup)
+	// Rule flags are taken only to be refused with the reason.
+	command.Flags().VisitAll(func(flag *pflag.Flag) { _, flag.Hidden = flag.Annotations[ruleFlag] })
+	return command
+}
+
+func (a *app) resumeCommand() *cobra.Command {
+	command := &cobra.Command{Use: "resume", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		host := a.host()
+		m, err := host.Resume()
+		if err != nil {
+			return err
+		}
+		return a.play(command.Context(), host, m)
+	}}
+	a.addShowFlag(command)
+	return command
+}
+
+func (a *app) challengeCommand() *cobra.Command {
+	var setup match.Setup
+	command := &cobra.Command{Use: "challenge [GAME]", RunE: func(command *cobra.Command, args []string) error {
+		setup.Game = first(args)
+		p, err := setup.Puzzle()
+		if err != nil {
+			return err
+		}
+		for {
+			secret, err := a.readSecret(command.Context(), p.Rules)
+			if err != nil {
+				return err
+			}
+			p.Secret = game.Clean(secret)
+			if err = p.Check(); err == nil {
+				break
+			} else if !isTerminal(a.stdin) {
+				return err
+			}
+			a.Note(a.Error(err))
+		}
+		if a.JSON {
+			a.Emit(map[string]string{"id": p.ID()})
+		} else if a.Say(p.ID()); a.Terminal {
+			a.Note(a.T("challenge.send", "id", p.ID()))
+		}
+		return nil
+	}}
+	a.takesGame(command)
+	addRuleFlags(command, &setup.Changes)
+	return command
+}
+
+// readSecret reads a line, which a terminal does not show.
+func (a *app) readSecret(ctx context.Context, rules game.Rules) (secret string, err error) {
+	if descriptor := int(a.stdin.Fd()); term.IsTerminal(descriptor) {
+		// Raw before the prompt, so that even the quickest typing is not echoed.
+		var before *term.State
+		if before, err = term.MakeRaw(descriptor); err != nil {
+			return "", err
+		}
+		defer term.Restore(descriptor, before)
+		screen := term.NewTerminal(struct {
+			io.Reader
+			io.Writer
+		}{a.stdin, a.Err}, "")
+		if secret, err = screen.ReadPassword(a.T("challenge.prompt", "secret", a.Secret(rules))); errors.Is(err, io.EOF) {
+			_, _ = io.WriteString(a.Err, "\r\n")
+			return "", context.Canceled // Ctrl-C or Ctrl-D
+		}
+		return secret, err
+	}
+	if secret, err = a.In.Line(ctx); errors.Is(err, io.EOF) {
+		return "", usageError(a.T("challenge.no_secret"))
+	}
+	return secret, err
+}

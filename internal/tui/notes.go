@@ -1,0 +1,58 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/store"
+)
+
+// A notepad is the alphabet strip, where the player marks symbols as on paper.
+type notepad struct {
+	open   bool
+	chosen int
+}
+
+// typed steps each typed symbol to its next mark, or the chosen one if a space was typed.
+func (n *notepad) typed(m *match.Match, text string) error {
+	symbols := strings.Split(m.State().Alphabet, "")
+	if text == "" {
+		text = symbols[n.chosen]
+	}
+	for symbol := range strings.SplitSeq(text, "") {
+		if at := slices.Index(symbols, symbol); at >= 0 {
+			n.chosen = at
+			if err := m.Note(symbol, next(append([]store.Mark{""}, store.Marks...), m.State().Notes[symbol], 1)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (n *notepad) press(m *match.Match, key string) {
+	size := len([]rune(m.State().Alphabet))
+	n.chosen = (n.chosen + map[string]int{"left": -1, "right": 1}[key] + size) % size
+}
+
+// next returns the item so many steps on, round and round.
+func next[T comparable](items []T, item T, steps int) T {
+	return items[(slices.Index(items, item)+steps+len(items))%len(items)]
+}
+
+// view spreads the alphabet evenly over as few lines as it needs.
+func (n *notepad) view(g grid, alphabet string) []string {
+	symbols := strings.Split(alphabet, "")
+	fit := max(g.column()/(g.symbol+2), 1)
+	lines := make([]string, (len(symbols)+fit-1)/fit)
+	perLine := (len(symbols) + len(lines) - 1) / len(lines)
+	for i, symbol := range symbols {
+		style, mark := plain, g.notes[symbol]
+		if mark != "" {
+			style = g.theme.tile(mark)
+		}
+		lines[i/perLine] += style.Reverse(n.open && i == n.chosen).Render(dressed(pad(symbol, g.symbol), mark))
+	}
+	return lines
+}

@@ -1,0 +1,197 @@
+// Package tui is the full-screen front end. Each screen has a file, and this
+// one runs the stack of them.
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+)
+
+// Options are the streams and choices of a run.
+type Options struct {
+	Host         match.Host
+	Locale       *locale.Locale
+	KeepLanguage bool       // it was asked for, so a remembered one does not replace it
+	Show         match.Show // if empty, the remembered one
+	In           io.Reader
+	Out, Err     io.Writer
+}
+
+// Menu runs from the menu.
+func Menu(ctx context.Context, o Options) error { return newApp(ctx, o).run(o) }
+
+// Play runs from a game.
+func Play(ctx context.Context, o Options, m *match.Match) error {
+	a := newApp(ctx, o)
+	a.play(m)
+	return a.run(o)
+}
+
+// Assist runs from the assistant.
+func Assist(ctx context.Context, o Options, assistant coach.Assistant) error {
+	a := newApp(ctx, o)
+	a.assist(assistant)
+	return a.run(o)
+}
+
+// A screen takes keys and draws itself. Keys come as their names, such as "enter".
+type screen interface {
+	press(key string)
+	typed(text string)
+	view() page
+}
+
+type app struct {
+	*locale.Locale
+	ctx           context.Context
+	host          match.Host
+	show          match.Show
+	theme         theme
+	width, height int
+	stack         []screen // the menu first
+	queued        []tea.Cmd
+	lastTyped     string
+	warning       string // that games are not saved
+	played        []*match.Match
+	assisted      *coach.Assistant
+}
+
+// The names of the remembered choices.
+const (
+	languageSetting = "language"
+	showSetting     = "show"
+)
+
+func newApp(ctx context.Context, o Options) *app {
+	a := &app{Locale: o.Locale, ctx: ctx, host: o.Host, show: o.Show, theme: theme{dark: true}}
+	if language, ok := locale.Match(o.Host.Store.Setting(languageSetting)); ok && !o.KeepLanguage {
+		a.Locale = locale.Load(language)
+	}
+	if show := match.Show(o.Host.Store.Setting(showSetting)); a.show == "" && slices.Contains(match.Shows, show) {
+		a.show = show
+	}
+	a.stack = []screen{newMenu(a)}
+	return a
+}
+
+func (a *app) run(o Options) error {
+	ctx, stop := signal.NotifyContext(a.ctx, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	program := tea.NewProgram(a, tea.WithInput(o.In), tea.WithOutput(o.Out), tea.WithoutSignalHandler())
+	context.AfterFunc(ctx, program.Quit)
+	_, err := program.Run()
+	if errors.Is(err, tea.ErrProgramPanic) {
+		return err
+	}
+	for _, line := range a.scrollback() {
+		fmt.Fprintln(o.Out, line)
+	}
+	if a.warning != "" {
+		fmt.Fprintln(o.Err, a.warning)
+	}
+	if errors.Is(err, tea.ErrInterrupted) {
+		return context.Canceled
+	}
+	return err
+}
+
+func (a *app) top() screen      { return a.stack[len(a.stack)-1] }
+func (a *app) push(s screen)    { a.stack = append(a.stack, s) }
+func (a *app) send(cmd tea.Cmd) { a.queued = append(a.queued, cmd) }
+func (a *app) quit()            { a.send(tea.Quit) }
+
+func (a *app) back() {
+	if len(a.stack) == 1 {
+		a.quit()
+	} else if a.stack = a.stack[:len(a.stack)-1]; len(a.stack) == 1 {
+		a.stack[0] = newMenu(a)
+	}
+}
+
+// A thought is the result of slow work, ready to be applied between two keys.
+type thought func()
+
+// think does slow work while keys go on arriving.
+func (a *app) think(work func(ctx context.Context) thought) {
+	a.send(func() tea.Msg { return work(a.ctx) })
+}
+
+func (a *app) Init() tea.Cmd {
+	a.send(tea.RequestBackgroundColor) // nothing waits for the answer
+	return a.flush()
+}
+
+func (a *app) flush() tea.Cmd {
+	if fault := a.host.Store.Warning(); fault != nil {
+		a.warning = a.Warning(fault)
+	}
+	cmds := a.queued
+	a.queued = nil
+	return tea.Batch(cmds...)
+}
+
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.width, a.height = msg.Width, msg.Height
+	case tea.BackgroundColorMsg:
+		a.theme.dark = msg.IsDark()
+	case tea.ColorProfileMsg:
+		a.theme.profile = msg.Profile
+	case thought:
+		msg()
+	case tea.PasteMsg:
+		a.top().typed(msg.Content)
+	case tea.KeyPressMsg:
+		a.key(msg)
+	}
+	return a, a.flush()
+}
+
+func (a *app) key(msg tea.KeyPressMsg) {
+	if msg.Text != "" {
+		const remembered = 16
+		a.lastTyped += game.Fold(msg.Text)
+		a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
+		a.top().typed(msg.Text)
+		return
+	}
+	typed := a.lastTyped
+	a.lastTyped = ""
+	key := msg.String()
+	if alias, ok := map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace"}[key]; ok {
+		key = alias
+	}
+	switch {
+	case key == "ctrl+c":
+		a.send(tea.Interrupt)
+	case key == "ctrl+z":
+		a.send(tea.Suspend)
+	case key == "ctrl+d", key == "enter" && a.top().view().cursor == nil && match.IsExit(typed):
+		a.quit()
+	default:
+		a.top().press(key)
+	}
+}
+
+func (a *app) View() tea.View {
+	view := tea.View{AltScreen: true, WindowTitle: "moo"}
+	if a.width > 0 {
+		var lines []string
+		lines, view.Cursor = a.frame(a.top().view())
+		view.Content = strings.Join(lines, "\n")
+	}
+	return view
+}
