@@ -143,6 +143,8 @@ func (l *Locale) Share(s match.State) string {
 	}
 	if s.Tries > 0 {
 		count += "/" + strconv.Itoa(s.Tries)
+	} else {
+		count += "/∞"
 	}
 	lines := []string{l.T("share.heading", "title", l.Title(s), "count", count, "score", s.Score)}
 	for _, turn := range s.Turns {

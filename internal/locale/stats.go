@@ -2,6 +2,7 @@ package locale
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,11 +32,7 @@ func (l *Locale) Stats(s match.Stats) []string {
 
 // Bar draws a share of the width, and something for any share above none.
 func Bar(share float64, width int) string {
-	eighths := int(share*float64(8*width) + 0.5)
-	if share > 0 {
-		eighths = max(eighths, 1)
-	}
-	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+	return strings.Repeat("▇", int(math.Ceil(share*float64(width))))
 }
 
 // Chart draws games by their number of guesses, and points to the coach's average unless that is 0.

@@ -19,7 +19,7 @@ func pattern(text string) func() *regexp.Regexp {
 
 var (
 	words       = sync.OnceValue(newVocabulary)
-	signedPair  = pattern(`^[\s:=,;|"']*(\+\d+[\s,;]*(-\d+)?|-\d+[\s,;]*(\+\d+)?|\+[+-]*|-[+-]+)[\s,;|"']*$`)
+	signedPair  = pattern(`^[\s:=,;|"'>\])]*(\+\d+[\s,;]*(-\d+)?|-\d+[\s,;]*(\+\d+)?|\+[+-]*|-[+-]+)[\s,;|"']*$`)
 	remark      = pattern(`\s*(\([^()]*\)|\s#.*|//.*)\s*$`)
 	signsAsPegs = strings.NewReplacer("+", "●", "-", "○")
 )
@@ -85,6 +85,9 @@ func nextTokens(text string) ([]token, int) {
 			}
 			run = append(run, t)
 		}
+		if len(slices.Compact(slices.Sorted(strings.SplitSeq(text[:size], "")))) > 2 { // a word, such as SHOW
+			return nil, 0
+		}
 		return run, size
 	}
 	const longestWord = 24 // bytes
@@ -107,7 +110,10 @@ func isSeparator(r rune) bool {
 // bind gives each label its count: the one before it, or after it in a clue such as A1B2.
 func bind(tokens []token) (written, bool) {
 	if !slices.ContainsFunc(tokens, func(t token) bool { return !t.isCount() }) {
-		return tokens, len(tokens) <= 2
+		if len(tokens) > 2 {
+			return nil, false
+		}
+		return tokens, true
 	}
 	if !tokens[0].isCount() && tokens[len(tokens)-1].isCount() {
 		slices.Reverse(tokens)

@@ -26,11 +26,12 @@ var labels = map[role]string{
 		"ヒット イート 스트라이크 位置 位置对 位置對 位置正确 位置正確 黑 公牛",
 	misplaced: "C W O COW COWS WHITE WHITES BLOW BLOWS BALL BALLS BITE MISPLACED ○ ⚪ ◯ □ " +
 		"ブロー バイト 볼 位置错 位置錯 错位 錯位 白 母牛",
-	present:    "PRESENT 猜中 数字 數字 字符 字元 字母 数字对 數字對 字符对 字符對 字元對 字母对 字母對 数字正确 數字正確",
+	present: "PRESENT 猜中 数字 數字 字符 字元 字母 数字对 數字對 字符对 字符對 字元對 字母对 字母對 数字正确 數字正確 " +
+		"个数字 個數字 个数字对 個數字對", // whole, or 个数 would be read first
 	letterB:    "B",
 	absent:     "· ・",
 	nothing:    "NOTHING NONE OUT 낫싱 아웃 无 無 全错 全錯",
-	filler:     "AND PEG PEGS 猜中了 个 個 个数 個數 개 枚 和",
+	filler:     "AND PEG PEGS RESULT CLUE 结果 結果 线索 線索 猜中了 个 個 个数 個數 개 枚 和",
 	guessLabel: "GUESS GUESSES GUESSED CODE 猜 猜测 猜測 玩家猜测的数字 玩家猜測的數字",
 	turnLabel:  "TURN TRY ROUND MOVE NO N 回合 序号 序號 次数 次數",
 }

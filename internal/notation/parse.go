@@ -67,7 +67,7 @@ func (p *parser) scan(text string) (lines []line, err error) {
 				p.columns = columns
 				continue
 			}
-			if len(l.folded) <= longestTurn {
+			if len(l.folded) <= longestTurn && !date().MatchString(l.folded) {
 				l.splits = splitter{p.options.Alphabet}.splits(l.folded)
 			}
 			if slices.ContainsFunc(l.splits, func(s split) bool { return s.clue != nil }) {
@@ -106,10 +106,15 @@ func linesOf(number int, raw string) []line {
 	return lines
 }
 
-// shapeOf leaves the kind of symbol open if the alphabet is known, as that may have both.
+// mixes reports whether symbols are partly digits.
+func mixes(symbols string) bool {
+	return strings.ContainsFunc(symbols, isDigit) && span(symbols, isDigit) < len(symbols)
+}
+
+// shapeOf leaves the kind of symbol open if the alphabet has both.
 func (p *parser) shapeOf(guess game.Code) shape {
 	s := shapeOf(guess)
-	s.letters = s.letters && p.options.Alphabet == ""
+	s.letters = s.letters && !mixes(p.options.Alphabet)
 	return s
 }
 
@@ -167,7 +172,11 @@ func (p *parser) take(l line) error {
 		}
 		return at >= 0
 	}
-	isTurn := fits(func(s split) bool { return s.clue != nil }) && !p.isTitle(here)
+	isGuess := func(s split) bool { return s.alone() && (!mixes(string(s.guess)) || mixes(p.options.Alphabet)) }
+	isTurn := fits(func(s split) bool { return s.clue != nil })
+	if isTurn && p.isTitle(here) {
+		return nil
+	}
 	if p.waiting != nil && (!isTurn || here.guess != p.waiting.guess) { // else the turn echoes its guess
 		return p.waiting.fail(NoClue)
 	}
@@ -175,10 +184,10 @@ func (p *parser) take(l line) error {
 	switch {
 	case isTurn:
 		p.entries, p.waiting = append(p.entries, here), nil
-	case p.options.OnlyTurns && !fits(split.alone):
+	case p.options.OnlyTurns && !fits(isGuess):
 		return p.refuse(l, here)
-	case p.sharing, aside().MatchString(l.folded), date().MatchString(l.folded), strings.HasPrefix(l.folded, ">") && len(strings.Fields(l.folded)) <= 2:
-	case fits(split.alone):
+	case p.sharing, aside().MatchString(l.folded), strings.HasPrefix(l.folded, ">") && len(strings.Fields(l.folded)) <= 2:
+	case fits(isGuess):
 		p.waiting = &here
 	case p.looksLikeTurn(l):
 		return p.refuse(l, here)
@@ -226,6 +235,9 @@ func (p *parser) refuse(l line, here entry) error {
 		return here.fail(NoGuess)
 	}
 	for _, s := range l.splits {
+		if p.shapeOf(s.guess) == p.shape && !s.alone() {
+			break // the guess is sound, so the fault is in the clue
+		}
 		if got := shapeOf(s.guess).length; s.clue != nil && got != p.shape.length && p.shape.length > 0 {
 			failure := here.fail(BadGuess)
 			failure.Err = &game.Error{Reason: game.WrongLength, Got: got, Want: p.shape.length}

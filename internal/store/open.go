@@ -119,6 +119,11 @@ func (s *Store) connect(options string) error {
 	if err != nil {
 		return err
 	}
+	// SQLite would take a stub too short for its header for an empty file, and write over it.
+	const headerSize = 100
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 && info.Size() < headerSize {
+		return errDamaged
+	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	address.RawQuery = fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)%s", longestWait.Milliseconds(), options)
 	db, err := sql.Open("sqlite", address.String())

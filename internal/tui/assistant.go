@@ -87,6 +87,11 @@ func (s *assistant) press(key string) {
 		s.back()
 	case key == "f1":
 		s.help()
+	case key == "tab":
+		s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
+			details, _ := s.advice(s.show.ForReading(s.record.Reading))
+			return details
+		}})
 	case key == "enter" && strings.TrimSpace(s.entry.text) != "":
 		s.waiting, s.entry.text = append(s.waiting, s.entry.text), ""
 		s.work()
@@ -133,6 +138,7 @@ func (s *assistant) view() page {
 		}
 		free := max(rows-1-min(len(turns), 1)-2*len(gap), 0)
 		prompt = prompt[:min(len(prompt), free)]
+		details = new(scroller).fromTop(details, max(free-len(prompt), 1), "tab "+s.T("tui.more"))
 		details = details[:min(len(details), free-len(prompt))]
 		turns = s.turns.fromBottom(turns, free-len(prompt)-len(details)+1)
 		entry, x := s.entry.view(s.column())

@@ -187,10 +187,8 @@ func (b *board) message(s match.State) []string {
 		return b.paragraphs(muted, b.T("ui.thinking"))
 	case b.advice != "":
 		return b.paragraphs(accent, b.advice)
-	case len(s.Turns) == 0 && b.roomy():
-		return b.paragraphs(plain, b.Goal(s), b.Legend(s.Rules, b.show.For(s.Game)))
 	case len(s.Turns) == 0:
-		return b.paragraphs(plain, b.Goal(s))
+		return append(b.paragraphs(plain, b.Goal(s)), b.paragraphs(muted, b.Legend(s.Rules, b.show.For(s.Game)))...)
 	}
 	return nil
 }
@@ -235,7 +233,7 @@ func (b *board) body(s match.State, rows int, cursor *tea.Position) []string {
 	}
 	if b.notes.open {
 		strip, message = take(strip), take(message)
-	} else if message = take(message); len(strip) > free {
+	} else if message = take(message); len(strip)+min(len(turns), 3)-min(len(turns), 1) > free {
 		strip = nil
 	} else {
 		strip = take(strip)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 )
@@ -46,11 +45,11 @@ func (e *ending) view() page {
 	s := e.match.State()
 	keys := []string{"n", e.T("ui.again"), "r", e.T("ui.review"), "c", e.T("tui.copy"), "esc", e.T("tui.menu"), "q", e.T("tui.leave")}
 	return page{title: e.Title(s), status: e.status, keys: keys, body: func(rows int) []string {
-		return e.fromTop(e.lines(s), rows, e.T("tui.more"))
+		return e.fromTop(e.lines(s, rows), rows, e.T("tui.more"))
 	}}
 }
 
-func (e *ending) lines(s match.State) []string {
+func (e *ending) lines(s match.State, rows int) []string {
 	style := strong
 	if s.Result == game.Won {
 		style = good.Bold(true)
@@ -63,10 +62,9 @@ func (e *ending) lines(s match.State) []string {
 		head = slices.Concat([]string{""}, head, []string{""})
 	}
 	turns := e.newGrid(s.Rules, len(s.Turns), e.show.For(s.Game), nil).turns(s.Turns)
-	// Each row of the share text stands beside its turn, where both fit.
-	beside := lipgloss.JoinHorizontal(lipgloss.Top, "\n"+strings.Join(turns, "\n"), "    ", e.Share(s))
-	if lipgloss.Width(beside) <= e.column() {
-		return append(head, strings.Split(beside, "\n")...)
+	share := e.paragraphs(plain, strings.Split(e.Share(s), "\n")...)
+	if len(head)+len(turns)+1+len(share) > rows { // the turns have been seen already
+		turns, share = share, turns
 	}
-	return slices.Concat(head, e.paragraphs(plain, strings.Split(e.Share(s), "\n")...), []string{""}, turns)
+	return slices.Concat(head, turns, []string{""}, share)
 }

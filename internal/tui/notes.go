@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/store"
 )
@@ -53,6 +54,11 @@ func (n *notepad) view(g grid, alphabet string) []string {
 			style = g.theme.tile(mark)
 		}
 		lines[i/perLine] += style.Reverse(n.open && i == n.chosen).Render(dressed(pad(symbol, g.symbol), mark))
+	}
+	if label := g.T("tui.notes") + " "; ansi.StringWidth(label+lines[0]) <= g.column() {
+		for i := range lines {
+			lines[i], label = muted.Render(label)+lines[i], pad("", ansi.StringWidth(label))
+		}
 	}
 	return lines
 }

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -61,7 +63,8 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 func (a *app) keyLines(keys []string) []string {
 	lines := []string{""}
 	for i := 0; i+1 < len(keys); i += 2 {
-		item, last := strong.Render(keys[i])+" "+muted.Render(keys[i+1]), &lines[len(lines)-1]
+		first, size := utf8.DecodeRuneInString(keys[i+1]) // some labels are also buttons, with a capital
+		item, last := strong.Render(keys[i])+" "+muted.Render(string(unicode.ToLower(first))+keys[i+1][size:]), &lines[len(lines)-1]
 		switch {
 		case *last == "":
 			*last = item

@@ -28,7 +28,7 @@ type theme struct {
 func (t theme) tile(mark store.Mark) lipgloss.Style {
 	switch mark {
 	case store.Out:
-		return muted.Strikethrough(true)
+		return muted
 	case store.In:
 		return plain.Foreground(lipgloss.Black).Background(lipgloss.BrightGreen)
 	case store.Unsure:

@@ -46,9 +46,9 @@ func (a *app) newGrid(rules game.Rules, turns int, show match.Show, notes map[st
 func (g grid) tile(symbol string) string {
 	mark := g.notes[symbol]
 	if symbol = pad(symbol, g.symbol); g.padded {
-		symbol = dressed(symbol, mark)
+		return g.theme.tile(mark).Render(dressed(symbol, mark))
 	}
-	return g.theme.tile(mark).Render(symbol)
+	return g.theme.tile(mark).Strikethrough(mark == store.Out).Underline(mark == store.In).Italic(mark == store.Unsure).Render(symbol)
 }
 
 func (g grid) tiles(code game.Code) (row string) {

@@ -165,7 +165,10 @@ func (a *app) key(msg tea.KeyPressMsg) {
 		const remembered = 16
 		a.lastTyped += game.Fold(msg.Text)
 		a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
-		a.top().typed(msg.Text)
+		before := a.top()
+		if before.typed(msg.Text); a.top() != before {
+			a.lastTyped = ""
+		}
 		return
 	}
 	typed := a.lastTyped

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"strings"
 
@@ -65,6 +66,10 @@ func (c *call) history() error {
 }
 
 func (c *call) export() error {
+	// A file that can't be read at all is found out while there is still a status to send.
+	if _, err := c.host.Finished(""); err != nil && !errors.Is(err, match.ErrNothingToReview) {
+		return err
+	}
 	c.w.Header().Set("Content-Type", "application/jsonl")
 	c.w.Header().Set("Content-Disposition", `attachment; filename="moo.jsonl"`)
 	if err := c.host.Store.Export(c.ctx, c.host.Player, c.w); err != nil {

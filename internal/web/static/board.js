@@ -100,7 +100,8 @@ export class Board {
     this.heading.append(this.rulesButton());
     this.intro.hidden = game.turns.length > 0 || !playing;
     const known = this.turns.children.length;
-    fill(this.turns, ...game.turns.map((turn, i) => h("li", { class: i >= known && this.turns.isConnected && "new" }, turnRow(turn, i + 1, game.show, game.notes))));
+    fill(this.turns, ...game.turns.map((turn, i) => h("li", { class: i >= known && this.turns.isConnected && "new" },
+      turnRow(turn, i + 1, game.show, playing ? game.notes : {}))));
     this.keypad.mark(game.notes);
     this.drawRow();
     if (!playing && this.controls.parentNode) {
@@ -130,7 +131,8 @@ export class Board {
       dialog.close();
       giveUp();
     });
-    const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...paragraphs.map((text) => h("p", {}, text)), h("div", { class: "actions" }, close, confirm));
+    const dialog = h("dialog", { "aria-label": title }, h("h2", { tabindex: -1, autofocus: !giveUp }, title),
+      ...paragraphs.map((text) => h("p", {}, text)), h("div", { class: "actions" }, close, confirm));
     dialog.addEventListener("close", () => dialog.remove());
     this.element.after(dialog);
     dialog.showModal();

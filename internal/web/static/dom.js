@@ -48,11 +48,14 @@ export function button(label, action, kind) {
  */
 export function form(kind, action, ...children) {
   const element = h("form", { class: kind, novalidate: true }, ...children);
+  // The Enter that ends a composition belongs to the input method. Safari marks it by its code alone.
+  let composing = false;
+  element.addEventListener("compositionstart", () => composing = true);
+  element.addEventListener("compositionend", () => composing = false);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    action();
+    if (!composing) action();
   });
-  // The Enter that ends a composition belongs to the input method. Safari marks it by its code alone.
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
   });

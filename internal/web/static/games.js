@@ -13,27 +13,28 @@ export async function gamesView() {
   const { games, unfinished } = await api("overview");
   const hard = h("input", { type: "checkbox" });
   const evil = h("input", { type: "checkbox" });
+  const modes = () => ({ hard: hard.checked, evil: evil.checked });
   const trouble = notice();
   const cards = games.map(({ name, daily }) => {
     const title = t(`game.${name}`);
-    const play = button(t("ui.start"), () => start({ game: name, hard: hard.checked, evil: evil.checked }).catch(trouble.fail), "primary");
+    const play = button(t("ui.start"), () => start({ game: name, ...modes() }).catch(trouble.fail), "primary");
     const label = daily ? t("web.daily_state", { state: t(`ui.daily_${daily}`) }) : t("ui.daily");
-    const puzzle = button(label, () => start({ game: name, daily: true, hard: hard.checked }).catch(trouble.fail));
+    const puzzle = button(label, () => start({ game: name, daily: true, ...modes() }).catch(trouble.fail));
     play.ariaLabel = `${t("ui.start")}: ${title}`;
     puzzle.ariaLabel = `${label}: ${title}`;
     return h("li", { class: "card offer" }, h("div", {}, h("h2", {}, title), h("p", {}, t(`about.${name}`))), h("div", { class: "actions" }, play, puzzle));
   });
   const show = select(["", "counts", "ab", "pegs"].map((style) => [style, t(`show.${style || "usual"}`)]), choice("show"));
   show.addEventListener("change", () => choose("show", show.value));
-  const modes = () => ({ hard: hard.checked, evil: evil.checked });
 
   return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, t("web.choose")),
-    unfinished && button(`${t("ui.continue")} · ${unfinished.text.title} · ${unfinished.text.standing}`, () => open(unfinished), "wide"),
+    unfinished && button(`${t("ui.continue")} · ${unfinished.text.title}`, () => open(unfinished)),
+    h("div", { class: "aside" }, field(t("web.hard"), hard), field(t("web.evil"), evil)),
     trouble.element, h("ul", { class: "cards" }, ...cards),
-    h("div", { class: "card" }, field(t("web.hard"), hard), field(t("web.evil"), evil), field(t("ui.show"), show)),
     panel(t("web.custom_or_challenge"), customForm(games, modes)),
     panel(t("ui.friend"), idForm(modes)),
-    panel(t("web.earlier"), earlierForm(games, modes)));
+    panel(t("web.earlier"), earlierForm(games, modes)),
+    h("div", { class: "card" }, field(t("ui.show"), show)));
 }
 
 /**
@@ -119,7 +120,7 @@ function challengeForm(rules) {
  */
 function idForm(modes) {
   const id = codeInput();
-  return starter(() => ({ id: id.value, hard: modes().hard }), field(t("web.game_id"), id));
+  return starter(() => ({ id: id.value, ...modes() }), field(t("web.game_id"), id));
 }
 
 /**
@@ -130,6 +131,6 @@ function idForm(modes) {
 function earlierForm(games, modes) {
   const name = gameSelect(games);
   const date = h("input", { type: "date", value: today(), max: today() });
-  return starter(() => ({ game: name.value, daily: true, date: date.value, hard: modes().hard }),
+  return starter(() => ({ game: name.value, daily: true, date: date.value, ...modes() }),
     h("div", { class: "pair" }, field(t("web.game"), name), field(t("web.date"), date)));
 }

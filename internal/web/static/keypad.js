@@ -12,10 +12,11 @@ export function keypad(alphabet, actions) {
   const keys = symbols.map((symbol) => button(symbol, () => actions.type(symbol), "key"));
   const erase = button("⌫", actions.erase, "key erase");
   erase.ariaLabel = t("web.erase");
-  const submit = button(t("web.guess"), actions.submit, "key primary");
 
   // A small alphabet has two even rows, with the other keys at their ends. A large one has those in its last row.
   const small = symbols.length <= 12;
+  const submit = button(small ? t("web.guess") : "↵", actions.submit, "key primary");
+  submit.ariaLabel = t("web.guess");
   const columns = small ? Math.ceil(symbols.length / 2) + 1 : symbols.length <= 26 ? 7 : 8;
   const element = h("div", { class: small ? "keypad small" : "keypad", role: "group", "aria-label": t("web.keypad") }, ...keys, erase, submit);
   element.style.setProperty("--columns", String(columns));

@@ -1,0 +1,297 @@
+package coach
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"math"
+	"math/bits"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/solver"
+	"pgregory.net/rapid"
+)
+
+var (
+	slow   = flag.Bool("slow", false, "also check the averages that take long")
+	update = flag.Bool("update", false, "write averages.json")
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func named(name string) game.Rules {
+	rules, _ := game.Named(name)
+	return rules
+}
+
+func recordOf(rules game.Rules, secret game.Code, guesses ...game.Code) Record {
+	r := Record{Rules: rules}
+	for _, guess := range guesses {
+		r.Turns = append(r.Turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+	}
+	return r
+}
+
+func anySecret(t *rapid.T, rules game.Rules) game.Code {
+	return rules.Secret(rapid.Int64Range(0, rules.Secrets()-1).Draw(t, "code"))
+}
+
+// smallRecord is truthful, but for up to so many turns.
+func smallRecord(t *rapid.T, lies int) Record {
+	repeats := rapid.Bool().Draw(t, "repeats")
+	r := Record{Rules: game.Rules{Alphabet: "012345", Length: 3, Repeats: repeats, GuessRepeats: repeats, LeadingZero: rapid.Bool().Draw(t, "zero")}}
+	secret := anySecret(t, r.Rules)
+	for range rapid.IntRange(1, 7).Draw(t, "turns") {
+		r.Turns = append(r.Turns, recordOf(r.Rules, secret, anySecret(t, r.Rules)).Turns...)
+	}
+	for range lies {
+		turn := &r.Turns[rapid.IntRange(0, len(r.Turns)-1).Draw(t, "lie")]
+		turn.Clue = game.Compare(anySecret(t, r.Rules), turn.Guess)
+	}
+	return r
+}
+
+// fitting tries every secret against the turns in a set of bits.
+func fitting(r Record, set uint) (codes []game.Code) {
+	for index := range r.Rules.Secrets() {
+		code, fits := r.Rules.Secret(index), true
+		for i, turn := range r.Turns {
+			fits = fits && (set>>i&1 == 0 || game.Compare(code, turn.Guess) == turn.Clue)
+		}
+		if fits {
+			codes = append(codes, code)
+		}
+	}
+	return codes
+}
+
+func checkSmallest(t *rapid.T, r Record, cited []int, proves func([]game.Code) bool) {
+	var set uint
+	for _, number := range cited {
+		set |= 1 << (number - 1)
+	}
+	if !proves(fitting(r, set)) {
+		t.Fatalf("turns %v prove nothing", cited)
+	}
+	for other := range uint(1) << len(r.Turns) {
+		if bits.OnesCount(other) == len(cited)-1 && proves(fitting(r, other)) {
+			t.Fatalf("turns %v are more than %b", cited, other)
+		}
+	}
+}
+
+func TestEachFactIsNewAndFollowsFromASmallestSetOfTurns(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := smallRecord(t, 0)
+		var told []string
+		for fact := must(r.Deduce(context.Background(), told)); fact != nil; fact = must(r.Deduce(context.Background(), told)) {
+			if slices.Contains(told, fact.Key()) || len(fact.Turns) == 0 {
+				t.Fatalf("%+v is no news", fact)
+			}
+			told = append(told, fact.Key())
+			checkSmallest(t, r, fact.Turns, func(codes []game.Code) bool {
+				return !slices.ContainsFunc(codes, func(code game.Code) bool {
+					within := string(code)
+					if fact.Position > 0 {
+						within = within[fact.Position-1:][:1]
+					}
+					return strings.Contains(within, fact.Symbol) != (fact.Kind == At || fact.Kind == In)
+				})
+			})
+		}
+		if left := fitting(r, math.MaxUint); len(left) == 1 && len(told) < r.Rules.Length {
+			t.Fatalf("only %v told, though the secret must be %s", told, left[0])
+		}
+	})
+}
+
+func TestDiagnosisAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := smallRecord(t, rapid.IntRange(1, 4).Draw(t, "lies"))
+		s := must(r.Solve(context.Background()))
+		if want := fitting(r, math.MaxUint); s.Candidates != len(want) || (s.Diagnosis == nil) != (len(want) > 0) {
+			t.Fatalf("%+v, want %d candidates", s, len(want))
+		} else if len(want) > 0 {
+			return
+		}
+		var suspects []int
+		for i, turn := range r.Turns {
+			others := fitting(r, ^(1 << i))
+			if len(others) == 0 {
+				continue
+			}
+			clues := map[game.Clue]bool{}
+			for _, code := range others {
+				clues[game.Compare(code, turn.Guess)] = true
+			}
+			got := s.Corrections[len(suspects)].Clues
+			if suspects = append(suspects, i+1); len(got) != len(clues) || slices.ContainsFunc(got, func(c game.Clue) bool { return !clues[c] }) {
+				t.Fatalf("turn %d should be one of %v, not %v", i+1, clues, got)
+			}
+		}
+		if !slices.Equal(suspects, s.Suspects) {
+			t.Fatalf("suspects %v, want %v", s.Suspects, suspects)
+		}
+		if len(suspects) == 0 {
+			checkSmallest(t, r, s.Conflict, func(codes []game.Code) bool { return len(codes) == 0 })
+		}
+	})
+}
+
+func TestHintFigures(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := smallRecord(t, 0)
+		r.Hard = rapid.Bool().Draw(t, "hard")
+		hint, codes := must(r.Hint(context.Background())), fitting(r, math.MaxUint)
+		sum, worst := 0, 0
+		for _, secret := range codes {
+			if after := r; secret != hint.Guess {
+				after.Turns = append(slices.Clip(r.Turns), recordOf(r.Rules, secret, hint.Guess).Turns...)
+				left := must(after.Left()).Candidates
+				sum, worst = sum+left, max(worst, left)
+			}
+		}
+		canWin := slices.Contains(codes, hint.Guess)
+		if hint.Candidates != len(codes) || hint.Worst != worst || hint.Average != float64(sum)/float64(len(codes)) || hint.CanWin != canWin || r.Hard && !canWin {
+			t.Fatalf("%+v for %v", hint, codes)
+		}
+	})
+}
+
+func TestTheCoachGetsFullSkill(t *testing.T) {
+	for _, name := range game.Names() {
+		for _, hard := range []bool{false, true} {
+			r := Record{Rules: named(name), Hard: hard}
+			for secret, guess := r.Rules.Secret(r.Rules.Secrets()/3), game.Code(""); guess != secret; {
+				guess = must(r.Hint(t.Context())).Guess
+				r.Turns = append(r.Turns, recordOf(r.Rules, secret, guess).Turns...)
+			}
+			review := must(r.Review(t.Context()))
+			for _, v := range review.Turns {
+				if v.Skill != 100 || v.Coach != v.Guess || review.Costliest != 0 || review.Skill != 100 {
+					t.Errorf("%s, hard %v: %+v", name, hard, review)
+				}
+			}
+		}
+	}
+}
+
+func TestLuckAveragesOut(t *testing.T) {
+	rules := game.Rules{Alphabet: "012345", Length: 3}
+	var sum, spread float64
+	for index := range rules.Secrets() {
+		secret := rules.Secret(index)
+		guesses := []game.Code{"123", "405", "152", "314", secret}
+		luck := must(recordOf(rules, secret, guesses[:min(slices.Index(guesses, secret)+1, 4)]...).Review(t.Context())).Luck
+		sum, spread = sum+luck, max(spread, math.Abs(luck))
+	}
+	if math.Abs(sum) > 1e-9 || spread < 1 {
+		t.Errorf("luck sums to %v, and reaches %v", sum, spread)
+	}
+}
+
+func TestReviewFindsTheWastedTurn(t *testing.T) {
+	review := must(recordOf(named("digits"), "7408", "1234", "5678", "1234", "7408").Review(t.Context()))
+	v := review.Turns[2]
+	if review.Costliest != 3 || v.Skill != 0 || v.RuledOutBy != 1 || v.Before != v.After || v.Luck != 0 || review.Turns[3].RuledOutBy != 0 {
+		t.Errorf("%+v", review)
+	}
+}
+
+func TestAssistantKeepsTheOtherTurns(t *testing.T) {
+	a := must(NewAssistant(Source{}, "placed-misplaced"))
+	a = must(must(must(a.Add("1a1b", "1234")).Add("5678 2 2", "0000")).Add("9021=1A1B", ""))
+	if must(a.Solve(t.Context())).Candidates != 0 {
+		t.Fatal("these turns should conflict")
+	}
+	a = must(a.Fix(" 2: 1 bull 1 cow"))
+	for _, bad := range []func() (Assistant, error){
+		func() (Assistant, error) { return a.Fix("4 1A") }, func() (Assistant, error) { return a.Fix("1") },
+		func() (Assistant, error) { return a.Add("5A", "1234") }, func() (Assistant, error) { return a.Add("hello", "1234") },
+		func() (Assistant, error) { return a.Add("123 1A", "1234") },
+	} {
+		if kept, err := bad(); err == nil || !slices.Equal(kept.Turns, a.Turns) {
+			t.Errorf("%v, with turns %v", err, kept.Turns)
+		}
+	}
+	clue := game.Clue{Present: 2, Placed: 1}
+	want := []game.Turn{{Guess: "1234", Clue: clue}, {Guess: "5678", Clue: clue}, {Guess: "9021", Clue: clue}}
+	if !slices.Equal(a.Turns, want) || !slices.Equal(must(a.Undo()).Turns, want[:2]) || a.Solved() {
+		t.Errorf("turns %v", a.Turns)
+	}
+	if a = must(a.AddRecord("title\n0123 0A1B\n0123 0A1B")); len(a.Turns) != 5 {
+		t.Errorf("after a paste: %v", a.Turns)
+	}
+}
+
+func TestAverages(t *testing.T) {
+	measured := map[string]float64{}
+	for _, name := range game.Names() {
+		rules, options := named(name), solver.Options{}
+		if rules.Secrets() > 10_000 && !*slow {
+			if Average(name) == 0 {
+				t.Errorf("%s has no average", name)
+			}
+			continue
+		}
+		if rules.Secrets() > 100_000 {
+			options.Sample, options.Seed = 5000, 1
+		}
+		s := must(must(solver.New(rules)).Strategy(t.Context(), options))
+		if measured[name] = math.Round(1e4*float64(s.Total)/float64(s.Secrets)) / 1e4; measured[name] != Average(name) && !*update {
+			t.Errorf("%s: %v, but the file has %v", name, measured[name], Average(name))
+		}
+	}
+	if *update && *slow {
+		must(0, os.WriteFile("averages.json", append(must(json.MarshalIndent(measured, "", "  ")), '\n'), 0o644))
+	}
+}
+
+var twelveTurns = recordOf(named("letters"), "MOUSE", "AAAAB", "CCDDE", "FGHIJ", "KKLMN", "PQRST", "HELLO", "VWXYZ", "TUNAS", "SOLID", "EMOUS", "MOSUE", "MOUSE")
+
+func BenchmarkSolveLetters(b *testing.B) {
+	r := twelveTurns
+	r.Turns = r.Turns[:4]
+	for b.Loop() {
+		must(r.Solve(b.Context()))
+	}
+}
+
+func BenchmarkDiagnoseLetters(b *testing.B) {
+	r := twelveTurns
+	r.Turns = slices.Clone(r.Turns[:11])
+	r.Turns[0].Present, r.Turns[2].Present, r.Turns[6].Present = 1, 1, 1
+	for b.Loop() {
+		if len(must(r.Solve(b.Context())).Conflict) == 0 {
+			b.Fatal("no conflict")
+		}
+	}
+}
+
+func BenchmarkDeduceLetters(b *testing.B) {
+	r := twelveTurns
+	r.Turns = r.Turns[:9]
+	for b.Loop() {
+		must(r.Deduce(b.Context(), nil))
+	}
+}
+
+func BenchmarkReviewLetters(b *testing.B) {
+	for b.Loop() {
+		must(twelveTurns.Review(b.Context()))
+	}
+}

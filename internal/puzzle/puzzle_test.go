@@ -1,0 +1,105 @@
+package puzzle
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"pgregory.net/rapid"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
+
+func anyPuzzle(t *rapid.T) Puzzle {
+	p := Puzzle{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
+	if p.Rules, _ = game.Named(p.Game); rapid.Bool().Draw(t, "custom") {
+		p.Rules.Alphabet = rapid.SampledFrom([]string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}).Draw(t, "alphabet")
+		p.Rules.Length, p.Rules.Tries = rapid.IntRange(1, game.MaxLength).Draw(t, "length"), rapid.IntMin(0).Draw(t, "tries")
+		p.Rules.Repeats = rapid.Bool().Draw(t, "repeats") || p.Rules.Length > len([]rune(p.Rules.Alphabet))
+		p.Rules.GuessRepeats, p.Rules.LeadingZero = p.Rules.Repeats || rapid.Bool().Draw(t, "guessRepeats"), rapid.Bool().Draw(t, "zero")
+	}
+	p.Secret = p.Rules.Secret(rapid.Int64Range(0, p.Rules.Secrets()-1).Draw(t, "secret"))
+	return p
+}
+
+func TestAnIDHoldsItsPuzzleAndCatchesSlips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPuzzle(t)
+		id := p.ID()
+		for _, text := range []string{id, strings.ToLower(id), " " + id[:4] + "-" + strings.ReplaceAll(id[4:], "0", "o") + "\n"} {
+			if got, err := ParseID(text); got != p {
+				t.Fatalf("%q gives %+v, %v", text, got, err)
+			}
+		}
+		for at := range id {
+			other := string(rapid.SampledFrom([]byte(idSymbols)).Draw(t, "symbol"))
+			swapped := id[:max(at-1, 0)] + id[at:at+1] + id[max(at-1, 0):at] + id[at+1:]
+			for _, slip := range []string{id[:at], id[at+1:], id[:at] + id[at+1:], id[:at] + other + id[at+1:], id + other, swapped} {
+				if _, err := ParseID(slip); err == nil && slip != id {
+					t.Fatalf("%s passes for %s", slip, id)
+				}
+			}
+		}
+	})
+}
+
+func FuzzParseID(f *testing.F) {
+	f.Add("A8KM9KE0WGW99KW1QNM5D94E51WQ43PBXBQAR4")
+	f.Fuzz(func(t *testing.T, text string) {
+		if p, err := ParseID(text); err == nil && p.Check() != nil {
+			t.Errorf("%q gives %+v", text, p)
+		}
+	})
+}
+
+// Players hold these ids, so every version must read them.
+func TestReleasedIDs(t *testing.T) {
+	var ids map[string]Puzzle
+	text, _ := os.ReadFile("testdata/ids-v1.json")
+	if err := json.Unmarshal(text, &ids); err != nil || len(ids) == 0 {
+		t.Fatal(err)
+	}
+	for id, want := range ids {
+		if got, err := ParseID(id); got != want {
+			t.Errorf("%s gives %+v, %v", id, got, err)
+		}
+	}
+}
+
+// Friends on different versions must get the same puzzle.
+func TestDailySecretsNeverChange(t *testing.T) {
+	for date, secrets := range map[string]string{
+		"2026-01-01": "5309 LUOMJ 6953 2656 85828",
+		"2026-12-25": "1086 PMWCJ 9726 1563 46686",
+		"2028-02-29": "5791 JLPOM 1724 1422 58765",
+	} {
+		for i, want := range strings.Fields(secrets) {
+			if got := DailySecret(idGames[i], date); string(got) != want {
+				t.Errorf("%s on %s is %s, want %s", idGames[i], date, got, want)
+			}
+		}
+	}
+}
+
+// Of all the inputs that the draw accepts, each gives another secret, and none is left out.
+func TestEverySecretIsEquallyLikely(t *testing.T) {
+	rules, _ := game.Named("digits")
+	seen := map[game.Code]int{}
+	for input := range 1 << 13 {
+		if secret, err := RandomSecret(rules, bytes.NewReader([]byte{byte(input >> 8), byte(input)})); err == nil {
+			if seen[secret]++; seen[secret] > 1 || rules.CheckSecret(secret) != nil {
+				t.Fatalf("%s came %d times", secret, seen[secret])
+			}
+		}
+	}
+	if len(seen) != 4536 {
+		t.Errorf("%d secrets can be drawn", len(seen))
+	}
+}

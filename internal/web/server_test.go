@@ -1,0 +1,278 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/store"
+)
+
+const exportFixture = "../store/testdata/v1/export.jsonl"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type site struct {
+	*Server
+	t testing.TB
+}
+
+func newSite(t testing.TB, public bool) *site { return siteIn(t, t.TempDir(), public) }
+
+func siteIn(t testing.TB, folder string, public bool) *site {
+	host := match.Host{Store: store.Open(folder), Now: time.Now, Random: rand.Reader}
+	t.Cleanup(func() { host.Store.Close() })
+	return &site{New(Options{Host: host, Public: public, Language: locale.English, Warn: func(fault error) { t.Log(fault) }}), t}
+}
+
+// A visitor keeps its cookie, as a browser does.
+type visitor struct {
+	*site
+	cookie  *http.Cookie
+	headers map[string]string
+}
+
+type reply struct {
+	Key, Reason, Message, Result, Secret, ID, Date, Mode string
+	Turns                                                []struct{ Present, Placed int }
+	Assisted                                             bool
+	body                                                 string
+}
+
+func (v *visitor) send(status int, request, body string) (r reply) {
+	v.t.Helper()
+	method, path, _ := strings.Cut(request, " ")
+	req, w := httptest.NewRequest(method, "http://localhost:8080"+path, strings.NewReader(body)), httptest.NewRecorder()
+	for name, value := range v.headers {
+		if req.Header.Set(name, value); name == "Host" {
+			req.Host = value
+		}
+	}
+	if v.cookie != nil {
+		req.AddCookie(v.cookie)
+	}
+	v.ServeHTTP(w, req)
+	for _, cookie := range w.Result().Cookies() {
+		v.cookie = cookie
+	}
+	_ = json.Unmarshal(w.Body.Bytes(), &r)
+	if r.body = w.Body.String(); w.Code != status && status != 0 {
+		v.t.Errorf("%s %s: status %d, want %d: %s", request, body[:min(len(body), 80)], w.Code, status, r.body)
+	}
+	return r
+}
+
+func (v *visitor) start(setup string) string {
+	v.t.Helper()
+	return "/api/games/" + v.send(201, "POST /api/games", setup).Key
+}
+
+func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
+	v := &visitor{site: newSite(t, false)}
+	game := v.start(`{"game":"letters","secret":"mouse"}`)
+	var seen string
+	for _, step := range []struct {
+		status               int
+		request, body, wants string
+	}{
+		{200, "GET " + game, "", `"turns":[],"result":"playing"`},
+		{422, "POST " + game + "/guesses", `{"guess":"abc"}`, `"reason":"length"`},
+		{422, "POST " + game + "/guesses?lang=zh", `{"guess":"abc<1"}`, `本局不能使用“\u003c”`},
+		{200, "POST " + game + "/guesses", `{"guess":"monte"}`, `{"guess":"MONTE","present":3,"placed":3}`},
+		{200, "GET " + game + "/check?guess=a1", "", `"reason":"symbol"`},
+		{200, "POST " + game + "/notes", `{"symbol":"M","mark":"in"}`, `"notes":{"M":"in"}`},
+		{422, "POST " + game + "/notes", `{"symbol":"M","mark":"<b>"}`, `"reason":"invalid"`},
+		{200, "POST " + game + "/coach", `{"ask":"left"}`, `"assisted":true`},
+		{422, "POST " + game + "/coach", `{"ask":"giveup"}`, `"reason":"command"`},
+		{409, "GET " + game + "/review", "", `"reason":"unfinished"`},
+		{400, "POST " + game + "/guesses", `{"guess":7}`, `"reason":"json"`},
+		{413, "POST " + game + "/guesses", strings.Repeat(" ", smallBody+1), `"reason":"size"`},
+		{404, "GET /api/games/nothing", "", `"reason":"not_found"`},
+		{422, "POST /api/games", `{"game":"leters"}`, `Did you mean “letters”?`},
+		{200, "GET /api/history", "", `"result":"playing"`},
+		{200, "GET /api/overview", "", `"unfinished":{"key"`},
+		{200, "GET /api/export", "", ""},
+	} {
+		r := v.send(step.status, step.request, step.body)
+		if seen += r.body; !strings.Contains(r.body, step.wants) {
+			t.Errorf("%s lacks %s: %s", step.request, step.wants, r.body)
+		}
+	}
+	end := v.send(200, "POST "+game+"/guesses", `{"guess":"MOUSE"}`)
+	if end.Result != "won" || end.Secret != "MOUSE" || end.ID == "" || strings.Contains(seen, "MOUSE") || strings.Contains(seen, end.ID) {
+		t.Errorf("the end is %s, after %s", end.body, seen)
+	}
+	if r := v.send(422, "POST "+game+"/guesses", `{"guess":"MOUSE"}`); r.Reason != "over" {
+		t.Errorf("after the end: %s", r.body)
+	}
+	v.send(200, "GET "+game+"/review", "")
+}
+
+func TestARepeatedRequestSpendsOneTurn(t *testing.T) {
+	v := &visitor{site: newSite(t, false)}
+	game := v.start(`{"secret":"7408"}`)
+	var taps sync.WaitGroup
+	for range 8 {
+		taps.Go(func() { v.send(200, "POST "+game+"/guesses", `{"guess":"1234","turn":1}`) })
+	}
+	taps.Wait()
+	v.send(409, "POST "+game+"/guesses", `{"guess":"5678","turn":1}`)
+	if r := v.send(200, "GET "+game, ""); len(r.Turns) != 1 {
+		t.Errorf("%d turns", len(r.Turns))
+	}
+}
+
+func TestPublicPlayersAreApart(t *testing.T) {
+	folder := t.TempDir()
+	local, public := &visitor{site: siteIn(t, folder, false)}, siteIn(t, folder, true)
+	ann, bo, stranger := &visitor{site: public}, &visitor{site: public}, &visitor{site: public, cookie: &http.Cookie{Name: cookieName}}
+	games := map[*visitor]string{local: local.start(""), ann: ann.start(""), bo: bo.start("")}
+	if local.cookie != nil || !ann.cookie.HttpOnly || ann.cookie.Value == bo.cookie.Value {
+		t.Errorf("cookies: %v, %v, %v", local.cookie, ann.cookie, bo.cookie)
+	}
+	for owner, game := range games {
+		for _, other := range []*visitor{local, ann, bo, stranger} {
+			if other != owner {
+				other.send(404, "POST "+game+"/giveup", "")
+			}
+		}
+		owner.send(200, "POST "+game+"/giveup", "")
+	}
+	for v, want := range map[*visitor]int{local: 1, ann: 1, bo: 1, stranger: 0} {
+		if got := strings.Count(v.send(200, "GET /api/export", "").body, "\n"); got != want {
+			t.Errorf("exported %d games, want %d", got, want)
+		}
+	}
+	// Importing another's play makes a copy, and leaves theirs alone.
+	if r := bo.send(200, "POST /api/import", ann.send(200, "GET /api/export", "").body); !strings.Contains(r.body, `"added":1`) {
+		t.Error(r.body)
+	}
+	(&visitor{site: siteIn(t, folder, true), cookie: ann.cookie}).send(200, "GET "+games[ann], "")
+}
+
+func TestForeignHostsAndSitesAreRefused(t *testing.T) {
+	local, public := newSite(t, false), newSite(t, true)
+	for _, c := range []struct {
+		site          *site
+		header, value string
+		status        int
+	}{
+		{local, "Host", "moo.example:8080", 403}, {local, "Host", "localhost.moo.example", 403},
+		{local, "Host", "127.0.0.1:1", 201}, {local, "Host", "[::1]:8080", 201}, {public, "Host", "moo.example", 201},
+		{local, "Origin", "http://moo.example", 403}, {public, "Sec-Fetch-Site", "cross-site", 403}, {public, "Sec-Fetch-Site", "same-origin", 201},
+	} {
+		(&visitor{site: c.site, headers: map[string]string{c.header: c.value}}).send(c.status, "POST /api/games", "{}")
+	}
+}
+
+func TestNewGamesHaveARate(t *testing.T) {
+	s, now := newSite(t, true), time.Now()
+	s.Host.Now = func() time.Time { return now }
+	v := &visitor{site: s}
+	for range 1 + s.limits.gamesByPlayer.burst {
+		v.start("")
+	}
+	v.send(429, "POST /api/games", "")
+	(&visitor{site: s}).start("")
+	now = now.Add(time.Second)
+	v.start("")
+}
+
+func TestAFullQueueStallsNoGuess(t *testing.T) {
+	v := &visitor{site: newSite(t, false)}
+	games := []string{v.start(`{"secret":"7408"}`), v.start(`{"evil":true}`)}
+	v.coaching.waiting.Store(mostWaiting)
+	for _, game := range games {
+		v.send(503, "POST "+game+"/coach", `{"ask":"hint"}`)
+		if r := v.send(200, "POST "+game+"/guesses", `{"guess":"1234"}`); r.Assisted {
+			t.Error("a hint that never came counts as help")
+		}
+	}
+}
+
+func TestAWaitingJobEndsWithItsRequest(t *testing.T) {
+	q := newQueue(1)
+	q.running <- struct{}{}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := q.run(ctx, func(context.Context) error { return io.EOF }); !errors.Is(err, context.Canceled) || q.waiting.Load() != 0 {
+		t.Errorf("got %v, with %d waiting", err, q.waiting.Load())
+	}
+}
+
+func TestTheDailyTakesAnyDateThatIsTodaySomewhere(t *testing.T) {
+	v := &visitor{site: newSite(t, false)}
+	v.Host.Now = func() time.Time { return time.Date(2026, 3, 10, 11, 0, 0, 0, time.UTC) }
+	for date, mode := range map[string]string{"2026-03-08": "archive", "2026-03-09": "daily", "2026-03-11": "daily", "2026-03-12": ""} {
+		if r := v.send(0, "POST /api/games?today="+date, fmt.Sprintf(`{"daily":true,"date":%q}`, date)); r.Mode != mode {
+			t.Errorf("%s: %s", date, r.body)
+		}
+	}
+}
+
+func TestADamagedFileStillPlays(t *testing.T) {
+	folder := t.TempDir()
+	must(0, os.WriteFile(folder+"/"+store.FileName, []byte(strings.Repeat("junk", 1000)), 0o600))
+	v := &visitor{site: siteIn(t, folder, true)}
+	if r := v.send(200, "POST "+v.start(`{"secret":"7408"}`)+"/guesses", `{"guess":"7408"}`); r.Result != "won" || !strings.Contains(r.body, "not being saved") {
+		t.Error(r.body)
+	}
+	for _, path := range []string{"/api/stats", "/api/export"} {
+		if r := v.send(500, "GET "+path, ""); strings.Contains(r.body, folder) {
+			t.Errorf("a visitor is shown the path: %s", r.body)
+		}
+	}
+}
+
+func TestThePageIsSmallAndSelfContained(t *testing.T) {
+	v := &visitor{site: newSite(t, false)}
+	size := len(v.send(200, "GET /api/messages?lang=zh", "").body) + len(v.send(201, "POST /api/games", "").body)
+	for _, file := range must(fs.Glob(static, "static/*")) {
+		text := string(must(static.ReadFile(file)))
+		if size += len(text); strings.Contains(strings.ReplaceAll(text, `xmlns="http://`, ""), "http://") || strings.Contains(text, "https://") {
+			t.Errorf("%s names another site", file)
+		}
+	}
+	if size >= 100_000 {
+		t.Errorf("the whole page is %d bytes", size)
+	}
+	t.Logf("the whole page is %d bytes", size)
+}
+
+func TestShutdownFinishesTheRequestInHand(t *testing.T) {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	ctx, stop := context.WithCancel(t.Context())
+	served := make(chan error)
+	s := newSite(t, false)
+	s.Host.Now = func() time.Time {
+		stop()
+		time.Sleep(10 * time.Millisecond)
+		return time.Now()
+	}
+	go func() { served <- s.Serve(ctx, listener) }()
+	response := must(http.Post(URL(listener.Addr())+"/api/games", "", nil))
+	defer response.Body.Close()
+	policy := response.Header.Get("Content-Security-Policy")
+	if err := <-served; err != nil || response.StatusCode != 201 || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("%v, status %d, policy %q", err, response.StatusCode, policy)
+	}
+}

@@ -1,0 +1,44 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/solver"
+)
+
+// Play a whole game by following the suggestions.
+func Example() {
+	rules, _ := game.Named("digits")
+	position, err := solver.New(rules)
+	for err == nil && position.Count() > 1 {
+		var next solver.Suggestion
+		if next, err = position.Suggest(context.Background(), false); err == nil {
+			turn := game.Turn{Guess: next.Guess, Clue: game.Compare("7408", next.Guess)}
+			fmt.Println(position.Count(), "candidates:", turn.Guess, turn.Clue)
+			position, err = position.After(turn)
+		}
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(position.First(1))
+	// Output:
+	// x
+}
+
+func ExamplePosition_Strategy() {
+	rules, _ := game.Named("mastermind")
+	start, err := solver.New(rules)
+	if err != nil {
+		log.Fatal(err)
+	}
+	best, err := start.Strategy(context.Background(), solver.Options{Method: solver.Optimal})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(best.Tree.Guess, best.Total, best.Proved)
+	// Output: 1123 5625 true
+}
