@@ -26,7 +26,12 @@ func Example() {
 	}
 	fmt.Println(position.First(1))
 	// Output:
-	// x
+	// 4536 candidates: 1234 0A1B
+	// 1260 candidates: 5367 0A1B
+	// 310 candidates: 8529 0A1B
+	// 58 candidates: 6840 0A3B
+	// 6 candidates: 4078 1A3B
+	// [7408]
 }
 
 func ExamplePosition_Strategy() {

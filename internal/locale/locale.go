@@ -90,6 +90,9 @@ func format(value any) string {
 	case int64:
 		return Number(value)
 	case float64:
+		if value >= 1000 {
+			return Number(int64(value + 0.5))
+		}
 		return strconv.FormatFloat(value, 'f', 1, 64)
 	}
 	return fmt.Sprint(value)

@@ -20,7 +20,8 @@ func pattern(text string) func() *regexp.Regexp {
 var (
 	words       = sync.OnceValue(newVocabulary)
 	signedPair  = pattern(`^[\s:=,;|"'>\])]*(\+\d+[\s,;]*(-\d+)?|-\d+[\s,;]*(\+\d+)?|\+[+-]*|-[+-]+)[\s,;|"']*$`)
-	remark      = pattern(`\s*(\([^()]*\)|\s#.*|//.*)\s*$`)
+	remarks     = pattern(`(\s*\([^()]*\))?\s*(\s#.*|//.*)?$`)
+	joinedTitle = pattern(`^ (AND|&) `) // the rest of "Bulls and Cows"
 	signsAsPegs = strings.NewReplacer("+", "●", "-", "○")
 )
 
@@ -31,14 +32,22 @@ func (w written) bare() bool { return len(w) > 0 && w[0].isCount() }
 
 // parseClue reads the whole text as a clue, but for a remark at its end.
 func parseClue(text string) (written, bool) {
-	if signedPair().MatchString(text) {
+	if len(text) > longestTurn || joinedTitle().MatchString(text) {
+		return nil, false
+	}
+	clue, ok := parseWhole(text)
+	if !ok && strings.ContainsAny(text, "(#/") {
+		return parseWhole(remarks().ReplaceAllString(text, ""))
+	}
+	return clue, ok
+}
+
+func parseWhole(text string) (written, bool) {
+	if strings.ContainsAny(text, "+-") && signedPair().MatchString(text) {
 		text = signsAsPegs.Replace(text)
 	}
 	if tokens, ok := lex(text); ok && len(tokens) > 0 {
 		return bind(tokens)
-	}
-	if at := remark().FindStringIndex(text); at != nil {
-		return parseClue(text[:at[0]])
 	}
 	return nil, false
 }
@@ -61,7 +70,7 @@ func lex(text string) (tokens []token, ok bool) {
 		}
 		tokens, text = append(tokens, found...), text[size:]
 	}
-	return slices.DeleteFunc(tokens, func(t token) bool { return t.role == filler }), text == ""
+	return slices.DeleteFunc(tokens, func(t token) bool { return t.role == filler || t.role == clueLabel }), text == ""
 }
 
 // nextTokens reads one word, and returns the bytes that it took: 0 if it is unknown.
@@ -195,4 +204,8 @@ func (d dialect) roleOf(t token, index int) role {
 		return misplaced
 	}
 	return t.role
+}
+
+func (w written) hasPartnerOfB() bool {
+	return slices.ContainsFunc(w, func(t token) bool { return slices.Contains(partnersOfB, t.text) })
 }

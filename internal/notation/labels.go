@@ -17,6 +17,7 @@ const (
 	nothing // the whole clue: no symbol is present
 	filler
 	guessLabel
+	clueLabel
 	turnLabel
 )
 
@@ -31,8 +32,9 @@ var labels = map[role]string{
 	letterB:    "B",
 	absent:     "· ・",
 	nothing:    "NOTHING NONE OUT 낫싱 아웃 无 無 全错 全錯",
-	filler:     "AND PEG PEGS RESULT CLUE 结果 結果 线索 線索 猜中了 个 個 个数 個數 개 枚 和",
+	filler:     "AND PEG PEGS 猜中了 个 個 个数 個數 개 枚 和",
 	guessLabel: "GUESS GUESSES GUESSED CODE 猜 猜测 猜測 玩家猜测的数字 玩家猜測的數字",
+	clueLabel:  "CLUE RESULT FEEDBACK 结果 結果 线索 線索",
 	turnLabel:  "TURN TRY ROUND MOVE NO N 回合 序号 序號 次数 次數",
 }
 

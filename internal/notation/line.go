@@ -14,11 +14,15 @@ var (
 		`\d{1,4}(?:/\d+)?\s*[.):、]|[(\[]\d{1,4}[)\]]|[①-⑳])`)
 	bareNumber = pattern(`^\d{1,4}["']?[\s,;|]`)
 	date       = pattern(`^\d{4}[-/.年]\d\d?[-/.月]\d\d|^\d{4}年|^\d\d?[-/.]\d\d?[-/.]\d{4}`)
+	colourCode = pattern(`\x1b\[[\d;:]*m`)
 	arrows     = strings.NewReplacer("->", " > ", "=>", " > ", "→", " > ", "⇒", " > ", "➡", " > ", "⟶", " > ", "−", "-", "–", "-", "—", " ")
 )
 
 // fold returns a line in the form that the labels have, without what can't be seen.
 func fold(line string) string {
+	if strings.ContainsRune(line, '\x1b') {
+		line = colourCode().ReplaceAllString(line, "")
+	}
 	return strings.TrimSpace(arrows.Replace(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
@@ -114,7 +118,7 @@ func (s splitter) guessesAt(text string) []split {
 	return found
 }
 
-// spacedOut returns the guesses written as single symbols with the same gap between them.
+// spacedOut returns the guesses written as single symbols with the same sign, or just space, between them.
 func (s splitter) spacedOut(text string) []split {
 	var found []split
 	var guess, gap string
@@ -130,37 +134,11 @@ func (s splitter) spacedOut(text string) []split {
 		if next == "" { // the symbols run into the clue, so the longest clue is the likeliest
 			return found
 		}
-		if gap != "" && next != gap {
+		if gap != "" && strings.TrimSpace(next) != strings.TrimSpace(gap) {
 			break
 		}
 		gap, text = next, text[len(next):]
 	}
 	slices.Reverse(found)
 	return found
-}
-
-// header returns the roles of the counts, if the line names columns.
-func header(line string) (columns []role, ok bool) {
-	cells := strings.FieldsFunc(line, func(r rune) bool { return isSeparator(r) || r == '#' })
-	var labelled written
-	for _, cell := range cells {
-		switch t := words()[cell]; t.role {
-		case placed, misplaced, present, letterB:
-			labelled = append(labelled, t)
-		case guessLabel, turnLabel, filler:
-		default:
-			if len(labelled) < 2 { // further columns may be anything
-				return nil, false
-			}
-		}
-	}
-	d := dialect{bIsPlaced: labelled.hasPartnerOfB()}
-	for _, t := range labelled {
-		columns = append(columns, d.roleOf(t, 0))
-	}
-	return columns, len(cells) > 1 && (len(columns) == 2 && columns[0] != columns[1] || slices.Equal(columns, []role{placed}))
-}
-
-func (w written) hasPartnerOfB() bool {
-	return slices.ContainsFunc(w, func(t token) bool { return slices.Contains(partnersOfB, t.text) })
 }

@@ -68,13 +68,15 @@ func TestLayouts(t *testing.T) {
 		"- 1234 - 1A2B\n- 0567 - 0A1B", "12341A2B\n05670A1B", "1 2 3 4 1 A 2 B\n0 5 6 7 0 A 1 B", "1,2,3,4,1A2B\n0,5,6,7,1B", "[1, 2, 3, 4] 1A2B\n[0, 5, 6, 7] 1B",
 		"1234\n1A2B\n0567\n1B", "Guess: 1234\nResult: 1A2B\nGuess: 0567\nResult: 1B", "> 1234\n1. 1234  1A2B\n> hint\n> 12\n2. 0567  0A1B", "# mine\n1234 1A2B\n// and\n0567 1B\nNo luck so far",
 		"guess,A,B\n1234,1,2\n0567,0,1", "Guess;Cows;Bulls\n1234;2;1\n0567;1;0", "turn\tguess\tpresent\tplaced\n1\t1234\t3\t1\n2\t0567\t1\t0", "My game\nguess B C\n1234 1 2\n0567 0 1",
-		"| guess | A | B |\n|---|---|---|\n| 1234 | 1 | 2 |\n| 0567 | 0 | 1 |", "guess,clue\n1234,1A2B\n0567,1B\n,\n", "1234 1B2C\n0567 1C", "1234 1A2B\n0567 B",
+		"| guess | A | B |\n|---|---|---|\n| 1234 | 1 | 2 |\n| 0567 | 0 | 1 |", "guess,clue\n1234,1A2B\n0567,1B\n,\n", "1234 1B2C\n0567 1C",
+		"B,A,Guess,Notes\n2.0,1.0,1234,\"close, I think\"\n1,0,0567,", "Who;Guess;Result;When\nAnn;1234;1A2B;10:05\nBo;0567;1B;10:06",
+		"1,2, 3,\u00a04 1A2B\n0  5 6\t7 1B", "\x1b[1m1234\x1b[0m 1A2B\n0567 \x1b[32m1B\x1b[m", "1234 1A2B\n0567 B",
 		`{"event":"start","turns":[{"guess":"1234","present":3,"placed":1}]}` + "\n" + `{"event":"hint","guess":"9876"}` + "\n" + `{"event":"clue","guess":"0567","present":1,"placed":0}`,
 	} {
 		expect(t, text, Options{}, "1234=1A2B 0567=0A1B")
 		expect(t, text, Options{Alphabet: "0123456789", Length: 4}, "1234=1A2B 0567=0A1B")
 	}
-	expect(t, "Lunch puzzle\nguess 1A2B\nGuess 2: black 1B\nwhite\n2B\nRound 2\nround 0", Options{}, "GUESS=1A2B BLACK=0A1B WHITE=0A2B ROUND=0A0B")
+	expect(t, "Bulls and Cows\nLunch puzzle\nguess 1A2B\nGuess 2: black 1B\nwhite\n2B\nRound 2\nround 0", Options{}, "GUESS=1A2B BLACK=0A1B WHITE=0A2B ROUND=0A0B")
 	expect(t, "金木水 1A1B\n火 土 金 2B", Options{Alphabet: "金木水火土"}, "金木水=1A1B 火土金=0A2B")
 	expect(t, "1A2B 1A2B\nAB12 AB", Options{Alphabet: "0123456789ABCDEF"}, "1A2B=1A2B AB12=1A1B")
 	expect(t, "12 1A\n21 2B\n34 0", Options{}, "12=1A0B 21=0A2B 34=0A0B")
@@ -87,6 +89,7 @@ func TestWhatBMeansIsSettledByTheWholeRecord(t *testing.T) {
 
 func TestOrders(t *testing.T) {
 	expect(t, "1234 2 1", Options{}, "1234=2A1B | 1234=1A1B")
+	expect(t, "Bulls and Cows\nBulls & Cows\n1234 2 1", Options{}, "1234=2A1B | 1234=1A1B")
 	expect(t, "1234 1 2", Options{}, "1234=1A2B | 1234=1A1B")
 	expect(t, "1234 2\n5678 0", Options{}, "1234=2A0B 5678=0A0B")
 	expect(t, "1234 2 1", Options{Bare: PresentPlaced}, "1234=1A1B")
@@ -119,6 +122,7 @@ func TestLimits(t *testing.T) {
 		t.Errorf("at the limit: %.40s", got)
 	}
 	expect(t, strings.Repeat("1234 1A\n", MaxTurns+1), Options{}, "too_many_turns@0")
+	expect(t, "1234\n1A"+strings.Repeat("(a)", 100_000), Options{}, "no_clue@1")
 	if _, err := ReadText(endless{}); err == nil || err.(*Error).Reason != TooLarge {
 		t.Errorf("endless input: %v", err)
 	}

@@ -60,13 +60,16 @@ type parser struct {
 
 // scan returns the lines that may be turns, and reads a header.
 func (p *parser) scan(text string) (lines []line, err error) {
+	var heading table
 	withClues := 0
 	for i, raw := range splitLines(text) {
 		for _, l := range linesOf(i+1, raw) {
-			if columns, ok := header(l.folded); ok && (withClues == 0 || slices.Equal(columns, p.columns)) {
-				p.columns = columns
+			// A header comes before the turns, or again as it was.
+			if found, ok := header(l.folded); ok && !p.options.OnlyTurns && (withClues == 0 || slices.Equal(found.counts, p.columns)) {
+				heading, p.columns = found, found.counts
 				continue
 			}
+			l.folded = heading.turn(l.folded)
 			if len(l.folded) <= longestTurn && !date().MatchString(l.folded) {
 				l.splits = splitter{p.options.Alphabet}.splits(l.folded)
 			}
@@ -217,7 +220,7 @@ func (p *parser) looksLikeTurn(l line) bool {
 			return shape.length > 1
 		case !shape.letters:
 			return near || s.clue != nil
-		case len(p.entries) == 0 && s.clue != nil || !p.spellsLetters():
+		case len(p.entries) == 0 && (s.clue != nil || !strings.ContainsFunc(s.rest, isDigit)) || !p.spellsLetters():
 			return false
 		}
 		oneWord := len(p.entries) > 0 && len(strings.Fields(s.rest)) == 1 && strings.HasPrefix(s.rest, " ") && span(s.rest[1:], isDigit) < 3
