@@ -131,7 +131,9 @@ func (p *parser) chooseShape(lines []line) {
 		var seen []shape
 		for _, s := range l.splits {
 			shape := p.shapeOf(s.guess)
-			isTurn := s.clue != nil && !(IsClue(l.folded) && shape.length < 3 && !s.clue.bare()) || s.alone() && clueFollows
+			// On a line of its own, 1A2B is a clue, and not the guess 1A with the clue 2B.
+			cutClue := p.options.Length == 0 && shape.length < 3 && s.clue != nil && !s.clue.bare() && IsClue(l.folded)
+			isTurn := s.clue != nil && !cutClue || s.alone() && clueFollows
 			if !isTurn || slices.Contains(seen, shape) || p.options.Length != 0 && shape.length != p.options.Length {
 				continue
 			}

@@ -34,6 +34,19 @@ type tab struct {
 	cutting atomic.Bool // the server acts on requests, but its answers are lost
 }
 
+// lacking skips a test for want of a tool, except where all tools must be there.
+func lacking(t *testing.T, why string) {
+	if os.Getenv("MOO_REQUIRE_TOOLS") != "" {
+		t.Fatal(why)
+	}
+	// go test shows a passing package's output only with -v, so this goes to the terminal itself.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintf(terminal, "skipping %s: %s\n", t.Name(), why)
+		terminal.Close()
+	}
+	t.Skip(why)
+}
+
 func openTab(t *testing.T, language string) *tab {
 	var browser string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -42,7 +55,7 @@ func openTab(t *testing.T, language string) *tab {
 		}
 	}
 	if browser == "" {
-		t.Skip("Chromium is not installed")
+		lacking(t, "Chromium is not installed")
 	}
 	b := &tab{T: t, site: newSite(t, false)}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -63,7 +76,7 @@ func openTab(t *testing.T, language string) *tab {
 	t.Cleanup(func() { closeTab(); kill(); timeout() })
 	if b.ctx = ctx; os.Getuid() != 0 {
 		if err := chromedp.Do(ctx); err != nil && strings.Contains(err.Error(), "sandbox") {
-			t.Skip("Chromium has no sandbox for this user")
+			lacking(t, "Chromium has no sandbox for this user")
 		}
 	}
 	b.do(chromedp.EmulateViewport(360, 640))
@@ -261,7 +274,7 @@ func TestBrowserImportsAndCounts(t *testing.T) {
 func TestBrowserViewsAreAccessible(t *testing.T) {
 	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
-		t.Skip("axe-core is not installed: run npm ci in .ci")
+		lacking(t, "axe-core is not installed: run npm ci in .ci")
 	}
 	for language, scheme := range map[string]string{"en": "light", "zh": "dark"} {
 		t.Run(language, func(t *testing.T) {
