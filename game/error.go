@@ -45,7 +45,7 @@ func (e *Error) Error() string {
 	case GameOver:
 		return "the game is over"
 	case AlphabetSize:
-		return fmt.Sprintf("an alphabet has %d to %d symbols, not %d", MinSymbols, MaxSymbols, e.Got)
+		return fmt.Sprintf("an alphabet has %d to %d symbols, not %d", minSymbols, MaxSymbols, e.Got)
 	case AlphabetSymbol:
 		return fmt.Sprintf("%q can't be a symbol", e.Symbol)
 	case AlphabetRepeat:

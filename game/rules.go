@@ -7,9 +7,10 @@ import (
 	"unicode/utf8"
 )
 
-// The limits of an alphabet and a code.
+const minSymbols = 2
+
+// The most symbols in an alphabet and in a code.
 const (
-	MinSymbols = 2
 	MaxSymbols = 36
 	MaxLength  = 10
 )
@@ -58,7 +59,7 @@ func Named(name string) (Rules, bool) {
 // The other methods of Rules expect rules that pass.
 func (r Rules) Validate() error {
 	size := utf8.RuneCountInString(r.Alphabet)
-	if size < MinSymbols || size > MaxSymbols {
+	if size < minSymbols || size > MaxSymbols {
 		return &Error{Reason: AlphabetSize, Got: size}
 	}
 	symbols := []rune(r.Alphabet)

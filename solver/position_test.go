@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"maps"
@@ -114,6 +115,21 @@ func TestPositionAgreesWithBruteForce(t *testing.T) {
 		for _, c := range p.Sample(20, 1) {
 			if !slices.Contains(want, c) {
 				t.Fatalf("sampled %s, which is no candidate", c)
+			}
+		}
+	})
+}
+
+func TestPlacedOnlyAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := smallRules(700).Draw(t, "rules")
+		p, want := must(NewPlacedOnly(rules)), secretsOf(rules)
+		for secret := rapid.SampledFrom(want).Draw(t, "secret"); len(want) > 1; {
+			guess, before := must(p.Suggest(context.Background(), false)).Guess, len(want)
+			clue := game.Compare(secret, guess)
+			want = slices.DeleteFunc(want, func(c game.Code) bool { return game.Compare(c, guess).Placed != clue.Placed })
+			if p = must(p.After(game.Turn{Guess: guess, Clue: clue})); !slices.Equal(p.First(before), want) || len(want) == before {
+				t.Fatalf("%s leaves %v of %d, want %v", guess, p.First(before), before, want)
 			}
 		}
 	})

@@ -36,12 +36,12 @@ func (a *app) strategyCommand() *cobra.Command {
 			return usageError(a.T("strategy.depth_needs_optimal"))
 		case options.Sample > 0 && optimal:
 			return usageError(a.T("strategy.optimal_has_no_sample"))
-		case seed != nil && options.Sample == 0:
-			return usageError(a.T("strategy.seed_needs_sample"))
 		case options.Sample > mostSampled:
 			return usageError(a.T("cli.at_most", "flag", "sample", "most", mostSampled))
 		case options.Threads > mostThreads:
 			return usageError(a.T("cli.at_most", "flag", "threads", "most", mostThreads))
+		case seed != nil && options.Sample == 0:
+			a.Note(a.T("strategy.seed_needs_sample"))
 		case seed != nil:
 			options.Seed = uint64(*seed)
 		}

@@ -32,6 +32,7 @@ var plainErrors = []struct {
 	{match.ErrLineTooLong, "error.line_too_long"},
 	{coach.ErrNoSuchTurn, "error.no_such_turn"},
 	{puzzle.ErrBadID, "error.bad_id"},
+	{store.ErrNotFound, "denied.not_found"},
 	{store.ErrImportTooLarge, "error.import_too_large"},
 	{store.ErrNotAnExport, "error.not_an_export"},
 	{store.ErrNewerExport, "error.newer_export"},

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -204,9 +205,12 @@ func (l *Locale) Ending(s match.State, saved bool) []string {
 	case s.Result == game.Playing:
 		return []string{l.T("end.left")}
 	}
-	lines := []string{l.Outcome(s), "", l.Share(s)}
+	lines := []string{l.Outcome(s), "", l.Share(s), ""}
 	if s.ID != "" {
-		lines = append(lines, "", l.T("end.id", "id", s.ID))
+		lines = append(lines, l.T("end.id", "id", s.ID))
+	}
+	if saved && len(s.Turns) > 0 {
+		lines = append(lines, l.T("end.review", "id", cmp.Or(s.ID, s.Key)))
 	}
 	return lines
 }

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,77 +12,12 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // FileName is the store's file in the data folder.
 const FileName = "moo.db"
 
-const (
-	applicationID = 0x6d6f6f21 // "moo!"
-	longestWait   = 15 * time.Second
-)
-
-// migrations[i] takes a file from version i to i+1. Released ones never change.
-var migrations = []string{`
-CREATE TABLE plays (
-	player   TEXT NOT NULL,
-	key      TEXT NOT NULL,
-	game     TEXT NOT NULL,
-	rules    TEXT NOT NULL, -- JSON, as are guesses, help and notes
-	secret   TEXT NOT NULL,
-	mode     TEXT NOT NULL,
-	hard     INTEGER NOT NULL,
-	date     TEXT NOT NULL,
-	guesses  TEXT NOT NULL,
-	gave_up  INTEGER NOT NULL,
-	help     TEXT NOT NULL,
-	notes    TEXT NOT NULL,
-	started  INTEGER NOT NULL, -- Unix microseconds
-	updated  INTEGER NOT NULL,
-	revision INTEGER NOT NULL,
-	turns    INTEGER AS (json_array_length(guesses)) STORED,
-	assisted INTEGER AS (json_array_length(help) > 0) STORED,
-	result   TEXT AS (CASE
-		WHEN guesses ->> '$[#-1]' = secret THEN 'won'
-		WHEN gave_up OR turns > 0 AND turns = rules ->> 'tries' THEN 'lost'
-		ELSE 'playing' END) STORED,
-	UNIQUE (player, key)
-) STRICT;
-CREATE INDEX newest ON plays (player, updated);
-CREATE INDEX unfinished ON plays (player, updated) WHERE result = 'playing';
-CREATE INDEX dailies ON plays (player, game, date, started, mode, result, updated) WHERE date != '';
-CREATE INDEX tallies ON plays (player, game, rules, mode, hard, assisted, result, turns);
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-`}
-
-// A Cause is the kind of a [Fault].
-type Cause string
-
-// The causes.
-const (
-	ReadOnly Cause = "read_only"
-	Full     Cause = "full"
-	Damaged  Cause = "damaged"
-	Newer    Cause = "newer"
-	Busy     Cause = "busy"
-	Other    Cause = "other"
-)
-
-// A Fault is a failure of the file.
-type Fault struct {
-	Cause Cause
-	Path  string
-	Err   error
-}
-
-func (f *Fault) Error() string { return fmt.Sprintf("%s: %s: %v", f.Path, f.Cause, f.Err) }
-func (f *Fault) Unwrap() error { return f.Err }
-
-var (
-	errNewer   = errors.New("written by a later version")
-	errDamaged = errors.New("not what moo wrote")
-)
+const longestWait = 15 * time.Second // for another process to finish writing
 
 // A Store is the plays of any number of players. The zero Store has no file,
 // and keeps plays in memory alone. Any number of goroutines may use one.
@@ -145,102 +79,12 @@ func (s *Store) connect(options string) error {
 	}
 }
 
-type querier interface {
-	QueryRow(query string, args ...any) *sql.Row
-}
-
-// version refuses a file that this program must not write to.
-func version(q querier) (int, error) {
-	var application, version, tables int
-	err := q.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
-	switch {
-	case err != nil:
-		return 0, err
-	case version > len(migrations):
-		return 0, errNewer
-	case version < 0 || application != applicationID && (tables > 0 || version > 0):
-		return 0, errDamaged
-	}
-	return version, nil
-}
-
-func migrate(db *sql.DB) error {
-	if current, err := version(db); err != nil || current == len(migrations) {
-		return err
-	}
-	if _, err := db.Exec("PRAGMA journal_mode = WAL"); err != nil {
-		return err
-	}
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback()
-	// Another process may have done it while this one waited.
-	current, err := version(tx)
-	if err != nil {
-		return err
-	}
-	steps := strings.Join(migrations[current:], "")
-	if _, err := tx.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", steps, applicationID, len(migrations))); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
 // Close closes the file.
 func (s *Store) Close() error {
 	if s.db == nil {
 		return nil
 	}
 	return s.db.Close()
-}
-
-func causeOf(err error) Cause {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch failure.Code() & 0xFF {
-		case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
-			return ReadOnly
-		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
-			return Full
-		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-			return Damaged
-		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-			return Busy
-		}
-	}
-	switch {
-	case errors.Is(err, errNewer):
-		return Newer
-	case errors.Is(err, errDamaged):
-		return Damaged
-	case errors.Is(err, fs.ErrPermission):
-		return ReadOnly
-	}
-	return Other
-}
-
-// fail records a failure of the file, and returns it as a Fault.
-func (s *Store) fail(err error) *Fault {
-	fault := &Fault{causeOf(err), s.path, err}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.fault == nil || fault.Cause == Damaged {
-		s.fault = fault
-	}
-	return fault
-}
-
-// Warning returns the first fault, once, and nil before and after.
-func (s *Store) Warning() error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.fault == nil || s.warned {
-		return nil
-	}
-	s.warned = true
-	return s.fault
 }
 
 // use runs a job on the file, unless that is known to be unusable. The zero

@@ -71,6 +71,20 @@ func TestTheFirstFormatOpens(t *testing.T) {
 	}
 }
 
+func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
+	released := migrations
+	defer func() { migrations = released }()
+	folder, step := folderWith(t, firstDatabase), "ALTER TABLE plays ADD COLUMN mood TEXT;"
+	migrations = append(slices.Clip(released), step+"no such statement;")
+	if open(t, folder).Warning() == nil {
+		t.Error("a failed migration gave no warning")
+	}
+	migrations = append(slices.Clip(released), step)
+	if s := open(t, folder); exported(t, s) != firstExport || must(version(s.db)) != len(migrations) {
+		t.Error("the migration lost plays, or was not recorded")
+	}
+}
+
 func TestImportMergesByKey(t *testing.T) {
 	s := open(t, t.TempDir())
 	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(firstExport, "\n", "\r\n\r\n")))

@@ -70,13 +70,15 @@ func (c *call) export() error {
 	if _, err := c.host.Finished(""); err != nil && !errors.Is(err, match.ErrNothingToReview) {
 		return err
 	}
-	c.w.Header().Set("Content-Type", "application/jsonl")
-	c.w.Header().Set("Content-Disposition", `attachment; filename="moo.jsonl"`)
-	if err := c.host.Store.Export(c.ctx, c.host.Player, c.w); err != nil {
-		c.server.warn()
-		panic(http.ErrAbortHandler) // a cut file must not pass for a whole one
-	}
-	return nil
+	return c.server.transfers.run(c.ctx, func(context.Context) error {
+		c.w.Header().Set("Content-Type", "application/jsonl")
+		c.w.Header().Set("Content-Disposition", `attachment; filename="moo.jsonl"`)
+		if err := c.host.Store.Export(c.ctx, c.host.Player, c.w); err != nil {
+			c.server.warn()
+			panic(http.ErrAbortHandler) // a cut file must not pass for a whole one
+		}
+		return nil
+	})
 }
 
 func (c *call) importPlays() error {
@@ -90,9 +92,8 @@ func (c *call) importPlays() error {
 	if err := c.admit(); err != nil {
 		return err
 	}
-	// An import holds a connection to the file for as long as its upload takes, so they go one by one.
 	var counts store.Imported
-	err := c.server.importing.run(c.ctx, func(context.Context) (err error) {
+	err := c.server.transfers.run(c.ctx, func(context.Context) (err error) {
 		counts, err = c.host.Store.Import(c.ctx, c.host.Player, http.MaxBytesReader(c.w, c.r.Body, limit))
 		return err
 	})

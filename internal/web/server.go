@@ -39,13 +39,17 @@ type Server struct {
 	limits  limits
 	// Evil games need the solver for each guess, and must not wait behind hints.
 	coaching, dodging *queue
-	importing         *queue
+	// A transfer holds a connection to the file for as long as its client takes.
+	transfers *queue
 }
 
 // New returns a server.
 func New(o Options) *Server {
 	workers := max(runtime.GOMAXPROCS(0)-1, 1) // one core stays free for guesses
-	s := &Server{Options: o, locales: map[locale.Language]*locale.Locale{}, limits: newLimits(), coaching: newQueue(workers), dodging: newQueue(workers), importing: newQueue(1)}
+	s := &Server{
+		Options: o, locales: map[locale.Language]*locale.Locale{}, limits: newLimits(),
+		coaching: newQueue(workers), dodging: newQueue(workers), transfers: newQueue(2),
+	}
 	for _, language := range locale.Languages {
 		s.locales[language] = locale.Load(language)
 	}
