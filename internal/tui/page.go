@@ -35,8 +35,11 @@ func (a *app) roomy() bool { return a.height >= roomyHeight }
 
 func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 	width, height := a.column(), min(a.height, tallestPage)
-	title := ansi.Truncate(p.title, max(width-ansi.StringWidth(p.status)-1, 0), "…")
-	lines = []string{pad(accent.Bold(true).Render(title), width-ansi.StringWidth(p.status)) + p.status}
+	title := p.title
+	for strings.Contains(title, " · ") && ansi.StringWidth(title+"  "+p.status) > width {
+		title = title[:strings.LastIndex(title, " · ")]
+	}
+	lines = []string{pad(accent.Bold(true).Render(title)+" ", width-ansi.StringWidth(p.status)) + p.status}
 	footer := a.keyLines(p.keys)
 	if a.warning != "" {
 		footer = append([]string{problem.Render(a.T("ui.not_saved"))}, footer...)
