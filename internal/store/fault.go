@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"syscall"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -55,8 +56,10 @@ func causeOf(err error) Cause {
 		return Newer
 	case errors.Is(err, errDamaged):
 		return Damaged
-	case errors.Is(err, fs.ErrPermission):
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return ReadOnly
+	case errors.Is(err, syscall.ENOSPC):
+		return Full
 	}
 	return Other
 }

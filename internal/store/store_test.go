@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -235,6 +236,14 @@ func TestAFolderThatCannotBeWritten(t *testing.T) {
 	}
 	if exported(t, s) != firstExport {
 		t.Error("the plays can't be exported")
+	}
+}
+
+func TestAFolderThatCannotBeMadeNamesItsCause(t *testing.T) {
+	for errno, want := range map[syscall.Errno]Cause{syscall.EROFS: ReadOnly, syscall.EACCES: ReadOnly, syscall.ENOSPC: Full} {
+		if got := causeOf(&os.PathError{Op: "mkdir", Err: errno}); got != want {
+			t.Errorf("%v: %s", errno, got)
+		}
 	}
 }
 
