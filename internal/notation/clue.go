@@ -99,7 +99,6 @@ func nextTokens(text string) ([]token, int) {
 		}
 		return run, size
 	}
-	const longestWord = 24 // bytes
 	for size := min(len(text), longestWord); size > 0; size-- {
 		if t, ok := words()[text[:size]]; ok {
 			return []token{t}, size
@@ -113,7 +112,7 @@ func nextTokens(text string) ([]token, int) {
 
 // isSeparator leaves out the signs of doubt and of other notations, which must not pass unread.
 func isSeparator(r rune) bool {
-	return (unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=>|`", r)) && !strings.ContainsRune("?#%", r)
+	return (unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=>|~`", r)) && !strings.ContainsRune("?#%", r)
 }
 
 // bind gives each label its count: the one before it, or after it in a clue such as A1B2.

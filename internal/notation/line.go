@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,12 +11,12 @@ import (
 )
 
 var (
-	numbering = pattern(`^(?:(?:TURN|GUESS|TRY|ROUND|MOVE|NO\.?|#|第)\s*\d{1,3}(?:\s*(?:次|轮|輪|步|回合)|\s*(?:/|OF)\s*\d+|\b)|` +
+	numbering = pattern(`^(?:(?:TURN|GUESS|TRY|ROUND|MOVE|NO\.?|#|第)\s*(?:\d{1,3}|[一二三四五六七八九十]+)(?:\s*(?:次|轮|輪|步|回合)|\s*(?:/|OF)\s*\d+|\b)|` +
 		`\d{1,4}(?:/\d+)?\s*[.):、]|[(\[]\d{1,4}[)\]]|[①-⑳])`)
-	bareNumber = pattern(`^\d{1,4}["']?[\s,;|]`)
-	date       = pattern(`^\d{4}[-/.年]\d\d?[-/.月]\d\d|^\d{4}年|^\d\d?[-/.]\d\d?[-/.]\d{4}`)
+	chatPrefix = pattern(`^(?:\[?\d\d?:\d\d(?::\d\d)?\]?\s+)?(?:[^\d:]{1,20}:)?`) // a time and a name
+	date       = pattern(`^\d{4}[-/.年]\d\d?[-/.月]\d\d|^\d+[年月]|^\d\d?:\d\d$|^\d\d?[-/.]\d\d?[-/.]\d{4}`)
 	colourCode = pattern(`\x1b\[[\d;:]*m`)
-	arrows     = strings.NewReplacer("->", " > ", "=>", " > ", "→", " > ", "⇒", " > ", "➡", " > ", "⟶", " > ", "−", "-", "–", "-", "—", " ")
+	arrows     = strings.NewReplacer("->", " > ", "=>", " > ", "−", "-", "–", "-", "—", " ")
 )
 
 // fold returns a line in the form that the labels have, without what can't be seen.
@@ -27,6 +28,9 @@ func fold(line string) string {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
 		}
+		if isArrow := '←' <= r && r <= '⇿' || '➔' <= r && r <= '➾' || '⟰' <= r && r <= '⟿'; isArrow {
+			return '>'
+		}
 		return r
 	}, game.Fold(line))))
 }
@@ -36,6 +40,7 @@ type split struct {
 	guess game.Code
 	rest  string
 	clue  written // nil if the rest is no clue
+	stray bool    // it can't be a turn of this record, though it may be a mistyped one
 }
 
 // A shape is what the guesses of one record have in common.
@@ -50,7 +55,11 @@ func shapeOf(guess game.Code) shape {
 }
 
 // A splitter finds guesses. Without an alphabet it takes digits and Latin letters for symbols.
-type splitter struct{ alphabet string }
+type splitter struct {
+	alphabet   string
+	placedOnly bool
+	line       int
+}
 
 func (s splitter) isSymbol(r rune) bool {
 	return isDigit(r) || isLetter(r) || strings.ContainsRune(s.alphabet, r)
@@ -60,12 +69,24 @@ func (s splitter) trim(text string) string {
 	return strings.TrimLeftFunc(text, func(r rune) bool { return !s.isSymbol(r) && r != '#' && (isSeparator(r) || r == '•') })
 }
 
+// mixes reports whether symbols are partly digits.
+func mixes(symbols string) bool {
+	return strings.ContainsFunc(symbols, isDigit) && span(symbols, isDigit) < len(symbols)
+}
+
 // splits returns the ways to read a folded line, the likeliest first.
 func (s splitter) splits(line string) []split {
 	var all []split
-	for _, start := range s.starts(line) {
+	starts := s.starts(line)
+	unprefixed := len(starts)
+	if prefix := chatPrefix().FindString(line); prefix != "" {
+		starts = append(starts, s.starts(strings.TrimSpace(line[len(prefix):]))...)
+	}
+	for i, start := range starts {
 		for _, found := range s.guessesAt(start) {
-			if found.clue, _ = parseClue(found.rest); shapeOf(found.guess).length <= 4*game.MaxLength {
+			found.clue, _ = parseClue(found.rest)
+			found.stray = mixes(string(found.guess)) && !mixes(s.alphabet) || s.placedOnly && len(found.clue) == 2 && found.clue.bare()
+			if i < unprefixed || found.clue != nil { // "Answer: 1234" is no turn
 				all = append(all, found)
 			}
 		}
@@ -73,31 +94,34 @@ func (s splitter) splits(line string) []split {
 	return all
 }
 
-// starts returns the line without its number and its label, and then with them, as either may be the guess.
+// starts returns the line without its number and its label, and with them, as either may be the guess.
 func (s splitter) starts(line string) []string {
-	var starts []string
-	add := func(text string) {
+	unlabelled := func(text string) []string {
 		text = s.trim(text)
-		for size := min(len(text), 24); size > 0; size-- {
+		for size := min(len(text), longestWord); size > 0; size-- {
 			if words()[text[:size]].role == guessLabel && span(text[size:], isLetter) == 0 {
-				starts = append(starts, s.trim(text[size:]))
-				break
+				return []string{s.trim(text[size:]), text}
 			}
 		}
-		starts = append(starts, text)
+		return []string{text}
 	}
-	for _, text := range []string{line, s.trim(line)} {
-		if number := numbering().FindString(text); number != "" {
-			add(text[len(number):])
-			break
-		}
+	number := numbering().FindString(line)
+	if number == "" {
+		line = s.trim(line)
+		number = numbering().FindString(line)
 	}
-	line = s.trim(line)
-	add(line)
-	if number := bareNumber().FindString(line); number != "" {
-		add(line[len(number):])
+	whole, digits := unlabelled(line), line[:span(line, isDigit)]
+	value, _ := strconv.Atoi(digits)
+	switch {
+	case number != "" && len(digits) < 3:
+		return append(unlabelled(line[len(number):]), whole...)
+	case number != "":
+		return append(whole, unlabelled(line[len(number):])...)
+	case digits != "" && len(digits) <= 4 && value <= s.line && span(line[len(digits):], isSeparator) > 0:
+		// With no sign after it, only a number that could count the lines so far is taken for one.
+		return append(whole, unlabelled(line[len(digits):])...)
 	}
-	return starts
+	return whole
 }
 
 // guessesAt returns the guesses that the text may start with.

@@ -44,17 +44,17 @@ func expect(t *testing.T, text string, o Options, want string) {
 func TestNotations(t *testing.T) {
 	for want, clues := range map[string]string{
 		"1A2B": "1A2B|1a 2b|2B1A|1 A 2 B|A1B2|A:1 B:2|A2B|1H2B|1S2B|2B 1S|1B2C|2c1b|1B2W|1 bull 2 cows|2 cows and 1 bull|one bull, two cows|bulls: 1, cows: 2|" +
-			"1 black 2 white|2 white pegs, 1 black peg|1 hit 2 blow|2 blows 1 hit|1 strike 2 balls|+1 -2|-2 +1|+1-2|+--|●○○|○ ● ○ ·|⚫️⚪️⚪️|BWW|XOO|" +
+			"1 black 2 white|2 white pegs, 1 black peg|1 hit 2 blow|2 blows 1 hit|1 strike 2 balls|+1 -2|-2 +1|+1-2|+--|●○○|○ ● ○ ·|⚫️⚪️⚪️|BWW|⬛⬜⬜|1A, 2B|gives 1A2B|" +
 			"1ヒット2ブロー|2볼 1스트라이크|猜中了3个数字; 猜中了1个位置|字符对个数：3,位置对个数：1(总次数=1,exit---退出)|数字对3个，位置对1个|1黑2白|" +
 			"present 3, placed 1|placed 1 present 3|猜中 3，位置對 1|１Ａ２Ｂ|(1A2B)|1A2B (close!)|1A2B # close|1A2B.",
-		"0A2B": "2B|2 cows|2볼|-2|○○|BB|present 2",
+		"0A2B": "2B|no bulls, 2 cows|2 cows|2볼|-2|○○|BB|present 2",
 		"1A1B": "HB|AB|1H B|bull cow",
 		"2A0B": "2A|2 bulls|+2|2S",
 		"0A0B": "0|0A0B|0 0|낫싱|nothing|····|0B",
 	} {
 		for clue := range strings.SplitSeq(clues, "|") {
-			for _, guess := range []string{"4321", "4 3 2 1 ->", "mouse", "D E F G H"} {
-				expect(t, guess+" "+clue, Options{}, string(game.Clean(strings.TrimSuffix(guess, "->")))+"="+want)
+			for _, guess := range []string{"4321", "4321:", "682:", "4 3 2 1 ->", "mouse", "D E F G H"} {
+				expect(t, guess+" "+clue, Options{}, string(game.Clean(strings.TrimRight(guess, "->:")))+"="+want)
 			}
 		}
 	}
@@ -70,6 +70,7 @@ func TestLayouts(t *testing.T) {
 		"guess,A,B\n1234,1,2\n0567,0,1", "Guess;Cows;Bulls\n1234;2;1\n0567;1;0", "turn\tguess\tpresent\tplaced\n1\t1234\t3\t1\n2\t0567\t1\t0", "My game\nguess B C\n1234 1 2\n0567 0 1",
 		"| guess | A | B |\n|---|---|---|\n| 1234 | 1 | 2 |\n| 0567 | 0 | 1 |", "guess,clue\n1234,1A2B\n0567,1B\n,\n", "1234 1B2C\n0567 1C",
 		"B,A,Guess,Notes\n2.0,1.0,1234,\"close, I think\"\n1,0,0567,", "Who;Guess;Result;When\nAnn;1234;1A2B;10:05\nBo;0567;1B;10:06",
+		"1A2B 游戏\n第一次 1234 ➜ 1A2B\n-----\n第二次 0567 ... 1B", "[10:05] Ann: 1234 1A2B\n10:06 0567 1B\nAnswer: 1720",
 		"1,2, 3,\u00a04 1A2B\n0  5 6\t7 1B", "\x1b[1m1234\x1b[0m 1A2B\n0567 \x1b[32m1B\x1b[m", "1234 1A2B\n0567 B",
 		`{"event":"start","turns":[{"guess":"1234","present":3,"placed":1}]}` + "\n" + `{"event":"hint","guess":"9876"}` + "\n" + `{"event":"clue","guess":"0567","present":1,"placed":0}`,
 	} {
@@ -77,6 +78,7 @@ func TestLayouts(t *testing.T) {
 		expect(t, text, Options{Alphabet: "0123456789", Length: 4}, "1234=1A2B 0567=0A1B")
 	}
 	expect(t, "Bulls and Cows\nLunch puzzle\nguess 1A2B\nGuess 2: black 1B\nwhite\n2B\nRound 2\nround 0", Options{}, "GUESS=1A2B BLACK=0A1B WHITE=0A2B ROUND=0A0B")
+	expect(t, "moo with Ann\nMOUSE\npresent 1, placed 0", Options{}, "MOUSE=0A1B")
 	expect(t, "金木水 1A1B\n火 土 金 2B", Options{Alphabet: "金木水火土"}, "金木水=1A1B 火土金=0A2B")
 	expect(t, "1A2B 1A2B\nAB12 AB", Options{Alphabet: "0123456789ABCDEF"}, "1A2B=1A2B AB12=1A1B")
 	expect(t, "B present 0, placed 0", Options{Length: 1}, "B=0A0B")
@@ -93,6 +95,7 @@ func TestOrders(t *testing.T) {
 	expect(t, "Bulls and Cows\nBulls & Cows\n1234 2 1", Options{}, "1234=2A1B | 1234=1A1B")
 	expect(t, "1234 1 2", Options{}, "1234=1A2B | 1234=1A1B")
 	expect(t, "1234 2\n5678 0", Options{}, "1234=2A0B 5678=0A0B")
+	expect(t, "1 2 3 4 1\n5 6 7 8 0", Options{Order: PlacedOnly}, "1234=1A0B 5678=0A0B")
 	expect(t, "1234 2 1", Options{Bare: PresentPlaced}, "1234=1A1B")
 	expect(t, "1234 2A1B", Options{Bare: PresentPlaced}, "1234=2A1B")
 	expect(t, "1234 2A4B\n1243 4B", Options{Order: PlacedPresent}, "1234=2A2B 1243=0A4B")
@@ -102,7 +105,8 @@ func TestOrders(t *testing.T) {
 
 func TestNothingLikeATurnIsSkipped(t *testing.T) {
 	for line, want := range map[string]string{
-		"5678 banana": "unreadable", "5678 1A2": "unreadable", "5678 1A1A": "unreadable", "5678 1A?B": "unreadable", "5678 1Z2B": "unreadable",
+		"5678 banana": "unreadable", "5678 x": "unreadable", "2) what now": "unreadable", "Bo tried 5678 for 1A": "unreadable", "56 78 1A": "unreadable", "5678 maybe 1A": "unreadable",
+		"5678 1A2": "unreadable", "5678 1A1A": "unreadable", "5678 1A?B": "unreadable", "5678 1Z2B": "unreadable",
 		"5678 1 2 3": "unreadable", "5678": "no_clue", "2) 5678": "no_clue", "567": "no_clue", "1A2B": "no_guess",
 		"567 1A": "bad_guess", "56789 1A": "bad_guess", "56?8 1A1B": "unreadable", "then I tried 5678 and got 1A2B": "unreadable",
 		"5678 2A3B": "impossible", "5678 present 1, placed 2": "impossible", "5678 2": "unordered", "5678 1A2B 9012 1A": "unreadable",

@@ -9,12 +9,6 @@ import (
 	"github.com/moo/moo/game"
 )
 
-var (
-	cluelike = pattern(`\d\s*[ABHS]\s*\d\s*[ABCW]\b|\d\s*(BULL|COW|BLACK|WHITE|HIT|BLOW|STRIKE|BALL)S?\b|\d\s*(볼|스트라이크|ヒット|ブロー)|猜中了|位置[对對]\S*\s*\d|PLACED\W*\d`)
-	// Comments, prompts, and those of moo's own lines that resemble a turn.
-	aside = pattern(`^(#($|\D)|//|EXAMPLE\b|例如|MOO\b)`)
-)
-
 // No turn is longer, so a longer line is only searched for signs of one.
 const longestTurn = 400
 
@@ -71,7 +65,7 @@ func (p *parser) scan(text string) (lines []line, err error) {
 			}
 			l.folded = heading.turn(l.folded)
 			if len(l.folded) <= longestTurn && !date().MatchString(l.folded) {
-				l.splits = splitter{p.options.Alphabet}.splits(l.folded)
+				l.splits = splitter{p.options.Alphabet, p.options.Order == PlacedOnly || len(p.columns) == 1, l.number}.splits(l.folded)
 			}
 			if slices.ContainsFunc(l.splits, func(s split) bool { return s.clue != nil }) {
 				withClues++
@@ -109,11 +103,6 @@ func linesOf(number int, raw string) []line {
 	return lines
 }
 
-// mixes reports whether symbols are partly digits.
-func mixes(symbols string) bool {
-	return strings.ContainsFunc(symbols, isDigit) && span(symbols, isDigit) < len(symbols)
-}
-
 // shapeOf leaves the kind of symbol open if the alphabet has both.
 func (p *parser) shapeOf(guess game.Code) shape {
 	s := shapeOf(guess)
@@ -134,7 +123,7 @@ func (p *parser) chooseShape(lines []line) {
 			// On a line of its own, 1A2B is a clue, and not the guess 1A with the clue 2B.
 			cutClue := p.options.Length == 0 && shape.length < 3 && s.clue != nil && !s.clue.bare() && IsClue(l.folded)
 			isTurn := s.clue != nil && !cutClue || s.alone() && clueFollows
-			if !isTurn || slices.Contains(seen, shape) || p.options.Length != 0 && shape.length != p.options.Length {
+			if !isTurn || s.stray || slices.Contains(seen, shape) || p.options.Length != 0 && shape.length != p.options.Length {
 				continue
 			}
 			v := votes[shape]
@@ -177,7 +166,7 @@ func (p *parser) take(l line) error {
 		}
 		return at >= 0
 	}
-	isGuess := func(s split) bool { return s.alone() && (!mixes(string(s.guess)) || mixes(p.options.Alphabet)) }
+	isGuess := func(s split) bool { return s.alone() && !s.stray }
 	isTurn := fits(func(s split) bool { return s.clue != nil })
 	if isTurn && p.isTitle(here) {
 		return nil
@@ -185,72 +174,17 @@ func (p *parser) take(l line) error {
 	if p.waiting != nil && (!isTurn || here.guess != p.waiting.guess) { // else the turn echoes its guess
 		return p.waiting.fail(NoClue)
 	}
-	p.sharing = strings.HasPrefix(l.folded, "MOO ") || p.sharing && !isTurn && span(l.folded, isDigit) == 0
+	p.sharing = strings.HasPrefix(l.folded, "MOO ") || p.sharing && strings.Trim(l.folded, "●○·…") == ""
 	switch {
 	case isTurn:
 		p.entries, p.waiting = append(p.entries, here), nil
 	case p.options.OnlyTurns && !fits(isGuess):
 		return p.refuse(l, here)
-	case p.sharing, aside().MatchString(l.folded), strings.HasPrefix(l.folded, ">") && len(strings.Fields(l.folded)) <= 2:
+	case p.sharing, aside().MatchString(l.folded):
 	case fits(isGuess):
 		p.waiting = &here
 	case p.looksLikeTurn(l):
 		return p.refuse(l, here)
 	}
 	return nil
-}
-
-// isTitle tells "Round 2" from a turn, where the record's clues are not single numbers.
-func (p *parser) isTitle(e entry) bool {
-	numbered := words()[string(e.guess)].role == turnLabel || slices.Contains([]game.Code{"GAME", "LEVEL", "PUZZLE"}, e.guess)
-	return numbered && len(e.clue) == 1 && e.clue.bare() && e.clue[0].count > 0 && p.options.Order != PlacedOnly && !p.options.OnlyTurns
-}
-
-func (p *parser) looksLikeTurn(l line) bool {
-	if cluelike().MatchString(l.folded) {
-		return true
-	}
-	if clue, ok := parseClue(l.folded); ok && len(p.entries) > 0 && clue[0].role != nothing {
-		return true
-	}
-	return slices.ContainsFunc(l.splits, func(s split) bool {
-		shape := shapeOf(s.guess)
-		near := shape.length >= 3 && p.shape.length == 0 || shape.length >= p.shape.length-1 && shape.length <= p.shape.length+1 && shape.length > 1
-		tokens, _ := lex(s.rest)
-		switch {
-		case s.clue != nil && (len(s.clue) > 1 || !s.clue.bare()):
-			return shape.length > 1
-		case !shape.letters:
-			return near || s.clue != nil
-		case len(p.entries) == 0 && (s.clue != nil || !strings.ContainsFunc(s.rest, isDigit)) || !p.spellsLetters():
-			return false
-		}
-		oneWord := len(p.entries) > 0 && len(strings.Fields(s.rest)) == 1 && strings.HasPrefix(s.rest, " ") && span(s.rest[1:], isDigit) < 3
-		return near && (len(tokens) > 0 && tokens[0].role != turnLabel && tokens[0].role != guessLabel && len(strings.Fields(s.rest)) <= 4 || oneWord && shape.length == p.shape.length)
-	})
-}
-
-func (p *parser) spellsLetters() bool {
-	return p.shape.letters || p.shape.length == 0 || strings.ContainsFunc(p.options.Alphabet, func(r rune) bool { return !isDigit(r) })
-}
-
-// refuse says what is wrong with a line that should have been a turn.
-func (p *parser) refuse(l line, here entry) error {
-	if IsClue(l.folded) {
-		return here.fail(NoGuess)
-	}
-	for _, s := range l.splits {
-		if p.shapeOf(s.guess) == p.shape && !s.alone() {
-			break // the guess is sound, so the fault is in the clue
-		}
-		if got := shapeOf(s.guess).length; s.clue != nil && got != p.shape.length && p.shape.length > 0 {
-			failure := here.fail(BadGuess)
-			failure.Err = &game.Error{Reason: game.WrongLength, Got: got, Want: p.shape.length}
-			return failure
-		}
-	}
-	if len(l.splits) > 0 && l.splits[0].alone() {
-		return here.fail(NoClue)
-	}
-	return here.fail(Unreadable)
 }

@@ -116,7 +116,8 @@ func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
 		return []Reading{reading}, nil
 	}
 	for _, other := range Orders {
-		if _, still := r.read(other.roles(), other.roles(), rules.Length); still == nil && (other != PlacedOnly || failure.Reason == Unordered) {
+		if _, still := r.read(other.roles(), other.roles(), rules.Length); still == nil &&
+			(failure.Reason == Unordered || failure.Reason == Impossible && other != PlacedOnly) {
 			failure.Orders = append(failure.Orders, other)
 		}
 	}
