@@ -161,7 +161,8 @@ func (a *app) report(s *solver.Strategy, options solver.Options, stopped bool) {
 		return
 	}
 	a.Say(a.T("strategy.heading", "method", options.Method, "guess", s.Tree.Guess),
-		a.T("strategy.totals", "secrets", s.Secrets, "total", s.Total, "average", fmt.Sprintf("%.4f", result.Average), "worst", result.Worst), verdict, "")
+		a.T("strategy.totals", "secrets", s.Secrets, "total", s.Total, "average", fmt.Sprintf("%.4f", result.Average), "worst", result.Worst),
+		verdict, "")
 	a.Say(a.Chart(s.Histogram, 0, 40)...)
 }
 

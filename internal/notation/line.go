@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	numbering = pattern(`^(?:(?:TURN|GUESS|TRY|ROUND|MOVE|NO\.?|#|第)\s*(?:\d{1,3}|[一二三四五六七八九十]+)(?:\s*(?:次|轮|輪|步|回合)|\s*(?:/|OF)\s*\d+|\b)|` +
+	numbering = pattern(`^(?:(?:TURN|GUESS|TRY|ROUND|MOVE|NO\.?|#|第)\s*(?:\d{1,3}|[一二三四五六七八九十]+)` +
+		`(?:\s*(?:次|轮|輪|步|回合)|\s*(?:/|OF)\s*\d+|\b)|` +
 		`\d{1,4}(?:/\d+)?\s*[.):、]|[(\[]\d{1,4}[)\]]|[①-⑳])`)
 	chatPrefix = pattern(`^(?:\[?\d\d?:\d\d(?::\d\d)?\]?\s+)?(?:[^\d:]{1,20}:)?`) // a time and a name
 	date       = pattern(`^\d{4}[-/.年]\d\d?[-/.月]\d\d|^\d+[年月]|^\d\d?:\d\d$|^\d\d?[-/.]\d\d?[-/.]\d{4}`)

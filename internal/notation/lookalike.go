@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	cluelike = pattern(`\b\d ?[ABHSC]$|\d\s*[ABHS]\s*\d\s*[ABCW]\b|\d\s*(BULL|COW|BLACK|WHITE|HIT|BLOW|STRIKE|BALL)S?\b|\d\s*(볼|스트라이크|ヒット|ブロー)|猜中了|位置[对對]\S*\s*\d|PLACED\W*\d`)
+	cluelike = pattern(`\b\d ?[ABHSC]$|\d\s*[ABHS]\s*\d\s*[ABCW]\b|\d\s*(BULL|COW|BLACK|WHITE|HIT|BLOW|STRIKE|BALL)S?\b|` +
+		`\d\s*(볼|스트라이크|ヒット|ブロー)|猜中了|位置[对對]\S*\s*\d|PLACED\W*\d`)
 	// Comments, rules, what was typed at a prompt, and those of moo's own lines that resemble a turn.
 	aside = pattern(`^(#($|\D)|//|[-=_*]{3,}$|>\s*\S*$|EXAMPLE\b|例如|MOO\b)`)
 )

@@ -102,7 +102,8 @@ func (f *form) typed(text string) {
 }
 
 func (f *form) view() page {
-	p := page{title: f.T("ui.custom"), keys: []string{"enter", f.T("ui.start"), "←→", f.T("tui.change"), "esc", f.T("tui.back"), "↑↓", f.T("tui.choose")}}
+	keys := []string{"enter", f.T("ui.start"), "←→", f.T("tui.change"), "esc", f.T("tui.back"), "↑↓", f.T("tui.choose")}
+	p := page{title: f.T("ui.custom"), keys: keys}
 	settings := f.settings()
 	if settings[f.chosen].step == nil {
 		p.cursor = &tea.Position{}

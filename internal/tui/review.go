@@ -46,7 +46,8 @@ func (g grid) chart(review coach.Review) []string {
 	width := max(g.column()-g.number-guessWidth-ansi.StringWidth(locale.Number(int64(start)))-3, 1)
 	bar := func(number, guess string, candidates int) string {
 		share := math.Log(float64(candidates)+0.5) / math.Log(float64(start)+0.5)
-		return muted.Render(g.label(number)) + pad(guess, guessWidth) + accent.Render(locale.Bar(share, width)) + " " + locale.Number(int64(candidates))
+		return muted.Render(g.label(number)) + pad(guess, guessWidth) +
+			accent.Render(locale.Bar(share, width)) + " " + locale.Number(int64(candidates))
 	}
 	lines := []string{bar("", "", start)}
 	for _, v := range review.Turns {

@@ -221,13 +221,13 @@ func TestBrowserMakesAChallengeLink(t *testing.T) {
 	b := openTab(t, "en")
 	b.visit("#games", "Choose a game")
 	b.tap("Custom rules, or a challenge of your own")
-	b.value(`document.querySelector("details[open] input").value = "<b>&金"`)
-	b.do(chromedp.SendKeys(`//form[button="Make a link"]//input`, "<b>&\r"))
+	b.value(`document.querySelector("details[open] input").value = "<b>①&"`)
+	b.do(chromedp.SendKeys(`//form[button="Make a link"]//input`, "<b①>\r"))
 	b.see("The link is ready.")
 	link := b.value(`document.querySelector(".copyable textarea").value`)
 	b.visit(strings.TrimPrefix(link, b.url+"/"), "changed rules")
-	b.tap("<", "B", ">", "&", "Guess")
-	b.see("You found <B>& in 1 guess.")
+	b.tap("<", "B", "①", ">", "Guess")
+	b.see("You found <B①> in 1 guess.")
 }
 
 func TestBrowserDailyFollowsItsOwnDate(t *testing.T) {

@@ -41,7 +41,10 @@ type answer struct {
 
 func (c *call) view(s match.State) gameView {
 	show := c.show.For(s.Game)
-	text := gameText{Title: c.Title(s), Goal: c.Goal(s), Legend: c.Legend(s.Rules, show), Standing: c.Standing(s), Result: c.Result(s), Rules: c.Rules(s, show)}
+	text := gameText{
+		Title: c.Title(s), Goal: c.Goal(s), Legend: c.Legend(s.Rules, show),
+		Standing: c.Standing(s), Result: c.Result(s), Rules: c.Rules(s, show),
+	}
 	if s.Result != game.Playing {
 		text.Outcome, text.Share = c.Outcome(s), c.Share(s)
 	}

@@ -29,12 +29,14 @@ export async function assistantView() {
   /** @type {Overview} */
   const { games } = await api("overview");
   const text = bound("text", h("textarea", { rows: 4, spellcheck: "false", placeholder: "1234 1A2B\n5678 0A1B" }));
-  const clues = bound("clues", select(["", "placed-misplaced", "present-placed", "placed-present", "placed"].map((order) => [order, t(`web.order_${order || "auto"}`)])));
+  const orders = ["", "placed-misplaced", "present-placed", "placed-present", "placed"];
+  const clues = bound("clues", select(orders.map((order) => [order, t(`web.order_${order || "auto"}`)])));
   const names = games.map(({ name }) => /** @type {[string, string]} */ ([name, t(`game.${name}`)]));
   const options = h("details", {}, h("summary", {}, t("web.options")), h("div", { class: "stack" },
     field(t("web.game"), bound("game", select([["", t("web.from_guesses")], ...names]))), field(t("web.bare_numbers"), clues),
     field(t("form.alphabet"), bound("alphabet", codeInput())),
-    .../** @type {const} */ (["repeats", "leading_zero", "hard"]).map((name) => field(t(`form.${name}`), bound(name, h("input", { type: "checkbox" }))))));
+    .../** @type {const} */ (["repeats", "leading_zero", "hard"]).map((name) =>
+      field(t(`form.${name}`), bound(name, h("input", { type: "checkbox" }))))));
   const trouble = notice();
   const result = h("div", { class: "stack" });
   let latest = 0;
@@ -92,7 +94,8 @@ function editor({ turns, rules, suggestion = "", suspects = [], conflict = [], p
     const read = () => ({ guess: guess.value, present: Number(present.value), placed: Number(placed.value) });
     const save = () => changed([...turns.slice(0, i), read(), ...turns.slice(i + 1)]);
     // Present includes placed, so each count takes the other along.
-    placed.addEventListener("change", () => present.selectedIndex = placedOnly ? placed.selectedIndex : Math.max(present.selectedIndex, placed.selectedIndex));
+    placed.addEventListener("change", () =>
+      present.selectedIndex = placedOnly ? placed.selectedIndex : Math.max(present.selectedIndex, placed.selectedIndex));
     present.addEventListener("change", () => placed.selectedIndex = Math.min(present.selectedIndex, placed.selectedIndex));
     const act = isNew ? h("button", { class: "primary" }, "+") : button("×", () => changed(turns.filter((other) => other !== turn)));
     act.ariaLabel = t(isNew ? "web.add_turn" : "web.remove_turn", { number: i + 1 });

@@ -59,7 +59,8 @@ export class Board {
 
   /** @returns {string} the row as its tiles show it */
   typed() {
-    return this.input.value.normalize("NFKC").toUpperCase().replace(/[\s,;、]/g, "");
+    const folded = [...this.input.value].map((symbol) => this.game.alphabet.includes(symbol) ? symbol : symbol.normalize("NFKC").toUpperCase());
+    return folded.join("").replace(/[\s,;、]/g, "");
   }
 
   /** @param {string} symbol */
@@ -96,7 +97,8 @@ export class Board {
     const { game } = this;
     const playing = game.result === "playing";
     fill(this.heading, h("h1", { tabindex: -1 }, game.text.title),
-      h("p", {}, playing && `${game.text.standing} · ${t("ui.worth", { score: game.worth })}`, game.text.warning && h("strong", {}, ` ${game.text.warning}`)));
+      h("p", {}, playing && `${game.text.standing} · ${t("ui.worth", { score: game.worth })}`,
+        game.text.warning && h("strong", {}, ` ${game.text.warning}`)));
     this.heading.append(this.rulesButton());
     this.intro.hidden = game.turns.length > 0 || !playing;
     const known = this.turns.children.length;

@@ -22,7 +22,8 @@ export async function gamesView() {
     const puzzle = button(label, () => start({ game: name, daily: true, ...modes() }).catch(trouble.fail));
     play.ariaLabel = `${t("ui.start")}: ${title}`;
     puzzle.ariaLabel = `${label}: ${title}`;
-    return h("li", { class: "card offer" }, h("div", {}, h("h2", {}, title), h("p", {}, t(`about.${name}`))), h("div", { class: "actions" }, play, puzzle));
+    return h("li", { class: "card offer" },
+      h("div", {}, h("h2", {}, title), h("p", {}, t(`about.${name}`))), h("div", { class: "actions" }, play, puzzle));
   });
   const show = select(["", "counts", "ab", "pegs"].map((style) => [style, t(`show.${style || "usual"}`)]), choice("show"));
   show.addEventListener("change", () => choose("show", show.value));
@@ -111,7 +112,8 @@ function challengeForm(rules) {
     trouble.say(t("web.link_ready"));
     fill(link, challengeLink(id));
   };
-  return form("stack", () => make().catch(trouble.fail), field(t("web.your_secret"), secret), h("button", {}, t("web.make_link")), trouble.element, link);
+  return form("stack", () => make().catch(trouble.fail),
+    field(t("web.your_secret"), secret), h("button", {}, t("web.make_link")), trouble.element, link);
 }
 
 /**

@@ -55,7 +55,8 @@ async function show() {
     const trouble = notice();
     trouble.fail(error instanceof TypeError ? new Error(t("web.offline")) : error); // a module that could not be fetched
     view = h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, "moo"), trouble.element,
-      h("div", { class: "actions" }, button(t("web.retry") || "↻", () => location.reload()), catalogue && button(t("web.nav_play"), () => go("play"))));
+      h("div", { class: "actions" },
+        button(t("web.retry") || "↻", () => location.reload()), catalogue && button(t("web.nav_play"), () => go("play"))));
   }
   if (mine !== latest) return;
   fill(main, view);

@@ -19,7 +19,8 @@ export async function statsView() {
   file.addEventListener("change", () => load().catch(outcome.fail));
   return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, t("ui.stats")), past,
     h("div", { class: "card" }, h("p", {}, t("web.transfer")),
-      h("div", { class: "actions" }, h("a", { class: "button", href: "api/export", download: "moo.jsonl" }, t("web.export")), button(t("web.import"), () => file.click())),
+      h("div", { class: "actions" }, h("a", { class: "button", href: "api/export", download: "moo.jsonl" }, t("web.export")),
+        button(t("web.import"), () => file.click())),
       file, outcome.element));
 }
 
@@ -45,7 +46,8 @@ function chart({ histogram, coach_average: average }) {
   const first = Math.min(histogram.findIndex((wins) => wins > 0), coach);
   const rows = Array.from({ length: Math.max(histogram.length, coach + 1) }, (_, i) => {
     const wins = histogram[i] ?? 0;
-    return h("li", {}, h("span", {}, String(i + 1)), bar(wins / Math.max(...histogram), String(wins), i === coach && h("em", {}, t("ui.coach_mark"))));
+    return h("li", {}, h("span", {}, String(i + 1)),
+      bar(wins / Math.max(...histogram), String(wins), i === coach && h("em", {}, t("ui.coach_mark"))));
   });
   return first >= 0 && h("ol", { class: "chart", "aria-label": t("web.wins_by_guesses") }, ...rows.slice(first));
 }
