@@ -129,20 +129,3 @@ func (a *app) open(name string) (io.ReadCloser, error) {
 	}
 	return os.Open(name)
 }
-
-// interruptibly runs a job that may be stuck in a read, which no signal ends.
-func interruptibly[T any](ctx context.Context, job func() (T, error)) (result T, err error) {
-	var value T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		value, err = job()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return value, err
-	case <-ctx.Done():
-		return result, ctx.Err()
-	}
-}

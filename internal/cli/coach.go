@@ -7,6 +7,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/puzzle"
@@ -28,7 +29,7 @@ func (a *app) readRecord(ctx context.Context, source coach.Source, name string) 
 		return coach.Reading{}, asInput(err)
 	}
 	defer file.Close()
-	text, err := interruptibly(ctx, func() (string, error) { return notation.ReadText(file) })
+	text, err := line.Interruptibly(ctx, func() (string, error) { return notation.ReadText(file) })
 	if err != nil {
 		return coach.Reading{}, asInput(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/store"
 	"github.com/spf13/cobra"
@@ -115,7 +116,7 @@ func (a *app) importCommand() *cobra.Command {
 		}
 		defer file.Close()
 		host, ctx := a.host(), command.Context()
-		counts, err := interruptibly(ctx, func() (store.Imported, error) { return host.Store.Import(ctx, host.Player, file) })
+		counts, err := line.Interruptibly(ctx, func() (store.Imported, error) { return host.Store.Import(ctx, host.Player, file) })
 		switch {
 		case err != nil:
 			return asInput(err)

@@ -23,20 +23,23 @@ func NewReader(in io.Reader) *Reader { return &Reader{in: in} }
 // Line returns the next line, [match.ErrLineTooLong], or [io.EOF]. After the
 // context's error the Reader can't be used again.
 func (r *Reader) Line(ctx context.Context) (string, error) {
-	type result struct {
-		line string
-		err  error
-	}
-	done := make(chan result, 1)
+	return Interruptibly(ctx, r.read)
+}
+
+// Interruptibly runs a job that may be stuck in a read, which no signal ends.
+func Interruptibly[T any](ctx context.Context, job func() (T, error)) (result T, err error) {
+	var value T
+	done := make(chan error, 1)
 	go func() {
-		line, err := r.read()
-		done <- result{line, err}
+		var err error
+		value, err = job()
+		done <- err
 	}()
 	select {
+	case err := <-done:
+		return value, err
 	case <-ctx.Done():
-		return "", ctx.Err()
-	case got := <-done:
-		return got.line, got.err
+		return result, ctx.Err()
 	}
 }
 

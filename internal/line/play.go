@@ -107,7 +107,7 @@ func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match
 		switch {
 		case answered("Y YES 是 好"):
 			c.Say("")
-			return host.Start(m.Again())
+			return host.Start(m.State().Again())
 		case !answered("R REVIEW 复盘 覆盤 復盤"):
 			return nil, err
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/puzzle"
 	"github.com/moo/moo/internal/store"
 )
 
@@ -51,11 +50,6 @@ func (m *Match) Over() bool { return m.game.Result() != game.Playing }
 // Record returns all that the coach may know.
 func (m *Match) Record() coach.Record {
 	return coach.Record{Rules: m.play.Rules, Turns: m.game.Turns(), Hard: m.play.Hard}
-}
-
-// Again returns the setup for another game of this kind, with a new secret.
-func (m *Match) Again() Setup {
-	return Setup{Game: m.play.Game, Changes: puzzle.ChangesTo(m.play.Rules), Hard: m.play.Hard, Evil: m.play.Mode == store.Evil}
 }
 
 // change saves a change before it takes effect. If another process has saved

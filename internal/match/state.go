@@ -54,6 +54,11 @@ func (m *Match) State() State {
 // TriesLeft returns the guesses that remain, in a game that has a limit.
 func (s State) TriesLeft() int { return s.Tries - len(s.Turns) }
 
+// Again returns the setup for another game of this kind, with a new secret.
+func (s State) Again() Setup {
+	return Setup{Game: s.Game, Changes: puzzle.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == store.Evil}
+}
+
 // A Show is a way to write a clue.
 type Show string
 

@@ -28,7 +28,7 @@ func (e *ending) typed(text string) {
 	case "R":
 		e.push(newReview(e.app, e.match))
 	case "N":
-		if err := e.start(e.match.Again()); err != nil {
+		if err := e.start(e.match.State().Again()); err != nil {
 			e.status = e.Error(err)
 		}
 	case "C":

@@ -228,6 +228,9 @@ func TestBrowserMakesAChallengeLink(t *testing.T) {
 	b.visit(strings.TrimPrefix(link, b.url+"/"), "changed rules")
 	b.tap("<", "B", "①", ">", "Guess")
 	b.see("You found <B①> in 1 guess.")
+	b.tap("New game")
+	b.see("10 tries left")
+	b.tap("①")
 }
 
 func TestBrowserDailyFollowsItsOwnDate(t *testing.T) {

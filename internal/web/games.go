@@ -15,9 +15,10 @@ import (
 // A gameView is a game's state, with the sentences that the page shows for it.
 type gameView struct {
 	match.State
-	Show   match.Show `json:"show"`
-	Text   gameText   `json:"text"`
-	Answer *answer    `json:"answer,omitempty"`
+	Show   match.Show   `json:"show"`
+	Text   gameText     `json:"text"`
+	Answer *answer      `json:"answer,omitempty"`
+	Again  *match.Setup `json:"again,omitempty"`
 }
 
 type gameText struct {
@@ -45,13 +46,14 @@ func (c *call) view(s match.State) gameView {
 		Title: c.Title(s), Goal: c.Goal(s), Legend: c.Legend(s.Rules, show),
 		Standing: c.Standing(s), Result: c.Result(s), Rules: c.Rules(s, show),
 	}
+	var again *match.Setup
 	if s.Result != game.Playing {
-		text.Outcome, text.Share = c.Outcome(s), c.Share(s)
+		text.Outcome, text.Share, again = c.Outcome(s), c.Share(s), new(s.Again())
 	}
 	if !c.host.Store.Saving() {
 		text.Warning = c.T("ui.not_saved")
 	}
-	return gameView{s, show, text, c.answer}
+	return gameView{s, show, text, c.answer, again}
 }
 
 func (c *call) newGame() error {

@@ -40,6 +40,7 @@ interface Game extends Rules {
   id?: string;
   updated: string;
   show: string;
+  again?: Setup;
   answer?: { message: string; hint?: { guess: string } };
   text: Record<"title" | "goal" | "legend" | "standing" | "result", string> & {
     rules: string[];

@@ -9,13 +9,11 @@ import { t } from "./words.js";
  * @returns {HTMLElement}
  */
 export function ending(game) {
-  const { alphabet, length, tries, repeats, guess_repeats, leading_zero, hard } = game;
-  const again = { game: game.game, alphabet, length, tries, repeats, guess_repeats, leading_zero, hard, evil: game.mode === "evil" };
   const trouble = notice();
   return h("div", { class: `ending ${game.result}` },
     h("h2", { tabindex: -1 }, game.text.outcome),
     h("div", { class: "actions" },
-      button(t("ui.again"), () => start(again).catch(trouble.fail), "primary"),
+      button(t("ui.again"), () => start(game.again ?? {}).catch(trouble.fail), "primary"),
       button(t("ui.review"), () => go(`review=${game.key}`))),
     trouble.element,
     copyable(t("web.share"), game.text.share ?? ""),
