@@ -32,7 +32,7 @@ func (l *Locale) Stats(s match.Stats) []string {
 
 // Bar draws a share of the width, and something for any share above none.
 func Bar(share float64, width int) string {
-	return strings.Repeat("▇", int(math.Ceil(share*float64(width))))
+	return strings.Repeat("▇", int(math.Ceil(share*float64(max(width, 1)))))
 }
 
 // Chart draws games by their number of guesses, and points to the coach's average unless that is 0.

@@ -56,14 +56,14 @@ func newMenu(a *app) *menu {
 		a.assist(assistant)
 		return err
 	}}
-	language := item{key: "l", label: a.T("ui.language"), detail: a.T("language.name"), do: m.nextLanguage}
+	language := item{key: "l", label: a.T("ui.language"), detail: a.T("language.name"), do: a.nextLanguage}
 	games[0].startsGroup, games[2].startsGroup, assistant.startsGroup, language.startsGroup = len(m.items) > 0, true, true, true
 	m.items = slices.Concat(m.items, games[:2], []item{daily}, games[2:], []item{
 		custom, assistant,
 		open("f", "friend", func() screen { return &idPrompt{app: a} }),
 		open("s", "stats", func() screen { return newStats(a) }),
 		language,
-		{key: "v", label: a.T("ui.show"), detail: a.T("show." + cmp.Or(string(a.show), "usual")), do: m.nextShow},
+		{key: "v", label: a.T("ui.show"), detail: a.T("show." + cmp.Or(string(a.show), "usual")), do: a.nextShow},
 	})
 	return m
 }
@@ -96,20 +96,24 @@ func newDailyMenu(a *app) *menu {
 	return m
 }
 
-func (m *menu) nextLanguage() error {
-	m.Locale = locale.Load(next(locale.Languages, m.Language, 1))
-	return m.remember(languageSetting, string(m.Language))
-}
-
-func (m *menu) nextShow() error {
-	m.show = next(append([]match.Show{""}, match.Shows...), m.show, 1)
-	return m.remember(showSetting, string(m.show))
-}
-
-func (m *menu) remember(setting, value string) error {
-	m.host.Store.Remember(setting, value)
-	m.title, m.leave, m.items = m.T("tui.title"), m.T("tui.leave"), newMenu(m.app).items
+func (a *app) nextLanguage() error {
+	a.Locale = locale.Load(next(locale.Languages, a.Language, 1))
+	a.remember(languageSetting, string(a.Language))
 	return nil
+}
+
+func (a *app) nextShow() error {
+	a.show = next(append([]match.Show{""}, match.Shows...), a.show, 1)
+	a.remember(showSetting, string(a.show))
+	return nil
+}
+
+// remember keeps a choice, and makes the menu anew to show it.
+func (a *app) remember(setting, value string) {
+	a.host.Store.Remember(setting, value)
+	fresh := newMenu(a)
+	fresh.chosen = min(a.stack[0].(*menu).chosen, len(fresh.items)-1)
+	a.stack[0] = fresh
 }
 
 func (m *menu) press(key string) {

@@ -43,7 +43,7 @@ func (a *app) reviewLines(s match.State, review coach.Review) []string {
 func (g grid) chart(review coach.Review) []string {
 	start := review.Turns[0].Before
 	guessWidth := g.symbol*g.length + 1
-	width := max(g.column()-g.number-guessWidth-ansi.StringWidth(locale.Number(int64(start)))-3, 1)
+	width := g.column() - g.number - guessWidth - ansi.StringWidth(locale.Number(int64(start))) - 3
 	bar := func(number, guess string, candidates int) string {
 		share := math.Log(float64(candidates)+0.5) / math.Log(float64(start)+0.5)
 		return muted.Render(g.label(number)) + pad(guess, guessWidth) +

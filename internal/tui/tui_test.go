@@ -97,6 +97,20 @@ func TestOneKeyStartsDigits(t *testing.T) {
 	}
 }
 
+func TestTheMenuShowsEveryChangeOfAChoice(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24)
+	p.keys("l").sees("简体中文").keys("l").sees("繁體中文").keys("\r").sees("› l  Language")
+	p.keys("v").sees("present 3, placed 1").keys("v").sees("no present 3").keys("\r").sees("pegs ●○○")
+}
+
+func TestStatisticsSurviveATinyTerminal(t *testing.T) {
+	p := newPlayer(t, locale.English, 20, 30)
+	p.host.Store = store.Open(t.TempDir())
+	defer p.host.Store.Close()
+	p.begin(match.Setup{Daily: true})
+	p.keys(string(puzzle.DailySecret("digits", p.played[0].State().Date))+"\r⎋s").sees("Played 1", "  1 │")
+}
+
 func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408"), Hard: true})
 	p.keys("11").sees("“1” may not repeat").keys("\b234").sees("10 tries left", "no may not repeat").keys("5").sees("5 symbols")
