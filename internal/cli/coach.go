@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/puzzle"
 	"github.com/moo/moo/internal/tui"
+	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
 )
 
@@ -65,19 +67,23 @@ func (a *app) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		solution, err := reading.Solve(command.Context())
-		if err != nil {
-			return err
-		}
-		if a.Solution(reading, solution); solution.Candidates == 0 {
-			return errShown
-		}
-		return nil
+		return a.solve(command.Context(), reading)
 	}}
 	a.takesGame(command)
 	command.Args = cobra.ArbitraryArgs
 	a.addRecordFlags(command, &source, &file)
 	return command
+}
+
+func (a *app) solve(ctx context.Context, reading coach.Reading) error {
+	solution, err := reading.Solve(ctx)
+	if err != nil {
+		return err
+	}
+	if a.Solution(reading, solution); solution.Candidates == 0 {
+		return errShown
+	}
+	return nil
 }
 
 func (a *app) assist(ctx context.Context, source coach.Source) error {
@@ -112,15 +118,11 @@ func (a *app) reviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if p, err := reading.Position(); err == nil && p.Count() == 0 {
-			solution, err := reading.Solve(ctx)
-			if err != nil {
-				return err
-			}
-			a.Solution(reading, solution)
-			return errShown
+		err = a.review(ctx, reading.Record, a.Show.ForReading(reading), a.Assumptions(reading)...)
+		if errors.Is(err, solver.ErrNoCandidates) {
+			return a.solve(ctx, reading) // which names the wrong clue
 		}
-		return a.review(ctx, reading.Record, a.Show.ForReading(reading), a.Assumptions(reading)...)
+		return err
 	}}
 	a.addRecordFlags(command, &source, &file)
 	return command

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/term"
 )
 
-func (a *app) fullScreen() bool {
-	return a.Terminal && !a.plain && !a.JSON && os.Getenv("TERM") != "dumb"
-}
+func (a *app) mayRedraw() bool { return !a.plain && os.Getenv("TERM") != "dumb" }
+
+func (a *app) fullScreen() bool { return a.Terminal && !a.JSON && a.mayRedraw() }
 
 func (a *app) screen(host match.Host) tui.Options {
 	return tui.Options{Host: host, Locale: a.Locale, KeepLanguage: a.languageChosen, Show: a.Show, In: a.stdin, Out: a.Out, Err: a.Err}

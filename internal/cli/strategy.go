@@ -104,7 +104,7 @@ func checkWritable(path string) error {
 
 // progress reports on a long run: in place on a terminal, and now and then anywhere else.
 func (a *app) progress() (report func(solver.Progress), erase func()) {
-	inPlace := isTerminal(a.Err) && !a.plain && os.Getenv("TERM") != "dumb"
+	inPlace := isTerminal(a.Err) && a.mayRedraw()
 	began, due, shown := time.Now(), time.Second, false
 	erase = func() {
 		if inPlace && shown {

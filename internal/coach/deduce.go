@@ -62,6 +62,9 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 		return nil, solver.ErrNoCandidates
 	}
 	facts := r.news(t, told)
+	if len(facts) == 0 {
+		return nil, nil
+	}
 	for _, turn := range t.telling {
 		p := t.positions[turn+1]
 		possible, certain := p.Symbols(), p.Certain()

@@ -66,8 +66,6 @@ func (l *Locale) Error(err error) string {
 		return l.T("error.bad_field", "field", Safe(string(e)))
 	case *fs.PathError:
 		return l.T("error.file", "path", Safe(e.Path), "cause", l.Error(e.Err))
-	case *match.HardError:
-		return l.Refusal(e, game.Rules{}, match.Counts)
 	}
 	for _, known := range plainErrors {
 		if errors.Is(err, known.err) {

@@ -55,12 +55,7 @@ func (l *Locale) Secret(rules game.Rules) string {
 
 // Title names a game with all that is special about it.
 func (l *Locale) Title(s match.State) string {
-	return strings.Join(append([]string{l.T("game." + s.Game)}, l.Tags(s)...), " · ")
-}
-
-// Tags lists what is special about a game.
-func (l *Locale) Tags(s match.State) []string {
-	var tags []string
+	tags := []string{l.T("game." + s.Game)}
 	if s.Mode != store.Random {
 		tags = append(tags, l.T("mode."+string(s.Mode), "date", s.Date))
 	}
@@ -73,7 +68,7 @@ func (l *Locale) Tags(s match.State) []string {
 	if s.Assisted {
 		tags = append(tags, l.T("kind.assisted"))
 	}
-	return tags
+	return strings.Join(tags, " · ")
 }
 
 // Goal says what to find, and in how many tries.

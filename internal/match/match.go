@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
@@ -142,7 +141,7 @@ func (m *Match) GiveUp() error { return m.change(func(p *store.Play) { p.GaveUp 
 
 // Note marks a symbol, or clears it if the mark is empty.
 func (m *Match) Note(symbol string, mark store.Mark) error {
-	if !slices.Contains(strings.Split(m.play.Rules.Alphabet, ""), symbol) || mark != "" && !slices.Contains(store.Marks, mark) {
+	if !m.play.CanNote(symbol, mark) {
 		return ErrBadNote
 	}
 	return m.change(func(p *store.Play) {

@@ -130,11 +130,9 @@ func (r *Record) underEachOrder(length int) ([]Reading, error) {
 	for _, order := range Orders {
 		reading, failure := r.read(order.roles(), nil, length)
 		reading.Order = order
-		if reading.PlacedOnly && failure == nil {
-			// Only a flag may throw away what a labelled clue says.
-			if at := slices.IndexFunc(r.entries, func(e entry) bool { return !e.clue.bare() }); at >= 0 {
-				continue
-			}
+		// Only a flag may throw away what a labelled clue says.
+		if reading.PlacedOnly && failure == nil && slices.ContainsFunc(r.entries, func(e entry) bool { return !e.clue.bare() }) {
+			continue
 		}
 		switch {
 		case failure != nil && (furthest == nil || failure.Line > furthest.Line):

@@ -80,6 +80,11 @@ func (p *Play) Replay() (*game.Game, error) {
 	return g, nil
 }
 
+// CanNote reports whether the symbol is the play's own, and the mark is known or empty.
+func (p *Play) CanNote(symbol string, mark Mark) bool {
+	return slices.Contains(strings.Split(p.Rules.Alphabet, ""), symbol) && (mark == "" || slices.Contains(Marks, mark))
+}
+
 // A FieldError names the field of a play that holds what it can't.
 type FieldError string
 
@@ -112,7 +117,7 @@ func (p *Play) check() error {
 		return FieldError("guesses")
 	}
 	for symbol, mark := range p.Notes {
-		if !slices.Contains(strings.Split(p.Rules.Alphabet, ""), symbol) || !slices.Contains(Marks, mark) {
+		if mark == "" || !p.CanNote(symbol, mark) {
 			return FieldError("notes")
 		}
 	}

@@ -25,8 +25,8 @@ func token(r *http.Request) string {
 	return cookie.Value
 }
 
-// playerOf hashes a token, so that the file holds nothing to log in with. No
-// token gives the local player, and the player of the empty one owns nothing.
+// playerOf hashes a token, so that the file holds nothing to log in with. A hash
+// is never the local player's empty name, and that of the empty token owns nothing.
 func playerOf(token string) string {
 	digest := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(digest[:16])
