@@ -9,6 +9,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,9 @@ const (
 // Languages lists the languages that have a catalogue.
 var Languages = []Language{English, Simplified, Traditional}
 
-//go:embed catalogues/*.json
+// A catalogue is a folder, with a file for each topic.
+//
+//go:embed catalogues
 var catalogues embed.FS
 
 // A Locale speaks one language.
@@ -40,12 +43,12 @@ type Locale struct {
 // Load reads a language's catalogue.
 func Load(language Language) *Locale {
 	l := &Locale{Language: language}
-	text, err := catalogues.ReadFile("catalogues/" + string(language) + ".json")
-	if err == nil {
-		err = json.Unmarshal(text, &l.Messages)
-	}
-	if err != nil {
-		panic(err) // the catalogues are built in, and a test loads each
+	topics, _ := fs.Glob(catalogues, "catalogues/"+string(language)+"/*.json")
+	for _, topic := range topics {
+		text, _ := catalogues.ReadFile(topic)
+		if err := json.Unmarshal(text, &l.Messages); err != nil {
+			panic(err) // the catalogues are built in, and a test loads each
+		}
 	}
 	return l
 }
