@@ -11,7 +11,7 @@ import (
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/tui"
 	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
@@ -103,7 +103,7 @@ func (a *app) reviewCommand() *cobra.Command {
 	command := &cobra.Command{Use: "review [ID]", Args: a.atMost(1), RunE: func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
 		if file == "" {
-			if source.Changes != (puzzle.Changes{}) || source.Clues != "" || source.Hard {
+			if source.Changes != (setup.Changes{}) || source.Clues != "" || source.Hard {
 				return usageError(a.T("cli.needs_file"))
 			}
 			m, err := a.host().Finished(first(args))

@@ -10,7 +10,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
@@ -60,12 +60,12 @@ func (a *app) exit(command *cobra.Command, err error) int {
 
 func isWrongCall(err error) bool {
 	switch err.(type) {
-	case *game.Error, *notation.Error, puzzle.UnknownGame, *store.LineError:
+	case *game.Error, *notation.Error, setup.UnknownGame, *store.LineError:
 		return true
 	}
 	return slices.Contains([]error{
 		match.ErrTwoSecrets, match.ErrIDWithRules, match.ErrDailyChanged, match.ErrBadDate, match.ErrFutureDate,
-		match.ErrEvilTooLarge, match.ErrLineTooLong, puzzle.ErrBadID, store.ErrImportTooLarge,
+		match.ErrEvilTooLarge, match.ErrLineTooLong, setup.ErrBadID, store.ErrImportTooLarge,
 		solver.ErrTooManySecrets, solver.ErrTreeTooLarge, solver.ErrSearchTooLarge,
 	}, err)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -105,7 +105,7 @@ func (c count) Set(text string) (err error) {
 
 const ruleFlag = "rule"
 
-func addRuleFlags(command *cobra.Command, c *puzzle.Changes) {
+func addRuleFlags(command *cobra.Command, c *setup.Changes) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.Var(optionalText(&c.Alphabet), "alphabet", "SYMBOLS")
 	flags.Var(optional[int]{&c.Length, strconv.Atoi}, "length", "N")

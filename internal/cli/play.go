@@ -31,7 +31,7 @@ func (a *app) play(ctx context.Context, host match.Host, m *match.Match) error {
 
 func (a *app) start(ctx context.Context, setup match.Setup) error {
 	// A wrong call should not leave a data folder behind.
-	if _, err := setup.Puzzle(); err != nil {
+	if _, err := setup.Challenge(); err != nil {
 		return err
 	}
 	host := a.host()
@@ -120,7 +120,7 @@ func (a *app) challengeCommand() *cobra.Command {
 	var setup match.Setup
 	command := &cobra.Command{Use: "challenge [GAME]", RunE: func(command *cobra.Command, args []string) error {
 		setup.Game = first(args)
-		p, err := setup.Puzzle()
+		p, err := setup.Challenge()
 		if err != nil {
 			return err
 		}

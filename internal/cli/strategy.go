@@ -9,7 +9,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
 )
@@ -23,7 +23,7 @@ var methods = []solver.Method{solver.Coach, solver.Optimal, solver.Entropy, solv
 
 func (a *app) strategyCommand() *cobra.Command {
 	options := solver.Options{Method: solver.Coach}
-	var changes puzzle.Changes
+	var changes setup.Changes
 	var seed *int64
 	var out string
 	command := &cobra.Command{Use: "strategy [GAME]", RunE: func(command *cobra.Command, args []string) error {
@@ -45,7 +45,7 @@ func (a *app) strategyCommand() *cobra.Command {
 		case seed != nil:
 			options.Seed = uint64(*seed)
 		}
-		rules, err := changes.Rules(cmp.Or(first(args), puzzle.DefaultGame))
+		rules, err := changes.Rules(cmp.Or(first(args), setup.DefaultGame))
 		if err != nil {
 			return err
 		}

@@ -6,13 +6,13 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A Source is what a player says about a game from elsewhere. All of it may be left out.
 type Source struct {
 	Game string `json:"game"`
-	puzzle.Changes
+	setup.Changes
 	Clues notation.Order `json:"clues"`
 	Hard  bool           `json:"hard"`
 }

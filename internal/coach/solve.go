@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/solver"
@@ -40,10 +41,28 @@ type Advice struct {
 type Diagnosis struct {
 	Suspects    []int        `json:"suspects"` // turns that alone could be the wrong one
 	Corrections []Correction `json:"corrections"`
-	FitsWith    []string     `json:"fits_with"` // rule flags that would make all fit
+	FitsWith    []Relaxation `json:"fits_with"` // changes of the rules that would make all fit
 	Rescued     []int        `json:"fits_with_candidates"`
 	Conflict    []int        `json:"conflict"` // if there is no suspect: a smallest set that can't all be right
 }
+
+// A Relaxation is what else a secret might be allowed to do.
+type Relaxation struct{ Repeats, LeadingZero bool }
+
+// Flags returns the rule flags that allow it.
+func (r Relaxation) Flags() string {
+	var flags []string
+	if r.Repeats {
+		flags = append(flags, "--repeats")
+	}
+	if r.LeadingZero {
+		flags = append(flags, "--leading-zero")
+	}
+	return strings.Join(flags, " ")
+}
+
+// MarshalText gives programs the flags.
+func (r Relaxation) MarshalText() ([]byte, error) { return []byte(r.Flags()), nil }
 
 // A Correction is the clues that would make a suspect fit, the closest to the written one first.
 type Correction struct {
@@ -72,7 +91,7 @@ func (r Record) diagnose(ctx context.Context) (*Diagnosis, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, FitsWith: []string{}, Rescued: []int{}, Conflict: []int{}}
+	d := &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, FitsWith: []Relaxation{}, Rescued: []int{}, Conflict: []int{}}
 	// A turn that ruled nothing out can go without anything coming back.
 	for _, suspect := range t.telling {
 		others := t.positions[suspect]
@@ -103,22 +122,23 @@ func possibleClues(p *solver.Position, written game.Turn) []game.Clue {
 }
 
 func (r Record) tryOtherRules(d *Diagnosis) {
-	try := func(flags string, repeats, leadingZero bool) {
+	try := func(relaxed Relaxation) {
 		other := r
-		other.Rules.Repeats = r.Rules.Repeats || repeats
+		other.Rules.Repeats = r.Rules.Repeats || relaxed.Repeats
 		other.Rules.GuessRepeats = true
-		other.Rules.LeadingZero = r.Rules.LeadingZero || leadingZero
+		other.Rules.LeadingZero = r.Rules.LeadingZero || relaxed.LeadingZero
 		if other.Rules.Secrets() == r.Rules.Secrets() {
 			return
 		}
 		// Rules that are too large for the solver are not offered.
 		if p, err := other.Position(); err == nil && p.Count() > 0 {
-			d.FitsWith, d.Rescued = append(d.FitsWith, flags), append(d.Rescued, p.Count())
+			d.FitsWith = append(d.FitsWith, relaxed)
+			d.Rescued = append(d.Rescued, p.Count())
 		}
 	}
-	try("--repeats", true, false)
-	try("--leading-zero", false, true)
+	try(Relaxation{Repeats: true})
+	try(Relaxation{LeadingZero: true})
 	if len(d.FitsWith) == 0 && !r.Rules.Repeats && r.Rules.BansLeadingZero() {
-		try("--repeats --leading-zero", true, true)
+		try(Relaxation{Repeats: true, LeadingZero: true})
 	}
 }

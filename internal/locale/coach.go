@@ -101,11 +101,20 @@ func (l *Locale) diagnosis(r coach.Reading, d *coach.Diagnosis, show match.Show)
 	if len(d.Conflict) > 0 {
 		lines = append(lines, l.T("solve.conflict", "n", len(d.Conflict), "turns", List(l, d.Conflict)))
 	}
-	for i, flags := range d.FitsWith {
-		change := l.T("change." + strings.ReplaceAll(strings.ReplaceAll(flags, "--", ""), " ", "+"))
-		lines = append(lines, l.T("solve.fits_with", "change", change, "flags", flags, "n", d.Rescued[i]))
+	for i, relaxed := range d.FitsWith {
+		lines = append(lines, l.T("solve.fits_with", "change", l.relaxation(relaxed), "flags", relaxed.Flags(), "n", d.Rescued[i]))
 	}
 	return lines
+}
+
+func (l *Locale) relaxation(r coach.Relaxation) string {
+	switch {
+	case r.Repeats && r.LeadingZero:
+		return l.T("change.both")
+	case r.Repeats:
+		return l.T("change.repeats")
+	}
+	return l.T("change.leading_zero")
 }
 
 // Verdict judges one turn, but for its counts of candidates.

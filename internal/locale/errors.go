@@ -9,7 +9,7 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 	"github.com/moo/moo/solver"
 )
@@ -31,7 +31,7 @@ var plainErrors = []struct {
 	{match.ErrUnknownCommand, "error.unknown_word"},
 	{match.ErrLineTooLong, "error.line_too_long"},
 	{coach.ErrNoSuchTurn, "error.no_such_turn"},
-	{puzzle.ErrBadID, "error.bad_id"},
+	{setup.ErrBadID, "error.bad_id"},
 	{store.ErrNotFound, "denied.not_found"},
 	{store.ErrImportTooLarge, "error.import_too_large"},
 	{store.ErrNotAnExport, "error.not_an_export"},
@@ -56,7 +56,7 @@ func (l *Locale) Error(err error) string {
 		return l.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "got", e.Got, "want", e.Want)
 	case *notation.Error:
 		return l.recordError(e)
-	case puzzle.UnknownGame:
+	case setup.UnknownGame:
 		return l.Sentences(l.T("error.unknown_game", "name", Safe(string(e)), "games", List(l, game.Names())), l.Suggest(string(e), game.Names()))
 	case *store.Fault:
 		return l.T("fault."+string(e.Cause), "path", Safe(e.Path), "detail", l.Error(e.Err))

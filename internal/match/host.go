@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 	"github.com/moo/moo/solver"
 )
@@ -42,7 +42,7 @@ type Host struct {
 // A Setup is the choices that start a game. The zero Setup is the default game.
 type Setup struct {
 	Game string `json:"game"`
-	puzzle.Changes
+	setup.Changes
 	Hard bool `json:"hard"`
 	Evil bool `json:"evil"`
 
@@ -64,8 +64,8 @@ func (s Setup) sources() (n int) {
 }
 
 // Puzzle checks the setup, and returns its puzzle, which has no secret unless the setup gives one.
-func (s Setup) Puzzle() (p puzzle.Puzzle, err error) {
-	changed := s.Changes != puzzle.Changes{}
+func (s Setup) Challenge() (p setup.Challenge, err error) {
+	changed := s.Changes != setup.Changes{}
 	switch {
 	case s.sources() > 1:
 		return p, ErrTwoSecrets
@@ -74,10 +74,10 @@ func (s Setup) Puzzle() (p puzzle.Puzzle, err error) {
 	case s.ID != nil && (changed || s.Game != ""):
 		return p, ErrIDWithRules
 	case s.ID != nil:
-		return puzzle.ParseID(*s.ID)
+		return setup.ParseID(*s.ID)
 	}
 	if p.Game = s.Game; p.Game == "" {
-		p.Game = puzzle.DefaultGame
+		p.Game = setup.DefaultGame
 	}
 	if p.Rules, err = s.Rules(p.Game); err != nil {
 		return p, err
@@ -89,7 +89,7 @@ func (s Setup) Puzzle() (p puzzle.Puzzle, err error) {
 		p.Secret = game.Clean(*s.Secret)
 		return p, p.Rules.CheckSecret(p.Secret)
 	case s.Seed != nil:
-		p.Secret = puzzle.SeededSecret(p.Rules, *s.Seed)
+		p.Secret = setup.SeededSecret(p.Rules, *s.Seed)
 	}
 	return p, nil
 }
@@ -99,11 +99,11 @@ func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
 // Start begins a game. A daily puzzle that was begun before goes on instead.
 func (h Host) Start(s Setup) (*Match, error) {
-	p, err := s.Puzzle()
+	p, err := s.Challenge()
 	if err != nil {
 		return nil, err
 	}
-	play := store.Play{Puzzle: p, Mode: store.Practice, Hard: s.Hard, Player: h.Player, Started: h.Now(), Updated: h.Now()}
+	play := store.Play{Challenge: p, Mode: store.Practice, Hard: s.Hard, Player: h.Player, Started: h.Now(), Updated: h.Now()}
 	switch {
 	case s.Daily:
 		err = h.setDate(&play, s.Date)
@@ -111,7 +111,7 @@ func (h Host) Start(s Setup) (*Match, error) {
 		if play.Mode = store.Random; s.Evil {
 			play.Mode = store.Evil
 		}
-		play.Secret, err = puzzle.RandomSecret(p.Rules, h.Random)
+		play.Secret, err = setup.RandomSecret(p.Rules, h.Random)
 	}
 	if err != nil {
 		return nil, err
@@ -145,7 +145,7 @@ func (h Host) setDate(play *store.Play, date string) error {
 	if play.Date > today {
 		return ErrFutureDate
 	}
-	play.Secret = puzzle.DailySecret(play.Game, play.Date)
+	play.Secret = setup.DailySecret(play.Game, play.Date)
 	return nil
 }
 
@@ -183,7 +183,7 @@ func (h Host) findFinished(idOrKey string) (store.Play, error) {
 	if idOrKey == "" {
 		return h.Store.Finished(h.Player)
 	}
-	p, badID := puzzle.ParseID(idOrKey)
+	p, badID := setup.ParseID(idOrKey)
 	if badID == nil {
 		return h.Store.FinishedPuzzle(h.Player, p)
 	}

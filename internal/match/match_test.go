@@ -8,7 +8,7 @@ import (
 	_ "time/tzdata"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 )
 
@@ -39,7 +39,7 @@ func TestTheDailyFollowsTheLocalDate(t *testing.T) {
 	} {
 		for _, clock := range clocks {
 			m := must(newHost(t, new(at(zone, clock))).Start(Setup{Daily: true}))
-			if date := clock[:10]; m.State().Date != date || m.play.Secret != puzzle.DailySecret("digits", date) {
+			if date := clock[:10]; m.State().Date != date || m.play.Secret != setup.DailySecret("digits", date) {
 				t.Errorf("%s at %s plays %s", zone, clock, m.State().Date)
 			}
 		}
@@ -166,7 +166,7 @@ func TestALateAnswerIsNotAccepted(t *testing.T) {
 }
 
 func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(Setup{Game: "letters", Changes: puzzle.Changes{Length: new(4)}}))
+	m := must(newHost(t, new(time.Now())).Start(Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}}))
 	for line, want := range map[string]Command{"exit": "", "Hint": "", "/exit": Exit, "／ＱＵＩＴ": Exit, "give up": GiveUp, "提示": Hint, "/放棄": GiveUp, "deduce\r": Deduce} {
 		if got := must(m.Parse(line)); got != want {
 			t.Errorf("%q is %q", line, got)

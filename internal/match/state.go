@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 )
 
@@ -35,7 +35,7 @@ type State struct {
 func (m *Match) State() State {
 	p := &m.play
 	s := State{
-		Key: p.Key, Game: p.Game, Rules: p.Rules, Custom: puzzle.Custom(p.Game, p.Rules), Mode: p.Mode, Hard: p.Hard, Date: p.Date,
+		Key: p.Key, Game: p.Game, Rules: p.Rules, Custom: setup.Custom(p.Game, p.Rules), Mode: p.Mode, Hard: p.Hard, Date: p.Date,
 		Turns: append([]game.Turn{}, m.game.Turns()...), Result: m.game.Result(), Assisted: len(p.Help) > 0,
 		Notes: map[string]store.Mark{}, Score: m.game.Score(),
 		Started: p.Started.UTC().Truncate(time.Second), Updated: p.Updated.UTC().Truncate(time.Second),
@@ -54,5 +54,5 @@ func (s State) TriesLeft() int { return s.Tries - len(s.Turns) }
 
 // Again returns the setup for another game of this kind, with a new secret.
 func (s State) Again() Setup {
-	return Setup{Game: s.Game, Changes: puzzle.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == store.Evil}
+	return Setup{Game: s.Game, Changes: setup.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == store.Evil}
 }

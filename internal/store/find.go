@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 // ErrNotFound says that the player has no such play.
@@ -50,7 +50,7 @@ func (s *Store) Finished(player string) (Play, error) {
 }
 
 // FinishedPuzzle returns the play of a puzzle that ended last.
-func (s *Store) FinishedPuzzle(player string, p puzzle.Puzzle) (Play, error) {
+func (s *Store) FinishedPuzzle(player string, p setup.Challenge) (Play, error) {
 	return s.first(player, "AND game = ? AND rules = ? AND secret = ? AND mode != 'evil' AND result != 'playing' ORDER BY updated DESC",
 		p.Game, asJSON(p.Rules), string(p.Secret))
 }

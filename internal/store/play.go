@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A Mode is where a play's secret came from.
@@ -48,7 +48,7 @@ type Help struct {
 // A Play is one game as it was played. Its JSON is the export format.
 type Play struct {
 	Key string `json:"key"`
-	puzzle.Puzzle
+	setup.Challenge
 	Mode    Mode            `json:"mode"`
 	Hard    bool            `json:"hard"`
 	Date    string          `json:"date,omitempty"`
@@ -92,15 +92,15 @@ func (field FieldError) Error() string { return "bad " + string(field) }
 
 // check holds a play from outside to what moo itself would have written.
 func (p *Play) check() error {
-	var unknown puzzle.UnknownGame
+	var unknown setup.UnknownGame
 	_, dateErr := time.Parse(time.DateOnly, p.Date)
 	dated := p.Mode == Daily || p.Mode == Archive
-	switch err := p.Puzzle.Check(); {
+	switch err := p.Challenge.Check(); {
 	case !validKey(p.Key):
 		return FieldError("key")
 	case errors.As(err, &unknown):
 		return FieldError("game")
-	case p.Rules.Validate() != nil || dated && puzzle.Custom(p.Game, p.Rules):
+	case p.Rules.Validate() != nil || dated && setup.Custom(p.Game, p.Rules):
 		return FieldError("rules")
 	case err != nil:
 		return FieldError("secret")

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 // Games longer than this share the last bar of a histogram.
@@ -70,7 +70,7 @@ func (s *Store) Stats(player, today string) (map[string]*Stats, error) {
 			return errDamaged
 		}
 		// A loss counts even with help, or asking for a hint would erase it.
-		tally := stats.tallyFor(puzzle.Custom(p.Game, p.Rules), p.Mode == Evil, p.Hard, assisted && won)
+		tally := stats.tallyFor(setup.Custom(p.Game, p.Rules), p.Mode == Evil, p.Hard, assisted && won)
 		tally.add(games, won, turns, p.Rules.Score(turns-1))
 		return nil
 	}, `SELECT game, rules, mode, hard, assisted, result = 'won', turns, count(*) FROM plays INDEXED BY tallies

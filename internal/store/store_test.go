@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -52,7 +52,7 @@ func exported(t *testing.T, s *Store) string {
 func newPlay(number int, guesses ...game.Code) Play {
 	rules, _ := game.Named("digits")
 	at := time.Unix(1_700_000_000+int64(number), 0)
-	return Play{Key: fmt.Sprint("k", number), Puzzle: puzzle.Puzzle{Game: "digits", Rules: rules, Secret: "7408"}, Mode: Random, Guesses: guesses, Started: at, Updated: at}
+	return Play{Key: fmt.Sprint("k", number), Challenge: setup.Challenge{Game: "digits", Rules: rules, Secret: "7408"}, Mode: Random, Guesses: guesses, Started: at, Updated: at}
 }
 
 // Players hold files like these, so every version must open them whole.

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 )
 
@@ -30,7 +30,7 @@ type setting struct {
 
 func newForm(a *app) *form {
 	f := &form{app: a}
-	f.startFrom(puzzle.DefaultGame)
+	f.startFrom(setup.DefaultGame)
 	return f
 }
 
@@ -62,7 +62,7 @@ func (f *form) settings() []setting {
 func (f *form) setup() match.Setup {
 	rules := f.rules
 	rules.Alphabet = f.alphabet.text
-	return match.Setup{Game: f.name, Changes: puzzle.ChangesTo(rules), Hard: f.hard, Evil: f.evil}
+	return match.Setup{Game: f.name, Changes: setup.ChangesTo(rules), Hard: f.hard, Evil: f.evil}
 }
 
 func (f *form) press(key string) {
@@ -139,7 +139,7 @@ func (f *form) view() page {
 
 // verdict says what the rules come to, or why they can't work.
 func (f *form) verdict() []string {
-	p, err := f.setup().Puzzle()
+	p, err := f.setup().Challenge()
 	if err != nil {
 		return f.paragraphs(problem, "! "+f.Error(err))
 	}

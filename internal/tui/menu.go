@@ -10,7 +10,7 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A menu is a list of things to do, each with a key of its own.
@@ -134,8 +134,8 @@ func (m *menu) typed(text string) {
 	case text == "Q":
 		m.back()
 	case text == "?":
-		rules, _ := game.Named(puzzle.DefaultGame)
-		m.push(newHelp(m.app, match.State{Game: puzzle.DefaultGame, Rules: rules}))
+		rules, _ := game.Named(setup.DefaultGame)
+		m.push(newHelp(m.app, match.State{Game: setup.DefaultGame, Rules: rules}))
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store"
 	"pgregory.net/rapid"
 )
@@ -108,7 +108,7 @@ func TestStatisticsSurviveATinyTerminal(t *testing.T) {
 	p.host.Store = store.Open(t.TempDir())
 	defer p.host.Store.Close()
 	p.begin(match.Setup{Daily: true})
-	p.keys(string(puzzle.DailySecret("digits", p.played[0].State().Date))+"\r⎋s").sees("Played 1", "  1 │")
+	p.keys(string(setup.DailySecret("digits", p.played[0].State().Date))+"\r⎋s").sees("Played 1", "  1 │")
 }
 
 func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
@@ -157,7 +157,7 @@ func TestEveryFrameFits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := newPlayer(t, rapid.SampledFrom(locale.Languages).Draw(t, "language"), 40, 12)
 		if rapid.Bool().Draw(t, "wide symbols") {
-			p.begin(match.Setup{Game: "super", Changes: puzzle.Changes{Alphabet: new("金木水火土甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥12A"), Length: new(10)}})
+			p.begin(match.Setup{Game: "super", Changes: setup.Changes{Alphabet: new("金木水火土甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥12A"), Length: new(10)}})
 		}
 		moves := []string{"1", "3", "4", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
 		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 1, 25).Draw(t, "moves") {

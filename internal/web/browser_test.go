@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/puzzle"
+	"github.com/moo/moo/internal/setup"
 )
 
 var pictures = flag.String("pictures", "", "a folder for screenshots of every view")
@@ -137,7 +137,7 @@ func (b *tab) visit(fragment, text string) {
 func (b *tab) play(name string, secret game.Code) {
 	b.Helper()
 	rules, _ := game.Named(name)
-	b.visit("#id="+puzzle.Puzzle{Game: name, Rules: rules, Secret: secret}.ID(), "")
+	b.visit("#id="+setup.Challenge{Game: name, Rules: rules, Secret: secret}.ID(), "")
 	b.count(".entry:focus-within", 1)
 }
 

@@ -61,7 +61,7 @@ func (c *call) newGame() error {
 	if err := c.read(&setup, smallBody); err != nil {
 		return err
 	}
-	if _, err := setup.Puzzle(); err != nil {
+	if _, err := setup.Challenge(); err != nil {
 		return err
 	}
 	if err := c.admit(); err != nil {
@@ -176,7 +176,7 @@ func (c *call) challenge() error {
 	if err := c.read(&setup, smallBody); err != nil {
 		return err
 	}
-	p, err := setup.Puzzle()
+	p, err := setup.Challenge()
 	if err = cmp.Or(err, p.Check()); err != nil {
 		c.rules = p.Rules
 		return err

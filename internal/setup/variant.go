@@ -1,6 +1,6 @@
-// Package puzzle says which game is played and with what secret: rules from a
+// Package setup says which game is played and with what secret: rules from a
 // name and changes to it, secrets by chance, seed or date, and game ids.
-package puzzle
+package setup
 
 import (
 	"fmt"
@@ -11,8 +11,8 @@ import (
 // DefaultGame is played when no game is named.
 const DefaultGame = "digits"
 
-// A Puzzle is rules and a secret. Game names the rules, or those they started from.
-type Puzzle struct {
+// A Challenge is rules and a secret. Game names the rules, or those they started from.
+type Challenge struct {
 	Game   string     `json:"game"`
 	Rules  game.Rules `json:"rules"`
 	Secret game.Code  `json:"secret"`
@@ -72,8 +72,8 @@ func change[T any](rule, to *T) {
 	}
 }
 
-// Check returns an error unless the puzzle can be played.
-func (p Puzzle) Check() error {
+// Check returns an error unless the challenge can be played.
+func (p Challenge) Check() error {
 	if _, ok := game.Named(p.Game); !ok {
 		return UnknownGame(p.Game)
 	}

@@ -1,4 +1,4 @@
-package puzzle
+package setup
 
 import (
 	"bytes"
@@ -17,8 +17,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anyPuzzle(t *rapid.T) Puzzle {
-	p := Puzzle{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
+func anyPuzzle(t *rapid.T) Challenge {
+	p := Challenge{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
 	if p.Rules, _ = game.Named(p.Game); rapid.Bool().Draw(t, "custom") {
 		p.Rules.Alphabet = rapid.SampledFrom([]string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}).Draw(t, "alphabet")
 		p.Rules.Length, p.Rules.Tries = rapid.IntRange(1, game.MaxLength).Draw(t, "length"), rapid.IntMin(0).Draw(t, "tries")
@@ -61,7 +61,7 @@ func FuzzParseID(f *testing.F) {
 
 // Players hold these ids, so every version must read them.
 func TestReleasedIDs(t *testing.T) {
-	var ids map[string]Puzzle
+	var ids map[string]Challenge
 	text, _ := os.ReadFile("testdata/ids-v1.json")
 	if err := json.Unmarshal(text, &ids); err != nil || len(ids) == 0 {
 		t.Fatal(err)

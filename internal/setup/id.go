@@ -1,7 +1,7 @@
-package puzzle
+package setup
 
 // An id is a version letter, and then in base 32 a three-byte check and the
-// puzzle. The puzzle is mixed with a stream made from the check, which hides the
+// challenge. That is mixed with a stream made from the check, which hides the
 // secret from a glance and from nothing else. docs/interfaces.md has the layout.
 
 import (
@@ -33,8 +33,8 @@ var idGames = []string{"digits", "letters", "bulls", "mastermind", "super"}
 
 var idEncoding = base32.NewEncoding(idSymbols).WithPadding(base32.NoPadding)
 
-// ID returns a short text that holds the whole puzzle.
-func (p Puzzle) ID() string {
+// ID returns a short text that holds the whole challenge.
+func (p Challenge) ID() string {
 	body := []byte{byte(slices.Index(idGames, p.Game))}
 	if Custom(p.Game, p.Rules) {
 		body[0] |= customRules
@@ -52,7 +52,7 @@ func (p Puzzle) ID() string {
 
 func switches(r *game.Rules) []*bool { return []*bool{&r.Repeats, &r.GuessRepeats, &r.LeadingZero} }
 
-func (p Puzzle) appendRules(body []byte) []byte {
+func (p Challenge) appendRules(body []byte) []byte {
 	packed := byte(p.Rules.Length)
 	for i, on := range switches(&p.Rules) {
 		if *on {
@@ -74,24 +74,24 @@ func scramble(check, body []byte) []byte {
 }
 
 // ParseID reads an id in either case, with or without spaces and hyphens.
-func ParseID(text string) (Puzzle, error) {
+func ParseID(text string) (Challenge, error) {
 	if len(text) > longestID {
-		return Puzzle{}, ErrBadID
+		return Challenge{}, ErrBadID
 	}
 	id := strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1").Replace(string(game.Clean(text)))
 	raw, err := idEncoding.DecodeString(strings.TrimPrefix(id, idVersion))
 	if err != nil || len(raw) <= checkSize {
-		return Puzzle{}, ErrBadID
+		return Challenge{}, ErrBadID
 	}
 	// Writing the id again tests its version, its check and every spare bit.
 	p, ok := readBody(scramble(raw[:checkSize], raw[checkSize:]))
 	if !ok || p.Check() != nil || p.ID() != id {
-		return Puzzle{}, ErrBadID
+		return Challenge{}, ErrBadID
 	}
 	return p, nil
 }
 
-func readBody(body []byte) (p Puzzle, ok bool) {
+func readBody(body []byte) (p Challenge, ok bool) {
 	take := func(n uint64) []byte {
 		n = min(n, uint64(len(body)))
 		taken := body[:n]

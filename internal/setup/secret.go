@@ -1,4 +1,4 @@
-package puzzle
+package setup
 
 import (
 	"crypto/rand"
