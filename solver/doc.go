@@ -6,5 +6,3 @@
 // strategies. Results are the same on every run and thread count, because all
 // budgets are in work done, never in time.
 package solver
-
-//go:generate go run -C asmgen . -out ../kernel_amd64.s -pkg solver

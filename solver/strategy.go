@@ -2,11 +2,9 @@ package solver
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"runtime"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/engine"
 )
 
 // A Method is a way to choose guesses.
@@ -26,11 +24,11 @@ const (
 
 var (
 	// ErrTreeTooLarge refuses to play every one of a great many secrets. Set [Options.Sample].
-	ErrTreeTooLarge = errors.New("solver: too many secrets for a whole tree")
+	ErrTreeTooLarge = engine.ErrTreeTooLarge
 	// ErrSearchTooLarge refuses an exact search whose table would not fit in memory.
-	ErrSearchTooLarge = errors.New("solver: too large for an exact search")
+	ErrSearchTooLarge = engine.ErrSearchTooLarge
 	// ErrTooShallow says that no strategy stays within [Options.MaxDepth].
-	ErrTooShallow = errors.New("solver: no strategy is that short")
+	ErrTooShallow = engine.ErrTooShallow
 )
 
 // Options say how to build a strategy. The zero value plays the coach on every secret.
@@ -67,32 +65,35 @@ type Strategy struct {
 	Proved    bool // no strategy within the options has a smaller total
 }
 
-func (s *Strategy) record(guesses, secrets int) {
-	for len(s.Histogram) < guesses {
-		s.Histogram = append(s.Histogram, 0)
-	}
-	s.Histogram[guesses-1] += secrets
-	s.Secrets += secrets
-	s.Total += guesses * secrets
-}
-
 // Strategy plays the position out. The rules' limit on tries has no part in it.
 // If the context ends during an Optimal search, it returns the best strategy so
 // far, if it has one, beside the context's error.
 func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
-	if o.Threads <= 0 {
-		o.Threads = runtime.GOMAXPROCS(0)
+	options := engine.Options{
+		Method:     engine.Method(o.Method),
+		MaxDepth:   o.MaxDepth,
+		Consistent: o.Consistent,
+		Sample:     o.Sample,
+		Seed:       o.Seed,
+		Threads:    o.Threads,
 	}
-	if o.Progress == nil {
-		o.Progress = func(Progress) {}
+	if o.Progress != nil {
+		options.Progress = func(progress engine.Progress) { o.Progress(Progress(progress)) }
 	}
-	switch {
-	case p.count == 0:
-		return nil, ErrNoCandidates
-	case o.Sample < 0 || o.MaxDepth < 0 || o.Method == Optimal && o.Sample > 0 || o.Method != Optimal && o.MaxDepth > 0:
-		return nil, fmt.Errorf("solver: method %q can't take Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
-	case o.Method == Optimal:
-		return p.optimal(ctx, o)
+	s, err := p.inner.Strategy(ctx, options)
+	if s == nil {
+		return nil, err
 	}
-	return p.playOut(ctx, o)
+	return &Strategy{Tree: publicTree(s.Tree), Histogram: s.Histogram, Secrets: s.Secrets, Total: s.Total, Proved: s.Proved}, err
+}
+
+func publicTree(inner *engine.Tree) *Tree {
+	tree := &Tree{Guess: inner.Guess}
+	if inner.Next != nil {
+		tree.Next = make(map[string]*Tree, len(inner.Next))
+	}
+	for clue, branch := range inner.Next {
+		tree.Next[clue] = publicTree(branch)
+	}
+	return tree
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 	"pgregory.net/rapid"
 )
 
@@ -241,7 +241,7 @@ func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 func TestAverages(t *testing.T) {
 	measured := map[string]float64{}
 	for _, name := range game.Names() {
-		rules, options := named(name), solver.Options{}
+		rules, options := named(name), engine.Options{}
 		if rules.Secrets() > 10_000 && !*slow {
 			if Average(name) == 0 {
 				t.Errorf("%s has no average", name)
@@ -251,7 +251,7 @@ func TestAverages(t *testing.T) {
 		if rules.Secrets() > 100_000 {
 			options.Sample, options.Seed = 5000, 1
 		}
-		s := must(must(solver.New(rules)).Strategy(t.Context(), options))
+		s := must(must(engine.New(rules)).Strategy(t.Context(), options))
 		if measured[name] = math.Round(1e4*float64(s.Total)/float64(s.Secrets)) / 1e4; measured[name] != Average(name) && !*update {
 			t.Errorf("%s: %v, but the file has %v", name, measured[name], Average(name))
 		}

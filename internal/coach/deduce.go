@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 // A FactKind is what a fact says about its symbol.
@@ -32,7 +32,7 @@ type Fact struct {
 // Key names the fact, so that it is not told twice.
 func (f Fact) Key() string { return fmt.Sprintf("%s %s %d", f.Kind, f.Symbol, f.Position) }
 
-func (f Fact) holds(p *solver.Position) bool {
+func (f Fact) holds(p *engine.Position) bool {
 	if f.Kind == In {
 		return strings.Contains(p.Certain(), f.Symbol)
 	}
@@ -59,7 +59,7 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 		return nil, err
 	}
 	if t.last().Count() == 0 {
-		return nil, solver.ErrNoCandidates
+		return nil, engine.ErrNoCandidates
 	}
 	facts := r.news(t, told)
 	if len(facts) == 0 {

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 // A Hint is the guess to play next, and what to expect of it.
@@ -27,7 +27,7 @@ func (r Record) Hint(ctx context.Context) (Hint, error) {
 	return r.hintAt(ctx, p)
 }
 
-func (r Record) hintAt(ctx context.Context, p *solver.Position) (Hint, error) {
+func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 	suggestion, err := p.Suggest(ctx, r.Hard)
 	if err != nil {
 		return Hint{}, err

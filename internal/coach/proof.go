@@ -9,7 +9,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 // The budgets of a proof. Past them it is one with no turn to spare, which may not be the smallest.
@@ -19,7 +19,7 @@ const (
 )
 
 // A claim holds in a position and in every position after it.
-type claim func(*solver.Position) bool
+type claim func(*engine.Position) bool
 
 // smallestProof returns a smallest set of turns after which the claim holds. It must hold after all.
 func (t *trail) smallestProof(ctx context.Context, holds claim) []int {

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 // A Record is the turns of a game, and the rules that they were played by.
@@ -19,15 +19,15 @@ type Record struct {
 	PlacedOnly bool        `json:"placed_only"` // clues tell the placed count alone
 }
 
-func (r Record) start() (*solver.Position, error) {
+func (r Record) start() (*engine.Position, error) {
 	if r.PlacedOnly {
-		return solver.NewPlacedOnly(r.Rules)
+		return engine.NewPlacedOnly(r.Rules)
 	}
-	return solver.New(r.Rules)
+	return engine.New(r.Rules)
 }
 
 // Position returns the candidates after all the turns.
-func (r Record) Position() (*solver.Position, error) {
+func (r Record) Position() (*engine.Position, error) {
 	start, err := r.start()
 	if err != nil {
 		return nil, err
@@ -54,7 +54,7 @@ func (r Record) win() game.Clue { return game.Clue{Present: r.Rules.Length, Plac
 // A trail is the positions that a record passes through.
 type trail struct {
 	turns     []game.Turn
-	positions []*solver.Position // before each turn, and after the last
+	positions []*engine.Position // before each turn, and after the last
 	telling   []int              // the turns that ruled something out, from 0
 }
 
@@ -63,7 +63,7 @@ func (r Record) trail(ctx context.Context) (*trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &trail{turns: r.Turns, positions: []*solver.Position{p}}
+	t := &trail{turns: r.Turns, positions: []*engine.Position{p}}
 	for i, turn := range r.Turns {
 		next, err := p.After(turn)
 		if err != nil {
@@ -80,10 +80,10 @@ func (r Record) trail(ctx context.Context) (*trail, error) {
 	return t, nil
 }
 
-func (t *trail) last() *solver.Position { return t.positions[len(t.turns)] }
+func (t *trail) last() *engine.Position { return t.positions[len(t.turns)] }
 
 // after plays turns that the trail has already checked.
-func (t *trail) after(p *solver.Position, turns ...int) *solver.Position {
+func (t *trail) after(p *engine.Position, turns ...int) *engine.Position {
 	for _, i := range turns {
 		if p.Count() > 0 {
 			p, _ = p.After(t.turns[i])

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -37,7 +37,7 @@ type Verdict struct {
 // them apart, and two more for the guess that wins.
 func work(candidates int) float64 { return math.Log2(float64(candidates)) + 2 }
 
-func (r Record) expectedWork(p *solver.Position, guess game.Code) float64 {
+func (r Record) expectedWork(p *engine.Position, guess game.Code) float64 {
 	parts, _ := p.Split(guess)
 	delete(parts, r.win())
 	sum := 0.0
@@ -48,14 +48,14 @@ func (r Record) expectedWork(p *solver.Position, guess game.Code) float64 {
 	return sum / float64(p.Count())
 }
 
-// Review judges the turns. It fails with [solver.ErrNoCandidates] if they contradict each other.
+// Review judges the turns. It fails with [engine.ErrNoCandidates] if they contradict each other.
 func (r Record) Review(ctx context.Context) (Review, error) {
 	t, err := r.trail(ctx)
 	if err != nil {
 		return Review{}, err
 	}
 	if t.last().Count() == 0 {
-		return Review{}, solver.ErrNoCandidates
+		return Review{}, engine.ErrNoCandidates
 	}
 	choices, err := r.coachChoices(ctx, t)
 	if err != nil {

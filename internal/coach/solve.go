@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 const mostExamples = 100
@@ -104,13 +104,13 @@ func (r Record) diagnose(ctx context.Context) (*Diagnosis, error) {
 		}
 	}
 	if len(d.Suspects) == 0 {
-		d.Conflict = numbered(t.smallestProof(ctx, func(p *solver.Position) bool { return p.Count() == 0 }))
+		d.Conflict = numbered(t.smallestProof(ctx, func(p *engine.Position) bool { return p.Count() == 0 }))
 	}
 	r.tryOtherRules(d)
 	return d, ctx.Err()
 }
 
-func possibleClues(p *solver.Position, written game.Turn) []game.Clue {
+func possibleClues(p *engine.Position, written game.Turn) []game.Clue {
 	parts, _ := p.Split(written.Guess)
 	distance := func(c game.Clue) int {
 		present, placed := c.Present-written.Present, c.Placed-written.Placed

@@ -1,6 +1,6 @@
 //go:build !purego
 
-package solver
+package engine
 
 import "golang.org/x/sys/cpu"
 

@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"context"
@@ -121,10 +121,10 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	}
 	r := newRanker(p.sp, secrets, m)
 	if run.Consistent {
-		return r.rate(secrets, newPodium(1)).guess, false
+		return r.rate(secrets, newBestGuesses(1)).guess, false
 	}
 	if tiles := run.tiling(p); tiles != nil {
-		return r.rateTiles(tiles, newPodium(1)).guess, false
+		return r.rateTiles(tiles, newBestGuesses(1)).guess, false
 	}
 	return p.shortlist(m, 1, false)[0], false
 }

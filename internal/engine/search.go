@@ -1,4 +1,4 @@
-package solver
+package engine
 
 // Exact search is branch and bound over sets of candidates. The total of a set
 // is its size, as all its secrets take this guess, plus the totals of the parts
@@ -58,15 +58,15 @@ func cacheKey(key setKey, size, depth int) setKey {
 // A worker is one thread's scratch memory.
 type worker struct {
 	*search
-	gains    []uint8
-	scale    scale
-	weights  []int64
-	options  stack[option]
-	members  stack[uint32]
-	parts    stack[part]
-	spares   []*worker
-	unbilled int64
-	untold   int
+	gains     []uint8
+	partSizes partSizes
+	weights   []int64
+	options   stack[option]
+	members   stack[uint32]
+	parts     stack[part]
+	spares    []*worker
+	uncounted int64
+	untold    int
 }
 
 // A stack lends out memory in the order of the recursion, and allocates little.
@@ -103,15 +103,15 @@ func (t *table) root(sym symmetry, depth int) node {
 	return n
 }
 
-// bill counts work, in batches so that threads seldom touch the shared sum.
-func (w *worker) bill(work int) {
-	if w.unbilled += int64(work); w.unbilled < 1<<14 {
+// countWork adds in batches so that threads seldom touch the shared sum.
+func (w *worker) countWork(work int) {
+	if w.uncounted += int64(work); w.uncounted < 1<<14 {
 		return
 	}
-	if total := w.work.Add(w.unbilled); w.workLimit > 0 && total > w.workLimit {
+	if total := w.work.Add(w.uncounted); w.workLimit > 0 && total > w.workLimit {
 		w.halted.Store(true)
 	}
-	w.unbilled = 0
+	w.uncounted = 0
 }
 
 // solve returns the node's total, given that it is at least floor.
@@ -135,7 +135,7 @@ func (w *worker) choose(n *node, floor, budget int) (cost int, guess int32) {
 	defer w.options.pop(room)
 	if len(n.set) >= leastSharedSize && cap(w.idle) > 1 {
 		shared := *n
-		return w.chooseTogether(&contest{node: &shared, options: options, floor: floor, least: least, winner: -1}, budget)
+		return w.chooseTogether(&sharedNode{node: &shared, options: options, floor: floor, least: least, winner: -1}, budget)
 	}
 	guess = -1
 	for _, o := range options {
@@ -164,7 +164,7 @@ func (w *worker) try(n *node, o option, budget int) int {
 	if int(o.floor) >= budget {
 		return int(o.floor)
 	}
-	w.bill(16 * len(n.set))
+	w.countWork(16 * len(n.set))
 	parts := w.parts.push(w.sp.clues())
 	clear(parts)
 	clues, stride := w.clues[o.guess:], w.stride

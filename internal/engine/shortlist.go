@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"math/rand/v2"
@@ -16,14 +16,14 @@ const (
 
 // shortlist returns up to the given number of good guesses, the best first. It
 // rates every guess where it can afford to, and climbs to good ones otherwise.
-func (p *Position) shortlist(m measure, places int, consistent bool) []code {
+func (p *Position) shortlist(m measure, limit int, consistent bool) []code {
 	// A fixed seed: the same position always gets the same answer.
 	random := rand.New(rand.NewPCG(uint64(p.count), 1))
 	secrets := p.representatives(sampleSize, random)
 	sampled := len(secrets) < p.count
-	found := newPodium(places)
+	found := newBestGuesses(limit)
 	if sampled {
-		m.win, found = 0, newPodium(max(places, lanes))
+		m.win, found = 0, newBestGuesses(max(limit, lanes))
 	}
 	r := newRanker(p.sp, secrets, m)
 	affordable := shortlistWork / (len(secrets) + workPerGuess)
@@ -41,14 +41,14 @@ func (p *Position) shortlist(m measure, places int, consistent bool) []code {
 		return found.guesses()
 	}
 	// The winner on a small sample is partly lucky, so a larger one decides.
-	final := newPodium(places)
+	final := newBestGuesses(limit)
 	newRanker(p.sp, p.representatives(secondSampleSize, random), m).rate(found.guesses(), final)
 	return final.guesses()
 }
 
 // climb moves to the best neighbouring guess until none is better, and returns
 // how many guesses it rated.
-func (r *ranker) climb(from code, sym *symmetry, found *podium) (rated int) {
+func (r *ranker) climb(from code, sym *symmetry, found *bestGuesses) (rated int) {
 	here := rating{cost: 1 << 62, guess: from}
 	var near []code
 	for {

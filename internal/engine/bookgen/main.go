@@ -1,6 +1,6 @@
 // Command bookgen writes the solver's opening books, by exact search:
 //
-//	go run ./solver/bookgen FOLDER GAME...
+//	go run ./internal/engine/bookgen FOLDER GAME...
 //
 // It solves every clue to every kind of first guess, so the best first guess
 // and its total are proved, and a player who opens otherwise is covered too.
@@ -18,7 +18,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/solver"
+	"github.com/moo/moo/internal/engine"
 )
 
 // A hint proves smaller positions by itself.
@@ -47,7 +47,7 @@ func must[T any](value T, err error) T {
 }
 
 func book(rules game.Rules) string {
-	start := must(solver.New(rules))
+	start := must(engine.New(rules))
 	var totals, lines strings.Builder
 	best, least := game.Code(""), 0
 	for _, opening := range openings(rules) {
@@ -68,13 +68,13 @@ func book(rules game.Rules) string {
 }
 
 // shallowestOptimum returns, of the strategies with the least total, one with the best worst case.
-func shallowestOptimum(p *solver.Position) *solver.Strategy {
-	options := solver.Options{Method: solver.Optimal}
+func shallowestOptimum(p *engine.Position) *engine.Strategy {
+	options := engine.Options{Method: engine.Optimal}
 	best := must(p.Strategy(context.Background(), options))
 	for len(best.Histogram) > 1 {
 		options.MaxDepth = len(best.Histogram) - 1
 		shallower, err := p.Strategy(context.Background(), options)
-		if err == solver.ErrTooShallow || must(shallower, err).Total > best.Total {
+		if err == engine.ErrTooShallow || must(shallower, err).Total > best.Total {
 			break
 		}
 		best = shallower
@@ -108,13 +108,13 @@ func openings(rules game.Rules) []game.Code {
 }
 
 // clues returns those that the guess can earn, but for a win.
-func clues(p *solver.Position, guess game.Code, rules game.Rules) []game.Clue {
+func clues(p *engine.Position, guess game.Code, rules game.Rules) []game.Clue {
 	parts := must(p.Split(guess))
 	delete(parts, game.Clue{Present: rules.Length, Placed: rules.Length})
 	return slices.SortedFunc(maps.Keys(parts), func(a, b game.Clue) int { return cmp.Compare(a.String(), b.String()) })
 }
 
-func writeTree(out *strings.Builder, record string, p *solver.Position, tree *solver.Tree, rules game.Rules) {
+func writeTree(out *strings.Builder, record string, p *engine.Position, tree *engine.Tree, rules game.Rules) {
 	if p.Count() < leastListed {
 		return
 	}

@@ -1,4 +1,4 @@
-package solver
+package engine
 
 // The kernels do nearly all the solver's arithmetic. Each works on a tile of
 // 128 guesses at once, one byte to a guess. This file has the portable

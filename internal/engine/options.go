@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"bytes"
@@ -25,7 +25,7 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 	gains = w.gains[:(width+lanes-1)/lanes*lanes]
 	clear(gains)
 	spread(gains, w.clues, w.stride, n.set, w.sp.clues())
-	w.bill(width * (len(n.set) + 4) / 8)
+	w.countWork(width * (len(n.set) + 4) / 8)
 	gains = gains[:width]
 	for _, secret := range n.set {
 		if guess := int(w.column[secret]); guess < width {
@@ -44,7 +44,7 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 // lookAhead bounds a node by the floors that its guesses start with.
 func (w *worker) lookAhead(n *node) bound {
 	size := len(n.set)
-	w.bill(4 * size * min(size, w.sp.clues()))
+	w.countWork(4 * size * min(size, w.sp.clues()))
 	if _, clashes := w.endgame(n.set); clashes == 0 || clashes == 1 && n.depth > 2 {
 		return bound{2*size - 1 + clashes, true}
 	}
@@ -108,7 +108,7 @@ func (w *worker) listByParts(options []option, n *node, budget int) ([]option, i
 			}
 		}
 	}
-	w.bill(8 * len(options))
+	w.countWork(8 * len(options))
 	if gain <= 1 {
 		return options, impossible
 	}
@@ -123,7 +123,7 @@ func (t *table) wins(set []uint32, guess int) bool {
 // budget, and returns the least floor of the others.
 func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) {
 	size, width, win := len(n.set), w.widths[n.sym.free.size()], int(w.sp.win)
-	w.bill(width * (size/4 + win) * (win/cluesPerTally + 1))
+	w.countWork(width * (size/4 + win) * (win/cluesPerTally + 1))
 	// One sum serves twice: promise in its high half, and the floor in its low one.
 	w.weights = w.weights[:0]
 	for part := range size {
@@ -133,9 +133,9 @@ func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) 
 
 	least = impossible
 	for first := 0; first < width; first += lanes {
-		w.scale.weigh(w.clues[first:], w.stride, n.set, win, w.weights, false)
-		for lane, sum := range w.scale.sums[:min(lanes, width-first)] {
-			floor, wins := size+int(uint32(sum)), int64(w.scale.wins[lane])
+		w.partSizes.weigh(w.clues[first:], w.stride, n.set, win, w.weights, false)
+		for lane, sum := range w.partSizes.sums[:min(lanes, width-first)] {
+			floor, wins := size+int(uint32(sum)), int64(w.partSizes.wins[lane])
 			switch {
 			case w.consistent && wins == 0:
 			case floor >= budget:

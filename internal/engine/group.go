@@ -1,4 +1,4 @@
-package solver
+package engine
 
 // Candidates are never listed one by one. They are grouped by the symbols that
 // they hold: five letters make 65,780 groups, and a group keeps one bit for

@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"cmp"
@@ -26,37 +26,39 @@ func compareRatings(a, b rating) int {
 	return compareCodes(a.guess, b.guess)
 }
 
-// A podium keeps the best few different guesses that it is shown.
-type podium struct {
-	places  int
+// A bestGuesses keeps the best few different guesses that it is shown.
+type bestGuesses struct {
+	limit   int
 	ratings []rating
-	bar     rating // what a guess must beat
+	cutoff  rating // what a guess must beat
 }
 
-func newPodium(places int) *podium { return &podium{places: places, bar: rating{cost: 1 << 62}} }
+func newBestGuesses(limit int) *bestGuesses {
+	return &bestGuesses{limit: limit, cutoff: rating{cost: 1 << 62}}
+}
 
-func (p *podium) add(r rating) {
-	if compareRatings(r, p.bar) >= 0 {
+func (b *bestGuesses) add(r rating) {
+	if compareRatings(r, b.cutoff) >= 0 {
 		return
 	}
-	if p.ratings = append(p.ratings, r); len(p.ratings) >= 2*p.places {
-		p.settle()
+	if b.ratings = append(b.ratings, r); len(b.ratings) >= 2*b.limit {
+		b.trim()
 	}
 }
 
-func (p *podium) settle() {
-	slices.SortFunc(p.ratings, compareRatings)
-	if p.ratings = slices.Compact(p.ratings); len(p.ratings) >= p.places {
-		p.ratings = p.ratings[:p.places]
-		p.bar = p.ratings[p.places-1]
+func (b *bestGuesses) trim() {
+	slices.SortFunc(b.ratings, compareRatings)
+	if b.ratings = slices.Compact(b.ratings); len(b.ratings) >= b.limit {
+		b.ratings = b.ratings[:b.limit]
+		b.cutoff = b.ratings[b.limit-1]
 	}
 }
 
 // guesses returns the winners, the best first.
-func (p *podium) guesses() []code {
-	p.settle()
-	codes := make([]code, len(p.ratings))
-	for i, r := range p.ratings {
+func (b *bestGuesses) guesses() []code {
+	b.trim()
+	codes := make([]code, len(b.ratings))
+	for i, r := range b.ratings {
 		codes[i] = r.guess
 	}
 	return codes
@@ -71,7 +73,7 @@ type ranker struct {
 	weights        []int64
 	presentWeights []int64
 	clues          []uint8
-	scale          scale
+	partSizes      partSizes
 	tiles          tiling
 }
 
@@ -89,27 +91,28 @@ func newRanker(sp *space, secrets []code, m measure) *ranker {
 	return r
 }
 
-// rate shows the guesses to the podium, and returns the best of them.
-func (r *ranker) rate(guesses []code, p *podium) rating {
+// rate offers the guesses to found, and returns the best of them.
+func (r *ranker) rate(guesses []code, found *bestGuesses) rating {
 	r.tiles.set(r.sp, guesses)
-	return r.rateTiles(&r.tiles, p)
+	return r.rateTiles(&r.tiles, found)
 }
 
-func (r *ranker) rateTiles(t *tiling, p *podium) rating {
+func (r *ranker) rateTiles(t *tiling, found *bestGuesses) rating {
 	best, win := rating{cost: 1 << 62}, whole(r.measure.win)
 	for i := range t.tiles() {
 		score(r.clues, lanes, t.tile(i), r.probes, r.sp)
-		r.scale.weigh(r.clues, lanes, r.rows, int(r.sp.win), r.weights, r.measure.worstOnly)
+		r.partSizes.weigh(r.clues, lanes, r.rows, int(r.sp.win), r.weights, r.measure.worstOnly)
 		if r.measure.present != 0 {
-			r.scale.addPresent(r.sp, len(r.rows), r.presentWeights)
+			r.partSizes.addPresent(r.sp, len(r.rows), r.presentWeights)
 		}
-		for lane, cost := range r.scale.sums[:min(lanes, len(t.codes)-i*lanes)] {
-			wins := r.scale.wins[lane]
-			if cost += int64(wins) * win; cost > best.cost && cost > p.bar.cost {
+		for lane, cost := range r.partSizes.sums[:min(lanes, len(t.codes)-i*lanes)] {
+			wins := r.partSizes.wins[lane]
+			if cost += int64(wins) * win; cost > best.cost && cost > found.cutoff.cost {
 				continue
 			}
 			rated := rating{cost, t.codes[i*lanes+lane], wins > 0}
-			if p.add(rated); compareRatings(rated, best) < 0 {
+			found.add(rated)
+			if compareRatings(rated, best) < 0 {
 				best = rated
 			}
 		}

@@ -1,6 +1,6 @@
 //go:build !amd64 || purego
 
-package solver
+package engine
 
 func score(out []uint8, stride int, tile []uint8, probes []probe, sp *space) {
 	scorePortable(out, stride, tile, probes, sp)

@@ -1,12 +1,12 @@
-package solver
+package engine
 
 import (
 	"sync"
 	"sync/atomic"
 )
 
-// A contest is the guesses for one node, as threads take them in turn.
-type contest struct {
+// A sharedNode is the guesses for one node, as threads take them in turn.
+type sharedNode struct {
 	node    *node
 	options []option
 	floor   int
@@ -20,7 +20,7 @@ type contest struct {
 
 // chooseTogether is choose, with any thread that falls idle joining in. One part
 // often takes most of a search, so sharing at the root alone would not do.
-func (w *worker) chooseTogether(c *contest, budget int) (cost int, guess int32) {
+func (w *worker) chooseTogether(c *sharedNode, budget int) (cost int, guess int32) {
 	c.best.Store(int64(budget))
 	var helpers sync.WaitGroup
 	helped := false
@@ -58,8 +58,8 @@ func (w *worker) spare() *worker {
 	return w.newWorker()
 }
 
-// takeOption tries the contest's next guess, and reports whether there was one.
-func (w *worker) takeOption(c *contest) bool {
+// takeOption tries the sharedNode's next guess, and reports whether there was one.
+func (w *worker) takeOption(c *sharedNode) bool {
 	index, budget := int(c.next.Add(1))-1, int(c.best.Load())
 	if index >= len(c.options) || budget <= c.floor || w.halted.Load() {
 		return false

@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"math"
@@ -47,8 +47,8 @@ func (m measure) weights(n int) []int64 {
 	return weights
 }
 
-// A scale weighs the parts of a tile of guesses.
-type scale struct {
+// A partSizes counts and weighs the parts of a tile of guesses.
+type partSizes struct {
 	sums [lanes]int64 // over the parts that don't win
 	wins [lanes]uint8
 
@@ -57,7 +57,7 @@ type scale struct {
 }
 
 // weigh reads the table's first 128 columns, in the given rows.
-func (s *scale) weigh(table []uint8, stride int, rows []uint32, win int, weights []int64, worstOnly bool) {
+func (s *partSizes) weigh(table []uint8, stride int, rows []uint32, win int, weights []int64, worstOnly bool) {
 	clear(s.sums[:])
 	counts := s.counts[:(win+1)*lanes]
 	if len(rows) <= maxTallyRows {
@@ -102,7 +102,7 @@ func addWeights[T uint8 | uint32](sums *[lanes]int64, sizes []T, weights []int64
 }
 
 // addPresent also weighs the last parts as the present count alone would split them.
-func (s *scale) addPresent(sp *space, rows int, weights []int64) {
+func (s *partSizes) addPresent(sp *space, rows int, weights []int64) {
 	for present := range sp.length + 1 {
 		var sizes [lanes]uint32
 		for clue := int(sp.clueBase[present]); clue <= int(sp.clueNumber(present, present)); clue++ {

@@ -1,4 +1,4 @@
-module github.com/moo/moo/solver/asmgen
+module github.com/moo/moo/internal/engine/asmgen
 
 go 1.26.0
 

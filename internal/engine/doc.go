@@ -1,0 +1,37 @@
+// Package engine does the work of package solver, and has the further calls
+// that the coach needs. Nothing here is public, so all of it may change.
+//
+// Results are the same on every run, thread count and processor: budgets are in
+// work done, never in time, and guesses are compared by whole numbers.
+//
+// Candidates:
+//
+//	space.go      the rules, codes and clues as small numbers
+//	group.go      candidates that hold the same symbols, with a bit for each order
+//	position.go   the candidates after some turns: counting, narrowing, splitting
+//	list.go       listing and sampling them
+//	symmetry.go   which guesses differ in names alone
+//
+// Rating guesses one move ahead:
+//
+//	kernel*       scoring and counting 128 guesses at once; asmgen writes the AVX2 twins
+//	measure.go    what the sizes of a guess's parts are worth
+//	rank.go       the best guesses by a measure
+//	shortlist.go  good guesses where there are too many to rate
+//
+// Exact search:
+//
+//	table.go      the clue of every guess against every candidate
+//	search.go     branch and bound over sets of candidates
+//	options.go    the guesses worth trying for a set
+//	cache.go      bounds that are already known
+//	parallel.go   threads sharing one set
+//	book.go       proved positions, which bookgen writes
+//
+// Answers:
+//
+//	suggest.go    the next guess
+//	strategy.go   whole trees, by optimal.go or playout.go
+package engine
+
+//go:generate go run -C asmgen . -out ../kernel_amd64.s -pkg engine

@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"pgregory.net/rapid"
+)
+
+var slow = flag.Bool("slow", false, "also check the totals that take long")
+
+// replay plays the tree against each secret, and returns the total and the worst case.
+func replay(tree *Tree, secrets []game.Code) (total, worst int) {
+	for _, secret := range secrets {
+		guesses := 1
+		for at := tree; at.Guess != secret; guesses++ {
+			at = at.Next[game.Compare(secret, at.Guess).String()]
+		}
+		total, worst = total+guesses, max(worst, guesses)
+	}
+	return total, worst
+}
+
+// unpruned tries every guess for every set, and only remembers its answers.
+type unpruned struct {
+	guesses    []game.Code
+	consistent bool
+	memo       map[string]int
+}
+
+func (u *unpruned) best(set []game.Code, depth int) int {
+	depth = min(depth, len(set))
+	key := fmt.Sprint(set, depth)
+	if _, ok := u.memo[key]; !ok {
+		least, guesses := impossible, u.guesses
+		if u.consistent {
+			guesses = set
+		}
+		for _, guess := range guesses {
+			least = min(least, u.startingWith(guess, set, depth))
+		}
+		u.memo[key] = least
+	}
+	return u.memo[key]
+}
+
+func (u *unpruned) startingWith(guess game.Code, set []game.Code, depth int) int {
+	parts := map[game.Clue][]game.Code{}
+	for _, secret := range set {
+		if secret != guess {
+			clue := game.Compare(secret, guess)
+			parts[clue] = append(parts[clue], secret)
+		}
+	}
+	total := len(set)
+	for _, part := range parts {
+		if depth <= 1 || len(part) == len(set) {
+			return impossible
+		}
+		total += u.best(part, depth-1)
+	}
+	return total
+}
+
+func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		most := 64
+		if *slow {
+			most = 130
+		}
+		rules := smallRules(most).Draw(t, "rules")
+		p, candidates := playRandomly(t, rules, 1)
+		o := Options{
+			Method: Optimal, Consistent: rapid.Bool().Draw(t, "consistent"),
+			MaxDepth: rapid.IntRange(0, 5).Draw(t, "depth"), Threads: rapid.IntRange(1, 3).Draw(t, "threads"),
+		}
+		depth := o.MaxDepth
+		if depth == 0 {
+			depth = anyDepth
+		}
+		reference := &unpruned{guessesOf(rules), o.Consistent, map[string]int{}}
+		want := reference.best(candidates, depth)
+		s, err := p.Strategy(context.Background(), o)
+		if want >= impossible {
+			if !errors.Is(err, ErrTooShallow) {
+				t.Fatalf("got %v, %v; want ErrTooShallow", s, err)
+			}
+			return
+		}
+		if total, worst := replay(must(s, err).Tree, candidates); total != want || s.Total != want || worst > depth {
+			t.Fatalf("total %d (claimed %d), worst %d; want %d", total, s.Total, worst, want)
+		}
+		hint := must(p.Suggest(context.Background(), o.Consistent))
+		if got, want := reference.startingWith(hint.Guess, candidates, anyDepth), reference.best(candidates, anyDepth); hint.Proved && got != want {
+			t.Fatalf("the proved hint %s totals %d, want %d", hint.Guess, got, want)
+		}
+	})
+}
+
+func TestThreadsDoNotChangeTheTree(t *testing.T) {
+	for _, c := range []struct {
+		rules   game.Rules
+		options Options
+	}{
+		{named("mastermind"), Options{Method: Optimal}},
+		{named("digits"), Options{Method: Entropy}},
+		{named("letters"), Options{Sample: 3, Seed: 5}},
+	} {
+		var strategies [2]*Strategy
+		for i := range strategies {
+			c.options.Threads = 1 + 3*i
+			strategies[i] = must(must(New(c.rules)).Strategy(t.Context(), c.options))
+		}
+		if !reflect.DeepEqual(strategies[0], strategies[1]) {
+			t.Errorf("%+v: one thread and four differ", c.options)
+		}
+	}
+}
+
+func TestSuggestionsAreLegalAndMakeProgress(t *testing.T) {
+	for _, rules := range []game.Rules{
+		named("letters"), named("super"), named("digits", length(6)), named("letters", length(1)),
+		named("mastermind", alphabet("金木水"), length(10)), named("bulls", alphabet(symbols36), length(3)),
+	} {
+		for _, hard := range []bool{false, true} {
+			p := must(New(rules))
+			secret := p.Sample(1, 3)[0]
+			for guess := game.Code(""); guess != secret; {
+				guess = must(p.Suggest(t.Context(), hard)).Guess
+				parts := must(p.Split(guess))
+				wins := parts[game.Compare(guess, guess)] > 0
+				if rules.CheckGuess(guess) != nil || !wins && (hard || len(parts) == 1) {
+					t.Fatalf("%+v, hard %v: %s splits %d candidates as %v", rules, hard, guess, p.Count(), parts)
+				}
+				p = must(p.After(game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}))
+			}
+		}
+	}
+}
+
+func TestLastTryIsACandidate(t *testing.T) {
+	rules := named("digits")
+	rules.Tries = 3
+	p := must(must(New(rules)).After(
+		game.Turn{Guess: "1234", Clue: game.Clue{Present: 3, Placed: 3}},
+		game.Turn{Guess: "1235", Clue: game.Clue{Present: 3, Placed: 3}}))
+	if hint := must(p.Suggest(t.Context(), false)); !slices.Contains(p.First(100), hint.Guess) {
+		t.Errorf("%s can't win", hint.Guess)
+	}
+}
+
+// The book is stored for one guess of each kind, and must serve all the others.
+func TestBookServesAnyOpening(t *testing.T) {
+	for _, c := range []struct {
+		name            string
+		listed, another game.Code
+	}{{"digits", "1023", "9870"}, {"digits", "0123", "0975"}, {"mastermind", "1122", "6363"}, {"mastermind", "1112", "5255"}} {
+		start := must(New(named(c.name)))
+		for clue := range must(start.Split(c.listed)) {
+			var totals []int
+			for _, opening := range []game.Code{c.listed, c.another} {
+				s := must(must(start.After(game.Turn{Guess: opening, Clue: clue})).Strategy(t.Context(), Options{}))
+				if totals = append(totals, s.Total); !s.Proved {
+					t.Errorf("%s after %s %s is not proved", c.name, opening, clue)
+				}
+			}
+			if totals[0] != totals[1] {
+				t.Errorf("%s after %s: %s and %s total %v", c.name, clue, c.listed, c.another, totals)
+			}
+		}
+	}
+}
