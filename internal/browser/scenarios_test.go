@@ -1,162 +1,26 @@
-package web
+package browser
 
 import (
-	"context"
 	"flag"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/setup"
 )
 
 var pictures = flag.String("pictures", "", "a folder for screenshots of every view")
 
-// A tab is Chromium on a phone-sized screen, with a server of its own.
-type tab struct {
-	*testing.T
-	ctx     context.Context
-	url     string
-	site    *site
-	cutting atomic.Bool // the server acts on requests, but its answers are lost
-}
-
-// lacking skips a test for want of a tool, except where all tools must be there.
-func lacking(t *testing.T, why string) {
-	if os.Getenv("MOO_REQUIRE_TOOLS") != "" {
-		t.Fatal(why)
-	}
-	// go test shows a passing package's output only with -v, so this goes to the terminal itself.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		fmt.Fprintf(terminal, "skipping %s: %s\n", t.Name(), why)
-		terminal.Close()
-	}
-	t.Skip(why)
-}
-
-func openTab(t *testing.T, language string) *tab {
-	var browser string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			browser = path
-		}
-	}
-	if browser == "" {
-		lacking(t, "Chromium is not installed")
-	}
-	b := &tab{T: t, site: newSite(t, false)}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if b.cutting.Load() {
-			b.site.ServeHTTP(httptest.NewRecorder(), r)
-			panic(http.ErrAbortHandler)
-		}
-		b.site.ServeHTTP(w, r)
-	}))
-	t.Cleanup(server.Close)
-	b.url = server.URL
-
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", language), chromedp.Flag("no-sandbox", os.Getuid() == 0))
-	ctx, timeout := context.WithTimeout(context.Background(), 2*time.Minute)
-	ctx, kill := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { closeTab(); kill(); timeout() })
-	if b.ctx = ctx; os.Getuid() != 0 {
-		if err := chromedp.Do(ctx); err != nil && strings.Contains(err.Error(), "sandbox") {
-			lacking(t, "Chromium has no sandbox for this user")
-		}
-	}
-	b.do(chromedp.EmulateViewport(360, 640))
-	b.beforeEachPage(`window.faults = []; for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
-		addEventListener(kind, (e) => faults.push(kind + ": " + (e.message ?? e.reason ?? e.violatedDirective)))`)
-	t.Cleanup(func() { b.expect("faults.join()", "") })
-	return b
-}
-
-func (b *tab) check(_ any, err error) {
-	if b.Helper(); err != nil {
-		b.Fatal(err)
-	}
-}
-
-func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	b.Helper()
-	b.check(nil, chromedp.Do(b.ctx, steps...))
-}
-
-func (b *tab) beforeEachPage(script string) {
-	b.check(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
-}
-
-func (b *tab) value(script string) string {
-	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
-	b.check(nil, err)
-	return value
-}
-
-// expect waits for a script to have a value.
-func (b *tab) expect(script, want string) {
-	b.Helper()
-	for deadline := time.Now().Add(20 * time.Second); b.value(script) != want; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			b.Fatalf("%s is %q, want %q. The page says:\n%s", script, b.value(script), want, b.value("document.body.innerText"))
-		}
-	}
-}
-
-func (b *tab) see(text string) {
-	b.Helper()
-	b.expect(fmt.Sprintf("document.querySelector('main')?.innerText.includes(%q)", text), "true")
-}
-
-func (b *tab) count(selector string, want int) {
-	b.Helper()
-	b.expect(fmt.Sprintf("document.querySelectorAll(%q).length", selector), fmt.Sprint(want))
-}
-
-func (b *tab) visit(fragment, text string) {
-	b.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url+"/"+fragment))
-	b.see(text)
-}
-
-func (b *tab) play(name string, secret game.Code) {
-	b.Helper()
-	rules, _ := game.Named(name)
-	b.visit("#id="+setup.Challenge{Game: name, Rules: rules, Secret: secret}.ID(), "")
-	b.count(".entry:focus-within", 1)
-}
-
-func (b *tab) keys(text string) {
-	b.Helper()
-	b.do(chromedp.KeyEvent(text))
-}
-
-func (b *tab) tap(labels ...string) {
-	b.Helper()
-	for _, label := range labels {
-		b.do(chromedp.Click(fmt.Sprintf("(//*[self::button or self::a or self::summary][.=%q or @aria-label=%q])[last()]", label, label)))
-	}
-}
+const exportFixture = "../store/testdata/v1/export.jsonl"
 
 const row = `document.querySelector(".entry input").value`
 
-func TestBrowserPlaysDigitsByTouch(t *testing.T) {
-	b := openTab(t, "en")
+func playsDigitsByTouch(b *tab) {
 	b.visit("", "Find the secret")
 	b.play("digits", "7408")
 	b.tap("1", "2", "3", "3")
@@ -186,8 +50,7 @@ func TestBrowserPlaysDigitsByTouch(t *testing.T) {
 	b.count(".chart li", 4)
 }
 
-func TestBrowserPlaysLettersByKeyboardInChinese(t *testing.T) {
-	b := openTab(t, "zh-CN")
+func playsLettersByKeyboardInChinese(b *tab) {
 	b.play("letters", "MOUSE")
 	b.expect("document.documentElement.lang", "zh")
 	b.check(chromedp.Call(b.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ａｂｃｄｅ", SelectionStart: 5, SelectionEnd: 5}))
@@ -204,28 +67,26 @@ func TestBrowserPlaysLettersByKeyboardInChinese(t *testing.T) {
 	b.see("猜對了")
 }
 
-func TestBrowserKeepsTheRowWhenAnAnswerIsLost(t *testing.T) {
-	b := openTab(t, "en")
+func keepsTheRowWhenAnAnswerIsLost(b *tab) {
 	b.play("digits", "7408")
-	b.cutting.Store(true)
+	b.network.fail("api/", replyLost)
 	b.keys("1234\r")
 	b.see("No connection")
 	b.expect(row, "1234")
-	b.cutting.Store(false)
+	b.network.mend()
 	b.keys("\r")
 	b.see("9 tries left")
 	b.count(".turns li", 1)
 }
 
-func TestBrowserMakesAChallengeLink(t *testing.T) {
-	b := openTab(t, "en")
+func makesAChallengeLink(b *tab) {
 	b.visit("#games", "Choose a game")
 	b.tap("Custom rules, or a challenge of your own")
 	b.value(`document.querySelector("details[open] input").value = "<b>①&"`)
 	b.do(chromedp.SendKeys(`//form[button="Make a link"]//input`, "<b①>\r"))
 	b.see("The link is ready.")
 	link := b.value(`document.querySelector(".copyable textarea").value`)
-	b.visit(strings.TrimPrefix(link, b.url+"/"), "changed rules")
+	b.visit(strings.TrimPrefix(link, b.base), "changed rules")
 	b.tap("<", "B", "①", ">", "Guess")
 	b.see("You found <B①> in 1 guess.")
 	b.tap("New game")
@@ -233,8 +94,7 @@ func TestBrowserMakesAChallengeLink(t *testing.T) {
 	b.tap("①")
 }
 
-func TestBrowserDailyFollowsItsOwnDate(t *testing.T) {
-	b := openTab(t, "en")
+func dailyFollowsItsOwnDate(b *tab) {
 	for _, zone := range []string{"Pacific/Kiritimati", "Pacific/Pago_Pago"} {
 		b.check(chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone}))
 		b.visit("#games", "Choose a game")
@@ -251,8 +111,7 @@ func (b *tab) solve(record string) {
 	b.do(chromedp.Click(chromedp.CSS("form > button.primary")))
 }
 
-func TestBrowserAssistantFindsAndMendsTheWrongClue(t *testing.T) {
-	b := openTab(t, "en")
+func assistantFindsAndMendsTheWrongClue(b *tab) {
 	b.visit("#assistant", "Still possible: 5040")
 	b.solve(oneTypo)
 	b.see("Turn 3: suspect")
@@ -265,8 +124,7 @@ func TestBrowserAssistantFindsAndMendsTheWrongClue(t *testing.T) {
 	b.count(".suspect", 0)
 }
 
-func TestBrowserImportsAndCounts(t *testing.T) {
-	b := openTab(t, "en")
+func importsAndCounts(b *tab) {
 	b.visit("#stats", "No game has been counted")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{must(filepath.Abs(exportFixture))}))
 	b.see("Imported 9 games")
@@ -274,14 +132,16 @@ func TestBrowserImportsAndCounts(t *testing.T) {
 }
 
 // Every view is audited, fits a phone, and has its picture taken if that is asked for.
-func TestBrowserViewsAreAccessible(t *testing.T) {
+func viewsAreAccessible(b *tab) {
+	t := b.T
+	b.visit("#games", "")
 	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		lacking(t, "axe-core is not installed: run npm ci in .ci")
 	}
 	for language, scheme := range map[string]string{"en": "light", "zh": "dark"} {
 		t.Run(language, func(t *testing.T) {
-			b, views := openTab(t, language), 0
+			b, views := openTab(t, b.base, language), 0
 			b.beforeEachPage(string(axe))
 			b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 				{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
@@ -299,7 +159,7 @@ func TestBrowserViewsAreAccessible(t *testing.T) {
 				}
 			}
 			b.visit("", "")
-			audit(".intro")
+			audit(".board")
 			b.tap(say("ui.how_to_play"))
 			audit("dialog")
 			b.play("letters", "MOUSE")
@@ -325,7 +185,7 @@ func TestBrowserViewsAreAccessible(t *testing.T) {
 			audit(".suspect")
 			b.value(`document.querySelector(".rows").scrollIntoView()`)
 			audit(".suspect")
-			b.visit("#stats", say("ui.no_stats"))
+			b.visit("#stats", say("web.import"))
 			b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{must(filepath.Abs(exportFixture))}))
 			audit(".chart")
 			b.visit("#id=AMISTYPED", "")

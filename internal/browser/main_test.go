@@ -1,0 +1,124 @@
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/moo/moo/internal/cli"
+)
+
+// A scenario is something that a player does, in a fresh browser with no history.
+type scenario struct {
+	name         string
+	run          func(*tab)
+	language     string // the browser's
+	needsNetwork bool   // it breaks the line to a server
+}
+
+var scenarios = []scenario{
+	{name: "PlaysDigitsByTouch", run: playsDigitsByTouch, language: "en"},
+	{name: "PlaysLettersByKeyboardInChinese", run: playsLettersByKeyboardInChinese, language: "zh-CN"},
+	{name: "KeepsTheRowWhenAnAnswerIsLost", run: keepsTheRowWhenAnAnswerIsLost, language: "en", needsNetwork: true},
+	{name: "MakesAChallengeLink", run: makesAChallengeLink, language: "en"},
+	{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate, language: "en"},
+	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue, language: "en"},
+	{name: "ImportsAndCounts", run: importsAndCounts, language: "en"},
+	{name: "ViewsAreAccessible", run: viewsAreAccessible, language: "en"},
+}
+
+func TestServedPage(t *testing.T) {
+	for _, s := range scenarios {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			network := newNetwork(t, serve(t))
+			b := openTab(t, network.base, s.language)
+			b.network = network
+			s.run(b)
+		})
+	}
+}
+
+func TestMain(m *testing.M) {
+	if os.Getenv(beMoo) != "" {
+		os.Exit(cli.Main())
+	}
+	defer func() { closeChromium() }()
+	m.Run()
+}
+
+var closeChromium = func() {}
+
+var startChromium = sync.OnceValues(func() (context.Context, error) {
+	var program string
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			program = path
+		}
+	}
+	if program == "" {
+		return nil, exec.ErrNotFound
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Getuid() == 0))
+	ctx, kill := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, quit := chromedp.NewContext(ctx)
+	closeChromium = func() {
+		quit()
+		kill()
+	}
+	return ctx, chromedp.Do(ctx)
+})
+
+// chromium returns the browser that all scenarios share.
+func chromium(t *testing.T) context.Context {
+	ctx, err := startChromium()
+	switch {
+	case errors.Is(err, exec.ErrNotFound):
+		lacking(t, "Chromium is not installed")
+	case err != nil && strings.Contains(err.Error(), "sandbox"):
+		lacking(t, "Chromium has no sandbox for this user")
+	case err != nil:
+		t.Fatal(err)
+	}
+	return ctx
+}
+
+// lacking skips a test for want of a tool, except where all tools must be there.
+func lacking(t *testing.T, why string) {
+	if os.Getenv("MOO_REQUIRE_TOOLS") != "" {
+		t.Fatal(why)
+	}
+	// go test shows a passing package's output only with -v, so this goes to the terminal itself.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintf(terminal, "skipping %s: %s\n", t.Name(), why)
+		terminal.Close()
+	}
+	t.Skip(why)
+}
+
+// idOf asks the terminal for the id of a game with this secret.
+func idOf(t *testing.T, name, secret string) string {
+	command := exec.Command(must(os.Executable()), "challenge", name, "--json")
+	command.Stdin = strings.NewReader(secret)
+	command.Env = append(os.Environ(), beMoo+"=1", "MOO_HOME="+t.TempDir())
+	var challenge struct{ ID string }
+	if err := json.Unmarshal(must(command.Output()), &challenge); err != nil {
+		t.Fatal(err)
+	}
+	return challenge.ID
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"bufio"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// With this variable set, the test binary is moo.
+const beMoo = "MOO_TEST_BE_MOO"
+
+// serve runs moo serve with an empty history, and returns its address.
+func serve(t *testing.T) *url.URL {
+	command := exec.Command(must(os.Executable()), "serve", "--addr", "127.0.0.1:0")
+	command.Env = append(os.Environ(), beMoo+"=1", "MOO_HOME="+t.TempDir())
+	output := must(command.StdoutPipe())
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		command.Process.Kill()
+		command.Wait()
+	})
+	address, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		t.Fatal("moo serve gave no address:", err)
+	}
+	return must(url.Parse(strings.TrimSpace(address)))
+}
+
+// A fault is what the network does to a request.
+type fault int
+
+const (
+	replyLost    fault = iota + 1 // the server acts, and the line breaks
+	requestLost                   // the line breaks first
+	replyStalled                  // the server acts, and its reply waits until the network is mended
+	requestStalled
+)
+
+// A network carries requests to a server. It puts the page in a sub-folder, so only relative URLs work.
+type network struct {
+	base   string
+	server http.Handler
+
+	mutex  sync.Mutex
+	fault  fault
+	route  string
+	mended chan struct{}
+}
+
+func newNetwork(t *testing.T, server *url.URL) *network {
+	n := &network{server: http.StripPrefix("/moo", httputil.NewSingleHostReverseProxy(server))}
+	front := httptest.NewServer(n)
+	t.Cleanup(front.Close)
+	t.Cleanup(n.mend)
+	n.base = front.URL + "/moo/"
+	return n
+}
+
+// fail spoils every request whose path has route in it, until mend.
+func (n *network) fail(route string, how fault) {
+	n.mend()
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.route = route
+	n.fault = how
+	n.mended = make(chan struct{})
+}
+
+func (n *network) mend() {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if n.fault != 0 {
+		close(n.mended)
+	}
+	n.fault = 0
+}
+
+func (n *network) faultFor(r *http.Request) (how fault, mended <-chan struct{}) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if !strings.Contains(r.URL.Path, n.route) {
+		return 0, nil
+	}
+	return n.fault, n.mended
+}
+
+func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	how, mended := n.faultFor(r)
+	switch how {
+	case requestLost:
+		panic(http.ErrAbortHandler)
+	case replyLost:
+		n.server.ServeHTTP(httptest.NewRecorder(), r)
+		panic(http.ErrAbortHandler)
+	case requestStalled:
+		<-mended
+	case replyStalled:
+		w = stalledWriter{w, mended}
+	}
+	n.server.ServeHTTP(w, r)
+}
+
+type stalledWriter struct {
+	http.ResponseWriter
+	mended <-chan struct{}
+}
+
+func (w stalledWriter) WriteHeader(status int) {
+	<-w.mended
+	w.ResponseWriter.WriteHeader(status)
+}
