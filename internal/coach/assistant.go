@@ -2,7 +2,6 @@ package coach
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,42 +13,56 @@ import (
 var ErrNoSuchTurn = errors.New("no such turn")
 
 // An Assistant is a record that grows as its player types. Like a number, it is
-// never changed: each step returns another.
+// never changed: each step returns another, or on an error the same.
 type Assistant struct {
 	Reading
 	source Source
 	bare   notation.Order
-	lines  []string // one for each turn, as typed
+	draft  *notation.Draft // the clues with their labels, since a later one can change what a B means
 }
 
 // NewAssistant returns an empty record, whose bare numbers are in the given order unless the source has one.
 func NewAssistant(source Source, bare notation.Order) (Assistant, error) {
-	a := Assistant{source: source, bare: bare}
-	return a.with(nil)
+	a := Assistant{source: source, bare: bare, draft: &notation.Draft{}}
+	return a.WithTurns(nil, false)
 }
 
-// with reads all the lines anew, since a later one can change what a B means.
-func (a Assistant) with(lines []string) (Assistant, error) {
-	reading, err := a.source.read(strings.Join(lines, "\n"), notation.Options{Bare: a.bare, OnlyTurns: true})
-	if err == nil && len(reading.Turns) != len(lines) {
-		err = &notation.Error{Reason: notation.Unreadable}
-	}
-	if failure, ok := errors.AsType[*notation.Error](err); ok {
-		failure.Line = 0 // the player has just typed it
-	}
+// WithTurns returns the assistant with these turns in place of its own.
+func (a Assistant) WithTurns(turns []game.Turn, placedOnly bool) (Assistant, error) {
+	return a.replace(0, len(a.Turns), notation.DraftOf(turns, placedOnly))
+}
+
+// replace puts other turns in place of those from i up to j.
+func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
+	draft := a.draft.Replace(i, j, other, notation.Options{Order: a.source.Clues, Bare: a.bare})
+	reading, err := a.source.understand(draft)
 	if err == nil {
-		_, err = reading.start()
+		err = reading.checkSize()
 	}
 	if err != nil {
-		return a, err
+		return a, withoutLine(err)
 	}
-	a.Reading, a.lines = reading, lines
+	a.Reading = reading
+	a.draft = draft
 	return a, nil
+}
+
+func (r Reading) checkSize() error {
+	_, err := r.start()
+	return err
+}
+
+// withoutLine drops the line number from an error about what the player has just typed.
+func withoutLine(err error) error {
+	if failure, ok := errors.AsType[*notation.Error](err); ok {
+		failure.Line = 0
+	}
+	return err
 }
 
 // Add takes a guess with its clue, or the clue alone for the proposed guess.
 func (a Assistant) Add(text string, proposed game.Code) (Assistant, error) {
-	return a.put(len(a.lines), text, proposed)
+	return a.put(len(a.Turns), len(a.Turns), text, proposed)
 }
 
 // AddRecord takes the turns of a whole record.
@@ -58,36 +71,37 @@ func (a Assistant) AddRecord(text string) (Assistant, error) {
 	if err != nil {
 		return a, err
 	}
-	lines := slices.Clone(a.lines)
-	for _, turn := range reading.Turns {
-		lines = append(lines, notation.Write(turn))
-	}
-	if reading.PlacedOnly {
-		a.source.Clues = notation.PlacedOnly
-	}
-	return a.with(lines)
+	return a.replace(len(a.Turns), len(a.Turns), notation.DraftOf(reading.Turns, reading.PlacedOnly))
 }
 
-func (a Assistant) put(index int, text string, guess game.Code) (Assistant, error) {
-	replaced := func(line string) []string {
-		return slices.Replace(slices.Clone(a.lines), index, min(index+1, len(a.lines)), line)
-	}
-	if guess != "" && notation.IsClue(text) {
+func (a Assistant) put(i, j int, text string, guess game.Code) (Assistant, error) {
+	if clue, ok := notation.ParseClue(text, guess); ok && guess != "" {
 		// A two-digit guess and one count look like a clue, so it may still be a turn.
-		next, err := a.with(replaced(string(guess) + " > " + text))
+		next, err := a.replace(i, j, clue)
 		if err == nil || a.Rules.Length > 2 {
 			return next, err
 		}
 	}
-	return a.with(replaced(text))
+	o := notation.Options{OnlyTurns: true}
+	if len(a.Turns) > j-i {
+		o.Length = a.Rules.Length
+	}
+	turn, err := a.source.parse(text, o)
+	if err != nil {
+		return a, withoutLine(err)
+	}
+	if turn.Len() != 1 {
+		return a, &notation.Error{Reason: notation.Unreadable}
+	}
+	return a.replace(i, j, turn)
 }
 
 // Undo drops the last turn.
 func (a Assistant) Undo() (Assistant, error) {
-	if len(a.lines) == 0 {
+	if len(a.Turns) == 0 {
 		return a, ErrNoSuchTurn
 	}
-	return a.with(a.lines[:len(a.lines)-1])
+	return a.replace(len(a.Turns)-1, len(a.Turns), &notation.Draft{})
 }
 
 // Fix takes a turn's number, and then its right clue, or guess and clue. The other turns stay.
@@ -95,10 +109,11 @@ func (a Assistant) Fix(text string) (Assistant, error) {
 	text = strings.TrimSpace(game.Fold(text))
 	rest := strings.TrimLeft(text, "0123456789")
 	number, _ := strconv.Atoi(text[:len(text)-len(rest)])
-	if rest = strings.TrimLeft(rest, " .:)"); number < 1 || number > len(a.lines) || rest == "" {
+	rest = strings.TrimLeft(rest, " .:)")
+	if number < 1 || number > len(a.Turns) || rest == "" {
 		return a, ErrNoSuchTurn
 	}
-	return a.put(number-1, rest, a.Turns[number-1].Guess)
+	return a.put(number-1, number, rest, a.Turns[number-1].Guess)
 }
 
 // Solved reports whether the last turn won, with a secret that fits all the others.

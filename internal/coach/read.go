@@ -28,7 +28,8 @@ type Reading struct {
 // ReadFile reads a text that may have titles and remarks between its turns.
 func (s Source) ReadFile(text string) (Reading, error) {
 	reading, err := s.read(text, notation.Options{})
-	if err == nil && len(reading.Turns) == 0 && (s.Game == "" || strings.TrimSpace(text) != "") {
+	mayBeEmpty := s.Game != "" && strings.TrimSpace(text) == ""
+	if err == nil && len(reading.Turns) == 0 && !mayBeEmpty {
 		err = &notation.Error{Reason: notation.NoTurns}
 	}
 	return reading, err
@@ -39,14 +40,28 @@ func (s Source) ReadTurns(turns []string) (Reading, error) {
 	return s.read(strings.Join(turns, "\n"), notation.Options{OnlyTurns: true})
 }
 
+// FromTurns checks turns that need no reading, as it would those of a text.
+func (s Source) FromTurns(turns []game.Turn, placedOnly bool) (Reading, error) {
+	return s.understand(notation.DraftOf(turns, placedOnly || s.Clues == notation.PlacedOnly))
+}
+
 func (s Source) read(text string, o notation.Options) (Reading, error) {
+	draft, err := s.parse(text, o)
+	if err != nil {
+		return Reading{}, err
+	}
+	return s.understand(draft)
+}
+
+func (s Source) parse(text string, o notation.Options) (*notation.Draft, error) {
 	o.Order = s.Clues
 	if s.Game != "" {
 		rules, err := s.Rules(s.Game)
 		if err != nil {
-			return Reading{}, err
+			return nil, err
 		}
-		o.Alphabet, o.Length = rules.Alphabet, rules.Length
+		o.Alphabet = rules.Alphabet
+		o.Length = rules.Length
 	}
 	if s.Alphabet != nil {
 		o.Alphabet = game.Fold(*s.Alphabet)
@@ -54,15 +69,15 @@ func (s Source) read(text string, o notation.Options) (Reading, error) {
 	if s.Length != nil {
 		o.Length = *s.Length
 	}
-	record, err := notation.Parse(text, o)
-	if err != nil {
-		return Reading{}, err
-	}
-	reading, err := s.rulesFor(record.Guesses())
+	return notation.Parse(text, o)
+}
+
+func (s Source) understand(draft *notation.Draft) (Reading, error) {
+	reading, err := s.rulesFor(draft.Guesses())
 	if err != nil {
 		return reading, err
 	}
-	ways, err := record.Readings(reading.Rules)
+	ways, err := draft.Meanings(reading.Rules)
 	if err != nil {
 		return reading, err
 	}
@@ -76,7 +91,7 @@ func (s Source) rulesFor(guesses []game.Code) (reading Reading, err error) {
 		return reading, err
 	}
 	reading.Game = "bulls"
-	if len(guesses) > 0 && guesses[0][0] > '9' {
+	if len(guesses) > 0 && guesses[0] >= "A" {
 		reading.Game = "letters"
 	}
 	rules, _ := game.Named(reading.Game)
@@ -88,7 +103,7 @@ func (s Source) rulesFor(guesses []game.Code) (reading Reading, err error) {
 }
 
 // choose takes the only way to read the record, or the only one that some secret fits.
-func (r Reading) choose(ways []notation.Reading) (Reading, error) {
+func (r Reading) choose(ways []notation.Meaning) (Reading, error) {
 	var fitting []Reading
 	var orders []notation.Order
 	for _, way := range ways {

@@ -14,11 +14,11 @@ import (
 
 // read returns each reading as "1234=1A2B …", or the fault as "reason@line".
 func read(text string, o Options) string {
-	var readings []Reading
+	var readings []Meaning
 	record, err := Parse(text, o)
 	if err == nil && len(record.Guesses()) > 0 {
 		alphabet := "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" + o.Alphabet
-		readings, err = record.Readings(game.Rules{Alphabet: alphabet, Length: len([]rune(record.Guesses()[0]))})
+		readings, err = record.Meanings(game.Rules{Alphabet: alphabet, Length: len([]rune(record.Guesses()[0]))})
 	}
 	if failure, ok := errors.AsType[*Error](err); ok {
 		return fmt.Sprintf("%s@%d", failure.Reason, failure.Line)
@@ -163,7 +163,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		rules := game.Rules{Alphabet: "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", Length: len(record.Guesses()[0])}
-		readings, _ := record.Readings(rules)
+		readings, _ := record.Meanings(rules)
 		for _, reading := range readings {
 			for _, turn := range reading.Turns {
 				if turn.Placed < 0 || turn.Placed > turn.Present || turn.Present > rules.Length {

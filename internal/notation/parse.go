@@ -20,12 +20,12 @@ type line struct {
 }
 
 // Parse finds the turns of a record. It skips titles and remarks, but no line that looks like a turn.
-func Parse(text string, o Options) (*Record, error) {
+func Parse(text string, o Options) (*Draft, error) {
 	// Decoding may have made a text of MaxBytes longer, but never with more characters.
 	if utf8.RuneCountInString(text) > MaxBytes {
 		return nil, &Error{Reason: TooLarge}
 	}
-	p := parser{Record: &Record{options: o}}
+	p := parser{Draft: &Draft{options: o}}
 	lines, err := p.scan(text)
 	if err != nil {
 		return nil, err
@@ -42,11 +42,11 @@ func Parse(text string, o Options) (*Record, error) {
 	if p.waiting != nil {
 		return nil, p.waiting.fail(NoClue)
 	}
-	return p.Record, nil
+	return p.Draft, nil
 }
 
 type parser struct {
-	*Record
+	*Draft
 	shape   shape
 	waiting *entry // a guess whose clue should be on the next line
 	sharing bool   // within moo's share text, whose pegs have no guesses

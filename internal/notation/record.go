@@ -31,6 +31,7 @@ const (
 	Ambiguous    Reason = "ambiguous"   // bare numbers have secrets under several Orders
 	NoTurns      Reason = "no_turns"    // there is nothing to read
 	FitsNoOrder  Reason = "no_ordering" // bare numbers have no secret under any order
+	Mixed        Reason = "mixed"       // some clues tell the placed count alone, and others tell more
 )
 
 // An Error is a record that can't be read, and where.
@@ -53,15 +54,15 @@ type Options struct {
 	OnlyTurns bool  // every line is meant as a turn, so none is a title
 }
 
-// A Reading is one way to understand a record.
-type Reading struct {
+// A Meaning is one way to understand a record.
+type Meaning struct {
 	Turns      []game.Turn
 	PlacedOnly bool
 	Order      Order // the one assumed, if nothing told it
 }
 
-// A Record is the guesses of a text, and their clues as they were written.
-type Record struct {
+// A Draft is the guesses of a text, and their clues as they were written.
+type Draft struct {
 	options Options
 	columns []role // from a header
 	entries []entry
@@ -72,12 +73,48 @@ type entry struct {
 	text  string
 	guess game.Code
 	clue  written
+	// placedOnly marks a turn that is known to tell no other count.
+	placedOnly bool
+}
+
+// DraftOf returns turns that are already understood, so that written ones can join them.
+func DraftOf(turns []game.Turn, placedOnly bool) *Draft {
+	d := &Draft{}
+	for _, t := range turns {
+		clue := written{{role: placed, count: t.Placed}}
+		if !placedOnly || t.Present > t.Placed {
+			clue = append(clue, token{role: present, count: t.Present})
+		}
+		d.entries = append(d.entries, entry{guess: t.Guess, clue: clue, placedOnly: placedOnly})
+	}
+	return d
+}
+
+// ParseClue reads a clue that stands alone as that of the guess.
+func ParseClue(text string, guess game.Code) (*Draft, bool) {
+	clue, ok := parseClue(fold(text))
+	return &Draft{entries: []entry{{guess: guess, clue: clue}}}, ok
+}
+
+// Len returns the number of turns.
+func (r *Draft) Len() int { return len(r.entries) }
+
+// Replace returns a draft that has the other's turns in place of those from i up to j,
+// and whose bare numbers follow the options.
+func (r *Draft) Replace(i, j int, other *Draft, o Options) *Draft {
+	added := slices.Clone(other.entries)
+	if slices.ContainsFunc(r.entries, func(e entry) bool { return e.placedOnly }) {
+		for k := range added {
+			added[k].placedOnly = len(added[k].clue) == 1
+		}
+	}
+	return &Draft{options: o, entries: slices.Concat(r.entries[:i], added, r.entries[j:])}
 }
 
 func (e entry) fail(reason Reason) *Error { return &Error{Reason: reason, Line: e.line, Text: e.text} }
 
 // Guesses returns the record's guesses, which all have one length.
-func (r *Record) Guesses() []game.Code {
+func (r *Draft) Guesses() []game.Code {
 	var guesses []game.Code
 	for _, e := range r.entries {
 		guesses = append(guesses, e.guess)
@@ -85,9 +122,12 @@ func (r *Record) Guesses() []game.Code {
 	return guesses
 }
 
-// Readings returns the different ways to understand the record under the rules:
+// Meanings returns the different ways to understand the record under the rules:
 // one, unless it has bare numbers in an unknown order.
-func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
+func (r *Draft) Meanings(rules game.Rules) ([]Meaning, error) {
+	if len(r.entries) > MaxTurns {
+		return nil, &Error{Reason: TooManyTurns}
+	}
 	rules.GuessRepeats = true
 	for _, e := range r.entries {
 		if err := rules.CheckGuess(e.guess); err != nil {
@@ -97,6 +137,17 @@ func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
 		}
 	}
 	order, columns := r.options.Order, r.options.Order.roles()
+	if order != PlacedOnly && slices.ContainsFunc(r.entries, func(e entry) bool { return e.placedOnly }) {
+		columns = PlacedOnly.roles()
+		for _, e := range r.entries {
+			if len(e.clue) > 1 {
+				return nil, e.fail(Mixed)
+			}
+			if t := e.clue[0]; !t.isCount() && t.role != placed {
+				return nil, e.fail(Mixed)
+			}
+		}
+	}
 	for _, fallback := range [][]role{r.columns, r.options.Bare.roles()} {
 		if columns == nil {
 			columns = fallback
@@ -113,7 +164,7 @@ func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
 	}
 	reading, failure := r.read(columns, order.roles(), rules.Length)
 	if failure == nil {
-		return []Reading{reading}, nil
+		return []Meaning{reading}, nil
 	}
 	for _, other := range Orders {
 		if _, still := r.read(other.roles(), other.roles(), rules.Length); still == nil &&
@@ -124,8 +175,8 @@ func (r *Record) Readings(rules game.Rules) ([]Reading, error) {
 	return nil, failure
 }
 
-func (r *Record) underEachOrder(length int) ([]Reading, error) {
-	var readings []Reading
+func (r *Draft) underEachOrder(length int) ([]Meaning, error) {
+	var readings []Meaning
 	var furthest *Error
 	for _, order := range Orders {
 		reading, failure := r.read(order.roles(), nil, length)
@@ -137,7 +188,7 @@ func (r *Record) underEachOrder(length int) ([]Reading, error) {
 		switch {
 		case failure != nil && (furthest == nil || failure.Line > furthest.Line):
 			furthest = failure
-		case failure == nil && !slices.ContainsFunc(readings, func(other Reading) bool { return slices.Equal(other.Turns, reading.Turns) }):
+		case failure == nil && !slices.ContainsFunc(readings, func(other Meaning) bool { return slices.Equal(other.Turns, reading.Turns) }):
 			readings = append(readings, reading)
 		}
 	}
@@ -147,10 +198,10 @@ func (r *Record) underEachOrder(length int) ([]Reading, error) {
 	return readings, nil
 }
 
-func (r *Record) read(columns, letters []role, length int) (Reading, *Error) {
+func (r *Draft) read(columns, letters []role, length int) (Meaning, *Error) {
 	d := dialect{columns: columns, letters: letters, placedOnly: len(columns) == 1}
 	d.bIsPlaced = slices.ContainsFunc(r.entries, func(e entry) bool { return e.clue.hasPartnerOfB() })
-	reading := Reading{Turns: []game.Turn{}, PlacedOnly: d.placedOnly}
+	reading := Meaning{Turns: []game.Turn{}, PlacedOnly: d.placedOnly}
 	for _, e := range r.entries {
 		clue, reason := d.resolve(e.clue, length)
 		if reason != "" {
