@@ -25,6 +25,9 @@ type Turn struct {
 	Clue
 }
 
+// String returns the guess and its clue, such as "1234 1A2B".
+func (t Turn) String() string { return string(t.Guess) + " " + t.Clue.String() }
+
 // Compare returns the clue that the guess earns against the secret.
 func Compare(secret, guess Code) Clue {
 	var clue Clue

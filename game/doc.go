@@ -1,7 +1,7 @@
 // Package game holds the rules of Bulls and Cows and its relatives: which
 // codes are legal, what clue a guess earns, and what a win scores.
 //
-// A game is data. [Named] gives the rules of the five built-in games, and any
+// A game is data. [Named] gives the rules of the built-in games, and any
 // other [Rules] that pass [Rules.Validate] work just as well. The package does
 // no I/O and reads no clock.
 package game

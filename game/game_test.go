@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -135,6 +136,13 @@ func TestWaysToTypeOneGuess(t *testing.T) {
 		if got := game.Clean(text); got != "AB12" {
 			t.Errorf("%q reads as %q", text, got)
 		}
+	}
+}
+
+func TestPrintedTurnKeepsItsGuess(t *testing.T) {
+	turns := []game.Turn{{Guess: "1325", Clue: game.Compare("1234", "1325")}}
+	if got := fmt.Sprint(turns); got != "[1325 1A2B]" {
+		t.Errorf("printed as %s", got)
 	}
 }
 
