@@ -19,6 +19,7 @@ const (
 	AlphabetSize      Reason = "alphabet_size"   // Got symbols is too few or too many
 	AlphabetSymbol    Reason = "alphabet_symbol" // Symbol can't be seen or typed as one
 	AlphabetRepeat    Reason = "alphabet_repeat" // Symbol is listed twice
+	AlphabetJoined    Reason = "alphabet_joined" // Symbol is part of a character of several code points
 	LengthRange       Reason = "length_range"    // Got is no legal length
 	TriesRange        Reason = "tries_range"     // Got is negative
 	TooFewSymbols     Reason = "too_few_symbols" // Got symbols can't fill Want positions
@@ -50,6 +51,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%q can't be a symbol", e.Symbol)
 	case AlphabetRepeat:
 		return fmt.Sprintf("%q is in the alphabet twice", e.Symbol)
+	case AlphabetJoined:
+		return fmt.Sprintf("%q is part of a character of several code points, and a symbol is one", e.Symbol)
 	case LengthRange:
 		return fmt.Sprintf("the length is 1 to %d, not %d", MaxLength, e.Got)
 	case TriesRange:

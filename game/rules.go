@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -58,19 +57,11 @@ func Named(name string) (Rules, bool) {
 // Validate returns an [*Error] if no game can be played by these rules.
 // The other methods of Rules expect rules that pass.
 func (r Rules) Validate() error {
-	size := utf8.RuneCountInString(r.Alphabet)
-	if size < minSymbols || size > MaxSymbols {
-		return &Error{Reason: AlphabetSize, Got: size}
-	}
 	symbols := []rune(r.Alphabet)
-	for i, s := range symbols {
-		if !usable(s) {
-			return &Error{Reason: AlphabetSymbol, Symbol: s}
-		}
-		if slices.Contains(symbols[:i], s) {
-			return &Error{Reason: AlphabetRepeat, Symbol: s}
-		}
+	if err := checkAlphabet(symbols); err != nil {
+		return err
 	}
+	size := len(symbols)
 	switch {
 	case r.Length < 1 || r.Length > MaxLength:
 		return &Error{Reason: LengthRange, Got: r.Length}
@@ -82,12 +73,6 @@ func (r Rules) Validate() error {
 		return &Error{Reason: UnguessableSecret}
 	}
 	return nil
-}
-
-// usable reports whether a player can see s and type it as one symbol.
-func usable(s rune) bool {
-	return unicode.IsGraphic(s) && !unicode.IsMark(s) && !isSeparator(s) &&
-		s != utf8.RuneError && s != '/' && s == foldRune(s)
 }
 
 // BansLeadingZero reports whether the leading-zero rule excludes any secret.

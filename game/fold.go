@@ -1,0 +1,93 @@
+package game
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Fold returns text in the form that alphabets and codes use: upper case,
+// full-width letters, digits and punctuation as their ordinary forms, a letter
+// and its accents as one code point where Unicode has one, and no variation
+// selectors, such as the one that ends a red heart.
+//
+// This is not NFC, which would also turn the ohm sign into omega and join Korean
+// letters into syllables. Those are symbols of their own in ids and stored games,
+// so only what is followed by a combining mark is composed.
+func Fold(text string) string {
+	if !strings.ContainsFunc(text, isMark) {
+		return strings.Map(foldRune, text)
+	}
+	runes := []rune(strings.Map(dropSelector, text))
+	var folded strings.Builder
+	for len(runes) > 0 {
+		size := 1
+		for size < len(runes) && isMark(runes[size]) {
+			size++
+		}
+		folded.WriteString(foldLetter(runes[:size]))
+		runes = runes[size:]
+	}
+	return folded.String()
+}
+
+// foldLetter folds a code point with the marks that follow it.
+func foldLetter(runes []rune) string {
+	letter := strings.Map(foldWidth, string(runes))
+	if len(runes) == 1 {
+		return strings.ToUpper(letter)
+	}
+	// Some letters are composed only in lower case, as ǰ is, and İ only in upper.
+	return compose(strings.ToUpper(compose(letter)))
+}
+
+// compose returns a letter as one code point if it can, and else as it is.
+func compose(letter string) string {
+	if utf8.RuneCountInString(letter) == 1 {
+		return letter
+	}
+	if composed := norm.NFC.String(letter); utf8.RuneCountInString(composed) == 1 {
+		return composed
+	}
+	return letter
+}
+
+// isMark reports whether r folds to a combining mark, as a half-width ﾞ does.
+func isMark(r rune) bool { return r >= utf8.RuneSelf && unicode.IsMark(foldRune(r)) }
+
+func dropSelector(r rune) rune {
+	if unicode.Is(unicode.Variation_Selector, r) {
+		return -1
+	}
+	return r
+}
+
+func foldRune(r rune) rune { return unicode.ToUpper(foldWidth(r)) }
+
+func foldWidth(r rune) rune {
+	if folded := width.LookupRune(r).Folded(); folded != 0 {
+		return folded
+	}
+	return r
+}
+
+func isSeparator(r rune) bool {
+	const byteOrderMark = '\uFEFF'
+	return unicode.IsSpace(r) || r == byteOrderMark || strings.ContainsRune(",;、", r)
+}
+
+// Clean returns what a person typed as a code: folded, and without the spaces,
+// commas or semicolons between its symbols. It does not check the code.
+func Clean(text string) Code {
+	return Code(Fold(strings.Map(dropSeparator, text)))
+}
+
+func dropSeparator(r rune) rune {
+	if isSeparator(foldWidth(r)) {
+		return -1
+	}
+	return r
+}
