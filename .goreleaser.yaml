@@ -1,6 +1,10 @@
 version: 2
 project_name: moo
 
+before:
+  hooks:
+    - .ci/licences THIRD-PARTY-LICENSES.txt
+
 builds:
   - env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
@@ -9,7 +13,7 @@ builds:
     ldflags: ["-s -w -X github.com/moo/moo/internal/cli.release={{ .Version }}"]
 
 archives:
-  - files: [LICENSE, README.md, README.zh-CN.md, docs/*]
+  - files: [LICENSE, THIRD-PARTY-LICENSES.txt, README.md, README.zh-CN.md, docs/*]
     format_overrides:
       - goos: windows
         formats: [zip]
