@@ -42,26 +42,36 @@ func NewPlacedOnly(rules game.Rules) (*Position, error) { return wrap(engine.New
 // After returns the position that the turns lead to. A guess may repeat symbols
 // even where the rules forbid it; any other fault in it gives a [*game.Error].
 // A clue that can't happen leaves no candidates.
-func (p *Position) After(turns ...game.Turn) (*Position, error) { return wrap(p.inner.After(turns...)) }
+func (p *Position) After(turns ...game.Turn) (*Position, error) {
+	return wrap(p.inner.After(context.Background(), turns...))
+}
 
 // Count returns the number of candidates.
 func (p *Position) Count() int { return p.inner.Count() }
 
 // First returns the first n candidates in alphabet order, or all if there are fewer.
-func (p *Position) First(n int) []game.Code { return p.inner.First(n) }
+func (p *Position) First(n int) []game.Code {
+	codes, _ := p.inner.First(context.Background(), n) // only a context can fail it
+	return codes
+}
 
 // Sample returns n candidates, each drawn uniformly and on its own, so that one
 // may come twice. The same seed gives the same sample.
 func (p *Position) Sample(n int, seed uint64) []game.Code { return p.inner.Sample(n, seed) }
 
 // Symbols returns, for each position, the symbols that some candidate has there.
-func (p *Position) Symbols() []string { return p.inner.Symbols() }
+func (p *Position) Symbols() []string {
+	symbols, _ := p.inner.Symbols(context.Background()) // only a context can fail it
+	return symbols
+}
 
 // Certain returns the symbols that every candidate holds.
 func (p *Position) Certain() string { return p.inner.Certain() }
 
 // Split returns how many candidates would give each clue to the guess.
-func (p *Position) Split(guess game.Code) (map[game.Clue]int, error) { return p.inner.Split(guess) }
+func (p *Position) Split(guess game.Code) (map[game.Clue]int, error) {
+	return p.inner.Split(context.Background(), guess)
+}
 
 // A Suggestion is the guess to play next.
 type Suggestion struct {

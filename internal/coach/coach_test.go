@@ -161,7 +161,7 @@ func TestHintFigures(t *testing.T) {
 		for _, secret := range codes {
 			if after := r; secret != hint.Guess {
 				after.Turns = append(slices.Clip(r.Turns), recordOf(r.Rules, secret, hint.Guess).Turns...)
-				left := must(after.Left()).Candidates
+				left := must(after.Left(t.Context())).Candidates
 				sum, worst = sum+left, max(worst, left)
 			}
 		}

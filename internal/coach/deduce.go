@@ -32,11 +32,16 @@ type Fact struct {
 // Key names the fact, so that it is not told twice.
 func (f Fact) Key() string { return fmt.Sprintf("%s %s %d", f.Kind, f.Symbol, f.Position) }
 
-func (f Fact) holds(p *engine.Position) bool {
-	if f.Kind == In {
-		return strings.Contains(p.Certain(), f.Symbol)
+// doubts returns the secrets for which the fact is false.
+func (f Fact) doubts(ctx context.Context, start *engine.Position) (*engine.Position, error) {
+	symbol, position := []rune(f.Symbol)[0], engine.Anywhere
+	if f.Position > 0 {
+		position = f.Position - 1
 	}
-	return f.shows(p.Symbols(), "")
+	if f.Kind == At || f.Kind == In {
+		return start.Lacking(ctx, symbol, position)
+	}
+	return start.Having(ctx, symbol, position)
 }
 
 func (f Fact) shows(possible []string, certain string) bool {
@@ -58,28 +63,53 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.last().Count() == 0 {
+	if t.last.Count() == 0 {
 		return nil, engine.ErrNoCandidates
 	}
-	facts := r.news(t, told)
+	facts, err := r.news(ctx, t, told)
 	if len(facts) == 0 {
-		return nil, nil
+		return nil, err
 	}
+	fact, err := oldest(ctx, t, facts)
+	if err != nil {
+		return nil, err
+	}
+	doubts, err := fact.doubts(ctx, t.start)
+	if err != nil {
+		return nil, err
+	}
+	proof, err := t.smallestProof(ctx, doubts)
+	fact.Turns = numbered(proof)
+	return &fact, err
+}
+
+// oldest returns the fact that came true first. All are true after the last turn.
+func oldest(ctx context.Context, t *trail, facts []Fact) (Fact, error) {
+	p := t.start
 	for _, turn := range t.telling {
-		p := t.positions[turn+1]
-		possible, certain := p.Symbols(), p.Certain()
-		if at := slices.IndexFunc(facts, func(f Fact) bool { return f.shows(possible, certain) }); at >= 0 {
-			fact := facts[at]
-			fact.Turns = numbered(t.smallestProof(ctx, fact.holds))
-			return &fact, ctx.Err()
+		next, err := p.After(ctx, t.turns[turn])
+		if err != nil {
+			return Fact{}, err
+		}
+		p = next
+		possible, err := p.Symbols(ctx)
+		if err != nil {
+			return Fact{}, err
+		}
+		if at := slices.IndexFunc(facts, func(f Fact) bool { return f.shows(possible, p.Certain()) }); at >= 0 {
+			return facts[at], nil
 		}
 	}
-	return nil, nil
+	return facts[0], nil
 }
 
 // news returns the untold facts that the rules alone don't give, of the most interesting tier that has any.
-func (r Record) news(t *trail, told []string) []Fact {
-	possible, certain := t.last().Symbols(), t.last().Certain()
+func (r Record) news(ctx context.Context, t *trail, told []string) ([]Fact, error) {
+	possible, err := t.last.Symbols(ctx)
+	if err != nil {
+		return nil, err
+	}
+	certain := t.last.Certain()
 	var strong, obvious, weak []Fact
 	for symbol := range strings.SplitSeq(r.Rules.Alphabet, "") {
 		var at, notAt []Fact
@@ -104,12 +134,16 @@ func (r Record) news(t *trail, told []string) []Fact {
 			strong = append(strong, out)
 		}
 	}
-	possible, certain = t.positions[0].Symbols(), t.positions[0].Certain()
+	possible, err = t.start.Symbols(ctx)
+	if err != nil {
+		return nil, err
+	}
+	certain = t.start.Certain()
 	for _, tier := range [][]Fact{strong, obvious, weak} {
 		tier = slices.DeleteFunc(tier, func(f Fact) bool { return slices.Contains(told, f.Key()) || f.shows(possible, certain) })
 		if len(tier) > 0 {
-			return tier
+			return tier, nil
 		}
 	}
-	return nil
+	return nil, nil
 }

@@ -20,7 +20,7 @@ type Hint struct {
 
 // Hint returns the coach's choice for the next turn.
 func (r Record) Hint(ctx context.Context) (Hint, error) {
-	p, err := r.Position()
+	p, err := r.Position(ctx)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -32,7 +32,7 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	parts, err := p.Split(suggestion.Guess)
+	parts, err := p.Split(ctx, suggestion.Guess)
 	hint := Hint{Guess: suggestion.Guess, Candidates: p.Count(), Proved: suggestion.Proved, CanWin: parts[r.win()] > 0, Clues: len(parts)}
 	delete(parts, r.win())
 	var squares int64
@@ -51,11 +51,12 @@ type Left struct {
 }
 
 // Left counts the candidates.
-func (r Record) Left() (Left, error) {
+func (r Record) Left(ctx context.Context) (Left, error) {
 	const listed = 10
-	p, err := r.Position()
+	p, err := r.Position(ctx)
 	if err != nil {
 		return Left{}, err
 	}
-	return Left{p.Count(), p.First(listed)}, nil
+	examples, err := p.First(ctx, listed)
+	return Left{p.Count(), examples}, err
 }

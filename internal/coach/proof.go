@@ -2,13 +2,14 @@ package coach
 
 // A smallest proof is found from the sets of turns that prove nothing. Every
 // proof has a turn outside each of them, so the smallest set that does is tried
-// next. If it fails it is grown into another such set, and if it proves the
-// claim, nothing smaller can.
+// next. If it fails it is grown into another such set, and if it is a proof,
+// nothing smaller can.
 
 import (
 	"context"
 	"slices"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
 )
 
@@ -16,55 +17,88 @@ import (
 const (
 	mostProofRounds = 120
 	mostCoverSteps  = 200_000
+	mostProofWork   = 10_000_000_000 // candidates held against a turn
 )
 
-// A claim holds in a position and in every position after it.
-type claim func(*engine.Position) bool
+// smallestProof returns a smallest set of turns that rules out all the doubts:
+// the secrets for which some claim would be false. All the turns together must.
+func (t *trail) smallestProof(ctx context.Context, doubts *engine.Position) ([]int, error) {
+	lean, err := t.leanProof(ctx, doubts)
+	if err != nil {
+		return nil, err
+	}
+	return t.shorten(ctx, doubts, lean)
+}
 
-// smallestProof returns a smallest set of turns after which the claim holds. It must hold after all.
-func (t *trail) smallestProof(ctx context.Context, holds claim) []int {
-	best := t.leanProof(holds)
+// leanProof returns a proof from which no turn can be dropped.
+func (t *trail) leanProof(ctx context.Context, doubts *engine.Position) ([]int, error) {
+	var needed []int
+	// The turn that rules out the last doubt is needed, and those after it are not.
+	for rest := t.telling; doubts.Count() > 0; {
+		_, counts, err := doubts.Follow(ctx, t.pick(rest))
+		if err != nil {
+			return nil, err
+		}
+		last := slices.Index(counts, 0) - 1
+		needed = append(needed, rest[last])
+		doubts, err = doubts.After(ctx, t.turns[rest[last]])
+		if err != nil {
+			return nil, err
+		}
+		rest = rest[:last]
+	}
+	return needed, nil
+}
+
+// shorten returns a smallest proof, or the given one if it finds none shorter.
+func (t *trail) shorten(ctx context.Context, doubts *engine.Position, proof []int) ([]int, error) {
+	distinct := t.distinct()
 	search := cover{steps: mostCoverSteps}
-	for round, size := 0, 0; round < mostProofRounds && size < len(best) && search.steps > 0 && ctx.Err() == nil; {
-		chosen, ok := search.find(nil, size)
+	rounds, work := mostProofRounds, int64(mostProofWork)
+	for size := 0; size < len(proof) && rounds > 0 && search.steps > 0; {
+		chosen, ok := search.find(ctx, nil, size)
 		if !ok {
 			size++
 			continue
 		}
-		p := t.after(t.positions[0], chosen...)
-		if holds(p) {
-			return chosen
+		work -= int64(doubts.Count())
+		left, err := doubts.After(ctx, t.pick(chosen)...)
+		if err != nil || left.Count() == 0 {
+			return chosen, err
 		}
 		var outside []int
-		for i := range t.turns {
-			if slices.Contains(chosen, i) {
-				continue
+		for _, i := range distinct {
+			work -= int64(left.Count())
+			if work < 0 {
+				return proof, nil
 			}
-			if next := t.after(p, i); next.Count() < p.Count() && holds(next) {
+			next, err := left.After(ctx, t.turns[i])
+			if err != nil {
+				return nil, err
+			}
+			if next.Count() == 0 {
 				outside = append(outside, i)
 			} else {
-				p = next
+				left = next
 			}
 		}
 		search.add(outside)
-		round += 1 + len(t.turns)/50
+		rounds -= 1 + len(distinct)/50
 	}
-	return best
+	return proof, ctx.Err()
 }
 
-// leanProof returns a proof from which no turn can be dropped.
-func (t *trail) leanProof(holds claim) []int {
-	var needed []int
-	p, rest := t.positions[0], t.telling
-	// The turn at which the claim comes true is needed, and those after it are not.
-	for !holds(p) {
-		last, q := 0, t.after(p, rest[0])
-		for ; !holds(q); q = t.after(q, rest[last]) {
-			last++
+// distinct returns the turns that repeat no earlier one.
+func (t *trail) distinct() []int {
+	var indexes []int
+	seen := map[game.Turn]bool{}
+	for i, turn := range t.turns {
+		if !seen[turn] {
+			indexes = append(indexes, i)
 		}
-		needed, p, rest = append(needed, rest[last]), t.after(p, rest[last]), rest[:last]
+		seen[turn] = true
 	}
-	return needed
+	return indexes
 }
 
 // A cover looks for a few turns that include one from each of its sets.
@@ -78,18 +112,19 @@ func (c *cover) add(set []int) {
 	c.sets = slices.Insert(c.sets, at, set)
 }
 
-func (c *cover) find(chosen []int, size int) ([]int, bool) {
+func (c *cover) find(ctx context.Context, chosen []int, size int) ([]int, bool) {
 	missed := slices.IndexFunc(c.sets, func(set []int) bool {
 		return !slices.ContainsFunc(chosen, func(turn int) bool { return slices.Contains(set, turn) })
 	})
 	if missed < 0 {
 		return chosen, true
 	}
-	if c.steps--; len(chosen) == size || c.steps <= 0 {
+	c.steps--
+	if len(chosen) == size || c.steps <= 0 || ctx.Err() != nil {
 		return nil, false
 	}
 	for _, turn := range c.sets[missed] {
-		if found, ok := c.find(append(chosen, turn), size); ok {
+		if found, ok := c.find(ctx, append(chosen, turn), size); ok {
 			return found, true
 		}
 	}

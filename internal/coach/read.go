@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"strings"
 	"unicode/utf8"
 
@@ -111,7 +112,7 @@ func (r Reading) choose(ways []notation.Meaning) (Reading, error) {
 		if way.Order == "" {
 			return r, nil
 		}
-		p, err := r.Position()
+		p, err := r.Position(context.Background())
 		if err != nil {
 			return r, err
 		}

@@ -6,6 +6,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -20,6 +21,9 @@ type Record struct {
 }
 
 func (r Record) start() (*engine.Position, error) {
+	if known := latest.Load(); known != nil && r.sameGame(known.record) {
+		return known.start, nil
+	}
 	if r.PlacedOnly {
 		return engine.NewPlacedOnly(r.Rules)
 	}
@@ -27,12 +31,45 @@ func (r Record) start() (*engine.Position, error) {
 }
 
 // Position returns the candidates after all the turns.
-func (r Record) Position() (*engine.Position, error) {
+func (r Record) Position(ctx context.Context) (*engine.Position, error) {
 	start, err := r.start()
 	if err != nil {
 		return nil, err
 	}
-	return start.After(r.Turns...)
+	from, turns := start, r.Turns
+	if known := latest.Load(); known != nil && known.start == start && r.continues(known.record) {
+		from = known.last
+		turns = turns[len(known.record.Turns):]
+	}
+	last, err := from.After(ctx, turns...)
+	if err == nil {
+		r.remember(start, last)
+	}
+	return last, err
+}
+
+// latest is the last large record that was replayed, so that its next turn costs one turn.
+var latest atomic.Pointer[replay]
+
+type replay struct {
+	record      Record
+	start, last *engine.Position
+}
+
+func (r Record) remember(start, last *engine.Position) {
+	const leastWorthIt = 10_000_000 // secrets; with fewer, any replay is over in milliseconds
+	if start.Count() >= leastWorthIt {
+		r.Turns = slices.Clone(r.Turns)
+		latest.Store(&replay{r, start, last})
+	}
+}
+
+func (r Record) sameGame(other Record) bool {
+	return r.Rules == other.Rules && r.PlacedOnly == other.PlacedOnly
+}
+
+func (r Record) continues(earlier Record) bool {
+	return len(r.Turns) >= len(earlier.Turns) && slices.Equal(r.Turns[:len(earlier.Turns)], earlier.Turns)
 }
 
 // Broken returns the number of the first turn whose clue the code would not
@@ -50,53 +87,3 @@ func (r Record) Broken(code game.Code) (turn int, would game.Clue) {
 }
 
 func (r Record) win() game.Clue { return game.Clue{Present: r.Rules.Length, Placed: r.Rules.Length} }
-
-// A trail is the positions that a record passes through.
-type trail struct {
-	turns     []game.Turn
-	positions []*engine.Position // before each turn, and after the last
-	telling   []int              // the turns that ruled something out, from 0
-}
-
-func (r Record) trail(ctx context.Context) (*trail, error) {
-	p, err := r.start()
-	if err != nil {
-		return nil, err
-	}
-	t := &trail{turns: r.Turns, positions: []*engine.Position{p}}
-	for i, turn := range r.Turns {
-		next, err := p.After(turn)
-		if err != nil {
-			return nil, err
-		}
-		if next.Count() < p.Count() {
-			t.telling = append(t.telling, i)
-		}
-		p, t.positions = next, append(t.positions, next)
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-	}
-	return t, nil
-}
-
-func (t *trail) last() *engine.Position { return t.positions[len(t.turns)] }
-
-// after plays turns that the trail has already checked.
-func (t *trail) after(p *engine.Position, turns ...int) *engine.Position {
-	for _, i := range turns {
-		if p.Count() > 0 {
-			p, _ = p.After(t.turns[i])
-		}
-	}
-	return p
-}
-
-// numbered counts turns from 1, as players do.
-func numbered(turns []int) []int {
-	numbers := make([]int, len(turns))
-	for i, turn := range slices.Sorted(slices.Values(turns)) {
-		numbers[i] = turn + 1
-	}
-	return numbers
-}

@@ -4,12 +4,10 @@ import (
 	"context"
 	"maps"
 	"math"
-	"runtime"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
-	"golang.org/x/sync/errgroup"
 )
 
 // A Review judges each turn of a game. docs/coach.md defines skill and luck.
@@ -37,8 +35,8 @@ type Verdict struct {
 // them apart, and two more for the guess that wins.
 func work(candidates int) float64 { return math.Log2(float64(candidates)) + 2 }
 
-func (r Record) expectedWork(p *engine.Position, guess game.Code) float64 {
-	parts, _ := p.Split(guess)
+func (r Record) expectedWork(ctx context.Context, p *engine.Position, guess game.Code) float64 {
+	parts, _ := p.Split(ctx, guess) // the walk reports a context that has ended
 	delete(parts, r.win())
 	sum := 0.0
 	// In a fixed order, so that equal splits give equal sums.
@@ -54,67 +52,67 @@ func (r Record) Review(ctx context.Context) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
-	if t.last().Count() == 0 {
+	if t.last.Count() == 0 {
 		return Review{}, engine.ErrNoCandidates
 	}
-	choices, err := r.coachChoices(ctx, t)
+	verdicts, err := r.verdicts(ctx, t)
 	if err != nil {
 		return Review{}, err
 	}
-	review, skills, most := Review{Turns: []Verdict{}}, 0, 0.0
-	for i := range r.Turns {
-		v := r.judge(t, i, choices[i])
-		review.Turns = append(review.Turns, v)
+	review, skills, most := Review{Turns: verdicts}, 0, 0.0
+	for _, v := range verdicts {
 		skills, review.Luck = skills+v.Skill, review.Luck+v.Luck
 		if v.Skill < 100 && v.shortfall > most {
 			review.Costliest, most = v.Number, v.shortfall
-		}
-		if err := ctx.Err(); err != nil {
-			return Review{}, err
 		}
 	}
 	review.Skill = (2*skills + len(r.Turns)) / max(2*len(r.Turns), 1)
 	return review, nil
 }
 
-// coachChoices returns what the coach would have played at each turn.
-func (r Record) coachChoices(ctx context.Context, t *trail) ([]game.Code, error) {
-	choices := make([]game.Code, len(r.Turns))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, p := range t.positions[:len(r.Turns)] {
+// verdicts judges each turn against what the coach would have played.
+func (r Record) verdicts(ctx context.Context, t *trail) ([]Verdict, error) {
+	verdicts := []Verdict{}
+	var choice game.Code
+	var works map[game.Code]float64 // by guess, in the current position
+	err := t.walk(ctx, func(i int, p *engine.Position) error {
+		if i == len(r.Turns) {
+			return ctx.Err()
+		}
 		// After an idle turn the choice is the same, unless the last try has come.
-		if i == 0 || p.Count() < t.positions[i-1].Count() || i+1 == r.Rules.Tries || i == r.Rules.Tries {
-			group.Go(func() error {
-				suggestion, err := p.Suggest(ctx, r.Hard)
-				choices[i] = suggestion.Guess
+		nearLastTry := i+1 == r.Rules.Tries || i == r.Rules.Tries
+		if i == 0 || t.tells(i-1) || nearLastTry {
+			suggestion, err := p.Suggest(ctx, r.Hard)
+			if err != nil {
 				return err
-			})
+			}
+			choice = suggestion.Guess
+			works = map[game.Code]float64{choice: r.expectedWork(ctx, p, choice)}
 		}
-	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	for i := range choices {
-		if choices[i] == "" {
-			choices[i] = choices[i-1]
+		turn := r.Turns[i]
+		if !t.tells(i) && turn.Clue != r.win() {
+			works[turn.Guess] = work(p.Count())
+		} else if _, known := works[turn.Guess]; !known {
+			works[turn.Guess] = r.expectedWork(ctx, p, turn.Guess)
 		}
-	}
-	return choices, nil
+		verdicts = append(verdicts, r.judge(t, i, choice, works))
+		return nil
+	})
+	return verdicts, err
 }
 
-func (r Record) judge(t *trail, i int, choice game.Code) Verdict {
-	turn, p := r.Turns[i], t.positions[i]
-	v := Verdict{Number: i + 1, Turn: turn, Before: p.Count(), After: t.positions[i+1].Count(), Coach: choice}
+func (r Record) judge(t *trail, i int, choice game.Code, works map[game.Code]float64) Verdict {
+	turn := r.Turns[i]
+	v := Verdict{Number: i + 1, Turn: turn, Before: t.counts[i], After: t.counts[i+1], Coach: choice}
 	earlier := r
 	earlier.Turns = r.Turns[:i]
 	v.RuledOutBy, _ = earlier.Broken(turn.Guess)
 
-	expected := r.expectedWork(p, turn.Guess)
+	expected := works[turn.Guess]
 	if v.Luck = expected; turn.Clue != r.win() {
 		v.Luck -= work(v.After)
 	}
-	gain, coachGain := work(v.Before)-expected, work(v.Before)-r.expectedWork(p, choice)
+	gain, coachGain := work(v.Before)-expected, work(v.Before)-works[choice]
 	v.Skill, v.shortfall = int(math.Round(100*min(gain/coachGain, 1))), coachGain-gain
 	if i+1 == r.Rules.Tries { // on the last try, only a chance to win is worth anything
 		if v.Skill = 100; v.RuledOutBy > 0 || r.Rules.CheckSecret(turn.Guess) != nil {

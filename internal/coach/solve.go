@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/engine"
 )
 
 const mostExamples = 100
@@ -72,46 +71,70 @@ type Correction struct {
 
 // Solve counts the candidates, and suggests a guess or finds the fault.
 func (r Record) Solve(ctx context.Context) (Solution, error) {
-	p, err := r.Position()
+	p, err := r.Position(ctx)
 	if err != nil {
 		return Solution{}, err
 	}
-	s := Solution{Candidates: p.Count(), Examples: p.First(mostExamples)}
+	s := Solution{Candidates: p.Count()}
+	s.Examples, err = p.First(ctx, mostExamples)
+	if err != nil {
+		return Solution{}, err
+	}
 	if p.Count() == 0 {
 		s.Diagnosis, err = r.diagnose(ctx)
 		return s, err
 	}
 	hint, err := r.hintAt(ctx, p)
-	s.Advice = &Advice{hint.Guess, hint.Proved, p.Symbols(), hint}
+	if err != nil {
+		return Solution{}, err
+	}
+	symbols, err := p.Symbols(ctx)
+	s.Advice = &Advice{hint.Guess, hint.Proved, symbols, hint}
 	return s, err
 }
 
 func (r Record) diagnose(ctx context.Context) (*Diagnosis, error) {
-	t, err := r.trail(ctx)
-	if err != nil {
+	d := &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, FitsWith: []Relaxation{}, Rescued: []int{}, Conflict: []int{}}
+	if err := r.findSuspects(ctx, d); err != nil {
 		return nil, err
 	}
-	d := &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, FitsWith: []Relaxation{}, Rescued: []int{}, Conflict: []int{}}
-	// A turn that ruled nothing out can go without anything coming back.
-	for _, suspect := range t.telling {
-		others := t.positions[suspect]
-		for later := suspect + 1; later < len(r.Turns) && ctx.Err() == nil; later++ {
-			others = t.after(others, later)
-		}
-		if others.Count() > 0 {
-			d.Suspects = append(d.Suspects, suspect+1)
-			d.Corrections = append(d.Corrections, Correction{suspect + 1, possibleClues(others, r.Turns[suspect])})
-		}
-	}
-	if len(d.Suspects) == 0 {
-		d.Conflict = numbered(t.smallestProof(ctx, func(p *engine.Position) bool { return p.Count() == 0 }))
-	}
-	r.tryOtherRules(d)
+	r.tryOtherRules(ctx, d)
 	return d, ctx.Err()
 }
 
-func possibleClues(p *engine.Position, written game.Turn) []game.Clue {
-	parts, _ := p.Split(written.Guess)
+// findSuspects fills in the suspects and their corrections, or else the conflict.
+func (r Record) findSuspects(ctx context.Context, d *Diagnosis) error {
+	t, err := r.trail(ctx)
+	if err != nil {
+		return err
+	}
+	// A turn that alone could be wrong is in every set of turns that conflict.
+	conflict, err := t.leanProof(ctx, t.start)
+	if err != nil {
+		return err
+	}
+	for _, suspect := range slices.Sorted(slices.Values(conflict)) {
+		others, err := t.start.After(ctx, slices.Concat(r.Turns[:suspect], r.Turns[suspect+1:])...)
+		if err != nil {
+			return err
+		}
+		parts, err := others.Split(ctx, r.Turns[suspect].Guess)
+		if err != nil {
+			return err
+		}
+		if len(parts) > 0 {
+			d.Suspects = append(d.Suspects, suspect+1)
+			d.Corrections = append(d.Corrections, Correction{suspect + 1, closestFirst(parts, r.Turns[suspect].Clue)})
+		}
+	}
+	if len(d.Suspects) == 0 {
+		conflict, err = t.shorten(ctx, t.start, conflict)
+		d.Conflict = numbered(conflict)
+	}
+	return err
+}
+
+func closestFirst(parts map[game.Clue]int, written game.Clue) []game.Clue {
 	distance := func(c game.Clue) int {
 		present, placed := c.Present-written.Present, c.Placed-written.Placed
 		return present*present + placed*placed + (present-placed)*(present-placed)
@@ -121,7 +144,7 @@ func possibleClues(p *engine.Position, written game.Turn) []game.Clue {
 	})
 }
 
-func (r Record) tryOtherRules(d *Diagnosis) {
+func (r Record) tryOtherRules(ctx context.Context, d *Diagnosis) {
 	try := func(relaxed Relaxation) {
 		other := r
 		other.Rules.Repeats = r.Rules.Repeats || relaxed.Repeats
@@ -131,7 +154,7 @@ func (r Record) tryOtherRules(d *Diagnosis) {
 			return
 		}
 		// Rules that are too large for the solver are not offered.
-		if p, err := other.Position(); err == nil && p.Count() > 0 {
+		if p, err := other.Position(ctx); err == nil && p.Count() > 0 {
 			d.FitsWith = append(d.FitsWith, relaxed)
 			d.Rescued = append(d.Rescued, p.Count())
 		}

@@ -8,7 +8,9 @@
 //
 //	space.go      the rules, codes and clues as small numbers
 //	group.go      candidates that hold the same symbols, with a bit for each order
-//	position.go   the candidates after some turns: counting, narrowing, splitting
+//	shape.go      how those orders are numbered
+//	position.go   the candidates after some turns: counting and splitting them
+//	narrow.go     playing turns
 //	list.go       listing and sampling them
 //	symmetry.go   which guesses differ in names alone
 //

@@ -6,163 +6,176 @@ package engine
 // and its placed count is added up for 64 orders at a time.
 
 import (
+	"context"
+	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
 
-// A shape is how often each different symbol of a code stands in it, the most
-// frequent first. Those symbols are its slots.
-type shape struct {
-	copies []uint8 // by slot
-	orders int
-	words  int
-	at     []uint64 // by position and slot: the orders with that slot there
-}
-
-func newShape(copies []uint8, length int) *shape {
-	sh := &shape{copies: append([]uint8(nil), copies...), orders: 1}
-	filled := 0
-	for _, n := range copies {
-		for i := 1; i <= int(n); i++ {
-			filled++
-			sh.orders = sh.orders * filled / i
-		}
-	}
-	sh.words = (sh.orders + 63) / 64
-	sh.at = make([]uint64, length*len(copies)*sh.words)
-
-	left := append([]uint8(nil), copies...)
-	var fill func(position, first, orders int)
-	fill = func(position, first, orders int) {
-		for slot, n := range left {
-			if n == 0 {
-				continue
-			}
-			share := orders * int(n) / (length - position)
-			setBits(sh.with(position, slot), first, share)
-			left[slot]--
-			fill(position+1, first, share)
-			left[slot]++
-			first += share
-		}
-	}
-	fill(0, 0, sh.orders)
-	return sh
-}
-
-func setBits(words []uint64, first, n int) {
-	for n > 0 {
-		run := min(n, 64-first%64)
-		words[first/64] |= (1<<run - 1) << (first % 64)
-		first, n = first+run, n-run
-	}
-}
-
-// with returns the orders that have the slot's symbol in the position.
-func (sh *shape) with(position, slot int) []uint64 {
-	return sh.at[(position*len(sh.copies)+slot)*sh.words:][:sh.words]
-}
-
-// shapesOf lists the shapes that a secret can have.
-func shapesOf(sp *space) []*shape {
-	var shapes []*shape
-	var grow func(copies []uint8, left, most int)
-	grow = func(copies []uint8, left, most int) {
-		if left == 0 {
-			shapes = append(shapes, newShape(copies, sp.length))
-		}
-		for n := min(left, most); n > 0 && len(copies) < len(sp.symbols); n-- {
-			grow(append(copies, uint8(n)), left-n, n)
-		}
-	}
-	most := 1
-	if sp.rules.Repeats {
-		most = sp.length
-	}
-	grow(nil, sp.length, most)
-	return shapes
-}
-
 // A group is the candidates that hold the same symbols.
 type group struct {
+	held    symbolSet
 	symbols code  // by slot
 	shape   uint8 // index in Position.shapes
-	offset  int32 // of its orders in Position.orders
+	offset  int32 // of its orders in its block; if negative, ^offset is in Position.uncut
 }
 
-// eachFilling calls visit with every way to give symbols to the shape's slots.
-func eachFilling(sh *shape, alphabet int, visit func(symbols code)) {
-	var symbols code
-	var fill func(slot int, taken symbolSet)
-	fill = func(slot int, taken symbolSet) {
-		if slot == len(sh.copies) {
-			visit(symbols)
-			return
-		}
-		from := uint8(0)
-		if slot > 0 && sh.copies[slot] == sh.copies[slot-1] {
-			from = symbols[slot-1] + 1
-		}
-		for s := from; int(s) < alphabet; s++ {
-			if !taken.has(s) {
-				symbols[slot] = s
-				fill(slot+1, taken|1<<s)
+// A block is a run of groups. A position grows block by block, so that even the
+// largest is never copied and has no room to spare.
+type block struct {
+	groups []group
+	orders []uint64
+}
+
+// The size at which a block is full.
+const (
+	blockGroups = 1024
+	blockWords  = 4096
+)
+
+// each yields the groups with their orders. It stops early if the context ends.
+func (p *Position) each(ctx context.Context) iter.Seq2[*group, []uint64] {
+	return func(yield func(*group, []uint64) bool) {
+		for _, b := range p.blocks {
+			if ctx.Err() != nil {
+				return
+			}
+			for i := range b.groups {
+				g := &b.groups[i]
+				store, offset := b.orders, g.offset
+				if offset < 0 {
+					store, offset = p.uncut, ^offset
+				}
+				if !yield(g, store[offset:][:p.shapes[g.shape].words]) {
+					return
+				}
 			}
 		}
 	}
-	fill(0, 0)
 }
+
+// A builder collects the groups of a new position.
+type builder struct {
+	next Position
+	last block
+}
+
+// builder starts a position with p's past and no candidates.
+func (p *Position) builder() *builder {
+	b := &builder{next: *p}
+	b.next.blocks = nil
+	b.next.count = 0
+	b.next.inSome = 0
+	b.next.inEvery = p.sp.allSymbols()
+	return b
+}
+
+// keep adds a group that has lost no orders, and has count of them.
+func (b *builder) keep(g *group, orders []uint64, count int) {
+	if g.offset >= 0 {
+		b.add(g, orders, count)
+		return
+	}
+	b.push(g, g.offset, count)
+}
+
+// add adds a group with a copy of the given orders, if their count is not 0.
+func (b *builder) add(g *group, orders []uint64, count int) {
+	if count > 0 {
+		offset := len(b.last.orders)
+		b.last.orders = append(b.last.orders, orders...)
+		b.push(g, int32(offset), count)
+	}
+}
+
+func (b *builder) push(g *group, offset int32, count int) {
+	b.last.groups = append(b.last.groups, group{g.held, g.symbols, g.shape, offset})
+	b.next.count += count
+	b.next.inSome |= g.held
+	b.next.inEvery &= g.held
+	if len(b.last.groups) >= blockGroups || len(b.last.orders) >= blockWords {
+		b.next.blocks = append(b.next.blocks, block{slices.Clone(b.last.groups), slices.Clone(b.last.orders)})
+		b.last = block{b.last.groups[:0], b.last.orders[:0]}
+	}
+}
+
+func (b *builder) position() *Position {
+	next := b.next
+	next.blocks = append(next.blocks, b.last)
+	next.inEvery &= next.inSome
+	return &next
+}
+
+// noSymbol stands in a guess for a symbol that can't count.
+const noSymbol = game.MaxSymbols
 
 // A matcher holds one guess against one group after another.
 type matcher struct {
+	held      symbolSet
 	copies    [game.MaxSymbols]uint8
 	positions [game.MaxSymbols]uint16
-	hits      [][]uint64 // for each position that can be placed, the orders where it is
 }
 
-func newMatcher(guess code, length int) *matcher {
-	m := &matcher{hits: make([][]uint64, 0, length)}
+func newMatcher(guess code, length int) (m matcher) {
 	for position, s := range guess[:length] {
-		m.copies[s]++
-		m.positions[s] |= 1 << position
+		if s != noSymbol {
+			m.held |= 1 << s
+			m.copies[s]++
+			m.positions[s] |= 1 << position
+		}
 	}
 	return m
 }
 
 func (m *matcher) present(g *group, sh *shape) int {
-	n := 0
+	n := (m.held & g.held).size()
 	for slot, copies := range sh.copies {
-		n += int(min(copies, m.copies[g.symbols[slot]]))
+		if copies == 1 {
+			break
+		}
+		n += max(int(min(copies, m.copies[g.symbols[slot]]))-1, 0)
 	}
 	return n
 }
 
-// aim prepares placed for a group.
-func (m *matcher) aim(g *group, sh *shape) {
-	m.hits = m.hits[:0]
+// hits is, for each position where a guess can be placed in a group, the orders in which it is.
+type hits struct {
+	at     []uint64
+	starts [game.MaxLength]int32 // in at
+	n      int
+}
+
+func (h *hits) set(m *matcher, g *group, sh *shape) {
+	n := 0
 	for slot := range sh.copies {
 		for set := m.positions[g.symbols[slot]]; set != 0; set &= set - 1 {
-			m.hits = append(m.hits, sh.with(bits.TrailingZeros16(set), slot))
+			h.starts[n] = int32((bits.TrailingZeros16(set)*len(sh.copies) + slot) * sh.words)
+			n++
 		}
 	}
+	h.at = sh.at
+	h.n = n
 }
 
 // placed adds up the placed counts of the 64 orders in a word.
-func (m *matcher) placed(word int) slicedCount {
+func (h *hits) placed(word int) slicedCount {
 	var sum slicedCount
-	for _, hit := range m.hits {
-		carry := hit[word]
-		sum.ones, carry = sum.ones^carry, sum.ones&carry
-		sum.twos, carry = sum.twos^carry, sum.twos&carry
-		sum.fours, carry = sum.fours^carry, sum.fours&carry
-		sum.eights |= carry
+	for _, start := range h.starts[:h.n] {
+		sum = sum.plus(h.at[int(start)+word])
 	}
 	return sum
 }
 
 // A slicedCount is 64 small numbers, one binary digit to a field.
 type slicedCount struct{ ones, twos, fours, eights uint64 }
+
+// plus adds one to each number whose bit is set.
+func (c slicedCount) plus(set uint64) slicedCount {
+	carry := c.ones & set
+	return slicedCount{c.ones ^ set, c.twos ^ carry, c.fours ^ c.twos&carry, c.eights | c.fours&c.twos&carry}
+}
 
 // equal returns a bit for each of the numbers that is n.
 func (c slicedCount) equal(n int) uint64 {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -9,12 +10,20 @@ import (
 )
 
 // First returns the first n candidates in alphabet order, or all if there are fewer.
-func (p *Position) First(n int) []game.Code {
-	return p.sp.decodeAll(p.first(nil, n, 0))
+func (p *Position) First(ctx context.Context, n int) ([]game.Code, error) {
+	found := p.firstUntil(ctx, nil, n, 0)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return p.sp.decodeAll(found), nil
 }
 
 // first appends candidates until there are n. All of p's agree before position.
 func (p *Position) first(found []code, n, position int) []code {
+	return p.firstUntil(context.Background(), found, n, position)
+}
+
+func (p *Position) firstUntil(ctx context.Context, found []code, n, position int) []code {
 	const fewEnoughToSort = 512
 	if len(found) >= n {
 		return found
@@ -22,30 +31,10 @@ func (p *Position) first(found []code, n, position int) []code {
 	if p.count <= max(fewEnoughToSort, n-len(found)) {
 		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
-	for symbol := 0; symbol < len(p.sp.symbols) && len(found) < n; symbol++ {
-		found = p.having(position, uint8(symbol)).first(found, n, position+1)
+	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
+		found = p.where(ctx, left.first(), position, true).firstUntil(ctx, found, n, position+1)
 	}
 	return found
-}
-
-// having returns the candidates with the symbol in the position.
-func (p *Position) having(position int, symbol uint8) *Position {
-	next := &Position{sp: p.sp, shapes: p.shapes}
-	var kept []uint64
-	for i := range p.groups {
-		g := &p.groups[i]
-		sh, orders := p.open(g)
-		slot := slices.Index(g.symbols[:len(sh.copies)], symbol)
-		if slot < 0 {
-			continue
-		}
-		kept = kept[:0]
-		for word, there := range sh.with(position, slot) {
-			kept = append(kept, orders[word]&there)
-		}
-		next.add(g, kept)
-	}
-	return next
 }
 
 // all returns every candidate, in alphabet order.
@@ -98,9 +87,7 @@ func (p *Position) representatives(n int, random *rand.Rand) []code {
 func (p *Position) pick(ranks []int) []code {
 	codes := make([]code, 0, len(ranks))
 	passed := 0
-	for i := range p.groups {
-		g := &p.groups[i]
-		sh, orders := p.open(g)
+	for g, orders := range p.each(context.Background()) {
 		for word, alive := range orders {
 			inWord := bits.OnesCount64(alive)
 			for len(ranks) > 0 && ranks[0] < passed+inWord {
@@ -108,7 +95,7 @@ func (p *Position) pick(ranks []int) []code {
 				for range ranks[0] - passed {
 					rest &= rest - 1
 				}
-				codes = append(codes, p.arrange(g, sh, word, rest&-rest))
+				codes = append(codes, p.arrange(g, word, rest&-rest))
 				ranks = ranks[1:]
 			}
 			passed += inWord
@@ -118,7 +105,8 @@ func (p *Position) pick(ranks []int) []code {
 }
 
 // arrange returns a group's symbols in the order that one bit stands for.
-func (p *Position) arrange(g *group, sh *shape, word int, bit uint64) code {
+func (p *Position) arrange(g *group, word int, bit uint64) code {
+	sh := p.shapes[g.shape]
 	var c code
 	for position := range p.sp.length {
 		slot := 0
@@ -131,50 +119,41 @@ func (p *Position) arrange(g *group, sh *shape, word int, bit uint64) code {
 }
 
 // Symbols returns, for each position, the symbols that some candidate has there.
-func (p *Position) Symbols() []string {
-	possible := make([]symbolSet, p.sp.length)
-	for i := range p.groups {
-		g := &p.groups[i]
-		sh, orders := p.open(g)
-		for slot, s := range g.symbols[:len(sh.copies)] {
-			for position := range possible {
-				if !possible[position].has(s) && overlap(orders, sh.with(position, slot)) {
-					possible[position] |= 1 << s
-				}
+func (p *Position) Symbols(ctx context.Context) ([]string, error) {
+	texts := make([]string, p.sp.length)
+	for position := range texts {
+		texts[position] = p.sp.spell(p.symbolsAt(ctx, position))
+	}
+	return texts, ctx.Err()
+}
+
+func (p *Position) symbolsAt(ctx context.Context, position int) symbolSet {
+	var found symbolSet
+	open := p.inSome
+	for _, m := range p.played {
+		if p.sp.clue(m.clue).Placed == 0 {
+			open &^= 1 << m.guess[position]
+		}
+	}
+	for g, orders := range p.each(ctx) {
+		if found == open {
+			break
+		}
+		sh := p.shapes[g.shape]
+		for unseen := g.held & open &^ found; unseen != 0; unseen &= unseen - 1 {
+			if overlap(orders, sh.with(position, slices.Index(g.symbols[:], unseen.first()))) {
+				found |= unseen & -unseen
 			}
 		}
 	}
-	texts := make([]string, len(possible))
-	for position, set := range possible {
-		texts[position] = p.sp.spell(set)
-	}
-	return texts
+	return found
 }
 
 // Certain returns the symbols that every candidate holds.
-func (p *Position) Certain() string {
-	_, inEvery := p.held()
-	return p.sp.spell(inEvery)
-}
+func (p *Position) Certain() string { return p.sp.spell(p.inEvery) }
 
 // held returns the symbols that some candidate holds, and those that all do.
-func (p *Position) held() (inSome, inEvery symbolSet) {
-	inEvery = p.sp.allSymbols()
-	for i := range p.groups {
-		g := &p.groups[i]
-		sh, orders := p.open(g)
-		// Only a group of zeros alone, which can't lead, is ever empty.
-		if len(sh.copies) == 1 && orders[0] == 0 {
-			continue
-		}
-		var set symbolSet
-		for _, s := range g.symbols[:len(sh.copies)] {
-			set |= 1 << s
-		}
-		inSome, inEvery = inSome|set, inEvery&set
-	}
-	return inSome, inEvery & inSome
-}
+func (p *Position) held() (inSome, inEvery symbolSet) { return p.inSome, p.inEvery }
 
 func overlap(a, b []uint64) bool {
 	for word := range a {

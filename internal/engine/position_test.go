@@ -79,7 +79,7 @@ func playRandomly(t *rapid.T, rules game.Rules, mostTurns int) (*Position, []gam
 	secret := rapid.SampledFrom(candidates).Draw(t, "secret")
 	for _, guess := range rapid.SliceOfN(rapid.SampledFrom(guessesOf(rules)), 0, mostTurns).Draw(t, "guesses") {
 		clue := game.Compare(secret, guess)
-		p = must(p.After(game.Turn{Guess: guess, Clue: clue}))
+		p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue}))
 		candidates = slices.DeleteFunc(candidates, func(c game.Code) bool { return game.Compare(c, guess) != clue })
 	}
 	return p, candidates
@@ -90,18 +90,18 @@ func TestPositionAgreesWithBruteForce(t *testing.T) {
 		rules := smallRules(7000).Draw(t, "rules")
 		p, want := playRandomly(t, rules, 3)
 		n := rapid.IntRange(0, 700).Draw(t, "n")
-		if p.Count() != len(want) || !slices.Equal(p.First(n), want[:min(n, len(want))]) {
-			t.Fatalf("%d candidates %v, want %v", p.Count(), p.First(n), want)
+		if p.Count() != len(want) || !slices.Equal(must(p.First(t.Context(), n)), want[:min(n, len(want))]) {
+			t.Fatalf("%d candidates %v, want %v", p.Count(), must(p.First(t.Context(), n)), want)
 		}
 		guess, parts := rapid.SampledFrom(guessesOf(rules)).Draw(t, "guess"), map[game.Clue]int{}
 		for _, c := range want {
 			parts[game.Compare(c, guess)]++
 		}
-		if got := must(p.Split(guess)); !maps.Equal(got, parts) {
+		if got := must(p.Split(t.Context(), guess)); !maps.Equal(got, parts) {
 			t.Fatalf("split %v, want %v", got, parts)
 		}
 		for _, symbol := range rules.Alphabet {
-			for position, possible := range p.Symbols() {
+			for position, possible := range must(p.Symbols(t.Context())) {
 				there := slices.ContainsFunc(want, func(c game.Code) bool { return rune(c[position]) == symbol })
 				if strings.ContainsRune(possible, symbol) != there {
 					t.Fatalf("position %d may hold %q, which is wrong about %c", position, possible, symbol)
@@ -128,21 +128,21 @@ func TestPlacedOnlyAgreesWithBruteForce(t *testing.T) {
 			guess, before := must(p.Suggest(context.Background(), false)).Guess, len(want)
 			clue := game.Compare(secret, guess)
 			want = slices.DeleteFunc(want, func(c game.Code) bool { return game.Compare(c, guess).Placed != clue.Placed })
-			if p = must(p.After(game.Turn{Guess: guess, Clue: clue})); !slices.Equal(p.First(before), want) || len(want) == before {
-				t.Fatalf("%s leaves %v of %d, want %v", guess, p.First(before), before, want)
+			if p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue})); !slices.Equal(must(p.First(t.Context(), before)), want) || len(want) == before {
+				t.Fatalf("%s leaves %v of %d, want %v", guess, must(p.First(t.Context(), before)), before, want)
 			}
 		}
 	})
 }
 
 func TestSampleIsUniformAndSeeded(t *testing.T) {
-	p := must(must(New(named("digits"))).After(game.Turn{Guess: "0123", Clue: game.Clue{Present: 3, Placed: 2}}))
+	p := must(must(New(named("digits"))).After(t.Context(), game.Turn{Guess: "0123", Clue: game.Clue{Present: 3, Placed: 2}}))
 	const each = 400
 	sample, seen := p.Sample(each*p.Count(), 7), map[game.Code]int{}
 	for _, c := range sample {
 		seen[c]++
 	}
-	for _, c := range p.First(p.Count()) {
+	for _, c := range must(p.First(t.Context(), p.Count())) {
 		if seen[c] < each*3/4 || seen[c] > each*5/4 {
 			t.Errorf("%s came %d times, want about %d", c, seen[c], each)
 		}
@@ -154,7 +154,7 @@ func TestSampleIsUniformAndSeeded(t *testing.T) {
 
 func TestImpossibleCluesLeaveNothing(t *testing.T) {
 	for _, clue := range []game.Clue{{Present: 4, Placed: 3}, {Present: 5}, {Present: 1, Placed: 2}, {Present: -1, Placed: -1}} {
-		p := must(must(New(named("bulls"))).After(game.Turn{Guess: "1234", Clue: clue}))
+		p := must(must(New(named("bulls"))).After(t.Context(), game.Turn{Guess: "1234", Clue: clue}))
 		if _, err := p.Suggest(t.Context(), false); p.Count() != 0 || !errors.Is(err, ErrNoCandidates) {
 			t.Errorf("%+v leaves %d candidates, and Suggest says %v", clue, p.Count(), err)
 		}

@@ -133,12 +133,12 @@ func TestSuggestionsAreLegalAndMakeProgress(t *testing.T) {
 			secret := p.Sample(1, 3)[0]
 			for guess := game.Code(""); guess != secret; {
 				guess = must(p.Suggest(t.Context(), hard)).Guess
-				parts := must(p.Split(guess))
+				parts := must(p.Split(t.Context(), guess))
 				wins := parts[game.Compare(guess, guess)] > 0
 				if rules.CheckGuess(guess) != nil || !wins && (hard || len(parts) == 1) {
 					t.Fatalf("%+v, hard %v: %s splits %d candidates as %v", rules, hard, guess, p.Count(), parts)
 				}
-				p = must(p.After(game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}))
+				p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}))
 			}
 		}
 	}
@@ -147,10 +147,10 @@ func TestSuggestionsAreLegalAndMakeProgress(t *testing.T) {
 func TestLastTryIsACandidate(t *testing.T) {
 	rules := named("digits")
 	rules.Tries = 3
-	p := must(must(New(rules)).After(
+	p := must(must(New(rules)).After(t.Context(),
 		game.Turn{Guess: "1234", Clue: game.Clue{Present: 3, Placed: 3}},
 		game.Turn{Guess: "1235", Clue: game.Clue{Present: 3, Placed: 3}}))
-	if hint := must(p.Suggest(t.Context(), false)); !slices.Contains(p.First(100), hint.Guess) {
+	if hint := must(p.Suggest(t.Context(), false)); !slices.Contains(must(p.First(t.Context(), 100)), hint.Guess) {
 		t.Errorf("%s can't win", hint.Guess)
 	}
 }
@@ -162,10 +162,10 @@ func TestBookServesAnyOpening(t *testing.T) {
 		listed, another game.Code
 	}{{"digits", "1023", "9870"}, {"digits", "0123", "0975"}, {"mastermind", "1122", "6363"}, {"mastermind", "1112", "5255"}} {
 		start := must(New(named(c.name)))
-		for clue := range must(start.Split(c.listed)) {
+		for clue := range must(start.Split(t.Context(), c.listed)) {
 			var totals []int
 			for _, opening := range []game.Code{c.listed, c.another} {
-				s := must(must(start.After(game.Turn{Guess: opening, Clue: clue})).Strategy(t.Context(), Options{}))
+				s := must(must(start.After(t.Context(), game.Turn{Guess: opening, Clue: clue})).Strategy(t.Context(), Options{}))
 				if totals = append(totals, s.Total); !s.Proved {
 					t.Errorf("%s after %s %s is not proved", c.name, opening, clue)
 				}

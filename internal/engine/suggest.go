@@ -32,7 +32,7 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 		return Suggestion{}, ErrNoCandidates
 	}
 	if p.turns+1 == p.sp.rules.Tries {
-		return Suggestion{p.First(1)[0], true}, nil
+		return Suggestion{p.sp.decode(p.first(nil, 1, 0)[0]), true}, nil
 	}
 	guess, proved := p.suggest(ctx, candidatesOnly)
 	if err := ctx.Err(); err != nil {

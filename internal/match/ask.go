@@ -39,7 +39,7 @@ func (q Question) Answer(ctx context.Context) (a Answer, err error) {
 	a = Answer{Kind: q.kind, after: len(q.record.Turns)}
 	switch q.kind {
 	case Left:
-		a.Left, err = q.record.Left()
+		a.Left, err = q.record.Left(ctx)
 	case Deduce:
 		a.Fact, err = q.record.Deduce(ctx, q.told)
 	case Hint:

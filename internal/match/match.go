@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -119,18 +120,19 @@ func (m *Match) Guess(text string) error {
 // dodge returns a secret whose clue to the guess keeps most candidates. Among
 // equals it takes the fewest placed, which also avoids a win, then the fewest present.
 func dodge(record coach.Record, guess game.Code) (game.Code, error) {
-	p, err := record.Position()
+	ctx := context.Background()
+	p, err := record.Position(ctx)
 	if err != nil {
 		return "", err
 	}
-	parts, err := p.Split(guess)
+	parts, err := p.Split(ctx, guess)
 	if err != nil {
 		return "", err
 	}
 	clue := slices.MinFunc(slices.Collect(maps.Keys(parts)), func(a, b game.Clue) int {
 		return cmp.Or(parts[b]-parts[a], a.Placed-b.Placed, a.Present-b.Present)
 	})
-	if p, err = p.After(game.Turn{Guess: guess, Clue: clue}); err != nil {
+	if p, err = p.After(ctx, game.Turn{Guess: guess, Clue: clue}); err != nil {
 		return "", err
 	}
 	return p.Sample(1, uint64(p.Count()))[0], nil

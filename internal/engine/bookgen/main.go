@@ -53,7 +53,7 @@ func book(rules game.Rules) string {
 	for _, opening := range openings(rules) {
 		total := start.Count()
 		for _, clue := range clues(start, opening, rules) {
-			after := must(start.After(game.Turn{Guess: opening, Clue: clue}))
+			after := must(start.After(context.Background(), game.Turn{Guess: opening, Clue: clue}))
 			strategy := shallowestOptimum(after)
 			total += strategy.Total
 			writeTree(&lines, fmt.Sprint(opening, " ", clue), after, strategy.Tree, rules)
@@ -109,7 +109,7 @@ func openings(rules game.Rules) []game.Code {
 
 // clues returns those that the guess can earn, but for a win.
 func clues(p *engine.Position, guess game.Code, rules game.Rules) []game.Clue {
-	parts := must(p.Split(guess))
+	parts := must(p.Split(context.Background(), guess))
 	delete(parts, game.Clue{Present: rules.Length, Placed: rules.Length})
 	return slices.SortedFunc(maps.Keys(parts), func(a, b game.Clue) int { return cmp.Compare(a.String(), b.String()) })
 }
@@ -120,7 +120,7 @@ func writeTree(out *strings.Builder, record string, p *engine.Position, tree *en
 	}
 	fmt.Fprintf(out, "%s: %s\n", record, tree.Guess)
 	for _, clue := range clues(p, tree.Guess, rules) {
-		after := must(p.After(game.Turn{Guess: tree.Guess, Clue: clue}))
+		after := must(p.After(context.Background(), game.Turn{Guess: tree.Guess, Clue: clue}))
 		writeTree(out, fmt.Sprint(record, " ", tree.Guess, " ", clue), after, tree.Next[clue.String()], rules)
 	}
 }

@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"pgregory.net/rapid"
+)
+
+func TestFollowAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, placedOnly := smallRules(2000).Draw(t, "rules"), rapid.Bool().Draw(t, "placedOnly")
+		clueOf := func(secret, guess game.Code) game.Clue {
+			clue := game.Compare(secret, guess)
+			if placedOnly {
+				clue.Present = clue.Placed
+			}
+			return clue
+		}
+		left := secretsOf(rules)
+		secrets := rapid.SliceOfN(rapid.SampledFrom(secretsOf(rules)), 1, 2).Draw(t, "secrets") // two make lies
+		want := []int{len(left)}
+		var turns []game.Turn
+		for _, guess := range rapid.SliceOfN(rapid.SampledFrom(guessesOf(rules)), 0, 12).Draw(t, "guesses") {
+			turn := game.Turn{Guess: guess, Clue: clueOf(rapid.SampledFrom(secrets).Draw(t, "secret"), guess)}
+			left = slices.DeleteFunc(left, func(c game.Code) bool { return clueOf(c, guess) != turn.Clue })
+			turns = append(turns, turn)
+			want = append(want, len(left))
+		}
+		cut := rapid.IntRange(0, len(turns)).Draw(t, "cut")
+		midway := must(must(start(rules, placedOnly)).After(t.Context(), turns[:cut]...))
+		p, counts, err := midway.Follow(t.Context(), turns[cut:])
+		if err != nil || !slices.Equal(counts, want[cut:]) || p.turns != len(turns) {
+			t.Fatalf("counts %v, %v; want %v", counts, err, want[cut:])
+		}
+		if got := must(p.First(t.Context(), p.Count())); !slices.Equal(got, left) {
+			t.Fatalf("%v are left, want %v", got, left)
+		}
+	})
+}
+
+func TestHavingAndLackingAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := smallRules(2000).Draw(t, "rules")
+		p, candidates := playRandomly(t, rules, 1)
+		symbol := rapid.SampledFrom([]rune(rules.Alphabet)).Draw(t, "symbol")
+		position := rapid.IntRange(Anywhere, rules.Length-1).Draw(t, "position")
+		want := map[bool][]game.Code{}
+		for _, c := range candidates {
+			has := position == Anywhere && strings.ContainsRune(string(c), symbol) || position >= 0 && rune(c[position]) == symbol
+			want[has] = append(want[has], c)
+		}
+		having, lacking := must(p.Having(t.Context(), symbol, position)), must(p.Lacking(t.Context(), symbol, position))
+		for has, part := range map[bool]*Position{true: having, false: lacking} {
+			if got := must(part.First(t.Context(), p.Count())); !slices.Equal(got, want[has]) {
+				t.Fatalf("having %v: %v, want %v", has, got, want[has])
+			}
+		}
+	})
+}
+
+func TestATurnThatSaysNothingNewIsNotTested(t *testing.T) {
+	start := must(New(named("letters")))
+	turns := []game.Turn{{Guess: "ABCDE"}, {Guess: "AFGHI", Clue: game.Clue{Present: 1}}}
+	again := slices.Repeat(append(turns, game.Turn{Guess: "EFGHI", Clue: game.Clue{Present: 1}}), 1000)
+	if tests := must(start.testsFor(again)); len(tests) != 2 {
+		t.Errorf("%d tests from the start, want 2", len(tests))
+	}
+	if tests := must(must(start.After(t.Context(), turns...)).testsFor(again)); len(tests) != 0 {
+		t.Errorf("%d tests after the turns, want none", len(tests))
+	}
+}
+
+// An endingContext ends when it has been asked so many times, and counts on.
+type endingContext struct {
+	context.Context
+	asks int
+}
+
+func (c *endingContext) Err() error {
+	c.asks--
+	if c.asks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestPassesStopWithTheirContext(t *testing.T) {
+	p := must(New(named("letters")))
+	for name, pass := range map[string]func(context.Context) error{
+		"After":   func(ctx context.Context) error { return second(p.After(ctx, game.Turn{Guess: "ABCDE"})) },
+		"Split":   func(ctx context.Context) error { return second(p.Split(ctx, "ABCDE")) },
+		"First":   func(ctx context.Context) error { return second(p.First(ctx, 10)) },
+		"Symbols": func(ctx context.Context) error { return second(p.Symbols(ctx)) },
+		"Lacking": func(ctx context.Context) error { return second(p.Lacking(ctx, 'A', 0)) },
+	} {
+		ctx := &endingContext{Context: t.Context(), asks: 3}
+		// A whole pass asks once for each of its blocks.
+		if err := pass(ctx); !errors.Is(err, context.Canceled) || -ctx.asks >= len(p.blocks)/2 {
+			t.Errorf("%s asked %d more times, and gave %v", name, -ctx.asks, err)
+		}
+	}
+}
+
+func second[T any](_ T, err error) error { return err }
