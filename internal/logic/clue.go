@@ -1,0 +1,121 @@
+package logic
+
+import "github.com/moo/moo/game"
+
+// A guess is a turn in the reasoner's terms.
+type guess struct {
+	game.Clue
+	turn     int // from 0
+	row      []symbol
+	distinct []symbol              // in the order that they first stand
+	copies   [game.MaxSymbols]int8 // that a secret could match
+	set      symbolSet
+}
+
+// present: 7901 has two, and 9 and 1 are out, so 7 and 0 are in.
+func present(g *guess) *tally {
+	t := &tally{form: Present, turns: []int{g.turn}, total: g.Present, terms: make([]term, len(g.distinct))}
+	for i, s := range g.distinct {
+		t.terms[i] = term{symbol: s, size: g.copies[s], sign: +1}
+	}
+	return t
+}
+
+// placed: 7901 has one placed, and 7 is first, so 9 is not second.
+func placed(g *guess) *tally {
+	t := &tally{form: Placed, turns: []int{g.turn}, total: g.Placed, terms: make([]term, len(g.row))}
+	for i, s := range g.row {
+		t.terms[i] = term{symbol: s, position: int8(i + 1), size: 1, sign: +1}
+	}
+	return t
+}
+
+// misplaced: all that 7901 has are placed. So if 7 is in it is first, and if 9
+// is not second it is out. The same holds once the misplaced ones are all known.
+type misplaced struct {
+	*guess
+	turns []int
+}
+
+func (g misplaced) examine(k *knowledge, m *move) bool {
+	var closed, oneOpen, in, undecided symbolSet
+	for _, s := range g.distinct {
+		switch open, last := g.openPositions(k, s); {
+		case open == 0:
+			closed |= only(s)
+		case open == 1 && !k.placed[last].has(s):
+			oneOpen |= only(s)
+		}
+		if k.least[s] > 0 {
+			in |= only(s)
+		} else if k.most[s] > 0 {
+			undecided |= only(s)
+		}
+	}
+	known := closed & in
+	wanted := g.Present - g.Placed
+	nothingToSettle := oneOpen&in == 0 && closed&undecided == 0
+	if known.size() < wanted || known.size() == wanted && nothingToSettle {
+		return false
+	}
+
+	m.begin(Misplaced, g.turns)
+	for s := range known.all() {
+		if m.subject.size() <= wanted {
+			m.subject |= only(s)
+			m.need(isIn(s))
+			g.needClosedPositions(k, m, s)
+		}
+	}
+	m.outcome = Enough
+	switch {
+	case known.size() > wanted:
+		m.outcome = TooMany
+	case oneOpen&in != 0:
+		for s := range (oneOpen & in).all() {
+			_, position := g.openPositions(k, s)
+			m.need(isIn(s))
+			g.needClosedPositions(k, m, s)
+			m.give(claim{at, s, position})
+		}
+	default:
+		for s := range (closed & undecided).all() {
+			g.needClosedPositions(k, m, s)
+			m.give(isOut(s))
+		}
+	}
+	return true
+}
+
+// openPositions counts where the guess has a symbol that may be placed, and returns the last of them.
+func (g misplaced) openPositions(k *knowledge, s symbol) (open int, last int8) {
+	for position, there := range g.row {
+		if there == s && k.open[position].has(s) {
+			open++
+			last = int8(position)
+		}
+	}
+	return open, last
+}
+
+func (g misplaced) needClosedPositions(k *knowledge, m *move, s symbol) {
+	for position, there := range g.row {
+		if there == s && !k.open[position].has(s) {
+			m.need(claim{notAt, s, int8(position)})
+		}
+	}
+}
+
+// singleClues returns the arguments from one turn, those about which symbols are in first.
+func (r *reasoner) singleClues() []argument {
+	var presents, placeds, others []argument
+	for _, g := range r.guesses {
+		placeds = append(placeds, placed(g))
+		if !r.PlacedOnly {
+			rest, _ := r.rest(g)
+			presents = append(presents, present(g))
+			others = append(others, misplaced{g, rest.turns}, rest)
+		}
+	}
+	return append(append(presents, placeds...), others...)
+}

@@ -1,0 +1,141 @@
+package logic
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+)
+
+var update = flag.Bool("update", false, "write testdata/puzzles.txt")
+
+// checkByBruteForce tries every secret. One fits all the clues, and for each clue another fits all the rest.
+func checkByBruteForce(secrets []game.Code, p Puzzle) error {
+	needed := make([]bool, len(p.Turns))
+	for _, code := range secrets {
+		broken, last := 0, 0
+		for i := 0; i < len(p.Turns) && broken < 2; i++ {
+			if game.Compare(code, p.Turns[i].Guess) != p.Turns[i].Clue {
+				broken++
+				last = i
+			}
+		}
+		if (broken == 0) != (code == p.Secret) {
+			return fmt.Errorf("%s breaks %d clues", code, broken)
+		}
+		needed[last] = needed[last] || broken == 1
+	}
+	if spare := slices.Index(needed, false); spare >= 0 {
+		return fmt.Errorf("clue %d can be dropped", spare+1)
+	}
+	if slices.ContainsFunc(p.Turns, func(t game.Turn) bool { return t.Guess == p.Secret }) {
+		return errors.New("a clue is the answer")
+	}
+	return nil
+}
+
+func TestPuzzlesAgainstBruteForce(t *testing.T) {
+	for name, seeds := range map[string]int{"lock": 600, "digits": 50, "mastermind": 20} {
+		rules := named(name)
+		secrets := Clues{Rules: rules}.candidates(nil, nil)
+		for _, level := range Levels {
+			for seed := range times(seeds) {
+				p := must(Generate(t.Context(), rules, level, strconv.Itoa(seed)))
+				err := errors.Join(checkByBruteForce(secrets, p), checkNoneToSpare(p.Steps))
+				if seed%20 == 0 {
+					err = errors.Join(err, Clues{Rules: rules, Turns: p.Turns}.checkSteps(p.Steps, nil))
+				}
+				rightLevel := needs(p.Steps, WhatIf) == (level == Expert) && (level == Expert || needs(p.Steps, Sum) == (level == Medium))
+				if err != nil || !rightLevel || needs(p.Steps, Search) || len(p.Turns) > 8 {
+					t.Fatalf("%s %s %d: %+v: %v", name, level, seed, p, err)
+				}
+			}
+		}
+	}
+}
+
+// The dailies are seeds too, so a change here gives players with different releases different puzzles.
+func TestSeedsKeepTheirPuzzles(t *testing.T) {
+	var got strings.Builder
+	for _, name := range []string{"lock", "digits", "bulls", "mastermind", "super", "letters"} {
+		for _, level := range Levels {
+			for _, seed := range []string{"1", "2", "daily 2027-01-01"} {
+				p := must(Generate(t.Context(), named(name), level, seed))
+				fmt.Fprintf(&got, "%s %s %q: %s from", name, level, seed, p.Secret)
+				for _, turn := range p.Turns {
+					fmt.Fprintf(&got, " %s=%s", turn.Guess, turn.Clue)
+				}
+				got.WriteString("\n")
+			}
+		}
+	}
+	const path = "testdata/puzzles.txt"
+	if *update {
+		must(0, os.WriteFile(path, []byte(got.String()), 0o644))
+	}
+	if want := string(must(os.ReadFile(path))); got.String() != want {
+		t.Errorf("the puzzles have changed. If that is meant, run with -update.\n%s", &got)
+	}
+}
+
+func TestRulesTooSmallForALevel(t *testing.T) {
+	for _, test := range []struct {
+		rules game.Rules
+		level Level
+		want  error
+	}{
+		{game.Rules{Alphabet: "01", Length: 1}, Easy, ErrNoPuzzle},
+		{game.Rules{Alphabet: "0123456789", Length: 1}, Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "0123456789", Length: 1}, Easy, nil},
+		{game.Rules{Alphabet: "AB", Length: 2}, Expert, ErrNoPuzzle},
+		{game.Rules{Alphabet: "ABC", Length: 3}, Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "ABC", Length: 3}, Easy, nil},
+		{named("lock"), "hard", ErrNoSuchLevel},
+	} {
+		if _, err := Generate(t.Context(), test.rules, test.level, "1"); !errors.Is(err, test.want) {
+			t.Errorf("%+v: %v", test, err)
+		}
+	}
+}
+
+func TestOnlyCluesWithOneAnswerAreAPuzzle(t *testing.T) {
+	lock := cluesOf("lock", "042", "682", "614", "206", "738", "380")
+	if p := must(lock.Puzzle(t.Context())); p.Secret != "042" || p.Level != Easy {
+		t.Errorf("%+v", p)
+	}
+	conflict := cluesOf("lock", "042", "682")
+	conflict.Turns = append(conflict.Turns, game.Turn{Guess: "268"})
+	for _, c := range []Clues{cluesOf("lock", "042", "682"), cluesOf("lock", "042", "042"), conflict} {
+		if _, err := c.Puzzle(t.Context()); !errors.Is(err, ErrNotAPuzzle) {
+			t.Errorf("%v: %v", c.Turns, err)
+		}
+	}
+}
+
+func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
+	for _, name := range []string{"lock", "digits", "mastermind"} {
+		for seed := range times(30) {
+			p := must(Generate(t.Context(), named(name), Levels[seed%3], strconv.Itoa(seed)))
+			c := Clues{Rules: named(name), Turns: p.Turns}
+			var keys []string
+			var told []Fact
+			for d := must(c.Hint(t.Context(), nil)); len(d.Steps) > 0; d = must(c.Hint(t.Context(), keys)) {
+				fresh := slices.DeleteFunc(slices.Clone(d.Steps), func(s Step) bool { return s.Told })
+				keys = append(keys, d.Key())
+				told = append(told, factsOf(fresh)...)
+				if len(fresh) != 1 || len(keys) > len(p.Steps) || len(keys) == 1 && len(c.candidates(nil, told)) == 1 {
+					t.Fatalf("%s %d: hint %d is %+v", name, seed, len(keys), fresh)
+				}
+			}
+			if left := c.candidates(nil, told); len(left) != 1 {
+				t.Fatalf("%s %d: the hints leave %v", name, seed, left)
+			}
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package logic
+
+import (
+	"context"
+	"slices"
+
+	"github.com/moo/moo/game"
+)
+
+// An argument is a technique bound to its turns.
+type argument interface {
+	// examine reports whether the argument gives something new or a contradiction, and if so writes that to m.
+	examine(k *knowledge, m *move) bool
+}
+
+// A reasoner holds the arguments that some clues offer.
+type reasoner struct {
+	Clues
+	ctx       context.Context
+	alphabet  []rune
+	blank     knowledge
+	guesses   []*guess   // without turns that repeat an earlier one
+	basics    []argument // fills, then single clues
+	knownSums []argument // made when first needed
+	work      int        // arguments examined
+	scratch   move
+}
+
+func blankReasoner(c Clues) *reasoner {
+	return &reasoner{Clues: c, alphabet: []rune(c.Rules.Alphabet), blank: knowNothing(c.Rules)}
+}
+
+// newReasoner expects clues that pass check.
+func newReasoner(ctx context.Context, c Clues) *reasoner {
+	r := blankReasoner(c)
+	r.ctx = ctx
+	for i, turn := range c.Turns {
+		if !slices.Contains(c.Turns[:i], turn) {
+			r.guesses = append(r.guesses, r.guess(i))
+		}
+	}
+	r.basics = append(r.fills(), r.singleClues()...)
+	return r
+}
+
+// check returns a [*game.Error] for bad rules or a bad guess. Any guess may repeat symbols.
+func (c Clues) check() error {
+	if err := c.Rules.Validate(); err != nil {
+		return err
+	}
+	lenient := c.Rules
+	lenient.GuessRepeats = true
+	for _, turn := range c.Turns {
+		if err := lenient.CheckGuess(turn.Guess); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reasoner) guess(turn int) *guess {
+	g := &guess{Clue: r.Turns[turn].Clue, turn: turn}
+	for _, character := range r.Turns[turn].Guess {
+		s := symbol(slices.Index(r.alphabet, character))
+		if !g.set.has(s) {
+			g.distinct = append(g.distinct, s)
+		}
+		g.row = append(g.row, s)
+		g.set |= only(s)
+		g.copies[s] = min(g.copies[s]+1, r.blank.mostCopies())
+	}
+	return g
+}
+
+func (r *reasoner) code(k *knowledge) game.Code {
+	code := make([]rune, k.length)
+	for position := range code {
+		code[position] = r.alphabet[k.placed[position].first()]
+	}
+	return game.Code(code)
+}
+
+// easiest returns the easiest move that the arguments offer. A contradiction comes before all else.
+func (r *reasoner) easiest(k *knowledge, arguments []argument) (best move, found bool) {
+	r.work += len(arguments)
+	m := &r.scratch
+	for _, a := range arguments {
+		if a.examine(k, m) && (!found || m.easierThan(&best)) {
+			best = m.clone()
+			found = true
+		}
+	}
+	return best, found
+}
+
+// easierThan compares with a move from an earlier argument, which is the easier unless there is a reason.
+func (m *move) easierThan(earlier *move) bool {
+	switch {
+	case m.broken() != earlier.broken():
+		return m.broken()
+	case m.broken() && (len(m.turns) == 0) != (len(earlier.turns) == 0):
+		return len(m.turns) > 0 // a broken clue is plainer to see than a broken rule
+	case m.broken() || m.form == earlier.form:
+		return len(m.turns) <= len(earlier.turns) && len(m.needs) < len(earlier.needs)
+	}
+	return false
+}
+
+// A line is moves, each from those before it, and what is known after them.
+type line struct {
+	knowledge
+	moves []move
+}
+
+func (l *line) add(m move) {
+	l.moves = append(l.moves, m)
+	l.learn(m.gives...)
+}
+
+func (l *line) broken() bool { return len(l.moves) > 0 && l.moves[len(l.moves)-1].broken() }
+
+// advance adds the easiest moves, up to the given technique, until there is none or one is a contradiction.
+func (r *reasoner) advance(l *line, hardest Technique) {
+	for !l.broken() && r.ctx.Err() == nil {
+		m, found := r.easiest(&l.knowledge, r.basics)
+		if !found && hardest == Sum && !l.solved() {
+			m, found = r.easiest(&l.knowledge, r.sums())
+		}
+		if !found {
+			return
+		}
+		l.add(m)
+	}
+}
+
+// settle learns what advance would, in any order and with no moves kept. It reports false for a contradiction.
+func (r *reasoner) settle(k *knowledge, hardest Technique) bool {
+	for {
+		changed, consistent := r.sweep(k, r.basics)
+		if !changed && hardest == Sum && !k.solved() {
+			changed, consistent = r.sweep(k, r.sums())
+		}
+		if !changed || !consistent {
+			return consistent
+		}
+	}
+}
+
+func (r *reasoner) sweep(k *knowledge, arguments []argument) (changed, consistent bool) {
+	m := &r.scratch
+	for _, a := range arguments {
+		r.work++
+		if !a.examine(k, m) {
+			continue
+		}
+		if m.broken() {
+			return true, false
+		}
+		k.learn(m.gives...)
+		changed = true
+	}
+	return changed, true
+}

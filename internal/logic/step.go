@@ -1,0 +1,151 @@
+package logic
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+)
+
+// Clues are the turns to reason from, and the rules that they were played by.
+type Clues struct {
+	Rules      game.Rules
+	Turns      []game.Turn
+	PlacedOnly bool // the present counts are to be ignored
+}
+
+// A Technique is a family of arguments. docs/coach.md describes each.
+type Technique string
+
+// The techniques, the easiest first.
+const (
+	Fill   Technique = "fill"
+	Clue   Technique = "clue"
+	Sum    Technique = "sum"
+	WhatIf Technique = "what_if"
+	Search Technique = "search"
+)
+
+// A Form is one argument of a technique. Each has a sentence of its own.
+type Form string
+
+// The forms. Stored steps hold these names.
+const (
+	NoLeadingZero Form = "no_leading_zero" // the rules keep 0 from the first position
+	Length        Form = "length"          // the symbols that are in make up the length
+	LastPosition  Form = "last_position"   // Subject has just enough positions left
+	NoPosition    Form = "no_position"     // Subject has too few left to be there more often
+	LastSymbol    Form = "last_symbol"     // Position has one symbol left
+	LastMember    Form = "last_member"     // of the symbols that make up the secret, Subject, it has one left
+	Copies        Form = "copies"          // Subject is placed so many times
+	AllPlaced     Form = "all_placed"      // every copy of Subject is placed
+
+	Present   Form = "present"   // a turn's present count
+	Placed    Form = "placed"    // its placed count
+	Misplaced Form = "misplaced" // their difference, which Subject accounts for
+
+	Rest          Form = "rest"           // the length, less the present counts of the turns
+	Compare       Form = "compare"        // the difference of two present counts
+	ComparePlaced Form = "compare_placed" // the difference of two placed counts
+
+	Assumption Form = "assumption" // what_if
+	Trial      Form = "trial"      // search
+)
+
+// An Outcome is how a count came out against what was known.
+type Outcome string
+
+// The outcomes.
+const (
+	Enough  Outcome = "enough"   // the count is reached, so nothing may add to it
+	Limited Outcome = "limited"  // it leaves room for only so many copies
+	Needed  Outcome = "needed"   // it can't be reached without these
+	Shared  Outcome = "shared"   // what is left of it falls to a few symbols
+	TooMany Outcome = "too_many" // a contradiction
+	TooFew  Outcome = "too_few"  // a contradiction
+)
+
+// A Step is one small argument. Its Facts follow from the rules, its Turns and
+// its Uses alone, and each of its Uses is a fact of an earlier step. With its
+// [Clues] it holds all that it takes to put it into words.
+type Step struct {
+	Technique Technique `json:"technique"`
+	Turns     []int     `json:"turns"` // from 1
+	Uses      []Fact    `json:"uses"`
+	Facts     []Fact    `json:"facts"`
+	Assume    *Fact     `json:"assume,omitempty"` // for what_if
+	Steps     []Step    `json:"steps,omitempty"`  // what follows from Assume; the last is a contradiction
+
+	Form     Form    `json:"form"`
+	Outcome  Outcome `json:"outcome,omitempty"`
+	Subject  string  `json:"subject,omitempty"`
+	Position int     `json:"position,omitempty"` // from 1
+	Told     bool    `json:"told,omitempty"`     // the player has its facts already: it is here to be cited
+}
+
+// Contradiction reports whether the step's turns and uses can't all be true.
+// Its fact is then the opposite of one that it uses, if it uses any.
+func (s Step) Contradiction() bool { return s.Outcome == TooMany || s.Outcome == TooFew }
+
+// Symbols returns the symbols that the step speaks of, in the order of the alphabet.
+func (s Step) Symbols(rules game.Rules) string {
+	cited := s.Subject
+	for _, inner := range s.Steps {
+		cited += inner.Symbols(rules)
+	}
+	for _, f := range slices.Concat(s.Uses, s.Facts) {
+		cited += f.Symbol + f.Symbols
+	}
+	return strings.Map(func(symbol rune) rune {
+		if strings.ContainsRune(cited, symbol) {
+			return symbol
+		}
+		return -1
+	}, rules.Alphabet)
+}
+
+// A move is a step in the making. It needs claims that are known, whichever facts made them so.
+type move struct {
+	form     Form
+	outcome  Outcome
+	turns    []int // from 0
+	needs    []claim
+	gives    []claim
+	subject  symbolSet
+	position int // from 1, or 0
+
+	assume claim  // for Assumption
+	inner  []move // likewise
+	share  int    // for Shared: how many positions hold a symbol of the subject
+}
+
+// begin empties the move for an argument to fill, and keeps its memory.
+func (m *move) begin(form Form, turns []int) {
+	*m = move{form: form, turns: turns, needs: m.needs[:0], gives: m.gives[:0]}
+}
+
+func (m *move) need(c claim) { m.needs = append(m.needs, c) }
+func (m *move) give(c claim) { m.gives = append(m.gives, c) }
+
+func (m *move) clone() move {
+	c := *m
+	c.needs = slices.Clone(m.needs)
+	c.gives = slices.Clone(m.gives)
+	return c
+}
+
+func (m *move) broken() bool { return m.outcome == TooMany || m.outcome == TooFew }
+
+func (m *move) technique() Technique {
+	switch {
+	case m.form == Assumption:
+		return WhatIf
+	case m.form == Trial:
+		return Search
+	case len(m.turns) == 0:
+		return Fill
+	case len(m.turns) == 1:
+		return Clue
+	}
+	return Sum
+}

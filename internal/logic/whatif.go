@@ -1,0 +1,96 @@
+package logic
+
+import "slices"
+
+const (
+	// mostInnerSteps is how far a what-if is followed, fills aside.
+	mostInnerSteps = 6
+	// whatIfBudget is the work that one explanation may spend on what-ifs. Past it, the rest is left to search.
+	whatIfBudget = 6_000_000
+)
+
+// whatIf returns the refutation of one of the wrong claims that gains most for
+// its length. It turns to those with a sum inside only if there is no other.
+func (r *reasoner) whatIf(k *knowledge, wrong []claim, budget *int) (best move, found bool) {
+	for _, hardest := range []Technique{Clue, Sum} {
+		var bestGain, bestEffort int
+		for _, assumed := range wrong {
+			if *budget <= 0 || r.ctx.Err() != nil {
+				return best, found
+			}
+			before := r.work
+			m, refuted := r.refute(k, assumed, hardest)
+			*budget -= r.work - before
+			if !refuted {
+				continue
+			}
+			gain := r.gain(k, m)
+			effort := m.effort() * m.effort()
+			if !found || gain*bestEffort > bestGain*effort {
+				best = m
+				bestGain = gain
+				bestEffort = effort
+				found = true
+			}
+		}
+		if found {
+			break
+		}
+	}
+	return best, found
+}
+
+// refute follows an assumption to a contradiction, if there is one close enough.
+func (r *reasoner) refute(k *knowledge, assumed claim, hardest Technique) (move, bool) {
+	supposed := *k
+	supposed.learn(assumed)
+	if settled := supposed; r.settle(&settled, hardest) {
+		return move{}, false
+	}
+	l := line{knowledge: supposed}
+	r.advance(&l, hardest)
+	if !l.broken() {
+		return move{}, false
+	}
+	m := move{form: Assumption, assume: assumed, gives: []claim{assumed.opposite()}, inner: prune(supposed, l.moves, nil)}
+
+	// It needs from outside whatever the assumption and the inner moves don't give.
+	inside := r.blank
+	inside.learn(assumed)
+	steps := 0
+	for _, inner := range m.inner {
+		for _, c := range inner.needs {
+			if !inside.holds(c) {
+				m.need(c)
+			}
+		}
+		inside.learn(inner.gives...)
+		m.turns = append(m.turns, inner.turns...)
+		steps += min(len(inner.turns), 1)
+	}
+	slices.Sort(m.turns)
+	m.turns = slices.Compact(m.turns)
+	return m, steps <= mostInnerSteps
+}
+
+// gain is how much doubt a move removes, with the single clues that it unlocks.
+func (r *reasoner) gain(k *knowledge, m move) int {
+	after := *k
+	after.learn(m.gives...)
+	if !r.settle(&after, Clue) {
+		return k.doubt()
+	}
+	return k.doubt() - after.doubt()
+}
+
+// effort is how much there is to read in a move.
+func (m *move) effort() int {
+	if m.form != Assumption {
+		return 1 + len(m.turns)
+	}
+	n := 2
+	for _, inner := range m.inner {
+		n += inner.effort()
+	}
+	return n
+}
