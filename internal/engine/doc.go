@@ -17,6 +17,8 @@
 // Rating guesses one move ahead:
 //
 //	kernel*       scoring and counting 128 guesses at once; asmgen writes the AVX2 twins
+//	sliced.go     the same without AVX2, 64 codes to a word
+//	parts.go      counting and weighing the parts of 128 guesses
 //	measure.go    what the sizes of a guess's parts are worth
 //	rank.go       the best guesses by a measure
 //	shortlist.go  good guesses where there are too many to rate
@@ -24,6 +26,7 @@
 // Exact search:
 //
 //	table.go      the clue of every guess against every candidate
+//	bittable.go   the table as sets of guesses, for processors without AVX2
 //	search.go     branch and bound over sets of candidates
 //	options.go    the guesses worth trying for a set
 //	cache.go      bounds that are already known

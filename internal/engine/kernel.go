@@ -1,11 +1,11 @@
 package engine
 
-// The kernels do nearly all the solver's arithmetic. Each works on a tile of
-// 128 guesses at once, one byte to a guess. This file has the portable
-// versions, which define what the AVX2 ones in kernel_amd64.s must do.
+// With AVX2 the kernels do nearly all the solver's arithmetic. Each works on a
+// tile of 128 guesses at once, one byte to a guess. This file has the plain
+// versions, which define what those in kernel_amd64.s must do. Other processors
+// do most of this work by bits instead: see sliced.go.
 
 import (
-	"encoding/binary"
 	"math/bits"
 
 	"github.com/moo/moo/game"
@@ -46,7 +46,8 @@ type tiling struct {
 }
 
 func (t *tiling) set(sp *space, guesses []code) {
-	t.codes, t.tileSize = guesses, (sp.length+len(sp.symbols))*lanes
+	t.codes = guesses
+	t.tileSize = (sp.length + len(sp.symbols)) * lanes
 	t.bytes = append(t.bytes[:0], make([]uint8, t.tiles()*t.tileSize)...)
 	for i, guess := range guesses {
 		column := t.tile(i / lanes)[i%lanes:]
@@ -62,22 +63,18 @@ func (t *tiling) tile(i int) []uint8 { return t.bytes[i*t.tileSize:][:t.tileSize
 
 // scorePortable writes a row of clue numbers for each probe, stride bytes apart.
 func scorePortable(out []uint8, stride int, tile []uint8, probes []probe, sp *space) {
-	for i := range probes {
-		// Eight lanes to a word. No byte reaches 128, so none borrows from the next.
-		const ones, tops = 0x0101010101010101, 0x8080808080808080
-		var present, placed [lanes / 8]uint64
-		for position, s := range probes[i].symbols[:sp.length] {
-			symbols, copies := tile[position*lanes:][:lanes], tile[(sp.length+int(s))*lanes:][:lanes]
-			wanted, needed := uint64(s)*ones, uint64(probes[i].earlier[position]+1)*ones
-			for w := range present {
-				placed[w] += (tops - (binary.LittleEndian.Uint64(symbols[8*w:]) ^ wanted)) & tops >> 7
-				present[w] += (binary.LittleEndian.Uint64(copies[8*w:]) | tops - needed) & tops >> 7
+	for i, p := range probes {
+		for lane := range lanes {
+			present, placed := 0, 0
+			for position, s := range p.symbols[:sp.length] {
+				if tile[position*lanes+lane] == s {
+					placed++
+				}
+				if tile[(sp.length+int(s))*lanes+lane] > p.earlier[position] {
+					present++
+				}
 			}
-		}
-		row := out[i*stride:][:lanes]
-		for lane := range row {
-			shift := lane % 8 * 8
-			row[lane] = min(sp.clueBase[present[lane/8]>>shift&15]+uint8(placed[lane/8]>>shift), sp.win)
+			out[i*stride+lane] = sp.clueNumber(present, placed)
 		}
 	}
 }

@@ -2,6 +2,8 @@
 
 package engine
 
+const hasAVX2 = false
+
 func score(out []uint8, stride int, tile []uint8, probes []probe, sp *space) {
 	scorePortable(out, stride, tile, probes, sp)
 }

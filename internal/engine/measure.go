@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // A measure judges a guess by the sizes of its parts. Lower is better.
 type measure struct {
@@ -45,75 +42,4 @@ func (m measure) weights(n int) []int64 {
 		weights[size] = whole(m.weight(float64(size)))
 	}
 	return weights
-}
-
-// A partSizes counts and weighs the parts of a tile of guesses.
-type partSizes struct {
-	sums [lanes]int64 // over the parts that don't win
-	wins [lanes]uint8
-
-	counts [tallySize]uint8
-	sizes  [maxClues * lanes]uint32
-}
-
-// weigh reads the table's first 128 columns, in the given rows.
-func (s *partSizes) weigh(table []uint8, stride int, rows []uint32, win int, weights []int64, worstOnly bool) {
-	clear(s.sums[:])
-	counts := s.counts[:(win+1)*lanes]
-	if len(rows) <= maxTallyRows {
-		clear(counts)
-		tally(&s.counts, table, stride, rows, win+1)
-		copy(s.wins[:], counts[win*lanes:])
-		addWeights(&s.sums, counts[:win*lanes], weights, worstOnly)
-		return
-	}
-	sizes := s.sizes[:len(counts)]
-	clear(sizes)
-	for chunk := range slices.Chunk(rows, maxTallyRows) {
-		clear(counts)
-		tally(&s.counts, table, stride, chunk, win+1)
-		for i, n := range counts {
-			sizes[i] += uint32(n)
-		}
-	}
-	for lane := range s.wins {
-		s.wins[lane] = uint8(sizes[win*lanes+lane])
-	}
-	addWeights(&s.sums, sizes[:win*lanes], weights, worstOnly)
-}
-
-func addWeights[T uint8 | uint32](sums *[lanes]int64, sizes []T, weights []int64, worstOnly bool) {
-	const batch = 4 // clues to a pass over the sums
-	for ; !worstOnly && len(sizes) >= batch*lanes; sizes = sizes[batch*lanes:] {
-		rows := (*[batch * lanes]T)(sizes)
-		for lane := range lanes {
-			sums[lane] += weights[rows[lane]] + weights[rows[lane+lanes]] + weights[rows[lane+2*lanes]] + weights[rows[lane+3*lanes]]
-		}
-	}
-	for ; len(sizes) > 0; sizes = sizes[lanes:] {
-		for lane, size := range (*[lanes]T)(sizes) {
-			if worstOnly {
-				sums[lane] = max(sums[lane], weights[size])
-			} else {
-				sums[lane] += weights[size]
-			}
-		}
-	}
-}
-
-// addPresent also weighs the last parts as the present count alone would split them.
-func (s *partSizes) addPresent(sp *space, rows int, weights []int64) {
-	for present := range sp.length + 1 {
-		var sizes [lanes]uint32
-		for clue := int(sp.clueBase[present]); clue <= int(sp.clueNumber(present, present)); clue++ {
-			for lane := range sizes {
-				if rows <= maxTallyRows {
-					sizes[lane] += uint32(s.counts[clue*lanes+lane])
-				} else {
-					sizes[lane] += s.sizes[clue*lanes+lane]
-				}
-			}
-		}
-		addWeights(&s.sums, sizes[:], weights, false)
-	}
 }

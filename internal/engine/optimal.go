@@ -17,7 +17,7 @@ func (p *Position) optimal(ctx context.Context, o Options) (*Strategy, error) {
 	if guesses == nil {
 		return nil, ErrSearchTooLarge
 	}
-	t := newTable(p.sp, p.all(), guesses, sym.free)
+	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
 	root := t.root(sym, anyDepth)
 	if o.MaxDepth > 0 {
 		root.depth = o.MaxDepth

@@ -24,7 +24,7 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 	width := w.widths[n.sym.free.size()]
 	gains = w.gains[:(width+lanes-1)/lanes*lanes]
 	clear(gains)
-	spread(gains, w.clues, w.stride, n.set, w.sp.clues())
+	w.countParts(gains, n.set)
 	w.countWork(width * (len(n.set) + 4) / 8)
 	gains = gains[:width]
 	for _, secret := range n.set {

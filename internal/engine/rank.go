@@ -41,14 +41,16 @@ func (b *bestGuesses) add(r rating) {
 	if compareRatings(r, b.cutoff) >= 0 {
 		return
 	}
-	if b.ratings = append(b.ratings, r); len(b.ratings) >= 2*b.limit {
+	b.ratings = append(b.ratings, r)
+	if len(b.ratings) >= 2*b.limit {
 		b.trim()
 	}
 }
 
 func (b *bestGuesses) trim() {
 	slices.SortFunc(b.ratings, compareRatings)
-	if b.ratings = slices.Compact(b.ratings); len(b.ratings) >= b.limit {
+	b.ratings = slices.Compact(b.ratings)
+	if len(b.ratings) >= b.limit {
 		b.ratings = b.ratings[:b.limit]
 		b.cutoff = b.ratings[b.limit-1]
 	}
@@ -68,46 +70,68 @@ func (b *bestGuesses) guesses() []code {
 type ranker struct {
 	sp             *space
 	measure        measure
-	probes         []probe
-	rows           []uint32
 	weights        []int64
 	presentWeights []int64
-	clues          []uint8
 	partSizes      partSizes
 	tiles          tiling
+
+	// The secrets are either sliced, or probes that are scored into rows of clues.
+	sliced *slicing
+	probes []probe
+	rows   []uint32
+	clues  []uint8
 }
 
 func newRanker(sp *space, secrets []code, m measure) *ranker {
-	r := &ranker{sp: sp, measure: m, probes: probesOf(secrets, sp.length), weights: m.weights(len(secrets))}
+	r := &ranker{sp: sp, measure: m, weights: m.weights(len(secrets))}
 	if m.present != 0 {
 		for _, w := range r.weights {
 			r.presentWeights = append(r.presentWeights, int64(float64(w)*m.present))
 		}
 	}
-	r.clues, r.rows = make([]uint8, len(secrets)*lanes), make([]uint32, len(secrets))
-	for i := range r.rows {
-		r.rows[i] = uint32(i)
+	if !hasAVX2 {
+		r.sliced = newSlicing(sp, secrets)
+		return r
+	}
+	r.probes = probesOf(secrets, sp.length)
+	r.clues = make([]uint8, len(secrets)*lanes)
+	for i := range secrets {
+		r.rows = append(r.rows, uint32(i))
 	}
 	return r
 }
 
 // rate offers the guesses to found, and returns the best of them.
 func (r *ranker) rate(guesses []code, found *bestGuesses) rating {
-	r.tiles.set(r.sp, guesses)
+	r.tiles.codes = guesses
+	if r.sliced == nil {
+		r.tiles.set(r.sp, guesses)
+	}
 	return r.rateTiles(&r.tiles, found)
+}
+
+func (r *ranker) countParts(t *tiling, tile int) {
+	if r.sliced != nil {
+		r.partSizes.isLarge = true
+		r.sliced.countParts(&r.partSizes.large, t.codes[tile*lanes:min((tile+1)*lanes, len(t.codes))])
+		return
+	}
+	score(r.clues, lanes, t.tile(tile), r.probes, r.sp)
+	r.partSizes.count(r.clues, lanes, r.rows, r.sp.clues())
 }
 
 func (r *ranker) rateTiles(t *tiling, found *bestGuesses) rating {
 	best, win := rating{cost: 1 << 62}, whole(r.measure.win)
 	for i := range t.tiles() {
-		score(r.clues, lanes, t.tile(i), r.probes, r.sp)
-		r.partSizes.weigh(r.clues, lanes, r.rows, int(r.sp.win), r.weights, r.measure.worstOnly)
+		r.countParts(t, i)
+		r.partSizes.sum(int(r.sp.win), r.weights, r.measure.worstOnly)
 		if r.measure.present != 0 {
-			r.partSizes.addPresent(r.sp, len(r.rows), r.presentWeights)
+			r.partSizes.addPresent(r.sp, r.presentWeights)
 		}
 		for lane, cost := range r.partSizes.sums[:min(lanes, len(t.codes)-i*lanes)] {
 			wins := r.partSizes.wins[lane]
-			if cost += int64(wins) * win; cost > best.cost && cost > found.cutoff.cost {
+			cost += int64(wins) * win
+			if cost > best.cost && cost > found.cutoff.cost {
 				continue
 			}
 			rated := rating{cost, t.codes[i*lanes+lane], wins > 0}

@@ -85,7 +85,7 @@ func (p *Position) everyGuess(sym symmetry, consistent bool, limit int) []code {
 // searchBriefly runs a beam search, and then an exact one for as long as its work lasts.
 func (p *Position) searchBriefly(ctx context.Context, guesses []code, sym symmetry, consistent bool) (guess code, total int, finished bool) {
 	const log2Buckets = 11
-	t := newTable(p.sp, p.all(), guesses, sym.free)
+	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
 	root := t.root(sym, anyDepth)
 	total, left := impossible, suggestionWork
 	for _, beam := range []int{1, suggestionBeam, 0} {

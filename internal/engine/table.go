@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"context"
 	"math/rand/v2"
 	"slices"
 )
@@ -17,37 +18,56 @@ type table struct {
 	widths     []int // by free symbols left: how many leading guesses differ in more than those
 	clues      []uint8
 	stride     int
-	floor      []int   // by size: the least total that any set has
-	capacity   []int   // by guesses left: the largest set that they can solve
-	promise    []int64 // by size of part
+	bits       *bitTable // nil with AVX2
+	floor      []int     // by size: the least total that any set has
+	capacity   []int     // by guesses left: the largest set that they can solve
+	promise    []int64   // by size of part
 	winPromise int64
 }
 
-// newTable needs every secret to be among the guesses.
-func newTable(sp *space, secrets, guesses []code, free symbolSet) *table {
+// newTable needs every secret to be among the guesses. If the context ends, the table is of no use.
+func newTable(ctx context.Context, sp *space, secrets, guesses []code, free symbolSet) *table {
 	t := &table{sp: sp, secrets: secrets}
 	t.orderGuesses(guesses, free)
 
-	var tiles tiling
-	tiles.set(sp, t.guesses)
 	// With an odd number of cache lines to a row, a column is spread over the whole cache.
-	t.stride = tiles.tiles()*lanes + 64
+	t.stride = (len(guesses)+lanes-1)/lanes*lanes + 64
 	t.clues = make([]uint8, len(secrets)*t.stride)
-	probes := probesOf(secrets, sp.length)
-	for first := 0; first < len(probes); first += 16 {
-		for i := range tiles.tiles() {
-			score(t.clues[first*t.stride+i*lanes:], t.stride, tiles.tile(i), probes[first:min(first+16, len(probes))], sp)
-		}
+	if hasAVX2 {
+		t.fillByTiles(ctx)
+	} else {
+		t.fillBySlices(ctx)
 	}
 
 	random := rand.NewPCG(1, 2)
-	for i := range secrets {
+	for i := 0; i < len(secrets) && ctx.Err() == nil; i++ {
 		t.keys = append(t.keys, setKey{random.Uint64(), random.Uint64()})
 		t.column = append(t.column, int32(bytes.IndexByte(t.row(uint32(i))[:len(guesses)], sp.win)))
 	}
 	t.setFloors()
 	t.promise, t.winPromise = promise.weights(len(secrets)), whole(promise.win)
 	return t
+}
+
+func (t *table) fillByTiles(ctx context.Context) {
+	var tiles tiling
+	tiles.set(t.sp, t.guesses)
+	probes := probesOf(t.secrets, t.sp.length)
+	for first := 0; first < len(probes) && ctx.Err() == nil; first += 16 {
+		for i := range tiles.tiles() {
+			score(t.clues[first*t.stride+i*lanes:], t.stride, tiles.tile(i), probes[first:min(first+16, len(probes))], t.sp)
+		}
+	}
+}
+
+// countParts adds to parts how many different clues each guess earns from the secrets.
+// The length of parts is a multiple of 128.
+func (t *table) countParts(parts []uint8, secrets []uint32) {
+	if t.bits != nil {
+		t.bits.spread(parts, secrets)
+	} else {
+		spread(parts, t.clues, t.stride, secrets, t.sp.clues())
+	}
 }
 
 func (t *table) row(secret uint32) []uint8 { return t.clues[int(secret)*t.stride:] }
