@@ -29,8 +29,8 @@ func Example() {
 	// 4536 candidates: 1234 0A1B
 	// 1260 candidates: 5367 0A1B
 	// 310 candidates: 8529 0A1B
-	// 58 candidates: 6840 0A3B
-	// 6 candidates: 4078 1A3B
+	// 58 candidates: 6190 0A1B
+	// 4 candidates: 4078 1A3B
 	// [7408]
 }
 

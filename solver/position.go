@@ -76,13 +76,15 @@ func (p *Position) Split(guess game.Code) (map[game.Clue]int, error) {
 // A Suggestion is the guess to play next.
 type Suggestion struct {
 	Guess game.Code
-	// Proved says that no guess finds the secret sooner on average. Otherwise
-	// Guess is the best that was found.
+	// Proved says that no guess has a better chance to win in the tries that are
+	// left, and that none with as good a chance takes fewer guesses on average.
+	// Otherwise Guess is the best that was found.
 	Proved bool
 }
 
 // Suggest returns the best next guess that it can find with a fixed amount of
-// work. On the last try, or if candidatesOnly, that is always a candidate.
+// work. Where the rules limit tries, winning in time comes first, and few
+// guesses second. On the last try, or if candidatesOnly, it is a candidate.
 // It fails with [ErrNoCandidates], or with the context's error.
 func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion, error) {
 	found, err := p.inner.Suggest(ctx, candidatesOnly)

@@ -11,11 +11,15 @@ import (
 type Hint struct {
 	Guess      game.Code `json:"guess"`
 	Candidates int       `json:"candidates"`
-	Proved     bool      `json:"proved"`
+	Proved     bool      `json:"proved"`  // see [engine.Suggestion]
 	Average    float64   `json:"average"` // candidates left after it
 	Worst      int       `json:"worst"`
 	CanWin     bool      `json:"can_win"`
 	Clues      int       `json:"clues"` // how many different ones it can earn
+	// TriesLeft counts this guess too. It is 0 if tries are not limited.
+	TriesLeft int `json:"tries_left,omitempty"`
+	// Chance is that of winning within TriesLeft. It is 0 if that is not known.
+	Chance float64 `json:"chance,omitempty"`
 }
 
 // Hint returns the coach's choice for the next turn.
@@ -33,7 +37,18 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 		return Hint{}, err
 	}
 	parts, err := p.Split(ctx, suggestion.Guess)
-	hint := Hint{Guess: suggestion.Guess, Candidates: p.Count(), Proved: suggestion.Proved, CanWin: parts[r.win()] > 0, Clues: len(parts)}
+	if err != nil {
+		return Hint{}, err
+	}
+	hint := Hint{
+		Guess:      suggestion.Guess,
+		Candidates: p.Count(),
+		Proved:     suggestion.Proved,
+		CanWin:     parts[r.win()] > 0,
+		Clues:      len(parts),
+		TriesLeft:  p.TriesLeft(),
+		Chance:     suggestion.Chance,
+	}
 	delete(parts, r.win())
 	var squares int64
 	for _, size := range parts {
@@ -41,7 +56,7 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 		hint.Worst = max(hint.Worst, size)
 	}
 	hint.Average = float64(squares) / float64(p.Count())
-	return hint, err
+	return hint, nil
 }
 
 // Left is how many candidates there are, and the first few.

@@ -1,94 +1,97 @@
 package engine
 
 import (
-	"embed"
-	"strings"
-	"sync"
-
-	"github.com/moo/moo/game"
+	_ "embed"
+	"sort"
 )
 
-// The books hold proved guesses for the positions that are too slow to prove
-// for a hint. Each line is a record, a colon, and the guess to play next.
-//
-//go:generate go run ./bookgen book digits bulls mastermind
-//go:embed book/*.txt
-var bookFiles embed.FS
+// The books hold the positions that are too slow to prove for a hint or a
+// review. A page is found by its set of candidates in standard form, so one
+// serves every record and relabelling that leads to such a set, and digits and
+// bulls, whose guesses are the same, share a book. Pages are sorted by key and
+// read in place, so a book costs nothing until it is opened.
+// bookgen_test.go says which positions are listed, and writes and checks them.
 
-// A page is a position in a book.
+//go:generate go test -run TestWriteBooks -update -timeout 0 -v
+var (
+	//go:embed book/digits.bin
+	digitsBook book
+	//go:embed book/mastermind.bin
+	mastermindBook book
+)
+
+// A book is a row of pages. Each is a key, a guess in standard form at two
+// symbols to a byte, a total with its high byte first, and a worst case.
+type book string
+
+const (
+	keyBytes   = 6
+	guessAt    = keyBytes
+	totalAt    = guessAt + 2
+	worstAt    = totalAt + 2
+	pageBytes  = worstAt + 1
+	bookLength = 4 // symbols in a code
+)
+
+// A page is the best play in a position, where tries are not limited.
 type page struct {
 	guess code
-	next  map[move]*page
+	total int
+	worst int // so many tries are enough to reach the total
 }
 
-// books finds a game's first page by its rules, with no limit on tries.
-var books = sync.OnceValue(func() map[game.Rules]*page {
-	books := map[game.Rules]*page{}
-	for _, name := range game.Names() {
-		if text, err := bookFiles.ReadFile("book/" + name + ".txt"); err == nil {
-			rules, _ := game.Named(name)
-			rules.Tries = 0
-			books[rules] = readBook(newSpace(rules, false), string(text))
-		}
+// book returns the book for the rules' guesses and clues, if there is one.
+func (sp *space) book() *book {
+	switch {
+	case sp.placedOnly || sp.length != bookLength:
+		return nil
+	case len(sp.symbols) == 10 && !sp.rules.GuessRepeats:
+		return &digitsBook
+	case len(sp.symbols) == 6 && sp.rules.GuessRepeats:
+		return &mastermindBook
 	}
-	return books
-})
-
-// readBook trusts its text, which a test replays over every secret.
-func readBook(sp *space, text string) *page {
-	first := &page{next: map[move]*page{}}
-	for line := range strings.Lines(text) {
-		record, guess, ok := strings.Cut(strings.TrimSpace(line), ": ")
-		if !ok || line[0] == '#' {
-			continue
-		}
-		at := first
-		for words := strings.Fields(record); len(words) >= 2; words = words[2:] {
-			played, _ := sp.encode(game.Code(words[0]))
-			placed, misplaced := int(words[1][0]-'0'), int(words[1][2]-'0')
-			m := move{played, sp.clueNumber(placed+misplaced, placed)}
-			if at.next[m] == nil {
-				at.next[m] = &page{next: map[move]*page{}}
-			}
-			at = at.next[m]
-		}
-		at.guess, _ = sp.encode(game.Code(guess))
-	}
-	return first
+	return nil
 }
 
-// lookUp finds the position in a book, under any relabelling: 9876 opens the same pages as 1234.
-func (p *Position) lookUp() (code, bool) {
-	rules := p.sp.rules
-	rules.Tries = 0
-	at := books()[rules]
-	if at == nil || p.sp.placedOnly {
-		return code{}, false
+// Smaller positions are proved in a moment.
+const leastInBook = 30
+
+// lookUp finds the position's page.
+func (p *Position) lookUp() (page, bool) {
+	b := p.sp.book()
+	if b == nil || p.count < leastInBook {
+		return page{}, false
 	}
-	ways := relabellings(p.sp)
-	for _, played := range p.played {
-		if at, ways = at.turn(played, ways, p.sp.length); at == nil {
-			return code{}, false
-		}
+	key, way := p.bookKey()
+	text, found := b.find(key)
+	if !found {
+		return page{}, false
 	}
-	way := ways[0]
-	for s := range uint8(len(p.sp.symbols)) {
-		if !way.named.has(s) {
-			way.name(s, (^way.images).first())
-		}
-	}
-	return way.apply(at.guess, p.sp.length), true
+	standard := code{text[guessAt] >> 4, text[guessAt] & 15, text[guessAt+1] >> 4, text[guessAt+1] & 15}
+	return page{
+		guess: way.undo(standard, bookLength),
+		total: int(text[totalAt])<<8 | int(text[totalAt+1]),
+		worst: int(text[worstAt]),
+	}, true
 }
 
-// turn returns the page after a move, and the relabellings from it to the real
-// game. No two moves on a page differ by a relabelling alone, so one fits at most.
-func (pg *page) turn(played move, ways []relabelling, length int) (*page, []relabelling) {
-	for listed, next := range pg.next {
-		if listed.clue == played.clue {
-			if fitting := mapping(ways, listed.guess, played.guess, length); len(fitting) > 0 {
-				return next, fitting
-			}
-		}
+// bookKey also returns the relabelling to the position's standard form.
+func (p *Position) bookKey() (string, relabelling) {
+	hash, way := p.sp.standardForm(p.all())
+	var key [keyBytes]byte
+	for i := range key {
+		key[i] = byte(hash >> (8 * i))
 	}
-	return nil, nil
+	return string(key[:]), way
+}
+
+func (b book) pages() int        { return len(b) / pageBytes }
+func (b book) page(i int) string { return string(b[i*pageBytes:][:pageBytes]) }
+
+func (b book) find(key string) (text string, found bool) {
+	at := sort.Search(b.pages(), func(i int) bool { return b.page(i) >= key })
+	if at == b.pages() || b.page(at)[:keyBytes] != key {
+		return "", false
+	}
+	return b.page(at), true
 }

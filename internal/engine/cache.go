@@ -40,7 +40,8 @@ func (c cache) get(key setKey) (bound, bool) {
 // put replaces the key's entry, or else the cheapest, which is the quickest to work out again.
 func (c cache) put(key setKey, known bound) {
 	b := c.bucket(key)
-	victim, least := 0, uint64(1<<valueBits)
+	victim := 0
+	least := uint64(1 << valueBits)
 	for i := range b {
 		value := b[i].value.Load()
 		if b[i].check.Load()^value == key.a {
@@ -48,7 +49,8 @@ func (c cache) put(key setKey, known bound) {
 			break
 		}
 		if cost := value % (1 << valueBits); cost < least {
-			victim, least = i, cost
+			victim = i
+			least = cost
 		}
 	}
 	value := key.b>>valueBits<<valueBits | uint64(min(known.cost, impossible))<<1

@@ -31,11 +31,15 @@
 //	options.go    the guesses worth trying for a set
 //	cache.go      bounds that are already known
 //	parallel.go   threads sharing one set
-//	book.go       proved positions, which bookgen writes
+//	tries.go      what a limit on tries does to costs
+//	brief.go      a search with a fixed amount of work
+//	book.go       positions that were proved beforehand
+//	canonical.go  one form for all sets that differ in names alone
 //
 // Answers:
 //
 //	suggest.go    the next guess
+//	appraise.go   what each guess of a game cost, by search or by estimate.go
 //	strategy.go   whole trees, by optimal.go or playout.go
 package engine
 

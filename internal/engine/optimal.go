@@ -3,31 +3,43 @@ package engine
 import (
 	"context"
 	"math/bits"
-	"slices"
 	"sync"
+	"time"
 )
 
-const mostPairs = 1 << 30 // in the table, at a byte each
+const (
+	mostPairs   = 1 << 30 // in the table, at a byte each
+	readOutTime = 100 * time.Millisecond
+)
 
-// optimal first finds good strategies with narrow beams, whose total gives the
+// optimal returns the best strategy whose total is below the budget.
+// It first finds good strategies with narrow beams, whose total gives the
 // exact search a budget, and something to show if it is stopped.
-func (p *Position) optimal(ctx context.Context, o Options) (*Strategy, error) {
+func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strategy, error) {
 	sym := p.symmetry()
 	guesses := p.everyGuess(sym, o.Consistent, min(mostPairs/p.count, 1<<20))
 	if guesses == nil {
 		return nil, ErrSearchTooLarge
 	}
 	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	root := t.root(sym, anyDepth)
 	if o.MaxDepth > 0 {
 		root.depth = o.MaxDepth
 	}
 
+	// A stopped search has a moment more, to read out the best that it has.
+	overtime, endOvertime := context.WithCancel(context.Background())
+	defer endOvertime()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(readOutTime, endOvertime) })()
+
 	var best *Strategy
 	var reporting sync.Mutex
-	progress, budget := Progress{}, impossible
+	var progress Progress
 	for _, beam := range []int{1, 3, 0} {
-		s := &search{table: t, consistent: o.Consistent, beam: beam}
+		s := &search{table: t, consistent: o.Consistent, lossCost: impossible, beam: beam}
 		log2Buckets := min(max(2*bits.Len(uint(p.count))-7, 8), 22)
 		if beam > 0 {
 			log2Buckets = min(log2Buckets, 14)
@@ -39,21 +51,25 @@ func (p *Position) optimal(ctx context.Context, o Options) (*Strategy, error) {
 			progress.Searched += positions
 			o.Progress(progress)
 		}
-		release := s.haltWith(ctx, beam != 1)
+		release := s.haltWith(ctx)
 		w := s.start(o.Threads)
 		total, guess := w.choose(&root, 0, budget)
 		release()
 		finished := !s.halted.Load()
-		if guess >= 0 {
-			// What a stopped search had proved is still in its cache, and quick to read out.
-			s.halted.Store(false)
-			found := &Strategy{Tree: &Tree{}}
+
+		if guess >= 0 || !finished && best == nil {
+			release = s.haltWith(overtime)
 			if finished {
 				guess = w.firstReaching(&root, total)
 			}
+			found := &Strategy{Tree: &Tree{}}
 			w.readOut(found, found.Tree, &root, guess, 1)
-			if found.Total < budget {
-				best, budget, progress.BestTotal = found, found.Total, found.Total
+			release()
+			finished = finished && !s.halted.Load()
+			if found.Total < budget && len(found.Histogram) <= root.depth {
+				best = found
+				budget = found.Total
+				progress.BestTotal = found.Total
 			}
 		}
 		if !finished {
@@ -67,34 +83,52 @@ func (p *Position) optimal(ctx context.Context, o Options) (*Strategy, error) {
 	return best, nil
 }
 
-// firstReaching returns the first guess whose total is at most the given one.
-// Threads find any of the best guesses; this makes the tree the same on every run.
+// firstReaching returns the first guess whose total is at most the given one, or -1 if
+// halted. Threads find any of the best guesses; this makes the tree the same on every run.
 func (w *worker) firstReaching(n *node, total int) int32 {
 	options, _ := w.listOptions(nil, n, total+1)
-	return options[slices.IndexFunc(options, func(o option) bool { return w.try(n, o, total+1) <= total })].guess
+	for _, o := range options {
+		if w.halted.Load() {
+			break
+		}
+		if w.try(n, o, total+1) <= total {
+			return o.guess
+		}
+	}
+	return -1
 }
 
-// readOut writes the tree that starts with the guess.
+// readOut writes the tree that starts with the guess, from what the search left
+// in its cache. Where it has no guess, or is halted, it plays the first candidate.
 func (w *worker) readOut(s *Strategy, tree *Tree, n *node, guess int32, turn int) {
+	if guess < 0 {
+		guess = w.column[n.set[0]]
+	}
 	tree.Guess = w.sp.decode(w.guesses[guess])
 	children := make([]node, w.sp.clues())
 	for _, secret := range n.set {
 		child := &children[w.row(secret)[guess]]
-		child.set, child.key = append(child.set, secret), child.key.plus(w.keys[secret])
+		child.set = append(child.set, secret)
+		child.key = child.key.plus(w.keys[secret])
 	}
 	if len(children[w.sp.win].set) > 0 {
 		s.record(turn, 1)
 	}
 	sym := n.sym.after(w.guesses[guess])
 	for clue := range w.sp.win {
-		if child := &children[clue]; len(child.set) > 0 {
-			child.depth, child.sym = n.depth-1, sym
+		child := &children[clue]
+		if len(child.set) > 0 {
+			child.depth = n.depth - 1
+			child.sym = sym
 			w.readOut(s, tree.branch(w.sp, clue), child, w.bestGuess(child), turn+1)
 		}
 	}
 }
 
 func (w *worker) bestGuess(n *node) int32 {
+	if w.halted.Load() {
+		return -1
+	}
 	if guess, clashes := w.endgame(n.set); clashes == 0 {
 		return guess
 	}

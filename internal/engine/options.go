@@ -44,18 +44,24 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 // lookAhead bounds a node by the floors that its guesses start with.
 func (w *worker) lookAhead(n *node) bound {
 	size := len(n.set)
+	if n.depth <= 1 {
+		return bound{w.floorOf(size, n.depth), true}
+	}
 	w.countWork(4 * size * min(size, w.sp.clues()))
 	if _, clashes := w.endgame(n.set); clashes == 0 || clashes == 1 && n.depth > 2 {
 		return bound{2*size - 1 + clashes, true}
 	}
-	if size > mostJudgedByParts || n.depth <= 2 {
+	if n.depth == 2 {
+		return bound{w.costInTwo(n), true}
+	}
+	if size > mostJudgedByParts {
 		return bound{cost: w.eachGuess(n, 0, nil)}
 	}
 	_, gain := w.measureGains(n)
 	if gain >= size && !w.consistent {
 		return bound{2 * size, true}
 	}
-	return bound{cost: max(3*size-gain, w.floor[size])}
+	return bound{cost: max(3*size-gain, w.floorOf(size, n.depth))}
 }
 
 // listOptions appends the guesses whose floor is below the budget, the most
@@ -127,12 +133,12 @@ func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) 
 	// One sum serves twice: promise in its high half, and the floor in its low one.
 	w.weights = w.weights[:0]
 	for part := range size {
-		w.weights = append(w.weights, w.promise[part]<<32|int64(w.leastCost(part, n.depth-1)))
+		w.weights = append(w.weights, w.promise[part]<<32|int64(w.floorOf(part, n.depth-1)))
 	}
 	w.weights = append(w.weights, impossible)
 
 	least = impossible
-	for first := 0; first < width; first += lanes {
+	for first := 0; first < width && !w.halted.Load(); first += lanes {
 		w.partSizes.weigh(w.clues[first:], w.stride, n.set, win, w.weights, false)
 		for lane, sum := range w.partSizes.sums[:min(lanes, width-first)] {
 			floor, wins := size+int(uint32(sum)), int64(w.partSizes.wins[lane])

@@ -60,7 +60,8 @@ func (w *worker) spare() *worker {
 
 // takeOption tries the sharedNode's next guess, and reports whether there was one.
 func (w *worker) takeOption(c *sharedNode) bool {
-	index, budget := int(c.next.Add(1))-1, int(c.best.Load())
+	index := int(c.next.Add(1)) - 1
+	budget := int(c.best.Load())
 	if index >= len(c.options) || budget <= c.floor || w.halted.Load() {
 		return false
 	}

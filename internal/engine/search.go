@@ -30,6 +30,7 @@ const (
 type search struct {
 	*table
 	consistent bool // guess candidates only
+	lossCost   int  // see tries.go
 	beam       int  // if not 0, try only so many guesses for each set; this proves nothing
 	cache      cache
 	idle       chan *worker
@@ -76,7 +77,8 @@ type stack[T any] struct {
 }
 
 func (s *stack[T]) push(n int) []T {
-	if s.top += n; s.top > len(s.items) {
+	s.top += n
+	if s.top > len(s.items) {
 		s.items = make([]T, 2*s.top)
 	}
 	return s.items[s.top-n : s.top : s.top]
@@ -98,17 +100,20 @@ func (s *search) newWorker() *worker { return &worker{search: s, gains: make([]u
 func (t *table) root(sym symmetry, depth int) node {
 	n := node{depth: depth, sym: sym}
 	for secret, key := range t.keys {
-		n.set, n.key = append(n.set, uint32(secret)), n.key.plus(key)
+		n.set = append(n.set, uint32(secret))
+		n.key = n.key.plus(key)
 	}
 	return n
 }
 
 // countWork adds in batches so that threads seldom touch the shared sum.
 func (w *worker) countWork(work int) {
-	if w.uncounted += int64(work); w.uncounted < 1<<14 {
+	w.uncounted += int64(work)
+	if w.uncounted < 1<<14 {
 		return
 	}
-	if total := w.work.Add(w.uncounted); w.workLimit > 0 && total > w.workLimit {
+	total := w.work.Add(w.uncounted)
+	if w.workLimit > 0 && total > w.workLimit {
 		w.halted.Store(true)
 	}
 	w.uncounted = 0
@@ -117,7 +122,8 @@ func (w *worker) countWork(work int) {
 // solve returns the node's total, given that it is at least floor.
 func (w *worker) solve(n *node, floor, budget int) int {
 	cost, _ := w.choose(n, floor, budget)
-	if w.untold++; w.untold == 256 && w.searched != nil {
+	w.untold++
+	if w.untold == 256 && w.searched != nil {
 		w.searched(w.untold)
 		w.untold = 0
 	}
@@ -143,8 +149,10 @@ func (w *worker) choose(n *node, floor, budget int) (cost int, guess int32) {
 			break
 		}
 		total := w.try(n, o, budget)
-		if least = min(least, total); total < budget {
-			budget, guess = total, o.guess
+		least = min(least, total)
+		if total < budget {
+			budget = total
+			guess = o.guess
 		}
 	}
 	return least, guess
@@ -167,7 +175,8 @@ func (w *worker) try(n *node, o option, budget int) int {
 	w.countWork(16 * len(n.set))
 	parts := w.parts.push(w.sp.clues())
 	clear(parts)
-	clues, stride := w.clues[o.guess:], w.stride
+	clues := w.clues[o.guess:]
+	stride := w.stride
 	for _, secret := range n.set {
 		p := &parts[clues[int(secret)*stride]]
 		p.size++
@@ -179,12 +188,13 @@ func (w *worker) try(n *node, o option, budget int) int {
 }
 
 func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
-	total, depth := len(n.set), n.depth-1
+	total := len(n.set)
+	depth := n.depth - 1
 	var openBuffer [maxClues]uint8
 	open := openBuffer[:0] // the parts that need work, smallest first
 	for clue := range w.sp.win {
 		p := &parts[clue]
-		p.cost = w.leastCost(p.size, depth)
+		p.cost = w.floorOf(p.size, depth)
 		total += p.cost
 		if p.size > 2 {
 			at := len(open)
@@ -206,7 +216,8 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		}
 		if known, ok := w.cache.get(cacheKey(p.key, p.size, depth)); ok {
 			total += known.cost - p.cost
-			p.bound, p.cached = known, true
+			p.bound = known
+			p.cached = true
 			if total >= budget {
 				return total
 			}
@@ -224,11 +235,15 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		}
 		child.set = members[p.start:][:p.size]
 		known := w.lookAhead(&child)
+		if w.halted.Load() {
+			return impossible
+		}
 		if p.size >= leastCachedSize {
 			w.cache.put(cacheKey(p.key, p.size, depth), known)
 		}
 		total += known.cost - p.cost
-		if p.bound = known; total >= budget {
+		p.bound = known
+		if total >= budget {
 			return total
 		}
 	}
@@ -239,7 +254,8 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		if p.exact {
 			continue
 		}
-		child.set, child.key = members[p.start:][:p.size], p.key
+		child.set = members[p.start:][:p.size]
+		child.key = p.key
 		total -= p.cost
 		total += w.solve(&child, p.cost, budget-total)
 		if total >= budget {
@@ -269,7 +285,8 @@ func (t *table) sortIntoParts(sorted, set []uint32, guess int32, parts []part) {
 // endgame returns the candidate that tells most others apart, if it leaves at
 // most one pair together. No guess does better: the total is 2n-1 plus clashes.
 func (t *table) endgame(set []uint32) (guess int32, clashes int) {
-	guess, clashes = -1, 2
+	guess = -1
+	clashes = 2
 	if len(set) > t.sp.clues()+1 {
 		return guess, clashes
 	}
@@ -283,7 +300,9 @@ func (t *table) endgame(set []uint32) (guess int32, clashes int) {
 		// The 65th clue, a win with ten symbols, has no bit.
 		seen &^= 1 << t.sp.win
 		if n := len(set) - 1 - bits.OnesCount64(seen); n < clashes {
-			if guess, clashes = t.column[candidate], n; n == 0 {
+			guess = t.column[candidate]
+			clashes = n
+			if n == 0 {
 				break
 			}
 		}

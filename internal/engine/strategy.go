@@ -74,6 +74,13 @@ func (s *Strategy) record(guesses, secrets int) {
 	s.Total += guesses * secrets
 }
 
+func (o Options) suitMethod() bool {
+	if o.Method == Optimal {
+		return o.Sample == 0 && o.MaxDepth >= 0
+	}
+	return o.Sample >= 0 && o.MaxDepth == 0
+}
+
 // Strategy plays the position out. The rules' limit on tries has no part in it.
 // If the context ends during an Optimal search, it returns the best strategy so
 // far, if it has one, beside the context's error.
@@ -87,10 +94,10 @@ func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	switch {
 	case p.count == 0:
 		return nil, ErrNoCandidates
-	case o.Sample < 0 || o.MaxDepth < 0 || o.Method == Optimal && o.Sample > 0 || o.Method != Optimal && o.MaxDepth > 0:
+	case !o.suitMethod():
 		return nil, fmt.Errorf("solver: method %q can't take Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
 	case o.Method == Optimal:
-		return p.optimal(ctx, o)
+		return p.optimal(ctx, o, impossible)
 	}
 	return p.playOut(ctx, o)
 }

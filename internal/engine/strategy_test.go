@@ -154,25 +154,3 @@ func TestLastTryIsACandidate(t *testing.T) {
 		t.Errorf("%s can't win", hint.Guess)
 	}
 }
-
-// The book is stored for one guess of each kind, and must serve all the others.
-func TestBookServesAnyOpening(t *testing.T) {
-	for _, c := range []struct {
-		name            string
-		listed, another game.Code
-	}{{"digits", "1023", "9870"}, {"digits", "0123", "0975"}, {"mastermind", "1122", "6363"}, {"mastermind", "1112", "5255"}} {
-		start := must(New(named(c.name)))
-		for clue := range must(start.Split(t.Context(), c.listed)) {
-			var totals []int
-			for _, opening := range []game.Code{c.listed, c.another} {
-				s := must(must(start.After(t.Context(), game.Turn{Guess: opening, Clue: clue})).Strategy(t.Context(), Options{}))
-				if totals = append(totals, s.Total); !s.Proved {
-					t.Errorf("%s after %s %s is not proved", c.name, opening, clue)
-				}
-			}
-			if totals[0] != totals[1] {
-				t.Errorf("%s after %s: %s and %s total %v", c.name, clue, c.listed, c.another, totals)
-			}
-		}
-	}
-}

@@ -9,20 +9,14 @@ import (
 // A Suggestion is the guess to play next.
 type Suggestion struct {
 	Guess game.Code
-	// Proved says that no guess finds the secret sooner on average. Otherwise
-	// Guess is the best that was found.
+	// Proved says that no guess has a better chance to win in the tries that are
+	// left, and that none with as good a chance takes fewer guesses on average.
 	Proved bool
+	// Chance is that of winning in time: with best play if Proved, and otherwise
+	// with the best play that was found. It is 0 if tries are not limited, or if
+	// the position is too large to work it out.
+	Chance float64
 }
-
-// The budgets of a suggestion. They keep it within a few hundredths of a second.
-const (
-	mostSearchedInFull = 500  // candidates, against every guess
-	mostGuessesInFull  = 6000 // what "every guess" may come to
-	mostSearched       = 120  // candidates, against a shortlist
-	shortlistSize      = 768
-	suggestionBeam     = 4
-	suggestionWork     = int64(60_000_000)
-)
 
 // Suggest returns the best next guess that it can find with a fixed amount of
 // work. On the last try, or if candidatesOnly, that is always a candidate.
@@ -31,43 +25,160 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 	if p.count == 0 {
 		return Suggestion{}, ErrNoCandidates
 	}
-	if p.turns+1 == p.sp.rules.Tries {
-		return Suggestion{p.sp.decode(p.first(nil, 1, 0)[0]), true}, nil
+	r := p.hintRequest(candidatesOnly)
+	if p.TriesLeft() > 0 {
+		r.tries = min(p.TriesLeft(), anyDepth)
 	}
-	guess, proved := p.suggest(ctx, candidatesOnly)
+	best := p.plan(ctx, r)
 	if err := ctx.Err(); err != nil {
 		return Suggestion{}, err
 	}
-	return Suggestion{p.sp.decode(guess), proved}, nil
+	suggestion := Suggestion{Guess: p.sp.decode(best.guess), Proved: best.proved}
+	if p.TriesLeft() > 0 {
+		suggestion.Chance = float64(best.won) / float64(p.count)
+	}
+	return suggestion, nil
 }
 
+// TriesLeft returns 0 if tries are not limited, or if the turns have outrun the limit.
+func (p *Position) TriesLeft() int { return max(p.sp.rules.Tries-p.turns, 0) }
+
+// suggest is Suggest with no limit on tries.
 func (p *Position) suggest(ctx context.Context, consistent bool) (guess code, proved bool) {
+	best := p.plan(ctx, p.hintRequest(consistent))
+	return best.guess, best.proved
+}
+
+// The budgets of a suggestion. They keep it within a few hundredths of a second.
+const (
+	mostSearchedInFull = 500  // candidates, against every guess
+	mostGuessesInFull  = 6000 // what "every guess" may come to
+	mostSearched       = 120  // candidates, against a shortlist
+	shortlistSize      = 768
+	hintWork           = 60_000_000
+	// A book leaves few positions that need more, so those few can have it.
+	hintWorkWithBook = 150_000_000
+)
+
+// A request says what a plan must mind, and what it may spend.
+type request struct {
+	consistent bool // guess candidates only
+	tries      int  // anyDepth for no limit
+	work       int64
+	shortlist  []code // if set, it is searched in place of a new one
+}
+
+func (p *Position) hintRequest(consistent bool) request {
+	r := request{consistent: consistent, tries: anyDepth, work: hintWork}
+	if p.sp.book() != nil {
+		r.work = hintWorkWithBook
+	}
+	return r
+}
+
+// A plan is a guess, and what is known of the play that follows it.
+type plan struct {
+	guess     code
+	proved    bool
+	total     int    // guesses played over all candidates; 0 if not known
+	won       int    // candidates found in time; 0 if not known
+	shortlist []code // the guesses that were searched, unless all were
+}
+
+// plan takes the first way to a guess that applies, the quickest and surest first.
+func (p *Position) plan(ctx context.Context, r request) plan {
+	if r.tries == 1 {
+		return plan{guess: p.first(nil, 1, 0)[0], proved: true, total: p.count, won: 1}
+	}
 	if p.count <= p.sp.clues() {
 		if guess, ok := p.sp.perfect(p.all()); ok {
-			return guess, true
+			return plan{guess: guess, proved: true, total: 2*p.count - 1, won: p.count}
 		}
 	}
-	if !consistent {
-		if guess, ok := p.lookUp(); ok {
-			return guess, true
+	if !r.consistent {
+		listed, ok := p.lookUp()
+		if ok && listed.worst <= r.tries {
+			return plan{guess: listed.guess, proved: true, total: listed.total, won: p.count}
+		}
+		if ok {
+			return p.planPastBook(ctx, r, listed.guess)
 		}
 	}
 	if p.count <= mostSearchedInFull {
 		sym := p.symmetry()
-		if guesses := p.everyGuess(sym, consistent, mostGuessesInFull); guesses != nil {
-			guess, _, finished := p.searchBriefly(ctx, guesses, sym, consistent)
+		if guesses := p.everyGuess(sym, r.consistent, mostGuessesInFull); guesses != nil {
+			best := p.searchBriefly(ctx, r, sym, guesses)
 			// Hard mode also allows guesses that fit the clues but are no legal secret.
 			onlySecrets := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats
-			return guess, finished && (!consistent || onlySecrets)
+			best.proved = best.proved && (!r.consistent || onlySecrets)
+			return best
 		}
 	}
-	if p.count > mostSearched {
-		return p.shortlist(p.sp.midgame(), 1, consistent)[0], false
+	switch {
+	case p.count <= mostSearched:
+		return p.searchShortlist(ctx, r)
+	case r.tries == 2:
+		return p.planLastTwo(r)
 	}
-	guesses := withCandidates(p.shortlist(promise, shortlistSize, false), p.all())
-	guess, total, _ := p.searchBriefly(ctx, guesses, symmetry{sp: p.sp}, false)
+	return plan{guess: p.shortlist(p.sp.midgame(), 1, r.consistent)[0]}
+}
+
+// planPastBook is for a position whose page takes more tries than are left.
+func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
+	if _, ok := lossCostFor(p.count, r.tries); ok {
+		sym := p.symmetry()
+		return p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull), listed)
+	}
+	if r.tries == 2 {
+		return p.planLastTwo(r)
+	}
+	// Only the start of a game is so large. It keeps its guess, and the parts give the chance.
+	sizes := p.split(listed)
+	best := plan{guess: listed, won: sizes[p.sp.win]}
+	r.tries--
+	r.work = 0
+	for clue, size := range sizes[:p.sp.win] {
+		if size > 0 {
+			best.won += p.narrow(listed, p.sp.clue(uint8(clue))).plan(ctx, r).won
+		}
+	}
+	return best
+}
+
+// planLastTwo seeks the guess with most parts, as the last try wins one secret in each.
+func (p *Position) planLastTwo(r request) plan {
+	best := plan{guess: p.shortlist(mostParts, 1, r.consistent)[0]}
+	sizes := p.split(best.guess)
+	for _, size := range sizes {
+		best.won += min(size, 1)
+	}
+	best.proved = best.won == len(sizes)
+	return best
+}
+
+func (p *Position) searchShortlist(ctx context.Context, r request) plan {
+	guesses := r.shortlist
+	if guesses == nil {
+		m := promise
+		if r.tries == 2 {
+			m = mostParts
+		}
+		guesses = withCandidates(p.shortlist(m, shortlistSize, false), p.all())
+	}
+	best := p.searchBriefly(ctx, r, symmetry{sp: p.sp}, guesses)
 	// Without a perfect candidate no total is below 2n.
-	return guess, total == 2*p.count
+	best.proved = best.won == p.count && best.total == 2*p.count
+	best.shortlist = guesses
+	// Guesses that suit this turn serve later ones badly, so the figures of a long search are too gloomy.
+	const mostTriesTrusted = 3
+	const mostCandidatesTrusted = 20
+	if p.count > mostCandidatesTrusted && !best.proved {
+		best.total = 0
+		if best.won < p.count && r.tries > mostTriesTrusted {
+			best.won = 0
+		}
+	}
+	return best
 }
 
 // everyGuess lists the guesses that an exact search needs, or nil if there are more than limit.
@@ -80,49 +191,4 @@ func (p *Position) everyGuess(sym symmetry, consistent bool, limit int) []code {
 		return nil
 	}
 	return p.all()
-}
-
-// searchBriefly runs a beam search, and then an exact one for as long as its work lasts.
-func (p *Position) searchBriefly(ctx context.Context, guesses []code, sym symmetry, consistent bool) (guess code, total int, finished bool) {
-	const log2Buckets = 11
-	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
-	root := t.root(sym, anyDepth)
-	total, left := impossible, suggestionWork
-	for _, beam := range []int{1, suggestionBeam, 0} {
-		s := &search{table: t, consistent: consistent, beam: beam, cache: newCache(log2Buckets)}
-		if beam != 1 {
-			s.workLimit = max(left, 1)
-		}
-		defer s.haltWith(ctx, beam != 1)()
-		if cost, found := s.start(1).choose(&root, 2*p.count, total); found >= 0 {
-			guess, total = t.guesses[found], cost
-		}
-		if s.halted.Load() {
-			return guess, total, false
-		}
-		if total == 2*p.count {
-			break
-		}
-		left -= s.work.Load()
-	}
-	return guess, total, true
-}
-
-// haltWith halts the search when the context ends, until release returns. The
-// narrowest beam is not stoppable, so that there is always an answer.
-func (s *search) haltWith(ctx context.Context, stoppable bool) (release func()) {
-	if !stoppable {
-		return func() {}
-	}
-	s.halted.Store(ctx.Err() != nil)
-	done := make(chan struct{})
-	stop := context.AfterFunc(ctx, func() {
-		s.halted.Store(true)
-		close(done)
-	})
-	return func() {
-		if !stop() {
-			<-done
-		}
-	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
@@ -73,6 +74,15 @@ func (r *relabelling) apply(c code, length int) code {
 		image[r.position[position]] = s
 	}
 	return image
+}
+
+// undo is the inverse of apply, for a relabelling that names every symbol.
+func (r *relabelling) undo(image code, length int) code {
+	var c code
+	for position := range length {
+		c[position] = uint8(slices.Index(r.symbol[:], image[r.position[position]]))
+	}
+	return c
 }
 
 // mapping returns the relabellings that can be extended to turn from into to.
@@ -184,7 +194,8 @@ func (s *symmetry) countGuesses(limit int) int {
 		if left == 0 {
 			return 1
 		}
-		spent, n := 1, int64(0)
+		var n int64
+		spent := 1
 		if s.sp.rules.GuessRepeats {
 			spent = 0
 		}

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"context"
+	"slices"
+)
+
+// briefBeams are the passes of a brief search. The first has no limit on its
+// work, so that there is always an answer, and the last is exact.
+var briefBeams = []int{1, 4, 0}
+
+// searchBriefly searches the given guesses for as long as the request's work
+// lasts. The plan is proved only as the best among them. Any favourites are tried first.
+func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, guesses []code, favourites ...code) plan {
+	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
+	if ctx.Err() != nil {
+		return plan{}
+	}
+	lossCost, limited := lossCostFor(p.count, r.tries)
+	if !limited {
+		// Either there is no limit, or it is dozens of tries away.
+		lossCost = impossible
+		r.tries = anyDepth
+	}
+	root := t.root(sym, r.tries)
+	// Without a perfect candidate no total is below 2n.
+	floor, least := 2*p.count, impossible
+	best := plan{guess: t.secrets[0]}
+	for pass, beam := range briefBeams {
+		s := &search{table: t, consistent: r.consistent, lossCost: lossCost, beam: beam, cache: newCache(r.log2Buckets())}
+		w := s.start(1)
+		release := s.haltWith(ctx)
+		if pass == 0 {
+			for _, guess := range favourites {
+				column := slices.Index(t.guesses, sym.lowest(guess))
+				least = w.try(&root, option{guess: int32(column)}, impossible)
+				best.guess = guess
+			}
+		} else {
+			s.workLimit = r.work
+		}
+		if cost, found := w.choose(&root, floor, least); found >= 0 {
+			least = cost
+			best.guess = t.guesses[found]
+		}
+		release()
+		r.work -= s.work.Load()
+		best.proved = least == floor || beam == 0 && !s.halted.Load()
+		if best.proved || s.halted.Load() || r.work <= 0 {
+			break
+		}
+	}
+	best.total = least % lossCost
+	best.won = p.count - least/lossCost
+	return best
+}
+
+// log2Buckets sizes the cache for the work that may fill it.
+func (r request) log2Buckets() int {
+	if r.work > hintWorkWithBook {
+		return 13
+	}
+	return 11
+}
+
+// haltWith halts the search when the context ends, until release returns.
+func (s *search) haltWith(ctx context.Context) (release func()) {
+	s.halted.Store(ctx.Err() != nil)
+	done := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		s.halted.Store(true)
+		close(done)
+	})
+	return func() {
+		if !stop() {
+			<-done
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"pgregory.net/rapid"
+)
+
+func tries(n int) func(*game.Rules) { return func(r *game.Rules) { r.Tries = n } }
+
+func turnsOf(secret game.Code, guesses ...game.Code) (turns []game.Turn) {
+	for _, guess := range guesses {
+		turns = append(turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+	}
+	return turns
+}
+
+// An outcome is how many secrets are found in time, and the guesses played over all.
+type outcome struct{ won, total int }
+
+// exhaustive tries every guess for every set, with a limit on tries.
+type exhaustive struct {
+	guesses    []game.Code
+	consistent bool
+	memo       map[string]outcome
+}
+
+func (e *exhaustive) best(set []game.Code, left int) outcome {
+	if left == 0 {
+		return outcome{}
+	}
+	key := fmt.Sprint(set, left)
+	best, known := e.memo[key]
+	if known {
+		return best
+	}
+	guesses := e.guesses
+	if e.consistent {
+		guesses = set
+	}
+	for _, guess := range guesses {
+		got := e.startingWith(guess, set, left)
+		if got.won > best.won || got.won == best.won && got.total < best.total {
+			best = got
+		}
+	}
+	e.memo[key] = best
+	return best
+}
+
+func (e *exhaustive) startingWith(guess game.Code, set []game.Code, left int) outcome {
+	sum := outcome{total: len(set)}
+	parts := map[game.Clue][]game.Code{}
+	for _, secret := range set {
+		if secret == guess {
+			sum.won++
+			continue
+		}
+		clue := game.Compare(secret, guess)
+		parts[clue] = append(parts[clue], secret)
+	}
+	for _, part := range parts {
+		after := e.best(part, left-1)
+		sum.won += after.won
+		sum.total += after.total
+	}
+	return sum
+}
+
+func TestHintsAgreeWithExhaustiveSearchInTheTriesLeft(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		most := 40
+		if *slow {
+			most = 130
+		}
+		rules := smallRules(most).Draw(t, "rules")
+		rules.Tries = rapid.IntRange(2, 5).Draw(t, "tries")
+		p, candidates := playRandomly(t, rules, 1)
+		hard := rapid.Bool().Draw(t, "hard")
+		reference := &exhaustive{guessesOf(rules), hard, map[string]outcome{}}
+		want := reference.best(candidates, p.TriesLeft())
+
+		hint := must(p.Suggest(context.Background(), hard))
+		if got := reference.startingWith(hint.Guess, candidates, p.TriesLeft()); got != want {
+			t.Fatalf("%s gives %+v, want %+v", hint.Guess, got, want)
+		}
+		if hint.Chance != float64(want.won)/float64(len(candidates)) || !hint.Proved && !hard {
+			t.Fatalf("got %+v, want %d of %d proved", hint, want.won, len(candidates))
+		}
+	})
+}
+
+// wonByHints follows the hints for every candidate, and counts those found in time.
+func wonByHints(ctx context.Context, p *Position) (won int) {
+	hint := must(p.Suggest(ctx, false))
+	for clue := range must(p.Split(ctx, hint.Guess)) {
+		if clue.Placed == p.sp.length {
+			won++
+		} else if p.TriesLeft() > 1 {
+			won += wonByHints(ctx, must(p.After(ctx, game.Turn{Guess: hint.Guess, Clue: clue})))
+		}
+	}
+	return won
+}
+
+func TestHintPrefersASureWin(t *testing.T) {
+	p := must(must(New(named("digits", tries(6)))).After(t.Context(), turnsOf("9025", "1234", "5367", "8529", "4598")...))
+	hint := must(p.Suggest(t.Context(), false))
+	if !hint.Proved || hint.Chance != 1 || wonByHints(t.Context(), p) != p.Count() {
+		t.Errorf("%+v wins %d of %d", hint, wonByHints(t.Context(), p), p.Count())
+	}
+}
+
+func TestFollowingHintsWinsAsOftenAsTheySay(t *testing.T) {
+	for _, rules := range []game.Rules{
+		named("digits", tries(2)), named("digits", tries(3)), named("super", tries(2)),
+		named("mastermind", tries(3)), named("mastermind", tries(4)), named("mastermind", tries(5)),
+	} {
+		p := must(New(rules))
+		said := int(math.Round(must(p.Suggest(t.Context(), false)).Chance * float64(p.Count())))
+		if won := wonByHints(t.Context(), p); won < said || won > said+said/10 {
+			t.Errorf("%+v: said %d, and won %d", rules, said, won)
+		}
+	}
+}
+
+func TestNoChanceWithoutALimit(t *testing.T) {
+	turns := turnsOf("9025", "1234", "5367", "8529")
+	for _, limit := range []int{0, 2, 3} {
+		hint := must(must(must(New(named("digits", tries(limit)))).After(t.Context(), turns...)).Suggest(t.Context(), false))
+		if hint.Chance != 0 || !hint.Proved {
+			t.Errorf("%d tries: %+v", limit, hint)
+		}
+	}
+}
