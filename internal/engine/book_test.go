@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/moo/moo/game"
+)
+
+var gamesWithBooks = []string{"digits", "bulls", "mastermind"}
+
+// disguise plays the position's turns again with the symbols and positions
+// shuffled, in any way that keeps secrets legal.
+func disguise(p *Position, random *rand.Rand) *Position {
+	ways := relabellings(p.sp)
+	way := ways[random.IntN(len(ways))]
+	for _, from := range random.Perm(len(p.sp.symbols)) {
+		if !way.named.has(uint8(from)) {
+			way.name(uint8(from), (^way.images).first())
+		}
+	}
+	disguised := must(New(p.sp.rules))
+	for _, m := range p.played {
+		disguised = disguised.narrow(way.apply(m.guess, p.sp.length), p.sp.clue(m.clue))
+	}
+	return disguised
+}
+
+// checkPage holds a page to the sum of what follows its guess.
+func checkPage(t *testing.T, p *Position) {
+	listed, ok := p.lookUp()
+	if !ok {
+		t.Fatalf("no page for %v", p.played)
+	}
+	r := request{tries: anyDepth, work: appraisalWorkWithBook}
+	total := p.count
+	for clue, size := range p.split(listed.guess)[:p.sp.win] {
+		if size > 0 {
+			total += p.narrow(listed.guess, p.sp.clue(uint8(clue))).plan(t.Context(), r).total
+		}
+	}
+	if total != listed.total {
+		t.Errorf("after %v the page has %+v, and its parts total %d", p.played, listed, total)
+	}
+}
+
+// Positions after two turns are checked under other names than they were written with.
+func TestBookPagesAddUp(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, name := range gamesWithBooks {
+		w, level := startWalk(name)
+		for turns := 0; turns <= 2; turns++ {
+			if turns > 0 {
+				level = w.next(level, leastListed(turns))
+			}
+			for _, p := range level {
+				if turns < 2 || *slow || random.IntN(len(level)) < 5 {
+					checkPage(t, disguise(p, random))
+				}
+			}
+		}
+	}
+}
+
+func TestBookPagesAreLeast(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, name := range gamesWithBooks {
+		for checked := 0; checked < 5; {
+			p := randomPositions(named(name), random)[1]
+			listed, ok := p.lookUp()
+			if !ok || p.count > 200 || p.count < leastListed(2) {
+				continue
+			}
+			checked++
+			if want := prove(p, 2); listed.total != want.total || listed.worst != want.worst {
+				t.Errorf("%s after %v: the page has %+v, want %+v", name, p.played, listed, want)
+			}
+		}
+	}
+}
+
+func randomGuess(rules game.Rules, random *rand.Rand) game.Code {
+	rules.Repeats = rules.GuessRepeats
+	rules.LeadingZero = true
+	return rules.Secret(random.Int64N(rules.Secrets()))
+}
+
+// randomPositions returns the position after each of a game's random guesses, until it is won or out of tries.
+func randomPositions(rules game.Rules, random *rand.Rand) (positions []*Position) {
+	secret := rules.Secret(random.Int64N(rules.Secrets()))
+	p := must(New(rules))
+	for len(positions) < 2 || p.count > 2 && p.TriesLeft() != 1 {
+		p = must(p.After(context.Background(), turnsOf(secret, randomGuess(rules, random))...))
+		positions = append(positions, p)
+	}
+	return positions
+}
+
+func countUnproved(ctx context.Context, positions []*Position) (unproved int) {
+	for _, p := range positions {
+		if !must(p.Suggest(ctx, false)).Proved {
+			unproved++
+		}
+	}
+	return unproved
+}
+
+func TestHintsAreProvedAfterTwoGuesses(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, name := range gamesWithBooks {
+		w, starts := startWalk(name)
+		first := w.next(starts, 1)
+		positions := slices.Concat(first, w.next(first, 1))
+		if !*slow {
+			positions = slices.DeleteFunc(positions, func(p *Position) bool { return p.count < leastListed(2) })
+		}
+		for i, p := range positions {
+			positions[i] = disguise(p, random)
+		}
+		unproved := countUnproved(t.Context(), positions)
+		t.Logf("%s: %d of %d are not proved", name, unproved, len(positions))
+		if unproved > 0 {
+			t.Fail()
+		}
+	}
+}
+
+func TestHintsAreProvedDeeper(t *testing.T) {
+	wanted := 40
+	if *slow {
+		wanted = 20_000
+	}
+	for _, name := range gamesWithBooks {
+		random := rand.New(rand.NewPCG(7, 8))
+		checked, unproved := 0, 0
+		for checked < wanted {
+			// One or two candidates need no search, and would flatter the count.
+			positions := slices.DeleteFunc(randomPositions(named(name), random)[2:], func(p *Position) bool { return p.count <= 2 })
+			checked += len(positions)
+			unproved += countUnproved(t.Context(), positions)
+		}
+		t.Logf("%s: %d of %d are not proved", name, unproved, checked)
+		if unproved*1000 > checked {
+			t.Fail()
+		}
+	}
+}
