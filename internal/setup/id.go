@@ -11,8 +11,10 @@ import (
 	"encoding/base32"
 	"encoding/binary"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/moo/moo/game"
 )
@@ -73,8 +75,30 @@ func scramble(check, body []byte) []byte {
 	return stream
 }
 
-// ParseID reads an id in either case, with or without spaces and hyphens.
+// Where an id stands in a link or a command, and then anywhere.
+var idsInText = sync.OnceValue(func() []*regexp.Regexp {
+	return []*regexp.Regexp{regexp.MustCompile(`ID(?:=|%3D|\s+)([0-9A-Z-]+)`), regexp.MustCompile(`\b(A[0-9A-Z-]{8,})`)}
+})
+
+// ParseID reads an id in either case, with or without spaces and hyphens. It also
+// finds one in a link or a message, as chat apps leave their own words and signs around it.
 func ParseID(text string) (Challenge, error) {
+	const mostTried = 8
+	c, err := parseBareID(text)
+	if err == nil {
+		return c, nil
+	}
+	for _, pattern := range idsInText() {
+		for _, found := range pattern.FindAllStringSubmatch(game.Fold(text), mostTried) {
+			if c, err := parseBareID(found[1]); err == nil {
+				return c, nil
+			}
+		}
+	}
+	return c, err
+}
+
+func parseBareID(text string) (Challenge, error) {
 	if len(text) > longestID {
 		return Challenge{}, ErrBadID
 	}
@@ -114,8 +138,10 @@ func readBody(body []byte) (p Challenge, ok bool) {
 		for i, on := range switches(&p.Rules) {
 			*on = packed&(0x10<<i) != 0
 		}
-		p.Rules.Length, p.Rules.Tries = int(packed&0xF), int(number())
-		if alphabet := take(number()); len(alphabet) > 0 {
+		p.Rules.Length = int(packed & 0xF)
+		p.Rules.Tries = int(number())
+		alphabet := take(number())
+		if len(alphabet) > 0 {
 			p.Rules.Alphabet = string(alphabet)
 		}
 	}

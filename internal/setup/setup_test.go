@@ -103,3 +103,26 @@ func TestEverySecretIsEquallyLikely(t *testing.T) {
 		t.Errorf("%d secrets can be drawn", len(seen))
 	}
 }
+
+func TestAnIDIsFoundInWhatFriendsSend(t *testing.T) {
+	const id = "AG88V6WX9RZ44E"
+	for _, text := range []string{
+		"https://moo.example/#id=" + id, "http://a.example/#id=" + id + "&from=groupmessage", id + "。", "(" + id + ")",
+		"来玩：http://192.0.2.1:8080/#id=" + id + "。快点", "A friend can play it: moo play --id " + id, "http://a.example/%23id%3D" + id,
+	} {
+		if c, err := ParseID(text); c.Secret != "MOUSE" {
+			t.Errorf("%q gives %+v, %v", text, c, err)
+		}
+	}
+}
+
+func TestSymbolsAreReadAsPeopleMeanThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"金 木 水": "金木水", "A-F": "ABCDEF", "0-3, x～z": "0123XYZ", "a/b/c": "ABC", "+-*": "+-*", "F-A": "F-A", "1 .. 4": "1234",
+	} {
+		rules, _ := Changes{Symbols: &text, Length: new(2)}.Rules(DefaultGame)
+		if rules.Alphabet != want {
+			t.Errorf("%q gives %q", text, rules.Alphabet)
+		}
+	}
+}

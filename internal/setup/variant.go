@@ -32,11 +32,20 @@ type Changes struct {
 	Repeats      *bool   `json:"repeats"`
 	GuessRepeats *bool   `json:"guess_repeats"`
 	LeadingZero  *bool   `json:"leading_zero"`
+	// Symbols is the alphabet as people type it. Alphabet is taken to the letter, as programs rely on.
+	Symbols *string `json:"symbols,omitempty"`
 }
 
 // ChangesTo returns the changes that turn any rules into these.
 func ChangesTo(r game.Rules) Changes {
-	return Changes{&r.Alphabet, &r.Length, &r.Tries, &r.Repeats, &r.GuessRepeats, &r.LeadingZero}
+	return Changes{
+		Alphabet:     &r.Alphabet,
+		Length:       &r.Length,
+		Tries:        &r.Tries,
+		Repeats:      &r.Repeats,
+		GuessRepeats: &r.GuessRepeats,
+		LeadingZero:  &r.LeadingZero,
+	}
 }
 
 // An UnknownGame is a name that no game has.
@@ -56,14 +65,23 @@ func (c Changes) Rules(name string) (game.Rules, error) {
 // Apply makes the changes, and checks the result.
 func (c Changes) Apply(rules game.Rules) (game.Rules, error) {
 	change(&rules.Alphabet, c.Alphabet)
+	if c.Symbols != nil {
+		rules.Alphabet = ParseSymbols(*c.Symbols)
+	}
 	change(&rules.Length, c.Length)
 	change(&rules.Tries, c.Tries)
 	change(&rules.Repeats, c.Repeats)
-	rules.GuessRepeats = rules.GuessRepeats || rules.Repeats
+	rules = Guessable(rules)
 	change(&rules.GuessRepeats, c.GuessRepeats)
 	change(&rules.LeadingZero, c.LeadingZero)
 	rules.Alphabet = game.Fold(rules.Alphabet)
 	return rules, rules.Validate()
+}
+
+// Guessable lets guesses repeat a symbol if secrets may, or no guess could win.
+func Guessable(rules game.Rules) game.Rules {
+	rules.GuessRepeats = rules.GuessRepeats || rules.Repeats
+	return rules
 }
 
 func change[T any](rule, to *T) {
