@@ -1,0 +1,147 @@
+package play
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
+)
+
+// A FieldError names the field of a play that holds what it can't.
+type FieldError string
+
+func (field FieldError) Error() string { return "bad " + string(field) }
+
+// A fieldCheck reports whether one field is sound, given that those before it are.
+type fieldCheck struct {
+	field FieldError
+	sound func(*Play) bool
+}
+
+// These let a play be shown, played and written. They can't be tightened, or plays that a release stored would be lost.
+var readChecks = []fieldCheck{
+	{"key", func(p *Play) bool { return ValidKey(p.Key) }},
+	{"game", func(p *Play) bool { return slices.Contains(game.Names(), p.Game) }},
+	{"rules", soundRules},
+	{"secret", func(p *Play) bool { return p.Rules.CheckSecret(p.Secret) == nil }},
+	{"mode", func(p *Play) bool { return slices.Contains([]Mode{Random, Practice, Daily, Archive, Evil}, p.Mode) }},
+	{"date", soundDate},
+	{"started", func(p *Play) bool { return writable(p.Started) }},
+	{"updated", func(p *Play) bool { return writable(p.Updated) }},
+	{"guesses", soundGuesses},
+	{"notes", func(p *Play) bool { return p.soundNotes(p.Notes) }},
+	{"position_notes", soundPositionNotes},
+}
+
+// These hold a play from outside to what moo itself would have written.
+var importChecks = []fieldCheck{
+	{"secret", func(p *Play) bool { return p.Date == "" || p.Secret == setup.DailySecret(p.Game, p.Date) }},
+	{"started", func(p *Play) bool { return p.Started.Unix() >= 0 }},
+	{"updated", func(p *Play) bool { return p.Updated.Unix() >= 0 }},
+	{"help", soundHelp},
+}
+
+// Check returns a [FieldError] unless a stored play can be used.
+func (p *Play) Check() error { return p.check(readChecks) }
+
+func (p *Play) check(checks []fieldCheck) error {
+	for _, check := range checks {
+		if !check.sound(p) {
+			return check.field
+		}
+	}
+	return nil
+}
+
+// ValidKey reports whether a text can be a play's key.
+func ValidKey(key string) bool {
+	return key != "" && len(key) <= 64 && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+}
+
+func (p *Play) dated() bool { return p.Mode == Daily || p.Mode == Archive }
+
+func soundRules(p *Play) bool {
+	if p.dated() {
+		return !setup.Custom(p.Game, p.Rules)
+	}
+	return p.Rules.Validate() == nil
+}
+
+func soundDate(p *Play) bool {
+	if !p.dated() {
+		return p.Date == ""
+	}
+	_, err := time.Parse(time.DateOnly, p.Date)
+	return err == nil
+}
+
+// writable reports whether a time is set, and has a year that JSON can hold.
+func writable(t time.Time) bool {
+	year := t.UTC().Year()
+	return !t.IsZero() && year >= 0 && year <= 9999
+}
+
+func soundGuesses(p *Play) bool {
+	g, err := game.New(p.Rules, p.Secret)
+	for i := 0; i < len(p.Guesses) && err == nil; i++ {
+		_, err = g.Guess(p.Guesses[i])
+	}
+	return err == nil
+}
+
+func (p *Play) soundNotes(notes Notes) bool {
+	for symbol, mark := range notes {
+		if mark == "" || !p.CanNote(Note{Symbol: symbol, Mark: mark}) {
+			return false
+		}
+	}
+	return true
+}
+
+func soundPositionNotes(p *Play) bool {
+	unsound := func(notes Notes) bool { return !p.soundNotes(notes) }
+	return len(p.PositionNotes) <= p.Rules.Length && !slices.ContainsFunc(p.PositionNotes, unsound)
+}
+
+func soundHelp(p *Play) bool {
+	// Each kind is noted once a turn, and besides that each fact once.
+	const kinds, mostFacts, longestFact = 3, 1000, 4 << 10
+	answerBytes := 0
+	for _, help := range p.Help {
+		answerBytes += len(help.Answer)
+		known := help.Kind == Left || help.Kind == Deduce || help.Kind == Hint
+		inGame := help.After >= 0 && help.After <= len(p.Guesses)
+		short := len(help.Fact) <= longestFact && len(help.Answer) <= longestAnswer
+		if !(known && inGame && short) || !printable(help.Fact) || !printableJSON(help.Answer) {
+			return false
+		}
+	}
+	return len(p.Help) <= kinds*(len(p.Guesses)+1)+mostFacts && answerBytes <= mostAnswerBytes
+}
+
+func printable(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) })
+}
+
+// printableJSON reports whether no string in a value could give orders to a terminal.
+func printableJSON(value json.RawMessage) bool {
+	if value == nil {
+		return true
+	}
+	decoder := json.NewDecoder(strings.NewReader(string(value)))
+	decoder.UseNumber()
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return true // its end, as the line around it was whole
+		}
+		text, isText := token.(string)
+		if isText && !printable(text) {
+			return false
+		}
+	}
+}

@@ -1,0 +1,16 @@
+// Package play says what a play is, and holds the rules that concern many plays.
+// It knows nothing of where they are kept.
+//
+//	play.go     a play: what happened in one game, from which all else is derived
+//	help.go     what the coach was asked, and what it said
+//	notes.go    the player's marks on symbols
+//	check.go    which plays can be read, and which may be imported
+//	store.go    the interface of a back end, and how one fails
+//	history.go  a store that a fault does not stop: plays wait in memory until it passes
+//	find.go     the newest play, a day's attempt, and the like
+//	daily.go    which attempt at a daily counts, and streaks
+//	stats.go    tallies
+//	export.go   the export format, written
+//	import.go   the same, read and merged
+//	quota.go    how much a visitor to a server may store
+package play

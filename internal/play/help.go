@@ -1,0 +1,47 @@
+package play
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// The limits on the coach's answers in one play. Real games stay far below them.
+const (
+	longestAnswer   = 32 << 10
+	mostAnswerBytes = 128 << 10
+)
+
+// The kinds of help.
+const (
+	Left   = "left"
+	Deduce = "deduce"
+	Hint   = "hint"
+)
+
+// A Help is one question to the coach.
+type Help struct {
+	After int    `json:"after"` // so many turns
+	Kind  string `json:"kind"`
+	Fact  string `json:"fact,omitempty"` // names what a deduction told
+	// Answer is kept rather than worked out again, as a later coach may answer otherwise.
+	Answer json.RawMessage `json:"answer,omitempty"`
+}
+
+// AddHelp makes a question the newest, whether or not it was asked before.
+func (p *Play) AddHelp(help Help) {
+	if len(help.Answer) > longestAnswer {
+		help.Answer = nil
+	}
+	all := slices.DeleteFunc(slices.Clone(p.Help), func(other Help) bool {
+		return other.After == help.After && other.Kind == help.Kind && other.Fact == help.Fact
+	})
+	p.Help = append(all, help)
+
+	kept := 0
+	for i := range slices.Backward(p.Help) {
+		kept += len(p.Help[i].Answer)
+		if kept > mostAnswerBytes {
+			p.Help[i].Answer = nil
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package play
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits of an import.
+const (
+	MaxImportBytes = 256 << 20
+	maxLineBytes   = 4 << 20
+)
+
+// The reasons to refuse an import, besides a [FieldError] and a [Quota].
+var (
+	ErrImportTooLarge = errors.New("the import is too large")
+	ErrNotAnExport    = errors.New("not a line of an export")
+	ErrNewerExport    = errors.New("exported by a later version")
+)
+
+// A LineError is the line that spoiled an import.
+type LineError struct {
+	Line int
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Imported counts the plays of an import.
+type Imported struct {
+	Added int `json:"added"`
+	Known int `json:"known"`
+}
+
+// Import adds the plays whose keys are new, and finishes those that were
+// unfinished here. It adds all of them or none.
+func (h *History) Import(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
+	room, err := h.Room(player, quota)
+	if err != nil {
+		return Imported{}, err
+	}
+	plays := 0
+	added, err := h.store.Merge(ctx, func(yield func(Play, error) bool) {
+		stopped := errors.New("the store wants no more")
+		err := eachLine(ctx, r, func(text []byte) error {
+			p, err := readLine(text)
+			if err != nil {
+				return err
+			}
+			if err := room.Take(&p); err != nil {
+				return err
+			}
+			plays++
+			p.Player = player
+			p.Revision = 1
+			if !yield(p, nil) {
+				return stopped
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, stopped) {
+			yield(Play{}, err)
+		}
+	})
+	if err != nil {
+		return Imported{}, err
+	}
+	return Imported{Added: added, Known: plays - added}, nil
+}
+
+// eachLine visits the lines that are not blank, and gives the visitor's error its line number.
+func eachLine(ctx context.Context, r io.Reader, visit func([]byte) error) error {
+	limited := &io.LimitedReader{R: r, N: MaxImportBytes + 1}
+	// PowerShell writes a redirected export as UTF-16.
+	scanner := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	scanner.Buffer(nil, maxLineBytes)
+	line := 1
+	for ; ctx.Err() == nil && scanner.Scan(); line++ {
+		if scanner.Err() != nil || limited.N == 0 {
+			break // the line is cut, through no fault of its own
+		}
+		// Files that were joined each bring their own byte order mark.
+		text := bytes.Trim(scanner.Bytes(), " \t\r\uFEFF")
+		if len(text) == 0 {
+			continue
+		}
+		if err := visit(text); err != nil {
+			return &LineError{line, err}
+		}
+	}
+	switch {
+	case limited.N == 0:
+		return ErrImportTooLarge
+	case errors.Is(scanner.Err(), bufio.ErrTooLong):
+		return &LineError{line, ErrNotAnExport}
+	}
+	return cmp.Or(scanner.Err(), ctx.Err())
+}
+
+func readLine(text []byte) (Play, error) {
+	var line exportLine
+	err := json.Unmarshal(text, &line)
+	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case line.Version > exportVersion:
+		return Play{}, ErrNewerExport
+	case line.Version < 1:
+		return Play{}, ErrNotAnExport
+	case isWrongType:
+		return Play{}, FieldError(wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:])
+	case err != nil:
+		return Play{}, ErrNotAnExport
+	}
+	// It is checked in the form that will be read back.
+	p := line.Play
+	p.Started = asStored(p.Started)
+	p.Updated = asStored(p.Updated)
+	for i, help := range p.Help {
+		if help.Answer != nil {
+			p.Help[i].Answer, _ = json.Marshal(help.Answer)
+		}
+	}
+	if err := p.Check(); err != nil {
+		return p, err
+	}
+	return p, p.check(importChecks)
+}

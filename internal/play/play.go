@@ -1,0 +1,111 @@
+package play
+
+import (
+	"time"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
+)
+
+// A Mode is where a play's secret came from.
+type Mode string
+
+// The modes.
+const (
+	Random   Mode = "random"
+	Practice Mode = "practice" // a chosen secret, a seed or an id
+	Daily    Mode = "daily"    // begun on its date
+	Archive  Mode = "archive"  // a daily begun after its date
+	Evil     Mode = "evil"     // Secret is one that fits every clue given
+)
+
+// A Play is one game as it was played. Its JSON is the export format. Its slices
+// and maps may be shared with copies, so a change replaces them and never writes into them.
+type Play struct {
+	Key string `json:"key"`
+	setup.Challenge
+	Mode    Mode        `json:"mode"`
+	Hard    bool        `json:"hard"`
+	Date    string      `json:"date,omitempty"`
+	Guesses []game.Code `json:"guesses"`
+	GaveUp  bool        `json:"gave_up"`
+	Help    []Help      `json:"help,omitempty"`
+	Notes   Notes       `json:"notes,omitempty"`
+	Started time.Time   `json:"started"`
+	Updated time.Time   `json:"updated"`
+	Extras
+
+	Player   string `json:"-"` // empty for the one at this machine
+	Revision int    `json:"-"` // how often it has been saved
+}
+
+// Extras are the fields that most plays lack. A store keeps them together, so one more needs no column.
+type Extras struct {
+	PositionNotes []Notes `json:"position_notes,omitempty"`
+	FromID        bool    `json:"challenge,omitempty"`
+	Replayed      bool    `json:"replay,omitempty"` // the player had met this id before
+}
+
+// Turns returns the guesses with their clues.
+func (p *Play) Turns() []game.Turn {
+	turns := make([]game.Turn, len(p.Guesses))
+	for i, guess := range p.Guesses {
+		turns[i] = game.Turn{Guess: guess, Clue: game.Compare(p.Secret, guess)}
+	}
+	return turns
+}
+
+// Result returns where the play stands.
+func (p *Play) Result() game.Result {
+	turns := len(p.Guesses)
+	switch {
+	case turns > 0 && p.Guesses[turns-1] == p.Secret:
+		return game.Won
+	case p.GaveUp, turns > 0 && turns == p.Rules.Tries:
+		return game.Lost
+	}
+	return game.Playing
+}
+
+// Over reports whether the play has ended.
+func (p *Play) Over() bool { return p.Result() != game.Playing }
+
+// Score returns the score of a win, and otherwise 0.
+func (p *Play) Score() int {
+	if p.Result() != game.Won {
+		return 0
+	}
+	return p.Rules.Score(len(p.Guesses) - 1)
+}
+
+// An Outline is all that statistics need of a play. Many plays share one, so a store can count them by it.
+type Outline struct {
+	Game     string      `json:"game"`
+	Custom   bool        `json:"custom,omitempty"`
+	Mode     Mode        `json:"mode"`
+	Hard     bool        `json:"hard,omitempty"`
+	Assisted bool        `json:"assisted,omitempty"`
+	Result   game.Result `json:"result"`
+	Turns    int         `json:"turns"`
+	Score    int         `json:"score,omitempty"`
+}
+
+// Outline returns the play's outline.
+func (p *Play) Outline() Outline {
+	return Outline{
+		Game:     p.Game,
+		Custom:   setup.Custom(p.Game, p.Rules),
+		Mode:     p.Mode,
+		Hard:     p.Hard,
+		Assisted: len(p.Help) > 0,
+		Result:   p.Result(),
+		Turns:    len(p.Guesses),
+		Score:    p.Score(),
+	}
+}
+
+// Supersedes reports whether the play, which has the other's key, is a later stage of it.
+func (p *Play) Supersedes(other *Play) bool {
+	further := p.Updated.After(other.Updated) && len(p.Guesses) >= len(other.Guesses)
+	return further && !other.Over() && p.Rules == other.Rules
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/moo/moo/game"
+)
+
+// An unfinished play is charged this much more, for what it may grow to.
+const growth = 32 << 10
+
+// A Quota is how much one player may store. The zero Quota has no limits.
+type Quota struct {
+	Turns int // in one play
+	Bytes int64
+}
+
+// A TooManyTurns is the limit that a play would pass.
+type TooManyTurns int
+
+func (most TooManyTurns) Error() string { return fmt.Sprintf("more than %d turns", int(most)) }
+
+// A TooManyBytes is the limit that a player's plays would pass.
+type TooManyBytes int64
+
+func (most TooManyBytes) Error() string { return fmt.Sprintf("more than %d bytes", int64(most)) }
+
+// Size returns about how many bytes a play takes in a store.
+func (p *Play) Size() int64 {
+	const fixed, perGuess, perHelp, perNote = 500, 3, 40, 16
+	size := fixed + len(p.Rules.Alphabet) + perNote*len(p.Notes)
+	for _, guess := range p.Guesses {
+		size += perGuess + len(guess)
+	}
+	for _, help := range p.Help {
+		size += perHelp + len(help.Fact) + len(help.Answer)
+	}
+	for _, notes := range p.PositionNotes {
+		size += perNote * len(notes)
+	}
+	return int64(size)
+}
+
+// CheckTurn refuses another turn in a play that has reached the limit. One that
+// is past it was stored before there was a limit, and may go on.
+func (q Quota) CheckTurn(p *Play) error {
+	if q.Turns > 0 && len(p.Guesses) == q.Turns {
+		return TooManyTurns(q.Turns)
+	}
+	return nil
+}
+
+// A Room is what a player has left of a quota.
+type Room struct {
+	quota Quota
+	bytes int64
+}
+
+// Room returns what a player may still add. If the store fails, it returns all of the quota with the fault.
+func (h *History) Room(player string, quota Quota) (*Room, error) {
+	if quota.Bytes == 0 {
+		return &Room{quota, math.MaxInt64}, nil
+	}
+	room := &Room{quota, quota.Bytes}
+	groups, err := h.store.Count(player)
+	for _, g := range groups {
+		room.bytes -= g.charge()
+	}
+	return room, err
+}
+
+func (g Group) charge() int64 {
+	if g.Result == game.Playing {
+		return g.Bytes + int64(g.Plays)*growth
+	}
+	return g.Bytes
+}
+
+// Take charges a new play, or refuses it.
+func (r *Room) Take(p *Play) error {
+	r.bytes -= p.Group().charge()
+	switch {
+	case r.quota.Turns > 0 && len(p.Guesses) > r.quota.Turns:
+		return TooManyTurns(r.quota.Turns)
+	case r.bytes < 0:
+		return TooManyBytes(r.quota.Bytes)
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package play
+
+import (
+	"time"
+
+	"github.com/moo/moo/game"
+)
+
+// Games longer than this share the last bar of a histogram.
+const longestCharted = 30
+
+// A Tally sums up finished games.
+type Tally struct {
+	Played      int     `json:"played"`
+	Won         int     `json:"won"`
+	BestScore   int     `json:"best_score"`
+	MeanScore   float64 `json:"mean_score"`   // a loss scores 0
+	MeanGuesses float64 `json:"mean_guesses"` // of the wins
+	Histogram   []int   `json:"histogram"`    // Histogram[i] wins took i+1 guesses
+
+	score, guesses int
+}
+
+func newTally() *Tally { return &Tally{Histogram: []int{}} }
+
+func (t *Tally) add(g *Group) {
+	t.Played += g.Plays
+	t.score += g.Plays * g.Score
+	t.MeanScore = float64(t.score) / float64(t.Played)
+	if g.Result != game.Won {
+		return
+	}
+	t.Won += g.Plays
+	t.BestScore = max(t.BestScore, g.Score)
+	t.guesses += g.Plays * g.Turns
+	t.MeanGuesses = float64(t.guesses) / float64(t.Won)
+	bar := min(max(g.Turns, 1), longestCharted)
+	for len(t.Histogram) < bar {
+		t.Histogram = append(t.Histogram, 0)
+	}
+	t.Histogram[bar-1] += g.Plays
+}
+
+// KindsApart names the games that are counted apart. One that is of several kinds counts as the first.
+var KindsApart = []string{"custom", "evil", "hard", "assisted"}
+
+func (o Outline) kindApart() string {
+	switch {
+	case o.Custom:
+		return "custom"
+	case o.Mode == Evil:
+		return "evil"
+	case o.Hard:
+		return "hard"
+	case o.Assisted && o.Result == game.Won: // a loss counts even with help, or asking for a hint would erase it
+		return "assisted"
+	}
+	return ""
+}
+
+// GameStats are one player's results in one named game.
+type GameStats struct {
+	Tally
+	Streaks
+	Apart map[string]*Tally `json:"apart"`
+}
+
+// Empty reports whether no game of any kind has been counted.
+func (s *GameStats) Empty() bool { return s.Played == 0 && len(s.Apart) == 0 }
+
+func (s *GameStats) add(g *Group) {
+	if g.Mode == Practice || g.Result == game.Playing {
+		return
+	}
+	kind := g.kindApart()
+	if kind == "" {
+		s.Tally.add(g)
+		return
+	}
+	if s.Apart[kind] == nil {
+		s.Apart[kind] = newTally()
+	}
+	s.Apart[kind].add(g)
+}
+
+// Stats are all of one player's results.
+type Stats struct {
+	Games map[string]*GameStats
+}
+
+// Stats returns a player's results, with streaks as they stand on the date of now.
+func (h *History) Stats(player string, now time.Time) (Stats, error) {
+	groups, err := h.store.Count(player)
+	if err != nil {
+		return Stats{}, err
+	}
+	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	stats := Stats{Games: map[string]*GameStats{}}
+	for _, name := range game.Names() {
+		s := &GameStats{Tally: *newTally(), Apart: map[string]*Tally{}}
+		s.Streaks = count(groups, today, func(g *Group) bool { return g.Game == name }, s.add)
+		stats.Games[name] = s
+	}
+	return stats, nil
+}
+
+// count adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.
+func count(groups []Group, today time.Time, inSeries func(*Group) bool, add func(*Group)) Streaks {
+	var attempts []*Group
+	for i := range groups {
+		switch g := &groups[i]; {
+		case !inSeries(g):
+		case g.Date == "":
+			add(g)
+		default:
+			attempts = append(attempts, g)
+		}
+	}
+	attempts = countedAttempts(attempts)
+	for _, attempt := range attempts {
+		add(attempt)
+	}
+	return streaksOf(attempts, today)
+}
