@@ -1,0 +1,89 @@
+package sqlite
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/moo/moo/internal/play"
+)
+
+const (
+	playColumns    = "player, key, game, rules, secret, mode, hard, date, guesses, gave_up, help, notes, started, updated, saves, extras"
+	derivedColumns = "finished, day, outline, size"
+	allColumns     = playColumns + ", " + derivedColumns
+)
+
+var allParameters = "?" + strings.Repeat(", ?", strings.Count(allColumns, ","))
+
+// values returns a play as allColumns.
+func values(p *play.Play) []any {
+	own := []any{
+		p.Player, p.Key, p.Game, asJSON(p.Rules), string(p.Secret), string(p.Mode), p.Hard, p.Date, asJSON(p.Guesses),
+		p.GaveUp, asJSON(p.Help), asJSON(p.Notes), p.Started.UnixMicro(), p.Updated.UnixMicro(), p.Revision, asJSON(p.Extras),
+	}
+	return append(own, derived(p)...)
+}
+
+func derived(p *play.Play) []any {
+	return []any{p.Over(), p.Day(), asJSON(p.Outline()), p.Size()}
+}
+
+func asJSON(value any) string {
+	text, _ := json.Marshal(value) // plain data, which can't fail
+	return string(text)
+}
+
+// A row is a play's columns, in types that any row of the table can be scanned into.
+type row struct {
+	id                                    int64
+	texts                                 play.Play
+	rules, guesses, help, notes, extras   []byte
+	hard, gaveUp, started, updated, saves int64
+}
+
+// A batch of rows ends with the one that takes it past this many bytes.
+const batchBytes = 1 << 20
+
+// readRows reads one batch, given the query from its table on.
+func readRows(q querier, from string, args ...any) (batch []row, err error) {
+	rows, err := q.Query("SELECT rowid, "+playColumns+" FROM "+from, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for size := 0; size < batchBytes && rows.Next(); {
+		var r row
+		p := &r.texts
+		err := rows.Scan(&r.id, &p.Player, &p.Key, &p.Game, &r.rules, &p.Secret, &p.Mode, &r.hard, &p.Date, &r.guesses,
+			&r.gaveUp, &r.help, &r.notes, &r.started, &r.updated, &r.saves, &r.extras)
+		if err != nil {
+			return nil, err
+		}
+		batch = append(batch, r)
+		size += len(r.guesses) + len(r.help)
+	}
+	return batch, rows.Err()
+}
+
+// play returns the row's play, or [play.ErrUnreadable].
+func (r *row) play() (play.Play, error) {
+	p := r.texts
+	p.Hard = r.hard != 0
+	p.GaveUp = r.gaveUp != 0
+	p.Started = time.UnixMicro(r.started).UTC()
+	p.Updated = time.UnixMicro(r.updated).UTC()
+	p.Revision = int(r.saves)
+	err := errors.Join(
+		json.Unmarshal(r.rules, &p.Rules),
+		json.Unmarshal(r.guesses, &p.Guesses),
+		json.Unmarshal(r.help, &p.Help),
+		json.Unmarshal(r.notes, &p.Notes),
+		json.Unmarshal(r.extras, &p.Extras),
+	)
+	if err != nil || p.Check() != nil {
+		return play.Play{}, play.ErrUnreadable
+	}
+	return p, nil
+}

@@ -1,0 +1,74 @@
+package sqlite
+
+import (
+	"database/sql"
+	"time"
+
+	"github.com/moo/moo/internal/play"
+)
+
+var (
+	insertPlay  = "INSERT INTO plays (" + allColumns + ") SELECT " + allParameters
+	replacePlay = "UPDATE plays SET (" + allColumns + ") = (" + allParameters + ") WHERE player = ?1 AND key = ?2 AND saves = ?"
+)
+
+// change runs a statement that changes one row, or else has met a conflict.
+func (s *Store) change(statement string, args ...any) error {
+	rows, err := s.exec(statement, args...)
+	if err == nil && rows == 0 {
+		return play.ErrConflict
+	}
+	return err
+}
+
+// Add implements [play.Store].
+func (s *Store) Add(p play.Play, unless *play.Query) error {
+	condition, args := "true", values(&p)
+	if unless != nil {
+		from, chosen := selection(*unless)
+		condition = "NOT EXISTS (SELECT 1 FROM " + from + ")"
+		args = append(args, chosen...)
+	}
+	return s.change(insertPlay+" WHERE "+condition+" ON CONFLICT DO NOTHING", args...)
+}
+
+// Replace implements [play.Store].
+func (s *Store) Replace(p play.Play, revision int) error {
+	return s.change(replacePlay, append(values(&p), revision)...)
+}
+
+// Delete implements [play.Store].
+func (s *Store) Delete(p play.Play) error {
+	return s.change("DELETE FROM plays WHERE player = ? AND key = ? AND saves = ?", p.Player, p.Key, p.Revision)
+}
+
+// DropIdle deletes the plays of each visitor who has touched none between two times. The local player is never dropped.
+func (s *Store) DropIdle(since, now time.Time) error {
+	var idle []string
+	err := s.read(func(db *sql.DB) error {
+		idle = nil
+		return eachRow(db, func(rows *sql.Rows) error {
+			idle = append(idle, "")
+			return rows.Scan(&idle[len(idle)-1])
+		}, "SELECT player FROM plays WHERE player != '' GROUP BY player HAVING NOT max(updated BETWEEN ? AND ?)", since.UnixMicro(), now.UnixMicro())
+	})
+	// One player at a time keeps the lock short, and spares one who has just come back.
+	for i := 0; i < len(idle) && err == nil; i++ {
+		_, err = s.exec("DELETE FROM plays WHERE player = ?1 AND NOT EXISTS (SELECT 1 FROM plays WHERE player = ?1 AND updated BETWEEN ?2 AND ?3)",
+			idle[i], since.UnixMicro(), now.UnixMicro())
+	}
+	return err
+}
+
+// Setting returns a remembered choice, or "".
+func (s *Store) Setting(name string) (value string) {
+	_ = s.read(func(db *sql.DB) error {
+		return eachRow(db, func(rows *sql.Rows) error { return rows.Scan(&value) }, "SELECT value FROM settings WHERE name = ?", name)
+	})
+	return value
+}
+
+// Remember keeps a choice if it can.
+func (s *Store) Remember(name, value string) {
+	_, _ = s.exec("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+}

@@ -1,0 +1,293 @@
+package sqlite
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/storetest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type opened struct {
+	*play.History
+	file *Store
+}
+
+func open(t testing.TB, folder string) opened {
+	o := opened{file: Open(folder)}
+	o.History = play.NewHistory(o.file)
+	t.Cleanup(o.close)
+	return o
+}
+
+func (o opened) close() {
+	ended, end := context.WithCancel(context.Background())
+	end()
+	o.Close(ended, func(*play.Fault) {})
+	o.file.Close()
+}
+
+func folderWith(t *testing.T, file []byte) string {
+	folder := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(folder, FileName), file, 0o600))
+	return folder
+}
+
+// changed returns a file after another program's statement.
+func changed(t *testing.T, file []byte, statement string) []byte {
+	path := filepath.Join(folderWith(t, file), FileName)
+	db := must(sql.Open("sqlite", path))
+	must(db.Exec(statement))
+	db.Close()
+	return must(os.ReadFile(path))
+}
+
+var (
+	firstDatabase = must(os.ReadFile("../testdata/v1/moo.db"))
+	firstExport   = string(must(os.ReadFile("../testdata/v1/export.jsonl")))
+)
+
+func (o opened) exported() string {
+	var out strings.Builder
+	must(o.Export(context.Background(), "", &out))
+	return out.String()
+}
+
+// sameLines compares JSON Lines by their values.
+func sameLines(a, b string) bool {
+	values := func(text string) (all []any) {
+		for line := range strings.Lines(text) {
+			all = append(all, nil)
+			must(0, json.Unmarshal([]byte(line), &all[len(all)-1]))
+		}
+		return all
+	}
+	return reflect.DeepEqual(values(a), values(b))
+}
+
+func TestConformance(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) play.Store { return open(t, t.TempDir()).file })
+}
+
+// Players hold files like these, so every version must open them whole.
+func TestTheFirstFormatOpens(t *testing.T) {
+	upgraded, imported := open(t, folderWith(t, firstDatabase)), open(t, t.TempDir())
+	must(imported.Import(t.Context(), "", strings.NewReader(firstExport), play.Quota{}))
+	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
+	for _, o := range []opened{upgraded, imported} {
+		if got := o.exported(); !sameLines(got, firstExport) {
+			t.Errorf("exported\n%s", got)
+		}
+		d := must(o.Stats("", now)).Games["digits"]
+		if d.Played != 4 || d.Won != 3 || d.Streak != 1 || d.MeanScore != 267.5 || d.Apart["custom"].Won != 1 {
+			t.Errorf("digits: %+v", d)
+		}
+	}
+	p := must(upgraded.Newest(play.Query{Stage: play.Unfinished}, now, nil))
+	if p.Secret != "7408" || len(p.Guesses) != 1 || p.Notes["1"] != play.Out || upgraded.Save(&p) != nil {
+		t.Errorf("unfinished: %+v", p)
+	}
+}
+
+func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
+	released := migrations
+	defer func() { migrations = released }()
+	folder, step := folderWith(t, firstDatabase), "ALTER TABLE plays ADD COLUMN mood TEXT;"
+	migrations = append(slices.Clip(released), step+"no such statement;")
+	if open(t, folder).file.Check() == nil {
+		t.Error("a failed migration gave no fault")
+	}
+	migrations = append(slices.Clip(released), step)
+	if o := open(t, folder); !sameLines(o.exported(), firstExport) || must(version(o.file.db)) != len(migrations) {
+		t.Error("the migration lost plays, or was not recorded")
+	}
+}
+
+func TestABadRowIsSkippedAndCounted(t *testing.T) {
+	for _, damage := range []string{"started = -62135596800000000", "updated = 253402300800000001", "secret = 'x'", `notes = '[1'`, "game = 'chess'"} {
+		o := open(t, folderWith(t, changed(t, firstDatabase, "UPDATE plays SET "+damage+" WHERE key = '49a035b514e6fcc3'")))
+		var out strings.Builder
+		if unreadable := must(o.Export(t.Context(), "", &out)); unreadable != 1 || strings.Count(out.String(), "\n") != 8 {
+			t.Errorf("%s: %d unreadable, and\n%s", damage, unreadable, &out)
+		}
+		p := storetest.Play(1)
+		must(0, o.Save(&p))
+		if o.Unsaved(&p) != nil || must(o.Stats("", time.Now())).Games["digits"].Played != 3 {
+			t.Errorf("%s harms other plays", damage)
+		}
+	}
+}
+
+// playsOn checks that a store with a fault tells of it once, and still holds a game.
+func playsOn(t *testing.T, o opened, want play.Cause) play.Play {
+	t.Helper()
+	told := make(chan play.Cause, 100)
+	o.file.OnFault = func(fault *play.Fault) { told <- fault.Cause }
+	p := storetest.Play(1)
+	for range 3 {
+		p.Guesses = append(p.Guesses, "1234")
+		p.Help = append(p.Help, play.Help{Fact: strings.Repeat("x", 100_000)})
+		must(0, o.Save(&p))
+	}
+	if fault := o.Flush(); fault == nil || fault.Cause != want || o.Unsaved(&p) == nil || len(told) != 1 {
+		t.Errorf("the fault is %v, told %d times; want %s once", fault, len(told), want)
+	}
+	if got := must(o.Load("", p.Key)); len(got.Guesses) != 3 {
+		t.Errorf("holds %v", got.Guesses)
+	}
+	return p
+}
+
+func reachesTheFile(t *testing.T, o opened, p play.Play) {
+	t.Helper()
+	fault := o.Flush()
+	got, err := open(t, filepath.Dir(o.file.path)).Load("", p.Key)
+	if fault != nil || o.Unsaved(&p) != nil || len(got.Guesses) != len(p.Guesses) {
+		t.Errorf("the play never reached the file: %v, %v", fault, err)
+	}
+}
+
+func TestAFileThatIsNotOursToWriteIsLeftAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		file  []byte
+		cause play.Cause
+	}{
+		"junk":    {bytes.Repeat([]byte("junk"), 2000), play.Damaged},
+		"tiny":    {[]byte("x"), play.Damaged},
+		"cut":     {firstDatabase[:5000], play.Damaged},
+		"pages":   {append(slices.Clone(firstDatabase[:4096]), bytes.Repeat([]byte{0xAB}, len(firstDatabase)-4096)...), play.Damaged},
+		"foreign": {changed(t, nil, "CREATE TABLE diary (entry)"), play.Damaged},
+		"newer":   {changed(t, firstDatabase, "PRAGMA user_version = 999"), play.Newer},
+	} {
+		t.Run(name, func(t *testing.T) {
+			folder := folderWith(t, c.file)
+			o := open(t, folder)
+			playsOn(t, o, c.cause)
+			o.file.Remember("language", "zh")
+			if _, err := o.Import(t.Context(), "", strings.NewReader(firstExport), play.Quota{}); err == nil {
+				t.Error("imported")
+			}
+			o.close()
+			if !bytes.Equal(must(os.ReadFile(filepath.Join(folder, FileName))), c.file) {
+				t.Error("the file has changed")
+			}
+		})
+	}
+}
+
+func TestAFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
+	o := open(t, t.TempDir())
+	db := must(o.file.file())
+	db.SetMaxOpenConns(1)
+	must(db.Exec("PRAGMA max_page_count = 1"))
+	p := playsOn(t, o, play.Full)
+	must(db.Exec("PRAGMA max_page_count = 100000"))
+	reachesTheFile(t, o, p)
+}
+
+func TestALockedFileLosesNothingOnceItIsFree(t *testing.T) {
+	folder := t.TempDir()
+	o, earlier := open(t, folder), storetest.Play(2)
+	must(0, o.Save(&earlier))
+	o.file.wait = 10 * time.Millisecond
+	lock := must(must(open(t, folder).file.file()).Begin())
+	p := playsOn(t, o, play.Busy)
+	if o.Unsaved(&earlier) != nil {
+		t.Error("a saved play is said to be unsaved")
+	}
+	if fault := o.Close(t.Context(), func(*play.Fault) { lock.Rollback() }); fault != nil {
+		t.Error(fault)
+	}
+	reachesTheFile(t, o, p)
+}
+
+func TestAFolderThatCannotBeWritten(t *testing.T) {
+	playsOn(t, open(t, filepath.Join(folderWith(t, nil), FileName, "below")), play.Other)
+
+	folder := folderWith(t, firstDatabase)
+	must(0, os.Chmod(folder, 0o500))
+	defer os.Chmod(folder, 0o700)
+	o := open(t, folder)
+	if !sameLines(o.exported(), firstExport) {
+		t.Error("the plays can't be exported")
+	}
+	if os.WriteFile(filepath.Join(folder, "probe"), nil, 0o600) != nil { // root writes anywhere
+		o = open(t, folder)
+		p := playsOn(t, o, play.ReadOnly)
+		must(0, os.Chmod(folder, 0o700))
+		reachesTheFile(t, o, p)
+	}
+}
+
+func TestAReadOnlyCopyHasThePlaysOfTheLog(t *testing.T) {
+	live, copied := open(t, folderWith(t, firstDatabase)), t.TempDir()
+	must(0, live.Save(new(storetest.Play(1, "7408"))))
+	for _, suffix := range []string{"", logSuffix} {
+		must(0, os.WriteFile(filepath.Join(copied, FileName+suffix), must(os.ReadFile(live.file.path+suffix)), 0o400))
+	}
+	snapshot := must(open(t, copied).file.readOnly(nil))
+	if rows := must(readRows(snapshot, "plays WHERE finished")); len(rows) != 10 || len(must(os.ReadDir(copied))) != 2 {
+		t.Errorf("%d plays, beside %v", len(rows), must(os.ReadDir(copied)))
+	}
+}
+
+func TestSideFilesThatWereLeftReadOnlyAreMended(t *testing.T) {
+	o := open(t, folderWith(t, firstDatabase))
+	must(0, os.WriteFile(o.file.path+indexSuffix, make([]byte, 32<<10), 0o400))
+	p := storetest.Play(1)
+	must(0, o.Save(&p))
+	if o.Unsaved(&p) != nil || must(os.Stat(o.file.path+indexSuffix)).Mode()&0o200 == 0 {
+		t.Error(o.Unsaved(&p))
+	}
+}
+
+func TestAFolderThatCannotBeMadeNamesItsCause(t *testing.T) {
+	for errno, want := range map[syscall.Errno]play.Cause{syscall.EROFS: play.ReadOnly, syscall.EACCES: play.ReadOnly, syscall.ENOSPC: play.Full} {
+		if got := causeOf(&os.PathError{Op: "mkdir", Err: errno}); got != want {
+			t.Errorf("%v: %s", errno, got)
+		}
+	}
+}
+
+func TestOddFolderNames(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "我的 #1 100%&")
+	open(t, folder).file.Remember("show", "ab")
+	if _, err := os.Stat(filepath.Join(folder, FileName)); err != nil || open(t, folder).file.Setting("show") != "ab" {
+		t.Error(err)
+	}
+}
+
+func TestIdleVisitorsAreDropped(t *testing.T) {
+	o := open(t, t.TempDir())
+	for player, seconds := range map[string][]int{"": {1}, "idle": {1, 2}, "back": {1, 60}, "future": {1, 9999}} {
+		for _, second := range seconds {
+			p := storetest.Play(second)
+			p.Player = player
+			must(0, o.Save(&p))
+		}
+	}
+	must(0, o.file.DropIdle(storetest.Epoch.Add(30*time.Second), storetest.Epoch.Add(90*time.Second)))
+	for player, want := range map[string]error{"": nil, "idle": play.ErrNotFound, "back": nil, "future": play.ErrNotFound} {
+		if _, err := o.Load(player, "k1"); !errors.Is(err, want) {
+			t.Errorf("%q: %v", player, err)
+		}
+	}
+}
