@@ -1,0 +1,140 @@
+package play_test
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/memory"
+	"github.com/moo/moo/internal/store/storetest"
+	"pgregory.net/rapid"
+)
+
+// A lockable store can be read, but not written while it is locked.
+type lockable struct {
+	*memory.Store
+	locked atomic.Bool
+}
+
+func (s *lockable) Add(p play.Play, unless *play.Query) error {
+	if s.locked.Load() {
+		return &play.Fault{Cause: play.Busy}
+	}
+	return s.Store.Add(p, unless)
+}
+
+func (s *lockable) Replace(p play.Play, revision int) error {
+	if s.locked.Load() {
+		return &play.Fault{Cause: play.Busy}
+	}
+	return s.Store.Replace(p, revision)
+}
+
+func guess(h *play.History, p *play.Play, code game.Code) error {
+	p.Guesses = append(slices.Clip(p.Guesses), code)
+	return h.Save(p)
+}
+
+func listed(h *play.History, q play.Query, now time.Time) (keys []string) {
+	for p := range h.NewestFirst(q, now) {
+		keys = append(keys, p.Key+":"+strconv.Itoa(len(p.Guesses)))
+	}
+	return keys
+}
+
+func TestAPlayIsSavedWhenTheFaultPasses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := &lockable{Store: new(memory.Store)}
+		h, direct := play.NewHistory(store), play.NewHistory(store.Store)
+		won, bystander, begun := storetest.Play(1), storetest.Play(2), storetest.Play(3)
+		must(0, errors.Join(h.Save(&won), h.Save(&bystander)))
+
+		store.locked.Store(true)
+		stale := won
+		must(0, errors.Join(guess(h, &won, "1234"), guess(h, &won, "7408"), h.Save(&begun)))
+		if err := guess(h, &stale, "5678"); err != play.ErrConflict {
+			t.Errorf("a waiting play was forked: %v", err)
+		}
+		time.Sleep(18 * time.Second)
+		want := []string{"k3:0", "k2:0", "k1:2"}
+		if got := listed(h, play.Query{}, storetest.Epoch); !slices.Equal(got, want) || h.Unsaved(&won) == nil || h.Unsaved(&bystander) != nil {
+			t.Errorf("during the fault: %v", got)
+		}
+
+		store.locked.Store(false)
+		time.Sleep(2 * time.Second)
+		if got := listed(direct, play.Query{}, storetest.Epoch); !slices.Equal(got, want) || h.Unsaved(&won) != nil || guess(h, &begun, "1234") != nil {
+			t.Errorf("after the fault: %v", got)
+		}
+	})
+}
+
+func TestTheFurtherOfTwoForksIsKept(t *testing.T) {
+	for _, c := range []struct{ waiting, elsewhere, want []game.Code }{
+		{[]game.Code{"7408"}, []game.Code{"1234", "5678"}, []game.Code{"7408"}},
+		{[]game.Code{"9012"}, []game.Code{"1234", "5678"}, []game.Code{"1234", "5678"}},
+		{[]game.Code{"9012", "7408"}, []game.Code{"7408"}, []game.Code{"7408"}},
+	} {
+		store := &lockable{Store: new(memory.Store)}
+		h, direct, ours := play.NewHistory(store), play.NewHistory(store.Store), storetest.Play(1)
+		must(0, h.Save(&ours))
+		theirs := ours
+		ours.Guesses, theirs.Guesses = c.waiting, c.elsewhere
+		store.locked.Store(true)
+		must(0, errors.Join(h.Save(&ours), direct.Save(&theirs)))
+		store.locked.Store(false)
+		if fault := h.Close(t.Context(), nil); fault != nil || !slices.Equal(must(h.Load("", "k1")).Guesses, c.want) {
+			t.Errorf("%v: %v", c, must(h.Load("", "k1")).Guesses)
+		}
+	}
+}
+
+func TestAPlayFromTheFutureIsNotTheNewest(t *testing.T) {
+	h := newHistory()
+	for _, second := range []int{1, 1e9, 2} {
+		must(0, h.Save(new(storetest.Play(second))))
+	}
+	if got := listed(h, play.Query{}, storetest.Epoch.Add(time.Hour)); !slices.Equal(got, []string{"k2:0", "k1:0", "k1000000000:0"}) {
+		t.Error(got)
+	}
+}
+
+func TestAPlayEndsAsItsGameDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := storetest.Play(0)
+		p.Rules.Tries = rapid.IntRange(0, 3).Draw(t, "tries")
+		g := must(game.New(p.Rules, p.Secret))
+		for _, code := range rapid.SliceOf(rapid.SampledFrom([]game.Code{"1234", "7480", "7408"})).Draw(t, "guesses") {
+			if _, err := g.Guess(code); err == nil {
+				p.Guesses = append(p.Guesses, code)
+			}
+		}
+		p.GaveUp = rapid.Bool().Draw(t, "gave up")
+		if p.GaveUp {
+			g.GiveUp()
+		}
+		if p.Result() != g.Result() || p.Score() != g.Score() || !slices.Equal(p.Turns(), g.Turns()) {
+			t.Fatalf("%+v", p)
+		}
+	})
+}
+
+func TestOnlyTheOldestAnswersGiveWay(t *testing.T) {
+	p, answer := storetest.Play(0, "7408"), json.RawMessage(strconv.Quote(strings.Repeat("x", 10_000)))
+	for i := range 40 {
+		p.AddHelp(play.Help{Kind: play.Deduce, Fact: strconv.Itoa(i % 20), Answer: answer})
+	}
+	h := newHistory()
+	must(0, h.Save(&p))
+	if _, err := take(newHistory(), "", exported(h, "")); err != nil || len(p.Help) != 20 || p.Help[0].Answer != nil || p.Help[19].Answer == nil {
+		t.Errorf("%d kept: %v", len(p.Help), err)
+	}
+}
