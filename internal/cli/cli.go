@@ -4,20 +4,17 @@ package cli
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime/debug"
 	"strings"
-	"time"
 
-	"github.com/adrg/xdg"
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/sqlite"
+	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
@@ -28,7 +25,8 @@ type app struct {
 	stdin          *os.File
 	languageChosen bool
 	plain, noSave  bool
-	store          *store.Store
+	file           *sqlite.Store // nil until it is needed, and with noSave
+	history        *play.History
 }
 
 // Main runs the program, and returns its exit status.
@@ -39,23 +37,23 @@ func Main() int {
 
 	args := os.Args[1:]
 	a := &app{stdin: os.Stdin}
-	a.In, a.Out, a.Err = line.NewReader(os.Stdin), os.Stdout, os.Stderr
+	a.In = line.NewReader(os.Stdin)
+	a.Out, a.Err = os.Stdout, os.Stderr
 	a.Terminal = isTerminal(os.Stdin) && isTerminal(os.Stdout)
 	// Help texts are made before flags are parsed, so they need the language sooner.
-	language, chosen := locale.Match(languageFlag(args))
-	if a.languageChosen = chosen; !chosen {
+	language, chosen := locale.Parse(languageFlag(args))
+	a.languageChosen = chosen
+	if !chosen {
 		language = locale.Detect(os.Getenv)
 	}
-	a.Locale = locale.Load(language)
+	a.View = view.New(language)
 
 	root := a.commands()
 	root.SetArgs(args)
 	command, err := root.ExecuteContextC(ctx)
-	if a.store != nil {
-		// Every turn is in the write-ahead log already, so a failure here loses nothing.
-		_ = a.store.Close()
-	}
-	return a.exit(command, cmp.Or(err, a.Failed(), ctx.Err()))
+	err = cmp.Or(err, a.Failed(), ctx.Err())
+	a.closeHistory()
+	return a.exit(command, err)
 }
 
 func isTerminal(stream any) bool {
@@ -112,14 +110,6 @@ func version() string {
 		return info.Main.Version
 	}
 	return cmp.Or(release, "(devel)")
-}
-
-// host opens the history, unless the player has asked to leave it alone.
-func (a *app) host() match.Host {
-	if a.store = new(store.Store); !a.noSave {
-		a.store = store.Open(cmp.Or(os.Getenv("MOO_HOME"), filepath.Join(xdg.DataHome, "moo")))
-	}
-	return match.Host{Store: a.store, Now: time.Now, Random: rand.Reader}
 }
 
 // open opens a file that the player named, where - is standard input.

@@ -9,10 +9,10 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/line"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/tui"
+	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
 )
@@ -40,8 +40,15 @@ func (a *app) readRecord(ctx context.Context, source coach.Source, name string) 
 
 // namesGame tells a game's name, even a mistyped one, from a guess whose clue is the next argument.
 func namesGame(args []string) bool {
-	isWord := len(args) > 0 && strings.Trim(strings.ToLower(args[0]), "abcdefghijklmnopqrstuvwxyz") == ""
-	return isWord && (slices.Contains(game.Names(), args[0]) || len(args) == 1 || !notation.IsClue(args[1]))
+	if len(args) == 0 {
+		return false
+	}
+	clueFollows := len(args) > 1 && notation.IsClue(args[1])
+	if slices.Contains(game.Names(), args[0]) {
+		return true
+	}
+	isWord := strings.Trim(strings.ToLower(args[0]), "abcdefghijklmnopqrstuvwxyz") == ""
+	return !clueFollows && (isWord || gameIn(args) != args[0])
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -49,12 +56,14 @@ func (a *app) solveCommand() *cobra.Command {
 	var file string
 	command := &cobra.Command{Use: "solve [GAME] [TURN…]", RunE: func(command *cobra.Command, args []string) (err error) {
 		if namesGame(args) {
-			source.Game, args = args[0], args[1:]
+			source.Game = gameIn(args)
+			args = args[1:]
 		}
 		var reading coach.Reading
-		switch ctx := command.Context(); {
+		ctx := command.Context()
+		switch {
 		case len(args) > 0 && file != "":
-			return usageError(a.T("cli.turns_and_file"))
+			return view.Usage(a.T("cli.turns_and_file"))
 		case len(args) > 0:
 			reading, err = source.ReadTurns(args)
 		case file != "":
@@ -67,7 +76,7 @@ func (a *app) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.solve(command.Context(), reading)
+		return a.solve(ctx, reading)
 	}}
 	a.takesGame(command)
 	command.Args = cobra.ArbitraryArgs
@@ -80,14 +89,15 @@ func (a *app) solve(ctx context.Context, reading coach.Reading) error {
 	if err != nil {
 		return err
 	}
-	if a.Solution(reading, solution); solution.Candidates == 0 {
+	a.Solution(reading, solution)
+	if solution.Candidates == 0 {
 		return errShown
 	}
 	return nil
 }
 
 func (a *app) assist(ctx context.Context, source coach.Source) error {
-	assistant, err := a.Show.NewAssistant(source)
+	assistant, err := a.NewAssistant(source)
 	if err != nil {
 		return err
 	}
@@ -101,44 +111,55 @@ func (a *app) reviewCommand() *cobra.Command {
 	var source coach.Source
 	var file string
 	command := &cobra.Command{Use: "review [ID]", Args: a.atMost(1), RunE: func(command *cobra.Command, args []string) error {
-		ctx := command.Context()
-		if file == "" {
-			if source.Changes != (setup.Changes{}) || source.Clues != "" || source.Hard {
-				return usageError(a.T("cli.needs_file"))
-			}
-			m, err := a.host().Finished(first(args))
-			if err != nil {
-				return err
-			}
-			state := m.State()
-			return a.review(ctx, m.Record(), a.Show.For(state.Game), a.T("play.title", "title", a.Title(state)), a.Outcome(state))
+		switch {
+		case file != "":
+			source.Game = gameIn(args)
+			return a.reviewRecord(command.Context(), source, file)
+		case source.Changes != (setup.Changes{}), source.Clues != "", source.Hard:
+			return view.Usage(a.T("cli.needs_file"))
 		}
-		source.Game = first(args)
-		reading, err := a.readRecord(ctx, source, file)
-		if err != nil {
-			return err
-		}
-		err = a.review(ctx, reading.Record, a.Show.ForReading(reading), a.Assumptions(reading)...)
-		if errors.Is(err, solver.ErrNoCandidates) {
-			return a.solve(ctx, reading) // which names the wrong clue
-		}
-		return err
+		return a.reviewGame(command.Context(), first(args))
 	}}
 	a.addRecordFlags(command, &source, &file)
 	return command
 }
 
-func (a *app) review(ctx context.Context, record coach.Record, show match.Show, heading ...string) error {
-	review, err := record.Review(ctx)
+func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
+	m, err := a.host().Finished(idOrKey)
+	if err != nil {
+		return err
+	}
+	review, err := m.Review(ctx)
+	if err != nil {
+		return err
+	}
+	s := m.State()
+	a.review(review, a.StyleOf(s), a.T("play.title", "title", a.Title(s)), a.Outcome(s))
+	return nil
+}
+
+func (a *app) reviewRecord(ctx context.Context, source coach.Source, file string) error {
+	reading, err := a.readRecord(ctx, source, file)
+	if err != nil {
+		return err
+	}
+	review, err := reading.Review(ctx)
 	switch {
+	case errors.Is(err, solver.ErrNoCandidates):
+		return a.solve(ctx, reading) // which names the wrong clue
 	case err != nil:
 		return err
-	case a.JSON:
-		a.Emit(review)
-	default:
-		a.Say(heading...)
-		a.Say("")
-		a.Review(review, show)
 	}
+	a.review(review, a.StyleOfReading(reading), a.Assumptions(reading)...)
 	return nil
+}
+
+func (a *app) review(review coach.Review, style view.Style, heading ...string) {
+	if a.JSON {
+		a.Emit(review)
+		return
+	}
+	a.Say(heading...)
+	a.Say("")
+	a.Say(a.Review(review, style)...)
 }

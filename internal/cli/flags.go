@@ -8,8 +8,8 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -52,7 +52,7 @@ func (*languageValue) String() string { return "" }
 func (*languageValue) Type() string   { return "choice" }
 
 func (*languageValue) Set(tag string) error {
-	if _, ok := locale.Match(tag); !ok {
+	if _, ok := locale.Parse(tag); !ok {
 		return errBadValue
 	}
 	return nil
@@ -97,7 +97,8 @@ func (c count) String() string { return strconv.Itoa(*c.value) }
 func (c count) Type() string   { return "count" }
 
 func (c count) Set(text string) (err error) {
-	if *c.value, err = strconv.Atoi(text); *c.value < 0 {
+	*c.value, err = strconv.Atoi(text)
+	if *c.value < 0 {
 		return errBadValue
 	}
 	return err
@@ -121,7 +122,7 @@ func addRuleFlags(command *cobra.Command, c *setup.Changes) {
 }
 
 func (a *app) addShowFlag(command *cobra.Command) {
-	command.Flags().Var(choice[match.Show]{&a.Show, match.Shows}, "show", "STYLE")
+	command.Flags().Var(choice[view.Show]{&a.Show, view.Shows}, "show", "STYLE")
 }
 
 // takesGame lets a command take a game's name, and complete it.
@@ -138,7 +139,7 @@ func (a *app) takesGame(command *cobra.Command) {
 func (a *app) atMost(n int) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		if len(args) > n {
-			return usageError(a.T("cli.extra_argument", "text", locale.Safe(args[n])))
+			return view.Usage(a.T("cli.extra_argument", "text", view.Safe(args[n])))
 		}
 		return nil
 	}
@@ -151,6 +152,9 @@ func first(args []string) string {
 	return args[0]
 }
 
+// gameIn returns the game that the first argument names, or "".
+func gameIn(args []string) string { return view.GameNamed(first(args)) }
+
 func (a *app) flagError(command *cobra.Command, err error) error {
 	switch e := err.(type) {
 	case *pflag.NotExistError:
@@ -160,15 +164,15 @@ func (a *app) flagError(command *cobra.Command, err error) error {
 		}
 		var names []string
 		command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-		return usageError(a.Sentences(a.T("cli.unknown_flag", "command", command.CommandPath(), "flag", locale.Safe(name)), a.Suggest(name, names)))
+		return view.Usage(a.Sentences(a.T("cli.unknown_flag", "command", command.CommandPath(), "flag", view.Safe(name)), a.Suggest(name, names)))
 	case *pflag.ValueRequiredError:
-		return usageError(a.T("cli.needs_value", "flag", e.GetFlag().Name))
+		return view.Usage(a.T("cli.needs_value", "flag", e.GetFlag().Name))
 	case *pflag.InvalidValueError:
-		return usageError(a.T("cli.bad_value", "flag", e.GetFlag().Name, "value", locale.Safe(e.GetValue()), "wanted", a.wanted(e.GetFlag())))
+		return view.Usage(a.T("cli.bad_value", "flag", e.GetFlag().Name, "value", view.Safe(e.GetValue()), "wanted", a.wanted(e.GetFlag())))
 	case *pflag.InvalidSyntaxError:
-		return usageError(a.T("cli.unknown_flag", "command", command.CommandPath(), "flag", locale.Safe(e.GetSpecifiedFlag())))
+		return view.Usage(a.T("cli.unknown_flag", "command", command.CommandPath(), "flag", view.Safe(e.GetSpecifiedFlag())))
 	}
-	return usageError(locale.Safe(err.Error()))
+	return view.Usage(view.Safe(err.Error()))
 }
 
 func (a *app) wanted(flag *pflag.Flag) string {

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -22,9 +24,7 @@ func (a *app) describe(command *cobra.Command) {
 		}
 		flag.Annotations[valueName] = []string{flag.Usage}
 		// A flag has a text of its own for a command where it means something else.
-		if flag.Usage = a.Messages["flag."+flag.Name+"."+command.Name()]; flag.Usage == "" {
-			flag.Usage = a.T("flag." + flag.Name)
-		}
+		flag.Usage = cmp.Or(a.Messages["flag."+flag.Name+"."+command.Name()], a.T("flag."+flag.Name))
 		if fixed, ok := flag.Value.(chooser); ok {
 			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(fixed.choices(), cobra.ShellCompDirectiveNoFileComp))
 		}
@@ -45,12 +45,13 @@ func (a *app) help(command *cobra.Command, _ []string) {
 		}
 	}
 	for _, name := range game.Names() {
-		if rules, _ := game.Named(name); !command.HasParent() || strings.Contains(command.Use, "GAME") {
+		if !command.HasParent() || strings.Contains(command.Use, "GAME") {
+			rules, _ := game.Named(name)
 			games = append(games, row(name, 12, a.Secret(rules)))
 		}
 	}
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), 20, flag.Usage)
+		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), 22, flag.Usage)
 		switch _, isRule := flag.Annotations[ruleFlag]; {
 		case flag.Hidden:
 		case isRule:
@@ -104,7 +105,7 @@ func (a *app) unknownCommand(root *cobra.Command, word string) error {
 	for _, name := range game.Names() {
 		choices = append(choices, "moo play "+name)
 	}
-	return usageError(a.Sentences(a.T("cli.unknown_command", "name", locale.Safe(word)), a.Suggest(word, choices)))
+	return view.Usage(a.Sentences(a.T("cli.unknown_command", "name", view.Safe(word)), a.Suggest(word, choices)))
 }
 
 func (a *app) completionCommand() *cobra.Command {
@@ -112,7 +113,8 @@ func (a *app) completionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "completion " + strings.Join(shells, "|"), Args: a.atMost(1), ValidArgs: shells,
 		RunE: func(command *cobra.Command, args []string) error {
-			switch root := command.Root(); first(args) {
+			root := command.Root()
+			switch first(args) {
 			case "bash":
 				return root.GenBashCompletionV2(a.Out, true)
 			case "zsh":
@@ -122,7 +124,7 @@ func (a *app) completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(a.Out)
 			}
-			return usageError(a.T("cli.which_shell", "shells", locale.Choice(a.Locale, shells)))
+			return view.Usage(a.T("cli.which_shell", "shells", locale.Choice(a.Locale, shells)))
 		},
 	}
 }

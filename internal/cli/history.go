@@ -4,73 +4,77 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"os"
 	"time"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
 )
 
 func (a *app) statsCommand() *cobra.Command {
 	return &cobra.Command{Use: "stats", Args: a.atMost(0), RunE: func(*cobra.Command, []string) error {
-		all, err := a.host().Stats()
+		stats, err := a.host().Stats()
 		switch {
 		case err != nil:
 			return err
 		case a.JSON:
-			a.Emit(map[string]any{"games": all})
+			a.Emit(stats)
 			return nil
 		}
-		var lines []string
-		for _, name := range game.Names() {
-			if stats := all[name]; !stats.Empty() {
-				lines = append(lines, "", a.T("game."+name))
-				for _, line := range append(a.Stats(stats), a.Chart(stats.Histogram, stats.CoachAverage, 30)...) {
-					lines = append(lines, "  "+line)
-				}
+		sections := a.Stats(stats)
+		if len(sections) == 0 {
+			a.Say(a.T("ui.no_stats"))
+		}
+		for i, section := range sections {
+			if i > 0 {
+				a.Say("")
+			}
+			a.Say(section.Title)
+			for _, line := range a.Section(section, 30) {
+				a.Say("  " + line)
 			}
 		}
-		if lines == nil {
-			lines = []string{"", a.T("ui.no_stats")}
-		}
-		a.Say(lines[1:]...)
 		return nil
 	}}
 }
 
 func (a *app) historyCommand() *cobra.Command {
-	limit := 0
+	var listing match.Listing
 	command := &cobra.Command{Use: "history", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
 		const screenful = 20
 		cut := a.Terminal && !a.JSON && !command.Flags().Changed("limit")
 		if cut {
-			limit = screenful
+			listing.Limit = screenful
 		}
-		out, listed := bufio.NewWriter(a.Out), 0
+		out := bufio.NewWriter(a.Out)
 		if a.JSON {
 			out.WriteString(`{"games":[`)
 		}
-		err := a.host().History(limit, func(s match.State) error {
-			listed++
-			_, err := out.WriteString(a.historyEntry(s, listed))
+		games := 0
+		listed, err := a.host().List(listing, func(s match.State) error {
+			games++
+			_, err := out.WriteString(a.historyEntry(s, games))
 			return cmp.Or(err, command.Context().Err())
 		})
 		switch {
 		case err != nil:
 			return err
 		case a.JSON:
-			out.WriteString("]}\n")
-		case listed == 0:
+			fmt.Fprintf(out, `],"unreadable":%d}`+"\n", listed.Unreadable)
+		case games == 0:
 			out.WriteString(a.T("ui.no_history") + "\n")
-		case cut && listed == limit:
+		case cut && listed.More:
 			out.WriteString(a.T("history.more") + "\n")
 		}
-		return out.Flush()
+		err = out.Flush()
+		a.Note(a.Unreadable(listed.Unreadable))
+		return err
 	}}
-	command.Flags().Var(count{&limit}, "limit", "N")
+	command.Flags().Var(count{&listing.Limit}, "limit", "N")
 	return command
 }
 
@@ -83,7 +87,7 @@ func (a *app) historyEntry(s match.State, number int) string {
 		return string(entry)
 	}
 	line := s.Updated.In(time.Local).Format("2006-01-02 15:04") + "  " + a.Title(s) + "  " + a.Result(s)
-	if s.Result != game.Playing {
+	if s.Over() {
 		line += "  " + cmp.Or(s.ID, s.Key)
 	}
 	return line + "\n"
@@ -92,8 +96,13 @@ func (a *app) historyEntry(s match.State, number int) string {
 func (a *app) exportCommand() *cobra.Command {
 	return &cobra.Command{Use: "export", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
 		host := a.host()
-		if err := host.Store.Export(command.Context(), host.Player, a.Out); err != nil {
+		unreadable, err := host.Export(command.Context(), a.Out)
+		if err != nil {
 			return err
+		}
+		if unreadable > 0 {
+			a.Note("moo: " + a.Unreadable(unreadable))
+			return errShown
 		}
 		if _, err := host.Resume(); err == nil && isTerminal(a.Err) {
 			a.Note(a.T("export.unfinished"))
@@ -105,10 +114,10 @@ func (a *app) exportCommand() *cobra.Command {
 func (a *app) importCommand() *cobra.Command {
 	return &cobra.Command{Use: "import FILE", Args: a.atMost(1), RunE: func(command *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return usageError(a.T("cli.which_file"))
+			return view.Usage(a.T("cli.which_file"))
 		}
-		if info, err := os.Stat(args[0]); err == nil && info.Size() > store.MaxImportBytes {
-			return store.ErrImportTooLarge
+		if info, err := os.Stat(args[0]); err == nil && info.Size() > play.MaxImportBytes {
+			return play.ErrImportTooLarge
 		}
 		file, err := a.open(args[0])
 		if err != nil {
@@ -116,7 +125,7 @@ func (a *app) importCommand() *cobra.Command {
 		}
 		defer file.Close()
 		host, ctx := a.host(), command.Context()
-		counts, err := line.Interruptibly(ctx, func() (store.Imported, error) { return host.Store.Import(ctx, host.Player, file) })
+		counts, err := line.Interruptibly(ctx, func() (play.Imported, error) { return host.Import(ctx, file) })
 		switch {
 		case err != nil:
 			return asInput(err)

@@ -2,16 +2,12 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
 	"os"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/tui"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 )
 
 func (a *app) mayRedraw() bool { return !a.plain && os.Getenv("TERM") != "dumb" }
@@ -19,7 +15,11 @@ func (a *app) mayRedraw() bool { return !a.plain && os.Getenv("TERM") != "dumb" 
 func (a *app) fullScreen() bool { return a.Terminal && !a.JSON && a.mayRedraw() }
 
 func (a *app) screen(host match.Host) tui.Options {
-	return tui.Options{Host: host, Locale: a.Locale, KeepLanguage: a.languageChosen, Show: a.Show, In: a.stdin, Out: a.Out, Err: a.Err}
+	o := tui.Options{Host: host, View: a.View, KeepLanguage: a.languageChosen, In: a.stdin, Out: a.Out, Err: a.Err}
+	if a.file != nil {
+		o.Settings = a.file
+	}
+	return o
 }
 
 func (a *app) play(ctx context.Context, host match.Host, m *match.Match) error {
@@ -81,7 +81,7 @@ func (a *app) rootCommand() *cobra.Command {
 func (a *app) playCommand() *cobra.Command {
 	var setup match.Setup
 	command := &cobra.Command{Use: "play [GAME]", RunE: func(command *cobra.Command, args []string) error {
-		setup.Game = first(args)
+		setup.Game = gameIn(args)
 		return a.start(command.Context(), setup)
 	}}
 	a.takesGame(command)
@@ -92,7 +92,7 @@ func (a *app) playCommand() *cobra.Command {
 func (a *app) dailyCommand() *cobra.Command {
 	setup := match.Setup{Daily: true}
 	command := &cobra.Command{Use: "daily [GAME]", RunE: func(command *cobra.Command, args []string) error {
-		setup.Game = first(args)
+		setup.Game = gameIn(args)
 		return a.start(command.Context(), setup)
 	}}
 	a.takesGame(command)
@@ -114,62 +114,4 @@ func (a *app) resumeCommand() *cobra.Command {
 	}}
 	a.addShowFlag(command)
 	return command
-}
-
-func (a *app) challengeCommand() *cobra.Command {
-	var setup match.Setup
-	command := &cobra.Command{Use: "challenge [GAME]", RunE: func(command *cobra.Command, args []string) error {
-		setup.Game = first(args)
-		p, err := setup.Challenge()
-		if err != nil {
-			return err
-		}
-		for {
-			secret, err := a.readSecret(command.Context(), p.Rules)
-			if err != nil {
-				return err
-			}
-			p.Secret = game.Clean(secret)
-			if err = p.Check(); err == nil {
-				break
-			} else if !isTerminal(a.stdin) {
-				return err
-			}
-			a.Note(a.Error(err))
-		}
-		if a.JSON {
-			a.Emit(map[string]string{"id": p.ID()})
-		} else if a.Say(p.ID()); a.Terminal {
-			a.Note(a.T("challenge.send", "id", p.ID()))
-		}
-		return nil
-	}}
-	a.takesGame(command)
-	addRuleFlags(command, &setup.Changes)
-	return command
-}
-
-// readSecret reads a line, which a terminal does not show.
-func (a *app) readSecret(ctx context.Context, rules game.Rules) (secret string, err error) {
-	if descriptor := int(a.stdin.Fd()); term.IsTerminal(descriptor) {
-		// Raw before the prompt, so that even the quickest typing is not echoed.
-		var before *term.State
-		if before, err = term.MakeRaw(descriptor); err != nil {
-			return "", err
-		}
-		defer term.Restore(descriptor, before)
-		screen := term.NewTerminal(struct {
-			io.Reader
-			io.Writer
-		}{a.stdin, a.Err}, "")
-		if secret, err = screen.ReadPassword(a.T("challenge.prompt", "secret", a.Secret(rules))); errors.Is(err, io.EOF) {
-			_, _ = io.WriteString(a.Err, "\r\n")
-			return "", context.Canceled // Ctrl-C or Ctrl-D
-		}
-		return secret, err
-	}
-	if secret, err = a.In.Line(ctx); errors.Is(err, io.EOF) {
-		return "", usageError(a.T("challenge.no_secret"))
-	}
-	return secret, err
 }

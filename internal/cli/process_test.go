@@ -23,6 +23,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 func output(t *testing.T, home, input string, args ...string) string {
@@ -134,7 +135,7 @@ func TestCtrlCLeavesAGameToResume(t *testing.T) {
 	b.next()
 	b.say("1234")
 	must(0, b.Process.Signal(os.Interrupt))
-	if end, _ := b.next(), b.Wait(); end.Result != "quit" || b.ProcessState.ExitCode() != interrupted {
+	if end, _ := b.next(), b.Wait(); end.Result != "quit" || b.ProcessState.ExitCode() != view.Interrupted {
 		t.Errorf("%+v, %v", end, b.ProcessState)
 	}
 	if out := output(t, home, "7408", "resume"); !strings.Contains(out, "in 2 guesses") {
@@ -149,7 +150,7 @@ func TestCtrlCGivesTheBestStrategySoFar(t *testing.T) {
 	must(0, command.Start())
 	progress.Scan()
 	must(0, command.Process.Signal(os.Interrupt))
-	if _ = command.Wait(); command.ProcessState.ExitCode() != interrupted || !strings.Contains(out.String(), `"secrets":10000`) || !strings.Contains(out.String(), `"proved":false`) {
+	if _ = command.Wait(); command.ProcessState.ExitCode() != view.Interrupted || !strings.Contains(out.String(), `"secrets":10000`) || !strings.Contains(out.String(), `"proved":false`) {
 		t.Errorf("%v after %q: %s", command.ProcessState, progress.Text(), out)
 	}
 }
@@ -195,7 +196,7 @@ func TestMooReadsWhateverItPrints(t *testing.T) {
 		}
 		want := turnsIn(output(t, home, input, "play", name, "--secret", guesses[3], "--json"))
 		for _, language := range locale.Languages {
-			for _, show := range match.Shows {
+			for _, show := range view.Shows {
 				flags := []string{"--lang", string(language), "--show", string(show)}
 				played := output(t, home, input, append(flags, "play", name, "--secret", guesses[3])...)
 				reviewed := output(t, home, "", append(flags, "review")...)

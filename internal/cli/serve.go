@@ -1,45 +1,111 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"net"
+	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
-	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/internal/web"
 	"github.com/spf13/cobra"
 )
 
+type serveFlags struct {
+	address  string
+	public   bool
+	proxies  []string
+	idleDays int
+}
+
 func (a *app) serveCommand() *cobra.Command {
-	var address string
-	var public bool
+	var f serveFlags
 	command := &cobra.Command{Use: "serve", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
-		host, port, err := net.SplitHostPort(address)
-		if _, badPort := net.LookupPort("tcp", port); err != nil || badPort != nil {
-			return usageError(a.T("serve.bad_address", "address", locale.Safe(address)))
-		}
-		if !public && !web.IsLoopback(host) {
-			return usageError(a.T("serve.needs_public", "address", locale.Safe(address)))
-		}
-		ctx, stop := signal.NotifyContext(command.Context(), syscall.SIGTERM)
-		defer stop()
-		listener, err := net.Listen("tcp", address)
-		if err != nil {
-			return errors.New(a.T("serve.cannot_listen", "address", locale.Safe(address), "cause", a.Error(err)))
-		}
-		server := web.New(web.Options{Host: a.host(), Public: public, Language: a.Language, KeepLanguage: a.languageChosen, Warn: func(fault error) {
-			a.Note(a.Warning(fault))
-		}})
-		if url := web.URL(listener.Addr()); a.JSON {
-			a.Emit(map[string]string{"url": url})
-		} else {
-			a.Say(url)
-			a.Note(a.T("serve.running"))
-		}
-		return server.Serve(ctx, listener)
+		return a.serve(command.Context(), f)
 	}}
-	command.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "HOST:PORT")
-	command.Flags().BoolVar(&public, "public", false, "")
+	flags := command.Flags()
+	flags.StringVar(&f.address, "addr", "127.0.0.1:8080", "HOST:PORT")
+	flags.BoolVar(&f.public, "public", false, "")
+	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "IP")
+	flags.Var(count{&f.idleDays}, "drop-idle", "DAYS")
 	return command
+}
+
+func (a *app) serverOptions(f serveFlags) (o web.Options, err error) {
+	host, port, err := net.SplitHostPort(f.address)
+	if err == nil {
+		_, err = net.LookupPort("tcp", port)
+	}
+	switch {
+	case err != nil:
+		return o, view.Usage(a.T("serve.bad_address", "address", view.Safe(f.address)))
+	case !f.public && !web.IsLoopback(host):
+		return o, view.Usage(a.T("serve.needs_public", "address", view.Safe(f.address)))
+	}
+	o = web.Options{Public: f.public, Language: a.Language, KeepLanguage: a.languageChosen}
+	for _, text := range f.proxies {
+		proxy, err := web.ParseProxy(text)
+		if err != nil {
+			return o, view.Usage(a.T("serve.bad_proxy", "address", view.Safe(text)))
+		}
+		o.Proxies = append(o.Proxies, proxy)
+	}
+	return o, nil
+}
+
+func (a *app) serve(ctx context.Context, f serveFlags) error {
+	options, err := a.serverOptions(f)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, endingSignals()...)
+	defer stop()
+	listener, err := net.Listen("tcp", f.address)
+	if err != nil {
+		return errors.New(a.T("serve.cannot_listen", "address", view.Safe(f.address), "cause", a.Error(err)))
+	}
+	options.Host = a.host()
+	a.file.OnFault = func(fault *play.Fault) { a.Note(a.Warning(fault)) }
+	_ = a.file.Check() // so that an upgrade or a fault comes before the first player does
+	if f.idleDays > 0 {
+		a.dropIdle(f.idleDays)
+		go every(ctx, time.Hour, func() { a.dropIdle(f.idleDays) })
+	}
+	url := web.URL(listener.Addr())
+	if a.JSON {
+		a.Emit(map[string]string{"url": url})
+	} else {
+		a.Say(url)
+		a.Note(a.T("serve.running"))
+	}
+	return web.New(options).Serve(ctx, listener)
+}
+
+// endingSignals include that of a closed terminal, unless nohup has turned it off.
+func endingSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{syscall.SIGTERM}
+	}
+	return []os.Signal{syscall.SIGTERM, syscall.SIGHUP}
+}
+
+func (a *app) dropIdle(days int) {
+	const longest = 100 * 365 // more would overflow
+	now := time.Now()
+	_ = a.file.DropIdle(now.AddDate(0, 0, -min(days, longest)), now.AddDate(0, 0, 1)) // a fault is in the log
+}
+
+func every(ctx context.Context, period time.Duration, job func()) {
+	for {
+		select {
+		case <-time.After(period):
+			job()
+		case <-ctx.Done():
+			return
+		}
+	}
 }

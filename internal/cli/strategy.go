@@ -7,9 +7,12 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/solver"
 	"github.com/spf13/cobra"
 )
@@ -33,19 +36,19 @@ func (a *app) strategyCommand() *cobra.Command {
 		}
 		switch optimal := options.Method == solver.Optimal; {
 		case options.MaxDepth > 0 && !optimal:
-			return usageError(a.T("strategy.depth_needs_optimal"))
+			return view.Usage(a.T("strategy.depth_needs_optimal"))
 		case options.Sample > 0 && optimal:
-			return usageError(a.T("strategy.optimal_has_no_sample"))
+			return view.Usage(a.T("strategy.optimal_has_no_sample"))
 		case options.Sample > mostSampled:
-			return usageError(a.T("cli.at_most", "flag", "sample", "most", mostSampled))
+			return view.Usage(a.T("cli.at_most", "flag", "sample", "most", mostSampled))
 		case options.Threads > mostThreads:
-			return usageError(a.T("cli.at_most", "flag", "threads", "most", mostThreads))
+			return view.Usage(a.T("cli.at_most", "flag", "threads", "most", mostThreads))
 		case seed != nil && options.Sample == 0:
 			a.Note(a.T("strategy.seed_needs_sample"))
 		case seed != nil:
 			options.Seed = uint64(*seed)
 		}
-		rules, err := changes.Rules(cmp.Or(first(args), setup.DefaultGame))
+		rules, err := changes.Rules(cmp.Or(gameIn(args), setup.DefaultGame))
 		if err != nil {
 			return err
 		}
@@ -75,7 +78,8 @@ func (a *app) strategy(ctx context.Context, start *solver.Position, options solv
 	var erase func()
 	options.Progress, erase = a.progress()
 	strategy, err := start.Strategy(ctx, options)
-	if erase(); strategy == nil {
+	erase()
+	if strategy == nil {
 		return err
 	}
 	a.report(strategy, options, err != nil)
@@ -96,7 +100,8 @@ func checkWritable(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); missing == nil {
+	err = file.Close()
+	if missing == nil {
 		return err
 	}
 	return os.Remove(path)
@@ -105,10 +110,13 @@ func checkWritable(path string) error {
 // progress reports on a long run: in place on a terminal, and now and then anywhere else.
 func (a *app) progress() (report func(solver.Progress), erase func()) {
 	inPlace := isTerminal(a.Err) && a.mayRedraw()
-	began, due, shown := time.Now(), time.Second, false
+	began := time.Now()
+	due := time.Second
+	shown := 0 // cells
+	// With spaces, as an old Windows console would print an escape.
 	erase = func() {
-		if inPlace && shown {
-			fmt.Fprint(a.Err, "\r\x1b[K")
+		if shown > 0 {
+			fmt.Fprint(a.Err, "\r"+strings.Repeat(" ", shown)+"\r")
 		}
 	}
 	return func(p solver.Progress) {
@@ -123,8 +131,10 @@ func (a *app) progress() (report func(solver.Progress), erase func()) {
 		if p.BestTotal > 0 {
 			text += a.T("strategy.best_so_far", "total", p.BestTotal)
 		}
-		if erase(); inPlace {
-			due, shown = elapsed+time.Second/4, true
+		erase()
+		if inPlace {
+			due = elapsed + time.Second/4
+			shown = ansi.StringWidth(text)
 			fmt.Fprint(a.Err, text)
 		} else {
 			due = elapsed + 5*time.Second
@@ -163,7 +173,7 @@ func (a *app) report(s *solver.Strategy, options solver.Options, stopped bool) {
 	a.Say(a.T("strategy.heading", "method", options.Method, "guess", s.Tree.Guess),
 		a.T("strategy.totals", "secrets", s.Secrets, "total", s.Total, "average", fmt.Sprintf("%.4f", result.Average), "worst", result.Worst),
 		verdict, "")
-	a.Say(a.Chart(s.Histogram, 0, 40)...)
+	a.Say(a.Chart(view.Histogram(s.Histogram, 0), 40)...)
 }
 
 func fourPlaces(x float64) float64 { return math.Round(x*1e4) / 1e4 }

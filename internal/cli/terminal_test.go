@@ -14,6 +14,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+	"github.com/moo/moo/internal/view"
 	"golang.org/x/sys/unix"
 )
 
@@ -126,8 +127,8 @@ func TestTheMenuRemembersItsLanguageAndTheGame(t *testing.T) {
 
 func TestTheTerminalIsRestored(t *testing.T) {
 	for status, leave := range map[int]func(*terminal){
-		interrupted: func(term *terminal) { term.send("\x03", "") },
-		0:           func(term *terminal) { must(0, term.command.Process.Signal(syscall.SIGTERM)) },
+		view.Interrupted: func(term *terminal) { term.send("\x03", "") },
+		0:                func(term *terminal) { must(0, term.command.Process.Signal(syscall.SIGTERM)) },
 	} {
 		term := openTerminal(t, moo(t.TempDir(), "play"))
 		term.send("", "10 tries left")

@@ -25,26 +25,14 @@ func (c *Console) Solution(r coach.Reading, s coach.Solution) {
 }
 
 func (c *Console) record(r coach.Reading, s coach.Solution) {
-	show := c.Show.ForReading(r)
-	for i, turn := range r.Turns {
-		c.Say(c.Turn(i+1, turn, show))
-	}
-	c.Say(c.Locale.Solution(r, s, show)...)
-}
-
-// Review writes a review.
-func (c *Console) Review(r coach.Review, show match.Show) {
-	for _, v := range r.Turns {
-		c.Say(c.Turn(v.Number, v.Turn, show), "   "+c.T("review.candidates", "before", v.Before, "after", v.After)+" · "+c.Verdict(v))
-	}
-	c.Say("")
-	c.Say(c.Summary(r)...)
+	c.Say(c.Turns(r.Turns, c.StyleOfReading(r))...)
+	c.Say(c.View.Solution(r, s)...)
 }
 
 // Assist guesses the player's secret, or follows a game that is played elsewhere.
 func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 	if !c.JSON {
-		c.Say(c.AssistantHelp(a, c.Show.ForReading(a.Reading))...)
+		c.Say(c.AssistantHelp(a)...)
 	}
 	for !a.Solved() {
 		solution, err := a.Solve(ctx)
@@ -59,7 +47,8 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 			c.Say(c.AssistantPrompt(solution))
 		}
 		var left bool
-		if a, left, err = c.nextEntry(ctx, a, solution.Proposal()); left || err != nil {
+		a, left, err = c.nextEntry(ctx, a, solution.Proposal())
+		if left || err != nil {
 			return err
 		}
 	}
@@ -89,7 +78,7 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, proposed gam
 		case err != nil:
 			c.Note(c.Error(err))
 		case command == match.Help:
-			c.Note(strings.Join(c.AssistantHelp(a, c.Show.ForReading(a.Reading)), "\n"))
+			c.Note(strings.Join(c.AssistantHelp(a), "\n"))
 		default:
 			return next, command == match.Exit, nil
 		}

@@ -6,20 +6,21 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // A Console is the streams and choices of a run.
 type Console struct {
-	*locale.Locale
+	*view.View
 	In       *Reader
 	Out, Err io.Writer
 	Terminal bool // a person is typing: prompt, and offer more
 	JSON     bool
-	Show     match.Show
 
 	failed error // the first write that did
+	warned bool
 }
 
 // Say writes lines.
@@ -52,9 +53,17 @@ func (c *Console) Note(line string) {
 	}
 }
 
+// Warn says once that games are not being saved. No fault says nothing.
+func (c *Console) Warn(fault *play.Fault) {
+	if fault != nil && !c.warned {
+		c.warned = true
+		c.Note(c.Warning(fault))
+	}
+}
+
 // ask reads a line, unless nobody is there to see the answer.
 func (c *Console) ask(ctx context.Context) (string, error) {
-	prompt := c.Terminal && !c.JSON
+	prompt := c.forPerson()
 	if prompt {
 		c.write("> ")
 	}

@@ -6,7 +6,8 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // events narrates a game to a program, one JSON object to a line.
@@ -20,47 +21,56 @@ type message struct {
 	Message string `json:"message"`
 }
 
-func (e events) start(s match.State) {
+func (e events) start(m *match.Match) {
+	s := m.State()
 	e.Emit(struct {
 		event
 		Game string `json:"game"`
 		game.Rules
-		Hard  bool        `json:"hard"`
-		Mode  store.Mode  `json:"mode"`
-		Date  string      `json:"date,omitempty"`
-		Turns []game.Turn `json:"turns"`
-	}{event{"start"}, s.Game, s.Rules, s.Hard, s.Mode, s.Date, s.Turns})
+		Hard    bool        `json:"hard"`
+		Mode    play.Mode   `json:"mode"`
+		Date    string      `json:"date,omitempty"`
+		Turns   []game.Turn `json:"turns"`
+		Answers []view.Told `json:"answers,omitempty"`
+	}{event{"start"}, s.Game, s.Rules, s.Hard, s.Mode, s.Date, s.Turns, e.AllTold(m.Answers(), s)})
 }
 
-func (e events) turn(s match.State, number int) {
-	e.Emit(struct {
-		event
-		Number int `json:"turn"`
-		game.Turn
-	}{event{"clue"}, number, s.Turns[number-1]})
+func (e events) tell(s match.State, happened match.Event) {
+	switch happened := happened.(type) {
+	case match.Clued:
+		e.Emit(struct {
+			event
+			match.Clued
+		}{event{"clue"}, happened})
+	case match.Rejected:
+		e.Emit(struct {
+			event
+			view.Refusal
+		}{event{"rejected"}, e.Refusal(happened.Err)})
+	case match.Answered:
+		e.answer(e.Told(happened.Answer, s))
+	case match.HelpWanted:
+		e.Emit(struct {
+			event
+			Commands []match.Command `json:"commands"`
+			message
+		}{event{"help"}, match.GameCommands, message{strings.Join(e.helpLines(s), "\n")}})
+	}
 }
 
-func (e events) refused(s match.State, err error) {
-	e.Emit(struct {
-		event
-		match.Refusal
-		message
-	}{event{"rejected"}, match.Refuse(err), message{e.Refusal(err, s.Rules, e.Show.For(s.Game))}})
-}
-
-func (e events) answer(s match.State, a match.Answer) {
-	head, text := event{string(a.Kind)}, message{e.Answer(a, s.Rules)}
+func (e events) answer(a view.Told) {
+	head, text := event{string(a.Kind)}, message{a.Message}
 	switch a.Kind {
 	case match.Left:
 		e.Emit(struct {
 			event
-			coach.Left
+			*coach.Left
 			message
 		}{head, a.Left, text})
 	case match.Hint:
 		e.Emit(struct {
 			event
-			coach.Hint
+			*coach.Hint
 			message
 		}{head, a.Hint, text})
 	default:
@@ -72,18 +82,11 @@ func (e events) answer(s match.State, a match.Answer) {
 	}
 }
 
-func (e events) help(s match.State) {
-	e.Emit(struct {
-		event
-		Commands []match.Command `json:"commands"`
-		message
-	}{event{"help"}, match.GameCommands, message{strings.Join(e.helpLines(s), "\n")}})
-}
-
 func (e events) end(s match.State) {
 	result, share := "quit", ""
-	if s.Result != game.Playing {
-		result, share = string(s.Result), e.Share(s)
+	if s.Over() {
+		result = string(s.Result)
+		share = e.Share(s)
 	}
 	e.Emit(struct {
 		event
@@ -94,5 +97,6 @@ func (e events) end(s match.State) {
 		ID       string    `json:"id,omitempty"`
 		Assisted bool      `json:"assisted"`
 		Share    string    `json:"share,omitempty"`
-	}{event{"end"}, result, len(s.Turns), s.Secret, s.Score, s.ID, s.Assisted, share})
+		Streak   *int      `json:"streak,omitempty"`
+	}{event{"end"}, result, len(s.Turns), s.Secret, s.Score, s.ID, s.Assisted, share, s.Streak})
 }

@@ -14,88 +14,66 @@ import (
 
 // A narrator tells what happens in a game, to a person or to a program.
 type narrator interface {
-	start(match.State)
-	turn(s match.State, number int)
-	refused(match.State, error)
-	answer(match.State, match.Answer)
-	help(match.State)
+	start(*match.Match)
+	tell(match.State, match.Event)
 	end(match.State)
 }
 
 // Play runs a game to its end, and on a terminal as many more as the player wants.
-func (c *Console) Play(ctx context.Context, host match.Host, m *match.Match) error {
-	for {
-		var n narrator = prose{c, host}
-		if c.JSON {
-			n = events{c}
-		}
-		wasOver := m.Over()
-		c.Note(c.Warning(host.Store.Warning()))
-		n.start(m.State())
-		err := c.playTurns(ctx, host, m, n)
-		n.end(m.State())
-		if err == nil && m.Over() && !wasOver && c.Terminal && !c.JSON {
-			if m, err = c.offerMore(ctx, host, m); m != nil {
-				continue
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			err = nil
-		}
-		return cmp.Or(err, c.failed)
+func (c *Console) Play(ctx context.Context, host match.Host, m *match.Match) (err error) {
+	var n narrator = prose{c}
+	if c.JSON {
+		n = events{c}
 	}
+	for m != nil && err == nil {
+		wasOver := m.Over()
+		c.Warn(m.Unsaved())
+		n.start(m)
+		err = c.playTurns(ctx, m, n)
+		n.end(m.Ending())
+		justEnded := err == nil && m.Over() && !wasOver
+		if !justEnded || !c.forPerson() {
+			break
+		}
+		m, err = c.offerMore(ctx, host, m)
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return cmp.Or(err, c.failed)
 }
 
-func (c *Console) playTurns(ctx context.Context, host match.Host, m *match.Match, n narrator) error {
+func (c *Console) forPerson() bool { return c.Terminal && !c.JSON }
+
+func (c *Console) playTurns(ctx context.Context, m *match.Match, n narrator) error {
 	for !m.Over() {
-		line, err := c.ask(ctx)
-		if err != nil && !errors.Is(err, match.ErrLineTooLong) {
+		happened, err := c.nextMove(ctx, m)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		if err == nil && strings.Trim(line, " \t\r\uFEFF\u3000") == "" {
-			continue
-		}
-		var command match.Command
-		if err == nil {
-			command, err = m.Parse(line)
-		}
-		if command == match.Exit {
-			return nil
-		}
-		shown := len(m.State().Turns)
-		if err == nil {
-			err = act(ctx, m, n, command, line)
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		c.Note(c.Warning(host.Store.Warning()))
-		state := m.State()
-		if err != nil {
-			n.refused(state, err)
-		}
-		for shown++; shown <= len(state.Turns); shown++ {
-			n.turn(state, shown)
+		for _, event := range happened {
+			switch event := event.(type) {
+			case match.Leaving:
+				return nil
+			case match.Unsaved:
+				c.Warn(event.Fault)
+			default:
+				n.tell(m.State(), event)
+			}
 		}
 	}
 	return nil
 }
 
-func act(ctx context.Context, m *match.Match, n narrator, command match.Command, line string) error {
-	switch command {
-	case "":
-		return m.Guess(line)
-	case match.GiveUp:
-		return m.GiveUp()
-	case match.Help:
-		n.help(m.State())
-		return nil
+func (c *Console) nextMove(ctx context.Context, m *match.Match) ([]match.Event, error) {
+	line, err := c.ask(ctx)
+	switch {
+	case errors.Is(err, match.ErrLineTooLong):
+		return []match.Event{match.Rejected{Err: err}}, nil
+	case err != nil, strings.Trim(line, " \t\r\uFEFF\u3000") == "":
+		return nil, err
 	}
-	answer, err := m.Ask(ctx, command)
-	if err == nil {
-		n.answer(m.State(), answer)
-	}
-	return err
+	return m.DoAndWait(ctx, match.Line{Text: line}), nil
 }
 
 // offerMore returns another game, or nil if the player has had enough.
@@ -109,13 +87,14 @@ func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match
 			c.Say("")
 			return host.Start(m.State().Again())
 		case !answered("R REVIEW 复盘 覆盤 復盤"):
+			c.Say(c.T("end.goodbye"))
 			return nil, err
 		}
-		review, err := m.Record().Review(ctx)
+		review, err := m.Review(ctx)
 		if err != nil {
 			c.Say(c.Error(err))
 			continue
 		}
-		c.Review(review, c.Show.For(m.State().Game))
+		c.Say(c.Review(review, c.StyleOf(m.State()))...)
 	}
 }

@@ -1,5 +1,5 @@
 // Package locale holds every sentence that a person reads, in three catalogues,
-// and puts the values of the lower packages into them for all the front ends.
+// and finds the reader's language. Package view fills them in.
 //
 // A message names its arguments in braces: {guess}. Where a language has
 // plurals, {n|try|tries} is the word that goes with the number n.
@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // A Language is one of [Languages].
@@ -62,7 +61,8 @@ func (l *Locale) T(key string, args ...any) string {
 	var out strings.Builder
 	for {
 		before, rest, found := strings.Cut(message, "{")
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			return out.String()
 		}
 		var field string
@@ -101,32 +101,13 @@ func format(value any) string {
 	return fmt.Sprint(value)
 }
 
-// Number groups the digits of a number that has more than four.
+// Number groups the digits of a number in threes.
 func Number(n int64) string {
 	text := strconv.FormatInt(n, 10)
-	for at := len(text) - 3; at > 0 && n > 9999; at -= 3 {
+	for at := len(text) - 3; at > 0 && n > 0; at -= 3 {
 		text = text[:at] + "," + text[at:]
 	}
 	return text
-}
-
-// Safe returns a user's text as it may be shown: short, and with no character that a terminal would obey.
-func Safe(text string) string {
-	const longest = 200
-	var out strings.Builder
-	for i, r := range []rune(text) {
-		switch {
-		case i == longest:
-			return out.String() + "…"
-		case r == '\t':
-			out.WriteByte(' ')
-		case unicode.IsGraphic(r):
-			out.WriteRune(r)
-		default:
-			fmt.Fprintf(&out, "<U+%04X>", r)
-		}
-	}
-	return out.String()
 }
 
 // List joins items as "a, b and c".

@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"crypto/rand"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -12,11 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
 )
 
 var placeholder = regexp.MustCompile(`\{(\w+)(\|[^|{}]*\|[^|{}]*)?\}`)
@@ -71,6 +65,7 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		}
 	}
 	for key := range messages {
+		key := strings.TrimSuffix(key, ".page")
 		used := strings.Contains(source.String(), `"`+key+`"`)
 		for end, r := range key { // or built from a prefix
 			if r == '.' || r == '_' {
@@ -105,21 +100,11 @@ func checkCalls(t *testing.T, file *ast.File, messages map[string]string) {
 	}
 }
 
-func TestEveryWordOfACommandWorks(t *testing.T) {
-	m, _ := match.Host{Store: new(store.Store), Now: time.Now, Random: rand.Reader}.Start(match.Setup{})
-	for _, language := range Languages {
-		for _, command := range match.GameCommands {
-			if got, _ := m.Parse(Load(language).Word(command, m.State().Rules)); got != command {
-				t.Errorf("%s: the word for %s does %q", language, command, got)
-			}
-		}
-	}
-}
-
 func TestDetect(t *testing.T) {
 	for settings, want := range map[string]Language{
 		"LANG=zh_CN.UTF-8": Simplified, "LANG=zh_TW.Big5": Traditional, "LANG=zh-Hans-HK": Simplified, "LANG=zh_HK": Traditional, "LANG=de_DE": English,
 		"LANG=zh_CN LC_MESSAGES=zh_TW": Traditional, "LANG=zh_CN LC_MESSAGES=zh_CN LC_ALL=C": English,
+		"LANG=en_US LANGUAGE=zh_CN:en": Simplified, "LANG=en_US LANGUAGE=de:zh_TW": Traditional, "LANG=C LANGUAGE=zh_CN": English, "LANG=zh_CN LANGUAGE=de": Simplified,
 	} {
 		got := Detect(func(name string) string {
 			_, rest, _ := strings.Cut(" "+settings, " "+name+"=")
@@ -132,12 +117,12 @@ func TestDetect(t *testing.T) {
 	}
 }
 
-func TestUsersTextStaysText(t *testing.T) {
-	l := Load(English)
-	if got := l.Error(&game.Error{Reason: game.ForeignSymbol, Symbol: '{'}); got != "“{” is not in this game." {
-		t.Error(got)
-	}
-	if got := Safe("a\x1b[2J\u202e\u009b"); got != "a<U+001B>[2J<U+202E><U+009B>" {
-		t.Error(got)
+func TestTheHeaviestAcceptedLanguageWins(t *testing.T) {
+	for header, want := range map[string]Language{
+		"en;q=0.5, zh-CN;q=0.9": Simplified, "de, zh-TW;q=0.8, en;q=0.8": Traditional, "zh;q=0, en;q=0.1": English, "zh;q=0": "", "": "",
+	} {
+		if got, _ := Accepted(header); got != want {
+			t.Errorf("%q: %s", header, got)
+		}
 	}
 }

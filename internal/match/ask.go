@@ -2,11 +2,10 @@ package match
 
 import (
 	"context"
-	"slices"
+	"encoding/json"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
 )
 
 // A Question is a copy of the game for the coach, so that it can think while the player goes on.
@@ -14,66 +13,89 @@ type Question struct {
 	kind   Command
 	record coach.Record
 	told   []string
+	queue  Queue
 }
 
-// An Answer has the field that its Kind names. A Fact is nil if nothing new is certain.
+// An Answer is what the coach said after so many turns.
 type Answer struct {
-	Kind  Command
-	Left  coach.Left
-	Hint  coach.Hint
-	Fact  *coach.Fact
-	after int
+	After int     `json:"after"`
+	Kind  Command `json:"kind"`
+	Said
+	err error // why it has nothing to say
 }
 
-// Question prepares Left, Deduce or Hint.
-func (m *Match) Question(kind Command) Question {
-	q := Question{kind: kind, record: m.Record()}
+// Said has the field that its answer's kind names, or none if nothing new was certain. Its JSON is stored with the play.
+type Said struct {
+	Left *coach.Left `json:"left,omitempty"`
+	Fact *coach.Fact `json:"fact,omitempty"`
+	Hint *coach.Hint `json:"hint,omitempty"`
+}
+
+func (m *Match) question(kind Command) Question {
+	q := Question{kind: kind, record: m.record(), queue: m.host.Coaching}
 	for _, help := range m.play.Help {
 		q.told = append(q.told, help.Fact)
 	}
 	return q
 }
 
-// Answer does the thinking. Any goroutine may call it.
-func (q Question) Answer(ctx context.Context) (a Answer, err error) {
-	a = Answer{Kind: q.kind, after: len(q.record.Turns)}
-	switch q.kind {
-	case Left:
-		a.Left, err = q.record.Left(ctx)
-	case Deduce:
-		a.Fact, err = q.record.Deduce(ctx, q.told)
-	case Hint:
-		a.Hint, err = q.record.Hint(ctx)
-	default:
-		err = ErrUnknownCommand
-	}
-	return a, err
+// Answer does the thinking. Any goroutine may call it. If that fails, taking the answer is refused with the cause.
+func (q Question) Answer(ctx context.Context) Answer {
+	said, err := Queued(ctx, q.queue, q.think)
+	return Answer{After: len(q.record.Turns), Kind: q.kind, Said: said, err: err}
 }
 
-// Accept marks the game as assisted. The answer may be shown only if that succeeds.
-func (m *Match) Accept(a Answer) error {
-	if a.after != len(m.play.Guesses) {
+func (q Question) think(ctx context.Context) (Said, error) {
+	switch q.kind {
+	case Left:
+		left, err := q.record.Left(ctx)
+		return Said{Left: &left}, err
+	case Deduce:
+		fact, err := q.record.Deduce(ctx, q.told)
+		return Said{Fact: fact}, err
+	}
+	hint, err := q.record.Hint(ctx)
+	return Said{Hint: &hint}, err
+}
+
+// accept keeps an answer with the game, which marks that as assisted.
+func (m *Match) accept(a Answer) error {
+	if a.err != nil {
+		return a.err
+	}
+	if a.After != len(m.turns) {
 		return ErrMovedOn
 	}
-	help := store.Help{After: a.after, Kind: string(a.Kind)}
+	help := play.Help{After: a.After, Kind: string(a.Kind)}
+	help.Answer, _ = json.Marshal(a.Said) // plain data, which can't fail
 	if a.Fact != nil {
 		help.Fact = a.Fact.Key()
 	}
-	return m.change(func(p *store.Play) {
-		if !slices.Contains(p.Help, help) {
-			p.Help = append(p.Help, help)
-		}
-	})
+	return m.change(func(p *play.Play) { p.AddHelp(help) })
 }
 
-// Ask is Question, Answer and Accept, for a front end that can wait.
-func (m *Match) Ask(ctx context.Context, kind Command) (Answer, error) {
-	if m.Over() {
-		return Answer{}, &game.Error{Reason: game.GameOver}
+// Answers returns what the coach has said in this game, the oldest first.
+func (m *Match) Answers() []Answer {
+	var answers []Answer
+	for _, help := range m.play.Help {
+		a := Answer{After: help.After, Kind: Command(help.Kind)}
+		unreadable := json.Unmarshal(help.Answer, &a.Said)
+		if unreadable == nil && m.couldHaveGiven(a) {
+			answers = append(answers, a)
+		}
 	}
-	a, err := m.Question(kind).Answer(ctx)
-	if err != nil {
-		return Answer{}, err
+	return answers
+}
+
+// couldHaveGiven reports whether an answer, which may come from an import, can be put into words.
+func (m *Match) couldHaveGiven(a Answer) bool {
+	switch {
+	case a.After < 0 || a.After > len(m.turns):
+		return false
+	case a.Kind == Left:
+		return a.Left != nil && a.Said == Said{Left: a.Left}
+	case a.Kind == Hint:
+		return a.Hint != nil && a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
 	}
-	return a, m.Accept(a)
+	return a.Kind == Deduce && a.Said == Said{Fact: a.Fact}
 }

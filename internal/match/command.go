@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/play"
 )
 
 // MaxLineBytes is the longest line that a player may type.
@@ -25,9 +25,9 @@ type Command string
 // The commands of a game.
 const (
 	Help   Command = "help"
-	Left   Command = "left"
-	Deduce Command = "deduce"
-	Hint   Command = "hint"
+	Left   Command = play.Left
+	Deduce Command = play.Deduce
+	Hint   Command = play.Hint
 	GiveUp Command = "giveup"
 	Exit   Command = "exit"
 )
@@ -40,6 +40,9 @@ const (
 
 // GameCommands lists the commands of a game.
 var GameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
+
+// AsksCoach reports whether the command is a question to the coach.
+func (c Command) AsksCoach() bool { return c == Left || c == Deduce || c == Hint }
 
 // Every language's words work in every language.
 var commandWords = map[Command]string{
@@ -85,43 +88,4 @@ func Typed(word string, rules game.Rules) string {
 		return "/" + word
 	}
 	return word
-}
-
-// Assist carries out a line typed to the assistant, or a record pasted into it.
-// It returns Help and Exit for the front end to act on.
-func Assist(a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
-	if strings.ContainsAny(line, "\r\n") {
-		next, err = a.AddRecord(line)
-		return next, "", err
-	}
-	switch command, rest := assistantCommand(line); command {
-	case "":
-		next, err = a.Add(line, proposed)
-	case Undo:
-		next, err = a.Undo()
-	case Fix:
-		next, err = a.Fix(rest)
-	default:
-		return a, command, nil
-	}
-	return next, "", err
-}
-
-func assistantCommand(line string) (command Command, rest string) {
-	folded := strings.TrimPrefix(strings.TrimSpace(game.Fold(line)), "/")
-	for _, command := range []Command{Help, Exit, Undo, Fix} {
-		for word := range strings.FieldsSeq(commandWords[command]) {
-			rest, ok := strings.CutPrefix(folded, word)
-			if ok && (rest == "" || command == Fix && strings.ContainsRune(" 0123456789", rune(rest[0]))) {
-				return command, rest
-			}
-		}
-	}
-	return "", line
-}
-
-// IsExit reports whether a line asks to leave, where no guess is expected.
-func IsExit(line string) bool {
-	command, _ := assistantCommand(line)
-	return command == Exit
 }

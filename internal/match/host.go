@@ -1,195 +1,219 @@
-// Package match is one game as a front end sees it: input in, state out, and
-// each turn saved before it is shown. Front ends draw and read keys; all that
-// has to be the same in every one of them is decided here.
 package match
 
 import (
+	"cmp"
+	"context"
 	"encoding/hex"
 	"errors"
 	"io"
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/moo/moo/internal/store"
-	"github.com/moo/moo/solver"
 )
 
-// The reasons to refuse a setup, besides bad rules, secrets and ids.
-var (
-	ErrTwoSecrets   = errors.New("secret, seed, id and evil exclude one another")
-	ErrIDWithRules  = errors.New("an id brings its own game and rules")
-	ErrDailyChanged = errors.New("a daily puzzle has its own rules and secret")
-	ErrBadDate      = errors.New("not a date")
-	ErrFutureDate   = errors.New("that puzzle is not out yet")
-	ErrEvilTooLarge = errors.New("too many secrets for an evil game")
-)
-
-// The reasons why there is no game to open.
+// The reasons why there is no game to open, or to drop.
 var (
 	ErrNothingToResume = errors.New("no unfinished game")
 	ErrNothingToReview = errors.New("no such finished game")
+	ErrBegun           = errors.New("the game counts already")
 )
 
 // A Host starts and finds the games of one player.
 type Host struct {
-	Store  *store.Store
-	Player string
-	Now    func() time.Time // in the player's time zone
-	Random io.Reader
+	History *play.History
+	Player  string
+	Now     func() time.Time // in the player's time zone
+	Random  io.Reader
+
+	Fleeting bool // the history ends with the process
+	Quota    play.Quota
+	// Evil games need the solver for each guess, and must not wait behind hints.
+	Coaching, Dodging Queue
+	Transfers         Queue // imports and exports
 }
 
-// A Setup is the choices that start a game. The zero Setup is the default game.
-type Setup struct {
-	Game string `json:"game"`
-	setup.Changes
-	Hard bool `json:"hard"`
-	Evil bool `json:"evil"`
+// A Queue runs a slow job when its turn comes. The nil Queue runs it at once.
+type Queue func(ctx context.Context, job func(context.Context) error) error
 
-	Secret *string `json:"secret"`
-	Seed   *int64  `json:"seed"`
-	ID     *string `json:"id"`
-
-	Daily bool   `json:"daily"`
-	Date  string `json:"date"` // of the daily puzzle; today if empty
-}
-
-func (s Setup) sources() (n int) {
-	for _, given := range []bool{s.Secret != nil, s.Seed != nil, s.ID != nil, s.Evil} {
-		if given {
-			n++
-		}
+// Queued runs a job in a queue, and returns its result.
+func Queued[T any](ctx context.Context, queue Queue, job func(context.Context) (T, error)) (result T, err error) {
+	if queue == nil {
+		return job(ctx)
 	}
-	return n
-}
-
-// Puzzle checks the setup, and returns its puzzle, which has no secret unless the setup gives one.
-func (s Setup) Challenge() (p setup.Challenge, err error) {
-	changed := s.Changes != setup.Changes{}
-	switch {
-	case s.sources() > 1:
-		return p, ErrTwoSecrets
-	case s.Daily && (changed || s.sources() > 0), !s.Daily && s.Date != "":
-		return p, ErrDailyChanged
-	case s.ID != nil && (changed || s.Game != ""):
-		return p, ErrIDWithRules
-	case s.ID != nil:
-		return setup.ParseID(*s.ID)
-	}
-	if p.Game = s.Game; p.Game == "" {
-		p.Game = setup.DefaultGame
-	}
-	if p.Rules, err = s.Rules(p.Game); err != nil {
-		return p, err
-	}
-	switch {
-	case s.Evil && p.Rules.Secrets() > solver.MaxSecrets:
-		return p, ErrEvilTooLarge
-	case s.Secret != nil:
-		p.Secret = game.Clean(*s.Secret)
-		return p, p.Rules.CheckSecret(p.Secret)
-	case s.Seed != nil:
-		p.Secret = setup.SeededSecret(p.Rules, *s.Seed)
-	}
-	return p, nil
+	err = queue(ctx, func(ctx context.Context) (err error) {
+		result, err = job(ctx)
+		return err
+	})
+	return result, err
 }
 
 // Today returns the player's date.
 func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
-// Start begins a game. A daily puzzle that was begun before goes on instead.
+// Start begins a game. A daily that was begun before goes on instead, as does a game that the setup reopens.
 func (h Host) Start(s Setup) (*Match, error) {
-	p, err := s.Challenge()
+	p, err := h.prepare(s)
+	if err != nil || p.Revision > 0 {
+		return h.open(p, err)
+	}
+	room, _ := h.History.Room(h.Player, h.Quota) // with a fault, nothing is stored
+	if err := room.Take(&p); err != nil {
+		return nil, err
+	}
+	p.Key, err = h.newKey(s.Key)
 	if err != nil {
 		return nil, err
 	}
-	play := store.Play{Challenge: p, Mode: store.Practice, Hard: s.Hard, Player: h.Player, Started: h.Now(), Updated: h.Now()}
+	if err := h.History.Save(&p); err == nil {
+		return h.open(p, nil)
+	}
+	// Another process or request has just begun it, or else its row can't be read.
+	if begun, err := h.prepare(s); err != nil || begun.Revision > 0 {
+		return h.open(begun, err)
+	}
+	return nil, play.ErrUnreadable
+}
+
+// Preview returns the game that Start would, but stores nothing. A new game has no key.
+func (h Host) Preview(s Setup) (*Match, error) { return h.open(h.prepare(s)) }
+
+func (h Host) newKey(chosen string) (string, error) {
+	random := make([]byte, 8)
+	_, err := io.ReadFull(h.Random, random)
+	return cmp.Or(chosen, hex.EncodeToString(random)), err
+}
+
+// prepare returns the stored play that a setup leads to, or else a new one.
+// If the history has a fault, it is a new one, so that the game can be played all the same.
+func (h Host) prepare(s Setup) (play.Play, error) {
+	p, err := h.newPlay(s)
+	if err != nil {
+		return p, err
+	}
+	if retried, err := h.History.Load(h.Player, s.Key); err == nil {
+		return retried, nil
+	}
 	switch {
 	case s.Daily:
-		err = h.setDate(&play, s.Date)
+		if attempt, err := h.History.Attempt(h.Player, p.Day()); err == nil {
+			return attempt, nil
+		}
+	case s.ID != nil:
+		met, err := h.met(p.Challenge)
+		if err == nil && s.Reopen {
+			return met, nil
+		}
+		p.FromID = true
+		p.Replayed = err == nil && (met.Replayed || met.Over() || len(met.Guesses) > 0)
+	}
+	return p, nil
+}
+
+// met returns the newest play of an id. An old game that had the same secret by chance is not one.
+func (h Host) met(c setup.Challenge) (play.Play, error) {
+	const remembered = 24 * time.Hour
+	now := h.Now()
+	return h.History.Newest(play.Query{Player: h.Player, Challenge: c}, now, func(p *play.Play) bool {
+		justShared := p.Over() && p.Mode != play.Evil && now.Sub(p.Updated) < remembered
+		return p.Mode == play.Practice || justShared
+	})
+}
+
+func (h Host) newPlay(s Setup) (p play.Play, err error) {
+	now := h.Now()
+	p = play.Play{Mode: play.Practice, Hard: s.Hard, Player: h.Player, Started: now, Updated: now}
+	p.Challenge, err = s.Challenge()
+	switch {
+	case err != nil:
+	case s.Key != "" && !play.ValidKey(s.Key):
+		err = ErrBadKey
+	case s.Daily:
+		p.Date, p.Mode, err = h.dailyDate(s.Date)
+		p.Secret = setup.DailySecret(p.Game, p.Date)
+	case s.Evil:
+		p.Mode = play.Evil
+		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
 	case p.Secret == "":
-		if play.Mode = store.Random; s.Evil {
-			play.Mode = store.Evil
-		}
-		play.Secret, err = setup.RandomSecret(p.Rules, h.Random)
+		p.Mode = play.Random
+		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
 	}
-	if err != nil {
-		return nil, err
-	}
-	key := make([]byte, 8)
-	if _, err := io.ReadFull(h.Random, key); err != nil {
-		return nil, err
-	}
-	play.Key = hex.EncodeToString(key)
-	if s.Daily {
-		if begun, err := h.Store.Daily(h.Player, play.Game, play.Date); err == nil {
-			return h.open(begun, nil)
-		}
-	}
-	if err := h.Store.Save(&play); err != nil && s.Daily { // another process has just begun it
-		return h.open(h.Store.Daily(h.Player, play.Game, play.Date))
-	} else if err != nil {
-		return nil, err
-	}
-	return h.open(play, nil)
+	return p, err
 }
 
-func (h Host) setDate(play *store.Play, date string) error {
+func (h Host) dailyDate(typed string) (date string, mode play.Mode, err error) {
 	today := h.Today()
-	if play.Date, play.Mode = game.Fold(date), store.Archive; play.Date == "" || play.Date == today {
-		play.Date, play.Mode = today, store.Daily
+	date = cmp.Or(game.Fold(typed), today)
+	_, err = time.Parse(time.DateOnly, date)
+	switch {
+	case err != nil:
+		return "", "", ErrBadDate
+	case date > today:
+		return "", "", ErrFutureDate
+	case date < today:
+		return date, play.Archive, nil
 	}
-	if _, err := time.Parse(time.DateOnly, play.Date); err != nil {
-		return ErrBadDate
-	}
-	if play.Date > today {
-		return ErrFutureDate
-	}
-	play.Secret = setup.DailySecret(play.Game, play.Date)
-	return nil
+	return date, play.Daily, nil
 }
 
-func (h Host) open(play store.Play, err error) (*Match, error) {
+func (h Host) open(p play.Play, err error) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{host: h}
-	return m, m.become(play)
+	return &Match{host: h, play: p, turns: p.Turns()}, nil
 }
 
 // Open returns the game with the given key.
-func (h Host) Open(key string) (*Match, error) { return h.open(h.Store.Load(h.Player, key)) }
+func (h Host) Open(key string) (*Match, error) { return h.open(h.History.Load(h.Player, key)) }
+
+// Discard removes a game that has no guess. A daily stays, as it has one attempt.
+func (h Host) Discard(key string) error {
+	p, err := h.History.Load(h.Player, key)
+	if err != nil {
+		return err
+	}
+	if len(p.Guesses) > 0 || p.Over() || p.Date != "" {
+		return ErrBegun
+	}
+	err = h.History.Delete(p)
+	if errors.Is(err, play.ErrConflict) {
+		return ErrMovedOn
+	}
+	return err
+}
 
 // Resume returns the unfinished game that was touched last.
 func (h Host) Resume() (*Match, error) {
-	m, err := h.open(h.Store.Unfinished(h.Player))
-	if errors.Is(err, store.ErrNotFound) {
-		err = ErrNothingToResume
+	p, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), nil)
+	if errors.Is(err, play.ErrNotFound) {
+		return nil, ErrNothingToResume
 	}
-	return m, err
+	return h.open(p, err)
 }
 
 // Finished returns the newest finished game with an id or a key, or of all if that is empty.
 func (h Host) Finished(idOrKey string) (*Match, error) {
-	play, err := h.findFinished(idOrKey)
-	m, err := h.open(play, err)
-	if errors.Is(err, store.ErrNotFound) || err == nil && !m.Over() {
+	p, err := h.findFinished(idOrKey)
+	if errors.Is(err, play.ErrNotFound) || err == nil && !p.Over() {
 		return nil, ErrNothingToReview
 	}
-	return m, err
+	return h.open(p, err)
 }
 
-func (h Host) findFinished(idOrKey string) (store.Play, error) {
+func (h Host) findFinished(idOrKey string) (play.Play, error) {
+	q := play.Query{Player: h.Player, Stage: play.Finished}
 	if idOrKey == "" {
-		return h.Store.Finished(h.Player)
+		return h.History.Newest(q, h.Now(), nil)
 	}
-	p, badID := setup.ParseID(idOrKey)
+	var badID error
+	q.Challenge, badID = setup.ParseID(idOrKey)
 	if badID == nil {
-		return h.Store.FinishedPuzzle(h.Player, p)
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Mode != play.Evil })
 	}
-	play, err := h.Store.Load(h.Player, idOrKey)
-	if errors.Is(err, store.ErrNotFound) {
-		err = badID
+	p, err := h.History.Load(h.Player, idOrKey)
+	if errors.Is(err, play.ErrNotFound) {
+		return p, badID
 	}
-	return play, err
+	return p, err
 }

@@ -1,15 +1,19 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
+	"reflect"
+	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/store/memory"
 )
 
 func must[T any](value T, err error) T {
@@ -21,16 +25,24 @@ func must[T any](value T, err error) T {
 
 // newHost returns a host whose clock reads what now points to.
 func newHost(t *testing.T, now *time.Time) Host {
-	s := store.Open(t.TempDir())
-	t.Cleanup(func() { s.Close() })
-	return Host{Store: s, Now: func() time.Time { return *now }, Random: rand.NewChaCha8([32]byte{})}
+	return Host{History: play.NewHistory(new(memory.Store)), Now: func() time.Time { return *now }, Random: rand.NewChaCha8([32]byte{})}
 }
 
 func at(zone, clock string) time.Time {
 	return must(time.ParseInLocation("2006-01-02 15:04", clock, must(time.LoadLocation(zone))))
 }
 
-func win(m *Match) { must(0, m.Guess(string(m.play.Secret))) }
+// try carries out an action, and returns why it was refused.
+func try(m *Match, action Action) error {
+	for _, event := range m.DoAndWait(context.Background(), action) {
+		if rejected, ok := event.(Rejected); ok {
+			return rejected.Err
+		}
+	}
+	return nil
+}
+
+func win(m *Match) { must(0, try(m, Guess{Text: string(m.play.Secret)})) }
 
 func TestTheDailyFollowsTheLocalDate(t *testing.T) {
 	for zone, clocks := range map[string][]string{
@@ -55,7 +67,7 @@ func TestStreaks(t *testing.T) {
 	}
 	expect := func(streak, best int) {
 		t.Helper()
-		if s := must(h.Stats())["digits"]; s.Streak != streak || s.BestStreak != best {
+		if s := must(h.Stats()).Games["digits"]; s.Streak != streak || s.BestStreak != best {
 			t.Errorf("at %v the streak is %d, best %d; want %d, best %d", now, s.Streak, s.BestStreak, streak, best)
 		}
 	}
@@ -69,13 +81,18 @@ func TestStreaks(t *testing.T) {
 	if next.Over() || next.State().Date != "2026-03-21" {
 		t.Errorf("after midnight: %+v", next.State())
 	}
-	must(0, next.Guess("1234"))
+	must(0, try(next, Guess{Text: "1234"}))
 	if again := daily("21 09:00", ""); len(again.State().Turns) != 1 {
 		t.Error("a second attempt began")
-	} else if win(again); !daily("21 10:00", "").Over() {
+	}
+	win(daily("21 09:30", ""))
+	if !daily("21 10:00", "").Over() {
 		t.Error("a third attempt began")
 	}
 	expect(3, 3)
+	if streak := daily("21 11:00", "").Ending().Streak; streak == nil || *streak != 3 {
+		t.Errorf("the ending's streak is %v", streak)
+	}
 
 	daily("23 08:00", "")
 	expect(0, 3)
@@ -84,7 +101,7 @@ func TestStreaks(t *testing.T) {
 	win(daily("25 09:00", "2026-03-23"))
 	win(daily("25 10:00", ""))
 	expect(1, 3)
-	must(0, daily("26 10:00", "").GiveUp())
+	must(0, try(daily("26 10:00", ""), GiveUp))
 	expect(0, 3)
 	for date, want := range map[string]error{"2026-03-27": ErrFutureDate, "2026-02-30": ErrBadDate, "yesterday": ErrBadDate} {
 		if _, err := h.Start(Setup{Daily: true, Date: date}); err != want {
@@ -97,17 +114,17 @@ func TestTwoWindowsCannotForkAGame(t *testing.T) {
 	h := newHost(t, new(time.Now()))
 	one := must(h.Start(Setup{Secret: new("7408")}))
 	other := must(h.Resume())
-	must(one.Ask(t.Context(), Hint))
-	must(0, other.Note("1", store.Out))
-	must(0, one.Guess("1234"))
-	if err := other.Guess("5678"); err != ErrMovedOn {
+	must(0, try(one, Hint))
+	must(0, try(other, Notes{{Symbol: "1", Mark: play.Out}}))
+	must(0, try(one, Guess{Text: "1234"}))
+	if err := try(other, Guess{Text: "5678"}); err != ErrMovedOn {
 		t.Errorf("a stale guess: %v", err)
 	}
-	must(0, other.Guess("9012"))
-	if err := one.GiveUp(); err != ErrMovedOn {
+	must(0, try(other, Guess{Text: "9012"}))
+	if err := try(one, GiveUp); err != ErrMovedOn {
 		t.Errorf("a stale surrender: %v", err)
 	}
-	if s := must(h.Resume()).State(); len(s.Turns) != 2 || s.Turns[1].Guess != "9012" || !s.Assisted || s.Notes["1"] != store.Out || s.Secret != "" || s.ID != "" {
+	if s := must(h.Resume()).State(); len(s.Turns) != 2 || s.Turns[1].Guess != "9012" || !s.Assisted || s.Notes["1"] != play.Out || s.Secret != "" || s.ID != "" {
 		t.Errorf("%+v", s)
 	}
 }
@@ -133,7 +150,7 @@ func TestEvilKeepsMostCandidatesAcrossResumes(t *testing.T) {
 					}
 				}
 			}
-			must(0, m.Guess(string(guess)))
+			must(0, try(m, Guess{Text: string(guess)}))
 			if turns := m.State().Turns; turns[len(turns)-1].Clue != want {
 				t.Fatalf("%s: %v, want %v last", name, turns, want)
 			}
@@ -147,20 +164,21 @@ func TestEvilKeepsMostCandidatesAcrossResumes(t *testing.T) {
 
 func TestHardNamesTheBrokenTurn(t *testing.T) {
 	m := must(newHost(t, new(time.Now())).Start(Setup{Secret: new("7408"), Hard: true}))
-	must(0, errors.Join(m.Guess("1234"), m.Guess("0156")))
+	must(0, errors.Join(try(m, Guess{Text: "1234"}), try(m, Guess{Text: "0156"})))
 	for guess, turn := range map[string]int{"5678": 1, "2056": 2, "0156": 2} {
-		if got := Refuse(m.Guess(guess)); got != (Refusal{"hard", turn}) {
+		if got, ok := errors.AsType[*HardError](try(m, Guess{Text: guess})); !ok || got.Number != turn {
 			t.Errorf("%s: %+v", guess, got)
 		}
 	}
-	must(0, m.Guess(string(must(m.Ask(t.Context(), Hint)).Hint.Guess)))
+	must(0, try(m, Hint))
+	must(0, try(m, Guess{Text: string(m.Answers()[0].Hint.Guess)}))
 }
 
 func TestALateAnswerIsNotAccepted(t *testing.T) {
 	m := must(newHost(t, new(time.Now())).Start(Setup{Secret: new("7408")}))
-	question := m.Question(Hint)
-	must(0, m.Guess("1234"))
-	if err := m.Accept(must(question.Answer(t.Context()))); err == nil || m.State().Assisted {
+	question := m.Do(t.Context(), Hint)[0].(Asked)
+	must(0, try(m, Guess{Text: "1234"}))
+	if err := try(m, question.Answer(t.Context())); err == nil || m.State().Assisted {
 		t.Error("it was")
 	}
 }
@@ -174,5 +192,108 @@ func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
 	}
 	if _, err := m.Parse("/word"); err != ErrUnknownCommand {
 		t.Errorf("/word: %v", err)
+	}
+}
+
+func TestEventsTellWhatHappened(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	m := must(h.Start(Setup{Secret: new("7408")}))
+	behind := must(h.Resume())
+	for _, step := range []struct {
+		m      *Match
+		action Action
+		want   string
+	}{
+		{m, Line{Text: "１２ ３４"}, "Clued"},
+		{m, Guess{Text: "1234", Turn: 1, Fresh: true}, ""},
+		{m, Line{Text: "1234", Fresh: true}, "Rejected"},
+		{m, Line{Text: "1234"}, "Clued"},
+		{m, Line{Text: "提示"}, "Answered"},
+		{m, Line{Text: "help"}, "HelpWanted"},
+		{m, Line{Text: "exit"}, "Leaving"},
+		{m, Notes{{Symbol: "4", Position: 5, Mark: play.In}}, "Rejected"},
+		{m, Guess{Text: "7408"}, "Clued Ended"},
+		{m, Hint, "Rejected"},
+		{behind, Guess{Text: "5678"}, "Rejected Clued Clued Clued Ended"},
+	} {
+		var kinds []string
+		for _, event := range step.m.DoAndWait(t.Context(), step.action) {
+			kinds = append(kinds, reflect.TypeOf(event).Name())
+		}
+		if got := strings.Join(kinds, " "); got != step.want {
+			t.Errorf("%+v gives %q, want %q", step.action, got, step.want)
+		}
+	}
+}
+
+func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	m := must(h.Start(Setup{Secret: new("7408")}))
+	for _, action := range []Action{Left, Guess{Text: "1235"}, Deduce, Hint, Hint, Notes{{Symbol: "7", Position: 1, Mark: play.In}}} {
+		must(0, try(m, action))
+	}
+	again := must(h.Resume())
+	answers := again.Answers()
+	if len(answers) != 3 || answers[0].Left.Candidates != 4536 || answers[1].Kind != Deduce || answers[2].Hint.Guess == "" || answers[2].After != 1 {
+		t.Errorf("%+v", answers)
+	}
+	if s := again.State(); s.PositionNotes[0]["7"] != play.In || len(s.Notes) != 0 {
+		t.Errorf("%+v", s)
+	}
+	if _, err := m.Review(t.Context()); err != ErrUnfinished {
+		t.Errorf("an early review: %v", err)
+	}
+}
+
+func TestAChallengeReopensOrIsMarkedAsAReplay(t *testing.T) {
+	now := time.Now()
+	h := newHost(t, &now)
+	old := must(h.Start(Setup{}))
+	win(old)
+	link := Setup{ID: new(old.State().ID), Reopen: true}
+	if must(h.Preview(link)).State().Key != old.State().Key {
+		t.Error("my own link does not lead to my result")
+	}
+
+	now = now.AddDate(0, 1, 0)
+	if s := must(h.Preview(link)).State(); s.Key != "" || !s.Challenge || s.Replay {
+		t.Errorf("an old game with the same secret spoils a challenge: %+v", s)
+	}
+	first := must(h.Start(link))
+	win(first)
+	if must(h.Start(link)).State().Key != first.State().Key {
+		t.Error("the link started anew")
+	}
+	link.Reopen = false
+	if s := must(h.Start(link)).State(); s.Over() || !s.Replay {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestAKeyStartsOneGameWhichCanBeDroppedUntilItCounts(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	m := must(h.Start(Setup{Key: "mine"}))
+	if retried := must(h.Start(Setup{Key: "mine"})); retried.play.Secret != m.play.Secret || h.Discard("mine") != nil || h.Known() {
+		t.Error("the retry started another game, or the game stayed")
+	}
+	must(0, try(must(h.Start(Setup{Key: "begun"})), Guess{Text: "0123"}))
+	must(h.Start(Setup{Key: "daily", Daily: true}))
+	if h.Discard("begun") != ErrBegun || h.Discard("daily") != ErrBegun {
+		t.Error("a game that counts was dropped")
+	}
+}
+
+func TestARepeatedEvilGuessNeedsNoSolver(t *testing.T) {
+	h, dodges := newHost(t, new(time.Now())), 0
+	h.Dodging = func(ctx context.Context, job func(context.Context) error) error {
+		dodges++
+		return job(ctx)
+	}
+	m := must(h.Start(Setup{Game: "letters", Evil: true}))
+	for range 100 {
+		must(0, try(m, Guess{Text: "AAAAA"}))
+	}
+	if turns := m.play.Turns(); dodges != 1 || turns[99].Clue != (game.Clue{}) {
+		t.Errorf("%d dodges, and last %v", dodges, turns[99])
 	}
 }

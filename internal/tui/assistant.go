@@ -64,8 +64,8 @@ func (s *assistant) work() {
 
 func (s *assistant) help() {
 	s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
-		show := s.show.ForReading(s.record.Reading)
-		return s.paragraphs(plain, append(s.AssistantHelp(s.record, show), "", s.Legend(s.record.Rules, show))...)
+		legend := s.Legend(s.StyleOfReading(s.record.Reading))
+		return s.paragraphs(plain, append(s.AssistantHelp(s.record), "", legend)...)
 	}})
 }
 
@@ -89,7 +89,7 @@ func (s *assistant) press(key string) {
 		s.help()
 	case key == "tab":
 		s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
-			details, _ := s.advice(s.show.ForReading(s.record.Reading))
+			details, _ := s.advice()
 			return details
 		}})
 	case key == "enter" && strings.TrimSpace(s.entry.text) != "":
@@ -102,16 +102,16 @@ func (s *assistant) press(key string) {
 }
 
 // advice returns what the coach says, and the question that goes above the input.
-func (s *assistant) advice(show match.Show) (details, prompt []string) {
+func (s *assistant) advice() (details, prompt []string) {
 	switch {
 	case s.solution == nil:
 		return nil, s.paragraphs(muted, s.T("ui.thinking"))
 	case s.record.Solved():
 		prompt = s.paragraphs(good.Bold(true), s.AssistantWin(s.record))
 	case len(s.record.Turns) == 0:
-		details = s.paragraphs(plain, s.AssistantHelp(s.record, show)[:2]...)
+		details = s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
 	default:
-		details = s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution, show)...)
+		details = s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
 	}
 	if s.fault != nil {
 		prompt = s.paragraphs(problem, "! "+s.Error(s.fault))
@@ -121,17 +121,17 @@ func (s *assistant) advice(show match.Show) (details, prompt []string) {
 	return details, prompt
 }
 
-func (s *assistant) view() page {
-	cursor, show := &tea.Position{}, s.show.ForReading(s.record.Reading)
+func (s *assistant) page() page {
+	cursor := &tea.Position{}
 	keys := []string{"?", s.T("word.help"), "undo", s.T("tui.undo"), "fix N", s.T("tui.fix"), "esc", s.T("tui.menu")}
 	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, body: func(rows int) []string {
-		turns := s.newGrid(s.record.Rules, len(s.record.Turns), show, nil).turns(s.record.Turns)
+		turns := s.newGrid(s.StyleOfReading(s.record.Reading), len(s.record.Turns), nil).turns(s.record.Turns)
 		if s.solution != nil && s.solution.Diagnosis != nil {
 			for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
 				turns[number-1] += problem.Bold(true).Render(" ?")
 			}
 		}
-		details, prompt := s.advice(show)
+		details, prompt := s.advice()
 		var gap []string
 		if s.roomy() {
 			gap = []string{""}
@@ -141,7 +141,7 @@ func (s *assistant) view() page {
 		details = new(scroller).fromTop(details, max(free-len(prompt), 1), "tab "+s.T("tui.more"))
 		details = details[:min(len(details), free-len(prompt))]
 		turns = s.turns.fromBottom(turns, free-len(prompt)-len(details)+1)
-		entry, x := s.entry.view(s.column())
+		entry, x := s.entry.draw(s.column())
 		lines := slices.Concat(turns, gap, details, gap, prompt, []string{entry})
 		*cursor = tea.Position{X: x, Y: len(lines) - 1}
 		return lines

@@ -30,9 +30,10 @@ var shortcuts = []struct {
 	command   match.Command
 }{{"?", "f1", match.Help}, {"!", "f4", match.Hint}, {"=", "f3", match.Deduce}, {"#", "f2", match.Left}}
 
-// play shows a game, in place of any other, and sees that it stays in the scrollback.
-func (a *app) play(m *match.Match) {
-	if a.stack = a.stack[:1]; m.Over() {
+// open shows a game, in place of any other, and sees that it stays in the scrollback.
+func (a *app) open(m *match.Match) {
+	a.stack = a.stack[:1]
+	if m.Over() {
 		a.push(&ending{app: a, match: m})
 	} else {
 		a.push(&board{app: a, match: m})
@@ -44,7 +45,7 @@ func (a *app) play(m *match.Match) {
 func (a *app) start(setup match.Setup) error {
 	m, err := a.host.Start(setup)
 	if err == nil {
-		a.play(m)
+		a.open(m)
 	}
 	return err
 }
@@ -59,7 +60,7 @@ func (b *board) typed(text string) {
 		}
 	}
 	if b.notes.open {
-		b.moved(b.notes.typed(b.match, cleaned))
+		b.do(b.notes.typed(b.match.State(), cleaned))
 	} else {
 		b.refuse(b.row.add(cleaned))
 	}
@@ -94,71 +95,60 @@ func (b *board) submit() {
 	if b.row.text == "" {
 		return
 	}
-	command, err := b.match.Parse(b.row.text)
-	if command != "" {
-		b.row.text = ""
-		b.do(command)
-		return
-	}
-	if err == nil {
-		err = b.match.Guess(b.row.text)
-	}
-	if err == nil {
-		b.stopThinking()
-		b.row.text, b.advice, b.hinted, b.turns.offset = "", "", "", 0
-	}
-	b.moved(err)
-}
-
-func (b *board) do(command match.Command) {
-	switch command {
-	case match.Exit:
-		b.quit()
-	case match.Help:
-		b.push(newHelp(b.app, b.match.State()))
-	case match.GiveUp:
-		b.moved(b.match.GiveUp())
-	default:
-		b.ask(command)
+	typed := b.row.text
+	b.row.text = ""
+	b.do(match.Line{Text: typed, Fresh: true})
+	if b.refusal != "" {
+		b.row.text = typed
 	}
 }
 
-// moved shows what came of a change to the game, which may have ended it.
-func (b *board) moved(err error) {
-	if b.refuse(err); b.match.Over() {
-		b.stopThinking()
-		b.play(b.match)
+// do carries out an action, and shows what comes of it.
+func (b *board) do(action match.Action) {
+	for _, event := range b.match.Do(b.ctx, action) {
+		switch event := event.(type) {
+		case match.Rejected:
+			b.refuse(event.Err)
+		case match.HelpWanted:
+			b.push(newHelp(b.app, b.match.State()))
+		case match.Leaving:
+			b.quit()
+		case match.Asked:
+			b.ask(event.Question)
+		case match.Answered:
+			b.advice = b.Answer(event.Answer, b.match.State())
+			if event.Hint != nil {
+				b.hinted = event.Hint.Guess
+			}
+		case match.Clued:
+			b.stopThinking()
+			b.advice, b.hinted = "", ""
+			b.turns.offset = 0
+		case match.Ended:
+			b.stopThinking()
+			b.open(b.match)
+		}
 	}
 }
 
 func (b *board) refuse(err error) {
 	if err != nil {
-		b.refusal = b.explain(err)
+		b.refusal = b.Error(err)
 	}
 }
 
-func (b *board) explain(err error) string {
-	s := b.match.State()
-	return b.Refusal(err, s.Rules, b.show.For(s.Game))
-}
-
-func (b *board) ask(command match.Command) {
+func (b *board) ask(question match.Question) {
 	b.stopThinking()
 	ctx, cancel := context.WithCancel(b.ctx)
 	b.thinking = cancel
-	question := b.match.Question(command)
 	b.think(func(context.Context) thought {
-		answer, err := question.Answer(ctx)
+		answer := question.Answer(ctx)
 		return func() {
 			if ctx.Err() != nil {
 				return // the player has gone on without it
 			}
-			if b.stopThinking(); err == nil {
-				err = b.match.Accept(answer)
-			}
-			if b.moved(err); err == nil {
-				b.advice, b.hinted = b.Answer(answer, b.match.State().Rules), answer.Hint.Guess
-			}
+			b.stopThinking()
+			b.do(answer)
 		}
 	})
 }
@@ -173,7 +163,7 @@ func (b *board) stopThinking() {
 // message returns the one thing that the player most needs to read now.
 func (b *board) message(s match.State) []string {
 	command, _ := b.match.Parse(b.row.text)
-	fault := b.match.CheckPrefix(b.row.text)
+	fault := b.match.Check(match.Guess{Text: b.row.text, Fresh: true})
 	switch {
 	case b.refusal != "":
 		return b.paragraphs(problem, "! "+b.refusal)
@@ -182,13 +172,13 @@ func (b *board) message(s match.State) []string {
 	case command != "":
 		return b.paragraphs(accent, b.T("tui.enter_to", "action", b.T("does."+string(command))))
 	case b.row.text != "" && fault != nil && !match.StartsCommand(b.row.text):
-		return b.paragraphs(problem, "! "+b.explain(fault))
+		return b.paragraphs(problem, "! "+b.Error(fault))
 	case b.thinking != nil:
 		return b.paragraphs(muted, b.T("ui.thinking"))
 	case b.advice != "":
 		return b.paragraphs(accent, b.advice)
 	case len(s.Turns) == 0:
-		return append(b.paragraphs(plain, b.Goal(s)), b.paragraphs(muted, b.Legend(s.Rules, b.show.For(s.Game)))...)
+		return append(b.paragraphs(plain, b.Goal(s)), b.paragraphs(muted, b.Legend(b.StyleOf(s)))...)
 	}
 	return nil
 }
@@ -211,7 +201,7 @@ func (b *board) keys(s match.State) []string {
 	return append(keys, "tab", b.T("tui.notes"), "esc", b.T("tui.menu"), match.Typed("exit", s.Rules), b.T("tui.leave"))
 }
 
-func (b *board) view() page {
+func (b *board) page() page {
 	s := b.match.State()
 	p := page{title: b.Title(s), status: b.Standing(s) + muted.Render(" · ") + b.T("ui.worth", "score", s.Worth), keys: b.keys(s)}
 	if !b.notes.open {
@@ -223,8 +213,8 @@ func (b *board) view() page {
 
 // body gives its rows first to the newest turn and the input, then to the message, the notes and older turns.
 func (b *board) body(s match.State, rows int, cursor *tea.Position) []string {
-	g := b.newGrid(s.Rules, len(s.Turns), b.show.For(s.Game), s.Notes)
-	turns, message, strip := g.turns(s.Turns), b.message(s), b.notes.view(g, s.Alphabet)
+	g := b.newGrid(b.StyleOf(s), len(s.Turns), s.Notes)
+	turns, message, strip := g.turns(s.Turns), b.message(s), b.notes.draw(g, s.Alphabet)
 	free := rows - 1 - min(len(turns), 1)
 	take := func(lines []string) []string {
 		lines = lines[:max(min(len(lines), free), 0)]

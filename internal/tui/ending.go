@@ -41,7 +41,7 @@ func (e *ending) typed(text string) {
 	}
 }
 
-func (e *ending) view() page {
+func (e *ending) page() page {
 	s := e.match.State()
 	keys := []string{"n", e.T("ui.again"), "r", e.T("ui.review"), "c", e.T("tui.copy"), "esc", e.T("tui.menu"), "q", e.T("tui.leave")}
 	return page{title: e.Title(s), status: e.status, keys: keys, body: func(rows int) []string {
@@ -56,12 +56,12 @@ func (e *ending) lines(s match.State, rows int) []string {
 	}
 	head := e.paragraphs(style, e.Outcome(s))
 	if s.ID != "" {
-		head = append(head, e.paragraphs(plain, e.T("end.id", "id", s.ID))...)
+		head = append(head, e.paragraphs(plain, e.Invitation(s))...)
 	}
 	if e.roomy() {
 		head = slices.Concat([]string{""}, head, []string{""})
 	}
-	turns := e.newGrid(s.Rules, len(s.Turns), e.show.For(s.Game), nil).turns(s.Turns)
+	turns := e.newGrid(e.StyleOf(s), len(s.Turns), nil).turns(s.Turns)
 	share := e.paragraphs(plain, strings.Split(e.Share(s), "\n")...)
 	if len(head)+len(turns)+1+len(share) > rows { // the turns have been seen already
 		turns, share = share, turns

@@ -39,8 +39,8 @@ func (f *field) edit(key string) {
 	}
 }
 
-// view returns the line, and the cell of the cursor.
-func (f *field) view(width int) (line string, cursor int) {
+// draw returns the line, and the cell of the cursor.
+func (f *field) draw(width int) (line string, cursor int) {
 	line = accent.Bold(true).Render("› ") + tail(f.text, width-3)
 	return line, ansi.StringWidth(line)
 }

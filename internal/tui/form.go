@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/moo/moo/internal/store"
 )
 
 // A form sets up a game with rules of the player's own.
@@ -47,7 +47,7 @@ func (f *form) settings() []setting {
 	toggle := func(label string, on *bool) setting {
 		return setting{label: label, value: f.T("tui." + strconv.FormatBool(*on)), step: func(int) {
 			*on = !*on
-			f.rules.GuessRepeats = f.rules.GuessRepeats || f.rules.Repeats
+			f.rules = setup.Guessable(f.rules)
 		}}
 	}
 	return []setting{
@@ -101,7 +101,7 @@ func (f *form) typed(text string) {
 	}
 }
 
-func (f *form) view() page {
+func (f *form) page() page {
 	keys := []string{"enter", f.T("ui.start"), "←→", f.T("tui.change"), "esc", f.T("tui.back"), "↑↓", f.T("tui.choose")}
 	p := page{title: f.T("ui.custom"), keys: keys}
 	settings := f.settings()
@@ -145,7 +145,7 @@ func (f *form) verdict() []string {
 	}
 	s := match.State{Rules: p.Rules, Hard: f.hard}
 	if f.evil {
-		s.Mode = store.Evil
+		s.Mode = play.Evil
 	}
 	if !f.roomy() {
 		return f.paragraphs(muted, f.T("tui.secrets", "n", p.Rules.Secrets()))

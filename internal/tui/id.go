@@ -27,12 +27,12 @@ func (p *idPrompt) press(key string) {
 	}
 }
 
-func (p *idPrompt) view() page {
+func (p *idPrompt) page() page {
 	cursor := &tea.Position{}
 	keys := []string{"enter", p.T("ui.start"), "esc", p.T("tui.back")}
 	return page{title: p.T("ui.friend"), keys: keys, cursor: cursor, body: func(int) []string {
 		lines := append(p.paragraphs(plain, p.T("tui.friend_how")), "")
-		entry, x := p.id.view(p.column())
+		entry, x := p.id.draw(p.column())
 		*cursor = tea.Position{X: x, Y: len(lines)}
 		if lines = append(lines, entry, ""); p.fault != nil {
 			lines = append(lines, p.paragraphs(problem, "! "+p.Error(p.fault))...)

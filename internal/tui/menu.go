@@ -11,6 +11,7 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 )
 
 // A menu is a list of things to do, each with a key of its own.
@@ -34,7 +35,7 @@ func newMenu(a *app) *menu {
 	if unfinished, err := a.host.Resume(); err == nil {
 		s := unfinished.State()
 		m.items = append(m.items, item{key: "c", label: a.T("ui.continue"), detail: a.Title(s) + " · " + a.Standing(s), do: func() error {
-			a.play(unfinished)
+			a.open(unfinished)
 			return nil
 		}})
 	}
@@ -52,7 +53,7 @@ func newMenu(a *app) *menu {
 	custom := open("r", "custom", func() screen { return newForm(a) })
 	custom.detail = a.T("tui.custom_about")
 	assistant := item{key: "a", label: a.T("ui.assistant"), detail: a.T("tui.assistant_about"), do: func() error {
-		assistant, err := a.show.NewAssistant(coach.Source{})
+		assistant, err := a.NewAssistant(coach.Source{})
 		a.assist(assistant)
 		return err
 	}}
@@ -63,7 +64,7 @@ func newMenu(a *app) *menu {
 		open("f", "friend", func() screen { return &idPrompt{app: a} }),
 		open("s", "stats", func() screen { return newStats(a) }),
 		language,
-		{key: "v", label: a.T("ui.show"), detail: a.T("show." + cmp.Or(string(a.show), "usual")), do: a.nextShow},
+		{key: "v", label: a.T("ui.show"), detail: a.T("show." + cmp.Or(string(a.Show), "usual")), do: a.nextShow},
 	})
 	return m
 }
@@ -103,14 +104,16 @@ func (a *app) nextLanguage() error {
 }
 
 func (a *app) nextShow() error {
-	a.show = next(append([]match.Show{""}, match.Shows...), a.show, 1)
-	a.remember(showSetting, string(a.show))
+	a.Show = next(append([]view.Show{""}, view.Shows...), a.Show, 1)
+	a.remember(showSetting, string(a.Show))
 	return nil
 }
 
 // remember keeps a choice, and makes the menu anew to show it.
 func (a *app) remember(setting, value string) {
-	a.host.Store.Remember(setting, value)
+	if a.settings != nil {
+		a.settings.Remember(setting, value)
+	}
 	fresh := newMenu(a)
 	fresh.chosen = min(a.stack[0].(*menu).chosen, len(fresh.items)-1)
 	a.stack[0] = fresh
@@ -146,7 +149,7 @@ func (m *menu) choose(at int) {
 	}
 }
 
-func (m *menu) view() page {
+func (m *menu) page() page {
 	keys := []string{"↑↓", m.T("tui.choose"), "enter", m.T("tui.open"), "esc", m.leave, "?", m.T("word.help")}
 	return page{title: m.title, status: problem.Render(m.refusal), keys: keys, body: m.body}
 }

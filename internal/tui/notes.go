@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
 )
 
 // A notepad is the alphabet strip, where the player marks symbols as on paper.
@@ -16,20 +16,19 @@ type notepad struct {
 }
 
 // typed steps each typed symbol to its next mark, or the chosen one if a space was typed.
-func (n *notepad) typed(m *match.Match, text string) error {
-	symbols := strings.Split(m.State().Alphabet, "")
+func (n *notepad) typed(s match.State, text string) (notes match.Notes) {
+	symbols := strings.Split(s.Alphabet, "")
 	if text == "" {
 		text = symbols[n.chosen]
 	}
 	for symbol := range strings.SplitSeq(text, "") {
 		if at := slices.Index(symbols, symbol); at >= 0 {
 			n.chosen = at
-			if err := m.Note(symbol, next(append([]store.Mark{""}, store.Marks...), m.State().Notes[symbol], 1)); err != nil {
-				return err
-			}
+			s.Notes[symbol] = next(append([]play.Mark{""}, play.Marks...), s.Notes[symbol], 1)
+			notes = append(notes, play.Note{Symbol: symbol, Mark: s.Notes[symbol]})
 		}
 	}
-	return nil
+	return notes
 }
 
 func (n *notepad) press(m *match.Match, key string) {
@@ -42,8 +41,8 @@ func next[T comparable](items []T, item T, steps int) T {
 	return items[(slices.Index(items, item)+steps+len(items))%len(items)]
 }
 
-// view spreads the alphabet evenly over as few lines as it needs.
-func (n *notepad) view(g grid, alphabet string) []string {
+// draw spreads the alphabet evenly over as few lines as it needs.
+func (n *notepad) draw(g grid, alphabet string) []string {
 	symbols := strings.Split(alphabet, "")
 	fit := max(g.column()/(g.symbol+2), 1)
 	lines := make([]string, (len(symbols)+fit-1)/fit)

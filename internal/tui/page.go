@@ -41,7 +41,7 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 	}
 	lines = []string{pad(accent.Bold(true).Render(title)+" ", width-ansi.StringWidth(p.status)) + p.status}
 	footer := a.keyLines(p.keys)
-	if a.warning != "" {
+	if a.unsaved() != nil {
 		footer = append([]string{problem.Render(a.T("ui.not_saved"))}, footer...)
 	}
 	if a.roomy() {

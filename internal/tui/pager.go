@@ -27,7 +27,7 @@ func (p *pager) typed(text string) {
 	}
 }
 
-func (p *pager) view() page {
+func (p *pager) page() page {
 	return page{title: p.title, keys: []string{"↑↓", p.T("tui.scroll"), "esc", p.T("tui.back")}, body: func(rows int) []string {
 		return p.fromTop(p.lines(), rows, p.T("tui.more"))
 	}}
@@ -35,7 +35,7 @@ func (p *pager) view() page {
 
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
-		for _, paragraph := range a.Rules(s, a.show.For(s.Game)) {
+		for _, paragraph := range a.Rules(s) {
 			lines = append(append(lines, a.paragraphs(plain, paragraph)...), "")
 		}
 		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
@@ -52,14 +52,13 @@ func newStats(a *app) *pager {
 		if err != nil {
 			return a.paragraphs(problem, a.Error(err))
 		}
-		for _, name := range game.Names() {
-			if stats := all[name]; !stats.Empty() {
-				lines = append(append(lines, strong.Render(a.T("game."+name))), a.paragraphs(plain, a.Stats(stats)...)...)
-				for _, bar := range a.Chart(stats.Histogram, stats.CoachAverage, a.column()-26) {
-					lines = append(lines, accent.Render(bar))
-				}
-				lines = append(lines, "")
+		for _, section := range a.Stats(all) {
+			lines = append(lines, strong.Render(section.Title))
+			lines = append(lines, a.paragraphs(plain, section.Lines...)...)
+			for _, bar := range a.Chart(section.Chart, a.column()-26) {
+				lines = append(lines, accent.Render(bar))
 			}
+			lines = append(lines, "")
 		}
 		if lines == nil {
 			return a.paragraphs(plain, a.T("ui.no_stats"))

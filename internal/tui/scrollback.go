@@ -5,6 +5,8 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // keep notes a game for the scrollback, once however often it is opened.
@@ -15,22 +17,31 @@ func (a *app) keep(m *match.Match) {
 
 // scrollback returns what stays on the terminal: each finished game, the last if it was left, and the assistant's record.
 func (a *app) scrollback() (lines []string) {
-	record := func(turns []game.Turn, show match.Show) {
+	record := func(turns []game.Turn, style view.Style) {
 		if len(lines) > 0 {
 			lines = append(lines, "")
 		}
-		for i, turn := range turns {
-			lines = append(lines, a.Turn(i+1, turn, show))
-		}
+		lines = append(lines, a.Turns(turns, style)...)
 	}
 	for i, m := range a.played {
-		if s := m.State(); m.Over() || i == len(a.played)-1 {
-			record(s.Turns, a.show.For(s.Game))
-			lines = append(lines, a.Ending(s, a.host.Store.Saving())...)
+		if m.Over() || i == len(a.played)-1 {
+			s := m.Ending()
+			record(s.Turns, a.StyleOf(s))
+			lines = append(lines, a.Ending(s)...)
 		}
 	}
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
-		record(a.assisted.Turns, a.show.ForReading(a.assisted.Reading))
+		record(a.assisted.Turns, a.StyleOfReading(a.assisted.Reading))
 	}
 	return lines
+}
+
+// unsaved returns the fault that keeps a game of this run from the store, or nil.
+func (a *app) unsaved() *play.Fault {
+	for _, m := range a.played {
+		if fault := m.Unsaved(); fault != nil {
+			return fault
+		}
+	}
+	return nil
 }

@@ -5,7 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
 )
 
 // Text takes its colours from the terminal's own sixteen, which suit its
@@ -25,13 +25,13 @@ type theme struct {
 	profile colorprofile.Profile
 }
 
-func (t theme) tile(mark store.Mark) lipgloss.Style {
+func (t theme) tile(mark play.Mark) lipgloss.Style {
 	switch mark {
-	case store.Out:
+	case play.Out:
 		return muted
-	case store.In:
+	case play.In:
 		return plain.Foreground(lipgloss.Black).Background(lipgloss.BrightGreen)
-	case store.Unsure:
+	case play.Unsure:
 		return plain.Foreground(lipgloss.Black).Background(lipgloss.BrightYellow)
 	}
 	ink, paper := lipgloss.LightDark(t.dark), lipgloss.Complete(t.profile)
@@ -42,13 +42,13 @@ func (t theme) tile(mark store.Mark) lipgloss.Style {
 }
 
 // dressed shows a mark without colour.
-func dressed(symbol string, mark store.Mark) string {
+func dressed(symbol string, mark play.Mark) string {
 	switch mark {
-	case store.Out:
+	case play.Out:
 		return "-" + symbol + "-"
-	case store.In:
+	case play.In:
 		return "[" + symbol + "]"
-	case store.Unsure:
+	case play.Unsure:
 		return " " + symbol + "?"
 	}
 	return " " + symbol + " "

@@ -8,24 +8,25 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // A grid draws turns as rows of tiles, as wide as the column allows.
 type grid struct {
 	*app
 	length int
-	notes  map[string]store.Mark
-	show   match.Show
+	notes  play.Notes
+	style  view.Style
 	symbol int // cells for the widest symbol
 	number int // cells for a turn's number
 	padded bool
 	gap    string
 }
 
-func (a *app) newGrid(rules game.Rules, turns int, show match.Show, notes map[string]store.Mark) grid {
-	g := grid{app: a, length: rules.Length, notes: notes, show: show, number: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " "}
+func (a *app) newGrid(style view.Style, turns int, notes play.Notes) grid {
+	rules := style.Rules
+	g := grid{app: a, length: rules.Length, notes: notes, style: style, number: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " "}
 	for _, symbol := range rules.Alphabet {
 		g.symbol = max(g.symbol, ansi.StringWidth(string(symbol)))
 	}
@@ -34,7 +35,7 @@ func (a *app) newGrid(rules game.Rules, turns int, show match.Show, notes map[st
 		func() { g.gap = "" },
 		func() { g.padded, g.gap = false, " " },
 		func() { g.gap = "" },
-		func() { g.show = match.AB },
+		func() { g.style.Show = view.AB },
 	} {
 		if ansi.StringWidth(g.turn(1, widest)) > a.column() {
 			tighten()
@@ -45,10 +46,11 @@ func (a *app) newGrid(rules game.Rules, turns int, show match.Show, notes map[st
 
 func (g grid) tile(symbol string) string {
 	mark := g.notes[symbol]
-	if symbol = pad(symbol, g.symbol); g.padded {
+	symbol = pad(symbol, g.symbol)
+	if g.padded {
 		return g.theme.tile(mark).Render(dressed(symbol, mark))
 	}
-	return g.theme.tile(mark).Strikethrough(mark == store.Out).Underline(mark == store.In).Italic(mark == store.Unsure).Render(symbol)
+	return g.theme.tile(mark).Strikethrough(mark == play.Out).Underline(mark == play.In).Italic(mark == play.Unsure).Render(symbol)
 }
 
 func (g grid) tiles(code game.Code) (row string) {
@@ -72,16 +74,18 @@ func (g grid) turns(turns []game.Turn) (rows []string) {
 }
 
 func (g grid) clue(c game.Clue) string {
-	count := func(key string, n int, style lipgloss.Style) string {
+	count := func(label string, n int, style lipgloss.Style) string {
 		if n == 0 {
 			style = muted
 		}
-		return muted.Render(g.T(key)+" ") + style.Bold(n > 0).Render(strconv.Itoa(n))
+		return muted.Render(label+" ") + style.Bold(n > 0).Render(strconv.Itoa(n))
 	}
-	switch text := g.Clue(c, g.show, g.length); g.show {
-	case match.Counts:
-		return count("clue.present", c.Present, nearly) + "  " + count("clue.placed", c.Placed, good)
-	case match.Pegs:
+	text := g.Clue(c, g.style)
+	switch g.style.Show {
+	case view.Counts:
+		present, placed := g.Labels(g.style.Rules)
+		return count(present, c.Present, nearly) + "  " + count(placed, c.Placed, good)
+	case view.Pegs:
 		return strings.NewReplacer("●", good.Render("●")+g.gap, "○", nearly.Render("○")+g.gap, "·", muted.Render("·")+g.gap).Replace(text)
 	default:
 		return strong.Render(text)
@@ -98,7 +102,8 @@ func (g grid) entry(row string) (line string, cursor int) {
 		return line, ansi.StringWidth(line)
 	}
 	line += g.tiles(game.Code(row))
-	if cursor = ansi.StringWidth(line); g.padded && len(symbols) < g.length {
+	cursor = ansi.StringWidth(line)
+	if g.padded && len(symbols) < g.length {
 		cursor++
 	}
 	return line + strings.Repeat(g.tile(strings.Repeat("_", g.symbol))+g.gap, g.length-len(symbols)), cursor

@@ -3,12 +3,12 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os/signal"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -17,16 +17,23 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 // Options are the streams and choices of a run.
 type Options struct {
 	Host         match.Host
-	Locale       *locale.Locale
-	KeepLanguage bool       // it was asked for, so a remembered one does not replace it
-	Show         match.Show // if empty, the remembered one
+	Settings     Settings // nil if nothing is to be remembered
+	View         *view.View
+	KeepLanguage bool // it was asked for, so a remembered one does not replace it
 	In           io.Reader
 	Out, Err     io.Writer
+}
+
+// Settings keep the menu's choices for the next run.
+type Settings interface {
+	Setting(name string) string
+	Remember(name, value string)
 }
 
 // Menu runs from the menu.
@@ -35,7 +42,7 @@ func Menu(ctx context.Context, o Options) error { return newApp(ctx, o).run(o) }
 // Play runs from a game.
 func Play(ctx context.Context, o Options, m *match.Match) error {
 	a := newApp(ctx, o)
-	a.play(m)
+	a.open(m)
 	return a.run(o)
 }
 
@@ -50,20 +57,22 @@ func Assist(ctx context.Context, o Options, assistant coach.Assistant) error {
 type screen interface {
 	press(key string)
 	typed(text string)
-	view() page
+	page() page
 }
 
+// words gives the embedded view a name, as Bubble Tea needs View for a method.
+type words = *view.View
+
 type app struct {
-	*locale.Locale
+	words
 	ctx           context.Context
 	host          match.Host
-	show          match.Show
+	settings      Settings
 	theme         theme
 	width, height int
 	stack         []screen // the menu first
 	queued        []tea.Cmd
 	lastTyped     string
-	warning       string // that games are not saved
 	played        []*match.Match
 	assisted      *coach.Assistant
 }
@@ -75,15 +84,21 @@ const (
 )
 
 func newApp(ctx context.Context, o Options) *app {
-	a := &app{Locale: o.Locale, ctx: ctx, host: o.Host, show: o.Show, theme: theme{dark: true}}
-	if language, ok := locale.Match(o.Host.Store.Setting(languageSetting)); ok && !o.KeepLanguage {
-		a.Locale = locale.Load(language)
-	}
-	if show := match.Show(o.Host.Store.Setting(showSetting)); a.show == "" && slices.Contains(match.Shows, show) {
-		a.show = show
+	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings, theme: theme{dark: true}}
+	if a.settings != nil {
+		a.recall(o.KeepLanguage)
 	}
 	a.stack = []screen{newMenu(a)}
 	return a
+}
+
+// recall takes the remembered choices, where the command line made none.
+func (a *app) recall(keepLanguage bool) {
+	language, remembered := locale.Parse(a.settings.Setting(languageSetting))
+	if remembered && !keepLanguage {
+		a.Locale = locale.Load(language)
+	}
+	a.Show = cmp.Or(a.Show, view.ParseShow(a.settings.Setting(showSetting)))
 }
 
 func (a *app) run(o Options) error {
@@ -98,8 +113,8 @@ func (a *app) run(o Options) error {
 	for _, line := range a.scrollback() {
 		fmt.Fprintln(o.Out, line)
 	}
-	if a.warning != "" {
-		fmt.Fprintln(o.Err, a.warning)
+	if fault := a.unsaved(); fault != nil {
+		fmt.Fprintln(o.Err, a.Warning(fault))
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
@@ -115,7 +130,10 @@ func (a *app) quit()            { a.send(tea.Quit) }
 func (a *app) back() {
 	if len(a.stack) == 1 {
 		a.quit()
-	} else if a.stack = a.stack[:len(a.stack)-1]; len(a.stack) == 1 {
+		return
+	}
+	a.stack = a.stack[:len(a.stack)-1]
+	if len(a.stack) == 1 {
 		a.stack[0] = newMenu(a)
 	}
 }
@@ -134,9 +152,6 @@ func (a *app) Init() tea.Cmd {
 }
 
 func (a *app) flush() tea.Cmd {
-	if fault := a.host.Store.Warning(); fault != nil {
-		a.warning = a.Warning(fault)
-	}
 	cmds := a.queued
 	a.queued = nil
 	return tea.Batch(cmds...)
@@ -166,7 +181,8 @@ func (a *app) key(msg tea.KeyPressMsg) {
 		a.lastTyped += game.Fold(msg.Text)
 		a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
 		before := a.top()
-		if before.typed(msg.Text); a.top() != before {
+		before.typed(msg.Text)
+		if a.top() != before {
 			a.lastTyped = ""
 		}
 		return
@@ -182,7 +198,7 @@ func (a *app) key(msg tea.KeyPressMsg) {
 		a.send(tea.Interrupt)
 	case key == "ctrl+z":
 		a.send(tea.Suspend)
-	case key == "ctrl+d", key == "enter" && a.top().view().cursor == nil && match.IsExit(typed):
+	case key == "ctrl+d", key == "enter" && a.top().page().cursor == nil && match.IsExit(typed):
 		a.quit()
 	default:
 		a.top().press(key)
@@ -193,7 +209,7 @@ func (a *app) View() tea.View {
 	view := tea.View{AltScreen: true, WindowTitle: "moo"}
 	if a.width > 0 {
 		var lines []string
-		lines, view.Cursor = a.frame(a.top().view())
+		lines, view.Cursor = a.frame(a.top().page())
 		view.Content = strings.Join(lines, "\n")
 	}
 	return view

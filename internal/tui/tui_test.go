@@ -15,8 +15,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/store/memory"
+	"github.com/moo/moo/internal/view"
 	"pgregory.net/rapid"
 )
 
@@ -33,8 +35,8 @@ type player struct {
 }
 
 func newPlayer(t rapid.TB, language locale.Language, width, height int) *player {
-	host := match.Host{Store: new(store.Store), Now: time.Now, Random: rand.Reader}
-	p := &player{app: newApp(context.Background(), Options{Host: host, Locale: locale.Load(language)}), t: t}
+	host := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}
+	p := &player{app: newApp(context.Background(), Options{Host: host, View: view.New(language)}), t: t}
 	p.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return p
 }
@@ -105,8 +107,6 @@ func TestTheMenuShowsEveryChangeOfAChoice(t *testing.T) {
 
 func TestStatisticsSurviveATinyTerminal(t *testing.T) {
 	p := newPlayer(t, locale.English, 20, 30)
-	p.host.Store = store.Open(t.TempDir())
-	defer p.host.Store.Close()
 	p.begin(match.Setup{Daily: true})
 	p.keys(string(setup.DailySecret("digits", p.played[0].State().Date))+"\r⎋s").sees("Played 1", "  1 │")
 }
@@ -128,14 +128,18 @@ func TestThinkingNeverBlocksTyping(t *testing.T) {
 func TestNotesShowWithoutColour(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408")})
 	p.keys("1234\r56\t122333→ \t").sees("-1- [2]  3? -4-", " 5   6   _")
-	if m, err := p.host.Open(p.played[0].State().Key); err != nil || m.State().Notes["2"] != store.In {
+	if m, err := p.host.Open(p.played[0].State().Key); err != nil || m.State().Notes["2"] != play.In {
 		t.Errorf("the notes were not saved: %v", err)
 	}
 }
 
 func TestALongGameScrolls(t *testing.T) {
 	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Game: "letters", Secret: new("MOUSE")})
-	p.keys("ABCDE\r"+strings.Repeat("XXXXX\r", 198)+"HOUSE\rQ").sees("200  H  O  U  S  E  present 4  placed 4", "no   1  A")
+	p.keys("ABCDE\r")
+	for i := range rune(198) {
+		p.keys(string([]rune{'X', 'X', 'X', 'A' + i/26, 'A' + i%26, '\r'}))
+	}
+	p.keys("HOUSE\rQ").sees("200  H  O  U  S  E  present 4  placed 4", "no   1  A")
 	p.keys("⇱").sees("  1  A  B", "200  H", "›  Q")
 }
 
@@ -143,7 +147,7 @@ func TestCustomRulesAndAFriendsID(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).keys("r↓" + strings.Repeat("\b", 10) + "金木水").sees("can't fill 4 positions")
 	p.keys("\r↓←↓\b\b3↓↓↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
 	p.keys("⎋facvphk4xsh\r").sees("mistyped").keys("m\r7408\r").sees("You found 7408", "--id ACVPHK4XSHM", "●●●●")
-	p.keys("r").wait().sees("4536", "skill 100").keys("⎋n").sees("10 tries left", "no practice")
+	p.keys("r").wait().sees("4,536", "skill 100").keys("⎋n").sees("10 tries left", "no practice")
 }
 
 func TestTheAssistantTakesAPastedRecord(t *testing.T) {

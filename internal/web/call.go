@@ -2,144 +2,145 @@ package web
 
 import (
 	"bytes"
-	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
-	"slices"
-	"strings"
 	"time"
 
-	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/view"
 )
 
-// A call is one request to a route, with its player and language.
-type call struct {
-	*locale.Locale
-	server *Server
-	w      http.ResponseWriter
-	r      *http.Request
-	ctx    context.Context
-	host   match.Host
-	show   match.Show
-
-	rules  game.Rules // of the game in hand, for a refusal to name
-	answer *answer
-}
-
-type route func(*call) error
-
-func (s *Server) api(handle route) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c := &call{Locale: s.locales[s.language(r)], server: s, w: w, r: r, ctx: r.Context(), host: s.Host}
-		if show := match.Show(r.URL.Query().Get("show")); slices.Contains(match.Shows, show) {
-			c.show = show
-		}
-		c.host.Now = clockOn(r.URL.Query().Get("today"), s.Host.Now)
-		if s.Public {
-			c.host.Player = playerOf(token(r))
-		}
-		if err := handle(c); err != nil {
-			c.fail(err)
-		}
-		s.warn()
-	})
-}
-
-func (s *Server) language(r *http.Request) locale.Language {
-	tags := []string{r.URL.Query().Get("lang")}
-	if !s.KeepLanguage {
-		tags = append(tags, strings.Split(r.Header.Get("Accept-Language"), ",")...)
+func (s *Server) request(r *http.Request) api.Request {
+	language, asked := locale.Accepted(r.Header.Get("Accept-Language"))
+	if !asked || s.KeepLanguage {
+		language = s.Language
 	}
-	for _, tag := range tags {
-		if language, ok := locale.Match(tag); ok {
-			return language
-		}
+	return api.Request{Host: s.Host, Language: language, Key: r.PathValue("key"), Query: r.URL.Query()}
+}
+
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
+	request := s.request(r)
+	send(w, request, request.Refuse(err))
+}
+
+func (s *Server) serveRoute(w http.ResponseWriter, r *http.Request, route api.Route) {
+	v := s.visitor(r)
+	if err := s.admit(w, v, route.Cost); err != nil {
+		s.refuse(w, r, err)
+		return
 	}
-	return s.Language
-}
-
-// clockOn moves a clock to a time zone where it is the given date, if there is one.
-func clockOn(date string, now func() time.Time) func() time.Time {
-	for _, hours := range []int{0, -12, 14} {
-		if zone := time.FixedZone("", hours*3600); date != "" && now().In(zone).Format(time.DateOnly) == date {
-			return func() time.Time { return now().In(zone) }
-		}
+	body, release, err := s.body(w, r, v, route)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
 	}
-	return now
-}
-
-// read decodes the request's body. An empty one leaves the value as it is.
-func (c *call) read(value any, limit int64) error {
-	if c.r.ContentLength > limit {
-		return &http.MaxBytesError{Limit: limit}
+	defer release()
+	leave, err := s.enter(r.Context(), v)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, limit))
-	if err == nil && len(bytes.TrimSpace(body)) > 0 && json.Unmarshal(body, value) != nil {
-		return errBadJSON
+	defer leave()
+
+	request := s.request(r)
+	request.Host = v.host
+	request.Host.Coaching = s.coaching.of(v.caller)
+	request.Host.Dodging = s.dodging.of(v.caller)
+	request.Host.Transfers = s.transfers.of(v.caller)
+	request.Body = body
+	send(w, request, route.Call(r.Context(), request))
+}
+
+// body reads a request's body to its end, so that a sender who stalls holds no place
+// in a queue. Only the local player's import is too large for that.
+func (s *Server) body(w http.ResponseWriter, r *http.Request, v *visitor, route api.Route) (body io.Reader, release func(), err error) {
+	limit := route.MaxBody
+	if s.Public {
+		limit = min(limit, largestPublicBody)
 	}
-	return err
-}
-
-func (c *call) reply(status int, value any) error {
-	c.w.Header().Set("Content-Type", "application/json")
-	c.w.WriteHeader(status)
-	_ = json.NewEncoder(c.w).Encode(value) // a client that has gone needs no answer
-	return nil
-}
-
-// A denial is a refusal by the server itself. Its reason is also its message's key.
-type denial struct {
-	status int
-	reason string
-}
-
-func (d denial) Error() string { return d.reason }
-
-var (
-	errBadJSON     = denial{http.StatusBadRequest, "json"}
-	errCrossSite   = denial{http.StatusForbidden, "cross_site"}
-	errForeignHost = denial{http.StatusForbidden, "host"}
-	errNotFound    = denial{http.StatusNotFound, "not_found"}
-	errUnfinished  = denial{http.StatusConflict, "unfinished"}
-	errTooOften    = denial{http.StatusTooManyRequests, "rate"}
-	errStorage     = denial{http.StatusInternalServerError, "storage"}
-	errBusy        = denial{http.StatusServiceUnavailable, "busy"}
-)
-
-type failure struct {
-	match.Refusal
-	Message string `json:"message"`
-}
-
-func (c *call) failure(err error) failure {
-	return failure{match.Refuse(err), c.Refusal(err, c.rules, c.show)}
-}
-
-func (c *call) fail(err error) {
-	_, isFault := errors.AsType[*store.Fault](err)
+	release = func() {}
 	switch {
-	case errors.Is(err, store.ErrNotFound):
-		err = errNotFound
-	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
-		err = errBusy
-	case isFault: // its path is for the server's log, and not for a visitor
-		err = errStorage
+	case limit == 0:
+		return http.NoBody, release, nil
+	case r.ContentLength > limit:
+		return nil, nil, view.BodyTooLarge(limit)
 	}
-	status, body := http.StatusUnprocessableEntity, c.failure(err)
-	if denied, ok := err.(denial); ok {
-		status, body.Reason, body.Message = denied.status, denied.reason, c.T("denied."+denied.reason)
-	} else if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		status, body.Reason, body.Message = http.StatusRequestEntityTooLarge, "size", c.T("denied.size", "limit", large.Limit>>10)
-	} else if errors.Is(err, match.ErrMovedOn) {
-		status = http.StatusConflict
+	body = upload{http.MaxBytesReader(w, r.Body, limit)}
+	if limit > largestPublicBody {
+		deadline := time.Now().Add(longestTransfer)
+		control := http.NewResponseController(w)
+		_ = errors.Join(control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline)) // or else the usual ones hold
+		return body, release, nil
 	}
-	if err == errTooOften || err == errBusy {
-		c.w.Header().Set("Retry-After", "1")
+	mayBeLarge := limit > api.SmallBody && (r.ContentLength < 0 || r.ContentLength > api.SmallBody)
+	if mayBeLarge {
+		release, err = s.limits.uploads.enter(r.Context(), v.address)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
-	_ = c.reply(status, body)
+	whole, err := io.ReadAll(body)
+	if err != nil {
+		release()
+		return nil, nil, err
+	}
+	return bytes.NewReader(whole), release, nil
+}
+
+// An upload is a body whose errors are fit to be shown. Those of a socket name its addresses.
+type upload struct{ io.Reader }
+
+func (u upload) Read(p []byte) (int, error) {
+	n, err := u.Reader.Read(p)
+	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return n, view.BodyTooLarge(large.Limit)
+	}
+	if err != nil && err != io.EOF {
+		return n, view.ErrUploadCut
+	}
+	return n, err
+}
+
+func send(w http.ResponseWriter, request api.Request, reply api.Reply) {
+	out := &lateHeader{w: w, reply: reply}
+	err := reply.Write(out)
+	switch {
+	case err == nil:
+		out.begin()
+	case reply.Stream == nil: // a client that has gone needs no answer
+	case out.begun:
+		panic(http.ErrAbortHandler) // a cut stream must not pass for a whole one
+	default:
+		send(w, request, request.Refuse(err))
+	}
+}
+
+// A lateHeader sends a reply's status with its first bytes, so that a stream that fails at once can still be refused.
+type lateHeader struct {
+	w     http.ResponseWriter
+	reply api.Reply
+	begun bool
+}
+
+func (l *lateHeader) Write(p []byte) (int, error) {
+	l.begin()
+	return l.w.Write(p)
+}
+
+func (l *lateHeader) begin() {
+	if l.begun {
+		return
+	}
+	l.begun = true
+	header := l.w.Header()
+	header.Set("Content-Type", "application/json")
+	for name, value := range l.reply.Header {
+		header.Set(name, value)
+	}
+	if l.reply.Status == http.StatusTooManyRequests || l.reply.Status == http.StatusServiceUnavailable {
+		header.Set("Retry-After", "1")
+	}
+	l.w.WriteHeader(l.reply.Status)
 }

@@ -3,24 +3,31 @@ package web
 import (
 	"context"
 	"maps"
+	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/moo/moo/internal/notation"
+	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 	"golang.org/x/time/rate"
 )
 
-// docs/hosting.md states these limits.
+// docs/hosting.md states the limits in this file.
 const (
-	smallBody        = 16 << 10
-	recordBody       = 2 * notation.MaxBytes // room for JSON's escapes
-	publicImportBody = 8 << 20
-	mostWaiting      = 256
-	longestThought   = 20 * time.Second
+	largestPublicBody   = 8 << 20
+	mostWaiting         = 256
+	mostWaitingByCaller = 32
+	longestThought      = 20 * time.Second
+	longestTransfer     = 5 * time.Minute
 )
 
-type limits struct{ gamesByPlayer, gamesByAddress, newPlayers *limiter }
+var publicQuota = play.Quota{Turns: 1000, Bytes: 32 << 20}
+
+type limits struct {
+	gamesByPlayer, gamesByAddress, newPlayers, movesByPlayer *limiter
+	requests, uploads                                        *gates // by player, and by address
+}
 
 // A whole school may share one address, so an address gets far more than a player.
 func newLimits() limits {
@@ -28,7 +35,44 @@ func newLimits() limits {
 		gamesByPlayer:  &limiter{perSecond: 1, burst: 60},
 		gamesByAddress: &limiter{perSecond: 200, burst: 1000},
 		newPlayers:     &limiter{perSecond: 2, burst: 400},
+		movesByPlayer:  &limiter{perSecond: 25, burst: 1000},
+		requests:       &gates{width: 4, line: mostWaitingByCaller, full: view.ErrTooOften},
+		uploads:        &gates{width: 16, full: view.ErrTooOften},
 	}
+}
+
+// admit lets a request through within the rates, and makes a browser that adds a game a player.
+func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
+	adds := cost == api.Starts || cost == api.Imports
+	now := s.Host.Now()
+	allowed := true
+	switch {
+	case !s.Public:
+	case adds && !v.known():
+		allowed = s.limits.newPlayers.allow(v.address, now)
+	case adds, cost == api.Exports && v.known():
+		allowed = s.limits.gamesByPlayer.allow(v.host.Player, now)
+	case cost == api.Moves && v.token != "":
+		allowed = s.limits.movesByPlayer.allow(v.host.Player, now)
+	}
+	if allowed && adds {
+		allowed = s.limits.gamesByAddress.allow(v.address, now)
+	}
+	if !allowed {
+		return view.ErrTooOften
+	}
+	if adds && s.Public {
+		v.setCookie(w)
+	}
+	return nil
+}
+
+// enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
+func (s *Server) enter(ctx context.Context, v *visitor) (leave func(), err error) {
+	if v.token == "" {
+		return func() {}, nil
+	}
+	return s.limits.requests.enter(ctx, v.host.Player)
 }
 
 // A limiter keeps a rate for each of many callers.
@@ -55,28 +99,4 @@ func (l *limiter) allow(caller string, now time.Time) bool {
 		l.callers[caller] = rate.NewLimiter(l.perSecond, l.burst)
 	}
 	return l.callers[caller].AllowN(now, 1)
-}
-
-// A queue runs a few jobs at a time, in the order that they came.
-type queue struct {
-	running chan struct{}
-	waiting atomic.Int64
-}
-
-func newQueue(workers int) *queue { return &queue{running: make(chan struct{}, workers)} }
-
-func (q *queue) run(ctx context.Context, job func(context.Context) error) error {
-	defer q.waiting.Add(-1)
-	if q.waiting.Add(1) > mostWaiting {
-		return errBusy
-	}
-	ctx, cancel := context.WithTimeout(ctx, longestThought)
-	defer cancel()
-	select {
-	case q.running <- struct{}{}:
-		defer func() { <-q.running }()
-		return job(ctx)
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

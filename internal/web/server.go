@@ -1,11 +1,15 @@
-// Package web is the browser's front end: a page of embedded files, and the
-// JSON routes behind it, which bots may use too.
+// Package web serves the page and the routes of package api over HTTP.
+//
+//	server.go   listening, and the guards on every request
+//	files.go    the page's files
+//	call.go     a request as a call of a route, and its reply
+//	visitor.go  who is calling: the cookie, and the address behind a proxy
+//	limits.go   how much and how often
+//	queue.go    taking turns at slow work
 package web
 
 import (
 	"context"
-	"embed"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/netip"
@@ -15,71 +19,46 @@ import (
 	"strings"
 	"time"
 
+	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
-
-//go:embed static
-var static embed.FS
 
 // Options say whom a server serves.
 type Options struct {
 	Host         match.Host
 	Public       bool            // each browser is a player of its own, and any Host header will do
+	Proxies      []netip.Prefix  // that are believed when they name a visitor's address
 	Language     locale.Language // for a browser that asks for none of ours
 	KeepLanguage bool            // Language also beats the browser's, though not the page's switch
-	Warn         func(fault error)
 }
 
 // A Server is the page and its routes.
 type Server struct {
 	Options
-	handler http.Handler
-	locales map[locale.Language]*locale.Locale
-	limits  limits
-	// Evil games need the solver for each guess, and must not wait behind hints.
-	coaching, dodging *queue
-	// A transfer holds a connection to the file for as long as its client takes.
-	transfers *queue
+	mux                          *http.ServeMux
+	sameOrigin                   *http.CrossOriginProtection
+	limits                       limits
+	coaching, dodging, transfers *queue
 }
 
 // New returns a server.
 func New(o Options) *Server {
 	workers := max(runtime.GOMAXPROCS(0)-1, 1) // one core stays free for guesses
 	s := &Server{
-		Options: o, locales: map[locale.Language]*locale.Locale{}, limits: newLimits(),
-		coaching: newQueue(workers), dodging: newQueue(workers), transfers: newQueue(2),
+		Options:    o,
+		mux:        http.NewServeMux(),
+		sameOrigin: http.NewCrossOriginProtection(),
+		limits:     newLimits(),
+		coaching:   newQueue(workers, longestThought),
+		dodging:    newQueue(workers, longestThought),
+		transfers:  newQueue(2, longestTransfer),
 	}
-	for _, language := range locale.Languages {
-		s.locales[language] = locale.Load(language)
+	s.mux.HandleFunc("GET /", serveFile)
+	for _, route := range api.Routes {
+		s.mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) { s.serveRoute(w, r, route) })
 	}
-	mux := http.NewServeMux()
-	files, _ := fs.Sub(static, "static")
-	mux.Handle("GET /", http.FileServerFS(files))
-	for pattern, route := range map[string]route{
-		"POST /api/games":               (*call).newGame,
-		"GET /api/games/{key}":          inGame(func(*call, *match.Match) error { return nil }),
-		"POST /api/games/{key}/guesses": inGame((*call).guess),
-		"POST /api/games/{key}/giveup":  inGame(func(_ *call, m *match.Match) error { return m.GiveUp() }),
-		"POST /api/games/{key}/notes":   inGame((*call).note),
-		"POST /api/games/{key}/coach":   inGame((*call).ask),
-		"GET /api/games/{key}/check":    (*call).check,
-		"GET /api/games/{key}/review":   (*call).reviewGame,
-		"POST /api/challenges":          (*call).challenge,
-		"POST /api/solve":               (*call).solve,
-		"POST /api/review":              (*call).reviewRecord,
-		"GET /api/overview":             (*call).overview,
-		"GET /api/stats":                (*call).stats,
-		"GET /api/history":              (*call).history,
-		"GET /api/export":               (*call).export,
-		"POST /api/import":              (*call).importPlays,
-		"GET /api/messages":             (*call).messages,
-	} {
-		mux.Handle(pattern, s.api(route))
-	}
-	sameSite := http.NewCrossOriginProtection()
-	sameSite.SetDenyHandler(s.api(func(*call) error { return errCrossSite }))
-	s.handler = sameSite.Handler(mux)
 	return s
 }
 
@@ -90,21 +69,37 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
+	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
-	if name := (&url.URL{Host: r.Host}).Hostname(); !s.Public && !IsLoopback(name) {
-		s.api(func(*call) error { return errForeignHost }).ServeHTTP(w, r)
-		return
+	case !s.Public && !IsLoopback((&url.URL{Host: r.Host}).Hostname()):
+		s.refuse(w, r, view.ErrForeignHost)
+	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
+		s.refuse(w, r, view.ErrCrossSite)
+	default:
+		s.mux.ServeHTTP(w, r)
 	}
-	s.handler.ServeHTTP(w, r)
+}
+
+// lostItsPort reports whether a request's origin differs from its host only by a port that a proxy has dropped.
+// That lets in no one new: a browser gives a player's cookie to every port of a host.
+func (s *Server) lostItsPort(r *http.Request) bool {
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil || !s.Public || r.Header.Get("Sec-Fetch-Site") != "" {
+		return false
+	}
+	return origin.Port() != "" && origin.Host == r.Host+":"+origin.Port()
 }
 
 // Serve serves until the context ends, and then lets the requests in hand finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler: s, MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+		Handler:           s,
+		MaxHeaderBytes:    32 << 10,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
 	}
-	s.warn()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -114,16 +109,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 	defer cancel()
-	if server.Shutdown(grace) != nil {
+	if err := server.Shutdown(grace); err != nil {
 		return server.Close()
 	}
 	return nil
-}
-
-func (s *Server) warn() {
-	if fault := s.Host.Store.Warning(); fault != nil {
-		s.Warn(fault)
-	}
 }
 
 // IsLoopback reports whether a host's name or address can only mean this machine.

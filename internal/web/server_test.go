@@ -4,10 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -17,12 +14,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/store"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/sqlite"
 )
-
-const exportFixture = "../store/testdata/v1/export.jsonl"
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -39,31 +36,37 @@ type site struct {
 func newSite(t testing.TB, public bool) *site { return siteIn(t, t.TempDir(), public) }
 
 func siteIn(t testing.TB, folder string, public bool) *site {
-	host := match.Host{Store: store.Open(folder), Now: time.Now, Random: rand.Reader}
-	t.Cleanup(func() { host.Store.Close() })
-	return &site{New(Options{Host: host, Public: public, Language: locale.English, Warn: func(fault error) { t.Log(fault) }}), t}
+	file := sqlite.Open(folder)
+	host := match.Host{History: play.NewHistory(file), Now: time.Now, Random: rand.Reader}
+	t.Cleanup(func() {
+		host.History.Close(context.Background(), nil)
+		file.Close()
+	})
+	return &site{New(Options{Host: host, Public: public, Language: locale.English}), t}
 }
 
-// A visitor keeps its cookie, as a browser does.
-type visitor struct {
+// A browser keeps its cookie.
+type browser struct {
 	*site
 	cookie  *http.Cookie
 	headers map[string]string
 }
 
 type reply struct {
-	Key, Reason, Message, Result, Secret, ID, Date, Mode string
-	Turns                                                []struct{ Present, Placed int }
-	Assisted                                             bool
-	body                                                 string
+	Key, Reason, Code, Message, Result, Secret, ID, Date, Mode string
+	Turns                                                      []struct{ Present, Placed int }
+	Assisted                                                   bool
+	body                                                       string
+	header                                                     http.Header
 }
 
-func (v *visitor) send(status int, request, body string) (r reply) {
+func (v *browser) send(status int, request, body string) (r reply) {
 	v.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	req, w := httptest.NewRequest(method, "http://localhost:8080"+path, strings.NewReader(body)), httptest.NewRecorder()
 	for name, value := range v.headers {
-		if req.Header.Set(name, value); name == "Host" {
+		req.Header.Set(name, value)
+		if name == "Host" {
 			req.Host = value
 		}
 	}
@@ -75,19 +78,21 @@ func (v *visitor) send(status int, request, body string) (r reply) {
 		v.cookie = cookie
 	}
 	_ = json.Unmarshal(w.Body.Bytes(), &r)
-	if r.body = w.Body.String(); w.Code != status && status != 0 {
+	r.body = w.Body.String()
+	r.header = w.Header()
+	if w.Code != status && status != 0 {
 		v.t.Errorf("%s %s: status %d, want %d: %s", request, body[:min(len(body), 80)], w.Code, status, r.body)
 	}
 	return r
 }
 
-func (v *visitor) start(setup string) string {
+func (v *browser) start(setup string) string {
 	v.t.Helper()
 	return "/api/games/" + v.send(201, "POST /api/games", setup).Key
 }
 
 func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
-	v := &visitor{site: newSite(t, false)}
+	v := &browser{site: newSite(t, false)}
 	game := v.start(`{"game":"letters","secret":"mouse"}`)
 	var seen string
 	for _, step := range []struct {
@@ -105,7 +110,7 @@ func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
 		{422, "POST " + game + "/coach", `{"ask":"giveup"}`, `"reason":"command"`},
 		{409, "GET " + game + "/review", "", `"reason":"unfinished"`},
 		{400, "POST " + game + "/guesses", `{"guess":7}`, `"reason":"json"`},
-		{413, "POST " + game + "/guesses", strings.Repeat(" ", smallBody+1), `"reason":"size"`},
+		{413, "POST " + game + "/guesses", strings.Repeat(" ", api.SmallBody+1), `"reason":"size"`},
 		{404, "GET /api/games/nothing", "", `"reason":"not_found"`},
 		{422, "POST /api/games", `{"game":"leters"}`, `Did you mean “letters”?`},
 		{200, "GET /api/history", "", `"result":"playing"`},
@@ -113,7 +118,8 @@ func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
 		{200, "GET /api/export", "", ""},
 	} {
 		r := v.send(step.status, step.request, step.body)
-		if seen += r.body; !strings.Contains(r.body, step.wants) {
+		seen += r.body
+		if !strings.Contains(r.body, step.wants) {
 			t.Errorf("%s lacks %s: %s", step.request, step.wants, r.body)
 		}
 	}
@@ -128,7 +134,7 @@ func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
 }
 
 func TestARepeatedRequestSpendsOneTurn(t *testing.T) {
-	v := &visitor{site: newSite(t, false)}
+	v := &browser{site: newSite(t, false)}
 	game := v.start(`{"secret":"7408"}`)
 	var taps sync.WaitGroup
 	for range 8 {
@@ -143,21 +149,21 @@ func TestARepeatedRequestSpendsOneTurn(t *testing.T) {
 
 func TestPublicPlayersAreApart(t *testing.T) {
 	folder := t.TempDir()
-	local, public := &visitor{site: siteIn(t, folder, false)}, siteIn(t, folder, true)
-	ann, bo, stranger := &visitor{site: public}, &visitor{site: public}, &visitor{site: public, cookie: &http.Cookie{Name: cookieName}}
-	games := map[*visitor]string{local: local.start(""), ann: ann.start(""), bo: bo.start("")}
+	local, public := &browser{site: siteIn(t, folder, false)}, siteIn(t, folder, true)
+	ann, bo, stranger := &browser{site: public}, &browser{site: public}, &browser{site: public, cookie: &http.Cookie{Name: cookieName}}
+	games := map[*browser]string{local: local.start(""), ann: ann.start(""), bo: bo.start("")}
 	if local.cookie != nil || !ann.cookie.HttpOnly || ann.cookie.Value == bo.cookie.Value {
 		t.Errorf("cookies: %v, %v, %v", local.cookie, ann.cookie, bo.cookie)
 	}
 	for owner, game := range games {
-		for _, other := range []*visitor{local, ann, bo, stranger} {
+		for _, other := range []*browser{local, ann, bo, stranger} {
 			if other != owner {
 				other.send(404, "POST "+game+"/giveup", "")
 			}
 		}
 		owner.send(200, "POST "+game+"/giveup", "")
 	}
-	for v, want := range map[*visitor]int{local: 1, ann: 1, bo: 1, stranger: 0} {
+	for v, want := range map[*browser]int{local: 1, ann: 1, bo: 1, stranger: 0} {
 		if got := strings.Count(v.send(200, "GET /api/export", "").body, "\n"); got != want {
 			t.Errorf("exported %d games, want %d", got, want)
 		}
@@ -166,7 +172,7 @@ func TestPublicPlayersAreApart(t *testing.T) {
 	if r := bo.send(200, "POST /api/import", ann.send(200, "GET /api/export", "").body); !strings.Contains(r.body, `"added":1`) {
 		t.Error(r.body)
 	}
-	(&visitor{site: siteIn(t, folder, true), cookie: ann.cookie}).send(200, "GET "+games[ann], "")
+	(&browser{site: siteIn(t, folder, true), cookie: ann.cookie}).send(200, "GET "+games[ann], "")
 }
 
 func TestForeignHostsAndSitesAreRefused(t *testing.T) {
@@ -180,27 +186,27 @@ func TestForeignHostsAndSitesAreRefused(t *testing.T) {
 		{local, "Host", "127.0.0.1:1", 201}, {local, "Host", "[::1]:8080", 201}, {public, "Host", "moo.example", 201},
 		{local, "Origin", "http://moo.example", 403}, {public, "Sec-Fetch-Site", "cross-site", 403}, {public, "Sec-Fetch-Site", "same-origin", 201},
 	} {
-		(&visitor{site: c.site, headers: map[string]string{c.header: c.value}}).send(c.status, "POST /api/games", "{}")
+		(&browser{site: c.site, headers: map[string]string{c.header: c.value}}).send(c.status, "POST /api/games", "{}")
 	}
 }
 
 func TestNewGamesHaveARate(t *testing.T) {
 	s, now := newSite(t, true), time.Now()
 	s.Host.Now = func() time.Time { return now }
-	v := &visitor{site: s}
+	v := &browser{site: s}
 	for range 1 + s.limits.gamesByPlayer.burst {
 		v.start("")
 	}
 	v.send(429, "POST /api/games", "")
-	(&visitor{site: s}).start("")
+	(&browser{site: s}).start("")
 	now = now.Add(time.Second)
 	v.start("")
 }
 
 func TestAFullQueueStallsNoGuess(t *testing.T) {
-	v := &visitor{site: newSite(t, false)}
+	v := &browser{site: newSite(t, false)}
 	games := []string{v.start(`{"secret":"7408"}`), v.start(`{"evil":true}`)}
-	v.coaching.waiting.Store(mostWaiting)
+	v.coaching.workers.width, v.coaching.workers.line = 0, 0
 	for _, game := range games {
 		v.send(503, "POST "+game+"/coach", `{"ask":"hint"}`)
 		if r := v.send(200, "POST "+game+"/guesses", `{"guess":"1234"}`); r.Assisted {
@@ -209,18 +215,8 @@ func TestAFullQueueStallsNoGuess(t *testing.T) {
 	}
 }
 
-func TestAWaitingJobEndsWithItsRequest(t *testing.T) {
-	q := newQueue(1)
-	q.running <- struct{}{}
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := q.run(ctx, func(context.Context) error { return io.EOF }); !errors.Is(err, context.Canceled) || q.waiting.Load() != 0 {
-		t.Errorf("got %v, with %d waiting", err, q.waiting.Load())
-	}
-}
-
 func TestTheDailyTakesAnyDateThatIsTodaySomewhere(t *testing.T) {
-	v := &visitor{site: newSite(t, false)}
+	v := &browser{site: newSite(t, false)}
 	v.Host.Now = func() time.Time { return time.Date(2026, 3, 10, 11, 0, 0, 0, time.UTC) }
 	for date, mode := range map[string]string{"2026-03-08": "archive", "2026-03-09": "daily", "2026-03-11": "daily", "2026-03-12": ""} {
 		if r := v.send(0, "POST /api/games?today="+date, fmt.Sprintf(`{"daily":true,"date":%q}`, date)); r.Mode != mode {
@@ -231,8 +227,8 @@ func TestTheDailyTakesAnyDateThatIsTodaySomewhere(t *testing.T) {
 
 func TestADamagedFileStillPlays(t *testing.T) {
 	folder := t.TempDir()
-	must(0, os.WriteFile(folder+"/"+store.FileName, []byte(strings.Repeat("junk", 1000)), 0o600))
-	v := &visitor{site: siteIn(t, folder, true)}
+	must(0, os.WriteFile(folder+"/"+sqlite.FileName, []byte(strings.Repeat("junk", 1000)), 0o600))
+	v := &browser{site: siteIn(t, folder, true)}
 	if r := v.send(200, "POST "+v.start(`{"secret":"7408"}`)+"/guesses", `{"guess":"7408"}`); r.Result != "won" || !strings.Contains(r.body, "not being saved") {
 		t.Error(r.body)
 	}
@@ -244,18 +240,24 @@ func TestADamagedFileStillPlays(t *testing.T) {
 }
 
 func TestThePageIsSmallAndSelfContained(t *testing.T) {
-	v := &visitor{site: newSite(t, false)}
+	v := &browser{site: newSite(t, false)}
+	v.headers = map[string]string{"Accept-Encoding": "gzip"}
 	size := len(v.send(200, "GET /api/messages?lang=zh", "").body) + len(v.send(201, "POST /api/games", "").body)
-	for _, file := range must(fs.Glob(static, "static/*")) {
-		text := string(must(static.ReadFile(file)))
-		if size += len(text); strings.Contains(strings.ReplaceAll(text, `xmlns="http://`, ""), "http://") || strings.Contains(text, "https://") {
-			t.Errorf("%s names another site", file)
+	for name, file := range files() {
+		text := strings.ReplaceAll(string(file.plain), `xmlns="http://`, "")
+		if strings.Contains(text, "http://") || strings.Contains(text, "https://") {
+			t.Errorf("%s names another site", name)
 		}
+		r := v.send(200, "GET /"+name, "")
+		if r.header.Get("Content-Type") == "" {
+			t.Errorf("%s has no type of ours", name)
+		}
+		size += len(r.body)
 	}
 	if size >= 100_000 {
-		t.Errorf("the whole page is %d bytes", size)
+		t.Errorf("the whole page is sent in %d bytes", size)
 	}
-	t.Logf("the whole page is %d bytes", size)
+	t.Logf("the whole page is sent in %d bytes", size)
 }
 
 func TestShutdownFinishesTheRequestInHand(t *testing.T) {
@@ -274,5 +276,44 @@ func TestShutdownFinishesTheRequestInHand(t *testing.T) {
 	policy := response.Header.Get("Content-Security-Policy")
 	if err := <-served; err != nil || response.StatusCode != 201 || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("%v, status %d, policy %q", err, response.StatusCode, policy)
+	}
+}
+
+func TestRecordsFollowTheClueStyle(t *testing.T) {
+	v := &browser{site: newSite(t, false)}
+	const oneWrong = `{"text":"1234 1A1B\n5678 1A1B\n2571 0A1B\n9021 1A1B\n8217 2A2B\n3871 2A1B"}`
+	for _, c := range []struct {
+		status               int
+		request, body, wants string
+	}{
+		{200, "POST /api/solve?show=ab", oneWrong, "“2A1B”"},
+		{200, "POST /api/solve?show=counts", oneWrong, "“present 3, placed 2”"},
+		{200, "POST /api/solve", `{"turns":[{"guess":"1234","present":1}],"entry":"4A","proposed":"7408"}`, `"solved":true`},
+		{200, "POST /api/review?show=pegs", `{"game":"digits","text":"1234 0A1B\n7408 4A0B"}`, `"turn":2,"guess":"7408"`},
+		{200, "POST /api/review?show=pegs", `{"game":"digits","text":"1234 0A1B\n7408 4A0B"}`, `"chart":[{"label":"","count":4536,"share":1}`},
+		{422, "POST /api/review", oneWrong, `"code":"nothing_fits"`},
+		{422, "POST /api/review", `{"text":"1234 1A1B\n5678 9A"}`, `"line":2`},
+	} {
+		if r := v.send(c.status, c.request, c.body); !strings.Contains(r.body, c.wants) {
+			t.Errorf("%s lacks %s: %s", c.request, c.wants, r.body)
+		}
+	}
+}
+
+func TestTheHistoryComesInPages(t *testing.T) {
+	v := &browser{site: newSite(t, false)}
+	for range 51 {
+		v.start("")
+	}
+	v.send(200, "POST "+v.start("")+"/giveup", "")
+	for query, want := range map[string]string{"": "50 true", "?offset=50": "2 false", "?offset=50&unfinished=1": "1 false"} {
+		var page struct {
+			Games []any
+			More  bool
+		}
+		must(0, json.Unmarshal([]byte(v.send(200, "GET /api/history"+query, "").body), &page))
+		if got := fmt.Sprint(len(page.Games), page.More); got != want {
+			t.Errorf("%q: %s", query, got)
+		}
 	}
 }

@@ -1,9 +1,9 @@
-package locale
+package view
 
 import "strings"
 
 // Suggest asks whether a mistyped word meant the closest choice. It is empty if none is close.
-func (l *Locale) Suggest(word string, choices []string) string {
+func (v *View) Suggest(word string, choices []string) string {
 	const longestWord, furthest = 40, 2
 	closest, least := "", furthest+1
 	word = strings.ToLower(word[:min(len(word), longestWord)])
@@ -20,7 +20,7 @@ func (l *Locale) Suggest(word string, choices []string) string {
 	if closest == "" {
 		return ""
 	}
-	return l.T("error.did_you_mean", "choice", closest)
+	return v.T("error.did_you_mean", "choice", closest)
 }
 
 // distance counts the insertions, deletions and changes that turn a into b.

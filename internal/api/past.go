@@ -1,0 +1,102 @@
+package api
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
+)
+
+// overview is what there is to play.
+func (c *call) overview() (Reply, error) {
+	type offer struct {
+		Name  string      `json:"name"`
+		Rules game.Rules  `json:"rules"`
+		Daily game.Result `json:"daily,omitempty"`
+	}
+	var body struct {
+		Games      []offer `json:"games"`
+		Unfinished *state  `json:"unfinished"`
+	}
+	dailies := c.Host.Dailies()
+	for _, name := range game.Names() {
+		rules, _ := game.Named(name)
+		body.Games = append(body.Games, offer{name, rules, dailies[name]})
+	}
+	if m, err := c.Host.Resume(); err == nil {
+		body.Unfinished = new(c.whole(m))
+	}
+	return ok(body)
+}
+
+func (c *call) stats() (Reply, error) {
+	stats, err := c.Host.Stats()
+	if err != nil {
+		return Reply{}, err
+	}
+	return ok(struct {
+		match.Stats
+		Text []view.Section `json:"text"`
+	}{stats, c.Stats(stats)})
+}
+
+// history is a stream, as fifty very long games would take much memory at once.
+func (c *call) history() (Reply, error) {
+	const pageSize = 50
+	offset, _ := strconv.Atoi(c.Query.Get("offset"))
+	listing := match.Listing{Unfinished: c.flag("unfinished"), Offset: max(offset, 0), Limit: pageSize}
+	return Reply{Status: 200, Stream: func(w io.Writer) error {
+		out := bufio.NewWriter(w)
+		out.WriteString(`{"games":[`)
+		separator := ""
+		listed, err := c.Host.List(listing, func(s match.State) error {
+			entry, _ := json.Marshal(c.listed(s)) // plain data, which can't fail
+			out.WriteString(separator)
+			separator = ","
+			_, err := out.Write(entry)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		warning, _ := json.Marshal(c.Unreadable(listed.Unreadable))
+		fmt.Fprintf(out, `],"more":%t,"unreadable":%d,"warning":%s}`+"\n", listed.More, listed.Unreadable, warning)
+		return out.Flush()
+	}}, nil
+}
+
+func (c *call) export() (Reply, error) {
+	unreadable, err := match.Queued(c.ctx, c.Host.Transfers, c.Host.CheckExport)
+	if err != nil {
+		return Reply{}, err
+	}
+	header := map[string]string{
+		"Content-Type":        "application/jsonl",
+		"Content-Disposition": `attachment; filename="moo.jsonl"`,
+		"Moo-Unreadable":      strconv.Itoa(unreadable),
+	}
+	return Reply{Status: 200, Header: header, Stream: func(w io.Writer) error {
+		_, err := c.Host.Export(c.ctx, w)
+		return err
+	}}, nil
+}
+
+func (c *call) importPlays() (Reply, error) {
+	counts, err := match.Queued(c.ctx, c.Host.Transfers, func(ctx context.Context) (play.Imported, error) {
+		return c.Host.Import(ctx, c.Body)
+	})
+	if err != nil {
+		return Reply{}, err
+	}
+	return ok(struct {
+		play.Imported
+		Message string `json:"message"`
+	}{counts, c.T("import.done", "added", counts.Added, "known", counts.Known)})
+}

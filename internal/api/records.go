@@ -1,0 +1,120 @@
+package api
+
+import (
+	"context"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
+)
+
+// A posted record is turns as values, to which a text or an entry adds.
+type posted struct {
+	coach.Source
+	Turns      []game.Turn `json:"turns"`
+	PlacedOnly bool        `json:"placed_only"`
+	Text       string      `json:"text"`     // a whole record
+	Entry      string      `json:"entry"`    // a guess with its clue, or the clue alone
+	Proposed   game.Code   `json:"proposed"` // for this guess
+}
+
+func (c *call) reading(p posted) (coach.Reading, error) {
+	hasText := strings.TrimSpace(p.Text) != ""
+	switch {
+	case hasText && len(p.Turns) == 0:
+		return p.ReadFile(p.Text)
+	case !hasText && p.Entry == "":
+		return p.FromTurns(p.Turns, p.PlacedOnly)
+	}
+	a, err := c.NewAssistant(p.Source)
+	if err == nil {
+		a, err = a.WithTurns(p.Turns, p.PlacedOnly)
+	}
+	if err == nil && hasText {
+		a, err = a.AddRecord(p.Text)
+	}
+	if err == nil && p.Entry != "" {
+		a, err = a.Add(p.Entry, p.Proposed)
+	}
+	return a.Reading, err
+}
+
+// withRecord reads the posted record, and thinks about it when its turn comes.
+func (c *call) withRecord(think func(context.Context, coach.Reading) (Reply, error)) (Reply, error) {
+	var body posted
+	if err := c.read(&body); err != nil {
+		return Reply{}, err
+	}
+	if body.Clues != "" && !body.Clues.Valid() {
+		return Reply{}, view.ErrBadJSON
+	}
+	return match.Queued(c.ctx, c.Host.Coaching, func(ctx context.Context) (Reply, error) {
+		reading, err := c.reading(body)
+		if err != nil {
+			return Reply{}, err
+		}
+		return think(ctx, reading)
+	})
+}
+
+func (c *call) solve() (Reply, error) {
+	return c.withRecord(func(ctx context.Context, reading coach.Reading) (Reply, error) {
+		solution, err := reading.Solve(ctx)
+		if err != nil {
+			return Reply{}, err
+		}
+		return ok(struct {
+			coach.Solution
+			coach.Reading
+			Solved      bool      `json:"solved"`
+			Show        view.Show `json:"show"`
+			Assumptions []string  `json:"assumptions"`
+			Text        []string  `json:"text"`
+		}{
+			Solution:    solution,
+			Reading:     reading,
+			Solved:      coach.Assistant{Reading: reading}.Solved(),
+			Show:        c.StyleOfReading(reading).Show,
+			Assumptions: c.Assumptions(reading),
+			Text:        c.Solution(reading, solution),
+		})
+	})
+}
+
+func (c *call) reviewRecord() (Reply, error) {
+	return c.withRecord(func(ctx context.Context, reading coach.Reading) (Reply, error) {
+		review, err := reading.Review(ctx)
+		if err != nil {
+			return Reply{}, err
+		}
+		return c.review(review, c.StyleOfReading(reading))
+	})
+}
+
+func (c *call) reviewGame() (Reply, error) {
+	m, err := c.open()
+	if err != nil {
+		return Reply{}, err
+	}
+	review, err := m.Review(c.ctx)
+	if err != nil {
+		return Reply{}, err
+	}
+	return c.review(review, c.StyleOf(m.State()))
+}
+
+func (c *call) review(review coach.Review, style view.Style) (Reply, error) {
+	verdicts := []string{}
+	for _, turn := range review.Turns {
+		verdicts = append(verdicts, c.Verdict(turn))
+	}
+	return ok(struct {
+		coach.Review
+		Show     view.Show  `json:"show"`
+		Summary  []string   `json:"summary"`
+		Verdicts []string   `json:"verdicts"`
+		Chart    []view.Bar `json:"chart"`
+	}{review, style.Show, c.Summary(review), verdicts, view.Narrowing(review)})
+}

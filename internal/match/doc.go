@@ -1,0 +1,17 @@
+// Package match is a play being played. A front end turns keys into actions,
+// hands them to [Match.Do], and draws the events that come back. All that has
+// to be the same in every front end is decided here.
+//
+//	setup.go    the choices that start a game
+//	host.go     starting and finding one player's games
+//	past.go     that player's history and statistics
+//	action.go   what a player can do, and the dispatcher
+//	event.go    what comes of it
+//	match.go    saving a change before it takes effect
+//	guess.go    which guesses are taken
+//	evil.go     the secret that dodges
+//	ask.go      questions to the coach, and its answers
+//	state.go    all that a player may see
+//	command.go  the words that may be typed in place of a guess
+//	assist.go   the same for the assistant
+package match

@@ -1,0 +1,94 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/solver"
+)
+
+// The reasons to refuse a setup, besides bad rules, secrets and ids.
+var (
+	ErrTwoSecrets   = errors.New("secret, seed, id and evil exclude one another")
+	ErrIDWithRules  = errors.New("an id brings its own game and rules")
+	ErrDailyChanged = errors.New("a daily has its own rules and secret")
+	ErrBadDate      = errors.New("not a date")
+	ErrFutureDate   = errors.New("that daily is not out yet")
+	ErrEvilTooLarge = errors.New("too many secrets for an evil game")
+	ErrBadKey       = errors.New("not a key")
+)
+
+// A Setup is the choices that start a game. The zero Setup is the default game.
+type Setup struct {
+	Game string `json:"game"`
+	setup.Changes
+	Hard bool `json:"hard"`
+	Evil bool `json:"evil"`
+
+	Secret *string `json:"secret"`
+	Seed   *int64  `json:"seed"`
+	ID     *string `json:"id"`
+
+	Daily bool   `json:"daily"`
+	Date  string `json:"date"` // of the daily; today if empty
+
+	Reopen bool   `json:"reopen,omitempty"` // if the player has met the id before, go to that game
+	Key    string `json:"key,omitempty"`    // for the new game, so that a retry starts no second one
+}
+
+func (s Setup) sources() (n int) {
+	for _, given := range []bool{s.Secret != nil, s.Seed != nil, s.ID != nil, s.Evil} {
+		if given {
+			n++
+		}
+	}
+	return n
+}
+
+// Challenge checks the setup, and returns its rules, and its secret if it gives one.
+func (s Setup) Challenge() (c setup.Challenge, err error) {
+	changed := s.Changes != setup.Changes{}
+	switch {
+	case s.sources() > 1:
+		return c, ErrTwoSecrets
+	case s.Daily && (changed || s.sources() > 0), !s.Daily && s.Date != "":
+		return c, ErrDailyChanged
+	case s.ID != nil && (changed || s.Game != ""):
+		return c, ErrIDWithRules
+	case s.ID != nil:
+		return setup.ParseID(*s.ID)
+	}
+	c.Game = cmp.Or(s.Game, setup.DefaultGame)
+	c.Rules, err = s.Rules(c.Game)
+	switch {
+	case err != nil:
+		return c, err
+	case s.Evil && c.Rules.Secrets() > solver.MaxSecrets:
+		return c, ErrEvilTooLarge
+	case s.Secret != nil:
+		c.Secret = game.Clean(*s.Secret)
+		return c, inGame(c, c.Rules.CheckSecret(c.Secret))
+	case s.Seed != nil:
+		c.Secret = setup.SeededSecret(c.Rules, *s.Seed)
+	}
+	return c, nil
+}
+
+// A GameError is a refused code, with the game that a message about it may name.
+type GameError struct {
+	Err   error
+	Game  string
+	Rules game.Rules
+}
+
+func (e *GameError) Error() string { return e.Err.Error() }
+func (e *GameError) Unwrap() error { return e.Err }
+
+func inGame(c setup.Challenge, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &GameError{err, c.Game, c.Rules}
+}

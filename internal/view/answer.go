@@ -1,0 +1,49 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+)
+
+// A Told is an answer with its words, as programs and the page get it.
+type Told struct {
+	match.Answer
+	Message string `json:"message"`
+}
+
+// Told returns an answer with its words.
+func (v *View) Told(a match.Answer, s match.State) Told { return Told{a, v.Answer(a, s)} }
+
+// AllTold is Told for many answers.
+func (v *View) AllTold(answers []match.Answer, s match.State) []Told {
+	all := []Told{}
+	for _, a := range answers {
+		all = append(all, v.Told(a, s))
+	}
+	return all
+}
+
+// Answer puts the coach's answer in a game into words.
+func (v *View) Answer(a match.Answer, s match.State) string {
+	switch a.Kind {
+	case match.Left:
+		return v.left(a.Left.Candidates, a.Left.Examples)
+	case match.Hint:
+		return v.hint(*a.Hint)
+	}
+	return v.fact(a.Fact, s.Rules)
+}
+
+func (v *View) left(candidates int, examples []game.Code) string {
+	const mostListed = 10
+	var list []string
+	for _, code := range examples[:min(len(examples), mostListed)] {
+		list = append(list, string(code))
+	}
+	if candidates > len(list) {
+		list = append(list, "…")
+	}
+	return v.T("left.count", "n", candidates, "list", strings.Join(list, " "))
+}

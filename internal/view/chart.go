@@ -1,0 +1,60 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/moo/moo/internal/locale"
+)
+
+// A Bar is one row of a chart.
+type Bar struct {
+	Label string  `json:"label"`
+	Count int     `json:"count"`
+	Share float64 `json:"share"`           // of the longest bar
+	Coach bool    `json:"coach,omitempty"` // the coach's average falls here
+}
+
+// Draw returns the bar in a width, with something for any share above none.
+func (b Bar) Draw(width int) string {
+	return strings.Repeat("▇", int(math.Ceil(b.Share*float64(max(width, 1)))))
+}
+
+// Histogram charts games by their number of guesses, and marks the coach's average unless that is 0.
+func Histogram(games []int, coachAverage float64) []Bar {
+	bars := []Bar{}
+	first := slices.IndexFunc(games, func(n int) bool { return n > 0 })
+	if first < 0 {
+		return bars
+	}
+	most := float64(slices.Max(games))
+	coach := int(math.Round(coachAverage)) - 1
+	if coach >= 0 {
+		first = min(first, coach)
+	}
+	for i := first; i < len(games) || i <= coach; i++ {
+		bar := Bar{Label: strconv.Itoa(i + 1), Coach: i == coach}
+		if i < len(games) {
+			bar.Count = games[i]
+			bar.Share = float64(games[i]) / most
+		}
+		bars = append(bars, bar)
+	}
+	return bars
+}
+
+// Chart draws bars as lines of text.
+func (v *View) Chart(bars []Bar, width int) []string {
+	var lines []string
+	for _, bar := range bars {
+		line := fmt.Sprintf("%3s │%s %s", bar.Label, bar.Draw(width), locale.Number(int64(bar.Count)))
+		if bar.Coach {
+			line += "  " + v.T("ui.coach_mark")
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

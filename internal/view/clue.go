@@ -1,0 +1,108 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/notation"
+)
+
+// A Show is a way to write a clue.
+type Show string
+
+// The ways to write a clue.
+const (
+	Counts Show = "counts"
+	AB     Show = "ab"
+	Pegs   Show = "pegs"
+	// PlacedOnly is for a record whose clues have no other count. No player chooses it.
+	PlacedOnly Show = "placed"
+)
+
+// Shows lists the ways that a player may choose.
+var Shows = []Show{Counts, AB, Pegs}
+
+// ParseShow returns the way that a text names, or else the empty one.
+func ParseShow(text string) Show {
+	if slices.Contains(Shows, Show(text)) {
+		return Show(text)
+	}
+	return ""
+}
+
+var usualShows = map[string]Show{"bulls": AB, "mastermind": Pegs, "super": Pegs}
+
+// A Style is how the clues of one game are written.
+type Style struct {
+	Show  Show
+	Rules game.Rules
+}
+
+func (v *View) style(name string, rules game.Rules) Style {
+	return Style{cmp.Or(v.Show, usualShows[name], Counts), rules}
+}
+
+// StyleOf returns the style in force for a game.
+func (v *View) StyleOf(s match.State) Style { return v.style(s.Game, s.Rules) }
+
+// StyleOfReading returns the style in force for a game from elsewhere.
+func (v *View) StyleOfReading(r coach.Reading) Style {
+	if r.PlacedOnly {
+		return Style{PlacedOnly, r.Rules}
+	}
+	return v.style(r.Game, r.Rules)
+}
+
+// NewAssistant returns an assistant that takes bare numbers in the order that counts are shown.
+func (v *View) NewAssistant(source coach.Source) (coach.Assistant, error) {
+	shownAs := v.style(cmp.Or(source.Game, "bulls"), game.Rules{}).Show
+	if shownAs == Counts {
+		return coach.NewAssistant(source, notation.PresentPlaced)
+	}
+	return coach.NewAssistant(source, notation.PlacedMisplaced)
+}
+
+// Labels returns what the two counts are called.
+func (v *View) Labels(rules game.Rules) (present, placed string) {
+	return v.T(bySymbols(rules, "clue.present_digits", "clue.present_letters", "clue.present")), v.T("clue.placed")
+}
+
+// Legend says how to read a clue.
+func (v *View) Legend(s Style) string {
+	present, _ := v.Labels(s.Rules)
+	return v.T("legend."+string(s.Show), "present", present, "symbols", v.noun(s.Rules, 2), "symbol", v.noun(s.Rules, 1))
+}
+
+// Clue writes a clue. Pegs are sorted, so they never tell which symbol was right.
+func (v *View) Clue(clue game.Clue, s Style) string {
+	present, placed := v.Labels(s.Rules)
+	placed += " " + strconv.Itoa(clue.Placed)
+	switch s.Show {
+	case AB:
+		return clue.String()
+	case Pegs:
+		return strings.Repeat("●", clue.Placed) + strings.Repeat("○", clue.Present-clue.Placed) + strings.Repeat("·", s.Rules.Length-clue.Present)
+	case PlacedOnly:
+		return placed
+	}
+	return v.T("clue.pair", "present", present+" "+strconv.Itoa(clue.Present), "placed", placed)
+}
+
+// Turn writes a turn in a form that moo reads back.
+func (v *View) Turn(number int, turn game.Turn, s Style) string {
+	return strconv.Itoa(number) + ". " + string(turn.Guess) + "  " + v.Clue(turn.Clue, s)
+}
+
+// Turns writes a record in a form that moo reads back.
+func (v *View) Turns(turns []game.Turn, s Style) []string {
+	lines := make([]string, len(turns))
+	for i, turn := range turns {
+		lines[i] = v.Turn(i+1, turn, s)
+	}
+	return lines
+}

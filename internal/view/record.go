@@ -1,0 +1,112 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/notation"
+)
+
+// Assumptions says what was taken for granted in reading a record.
+func (v *View) Assumptions(r coach.Reading) []string {
+	var lines []string
+	if r.Assumed {
+		text := v.T("solve.assumed", "secret", v.Secret(r.Rules))
+		if r.Rules.LeadingZero && strings.Contains(r.Rules.Alphabet, "0") {
+			text = v.Sentences(text, v.T("solve.assumed_zero"))
+		}
+		lines = append(lines, text)
+	}
+	if r.Order != "" {
+		lines = append(lines, v.T("solve.order", "order", r.Order))
+	}
+	return lines
+}
+
+// Solution says what fits a record and how to go on, or why nothing fits.
+func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
+	switch {
+	case s.Candidates == 0:
+		return v.diagnosis(r, s.Diagnosis)
+	case s.Candidates == 1:
+		return []string{v.T("solve.only", "secret", s.Examples[0])}
+	}
+	var places []string
+	for _, symbols := range s.Symbols {
+		places = append(places, "["+Alphabet(symbols)+"]")
+	}
+	return []string{v.left(s.Candidates, s.Examples), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint)}
+}
+
+func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
+	lines := []string{v.T("solve.nothing_fits")}
+	for _, c := range d.Corrections {
+		var clues []string
+		for _, clue := range c.Clues {
+			clues = append(clues, v.T("list.quoted", "text", v.Clue(clue, v.StyleOfReading(r))))
+		}
+		key := "solve.suspect"
+		if len(d.Corrections) == 1 {
+			key = "solve.only_suspect"
+		}
+		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Turns[c.Turn-1].Guess, "clues", locale.Choice(v.Locale, clues)))
+	}
+	if len(d.Conflict) > 0 {
+		lines = append(lines, v.T("solve.conflict", "n", len(d.Conflict), "turns", locale.List(v.Locale, d.Conflict)))
+	}
+	for i, relaxed := range d.FitsWith {
+		lines = append(lines, v.T("solve.fits_with", "change", v.relaxation(relaxed), "flags", relaxed.Flags(), "n", d.Rescued[i]))
+	}
+	return lines
+}
+
+func (v *View) relaxation(r coach.Relaxation) string {
+	switch {
+	case r.Repeats && r.LeadingZero:
+		return v.T("change.both")
+	case r.Repeats:
+		return v.T("change.repeats")
+	}
+	return v.T("change.leading_zero")
+}
+
+// AssistantHelp says how to talk to the assistant.
+func (v *View) AssistantHelp(a coach.Assistant) []string {
+	_, guess := example(a.Rules)
+	clue := game.Clue{Present: min(a.Rules.Length, 3), Placed: min(a.Rules.Length-1, 1)}
+	return []string{
+		v.T("assist.intro", "secret", v.Secret(a.Rules)),
+		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", guess),
+		v.T("assist.commands", "ab", clue),
+	}
+}
+
+// AssistantPrompt asks for the next clue, or for a correction.
+func (v *View) AssistantPrompt(s coach.Solution) string {
+	if s.Candidates == 0 {
+		return v.T("assist.correct")
+	}
+	return v.T("assist.ask", "guess", s.Suggestion)
+}
+
+// AssistantWin announces the secret.
+func (v *View) AssistantWin(a coach.Assistant) string {
+	return v.T("assist.solved", "secret", a.Turns[len(a.Turns)-1].Guess, "n", len(a.Turns))
+}
+
+func (v *View) recordError(e *notation.Error) string {
+	cause := v.T("record."+string(e.Reason), "orders", locale.Choice(v.Locale, e.Orders))
+	if e.Err != nil {
+		cause = v.Sentences(v.Error(e.Err), cause)
+	}
+	if e.Line == 0 {
+		return cause
+	}
+	if len(e.Orders) > 0 {
+		cause = v.Sentences(cause, v.T("error.other_order", "orders", locale.Choice(v.Locale, e.Orders)))
+	}
+	return v.T("error.record_line", "line", strconv.Itoa(e.Line), "text", Safe(e.Text), "cause", cause)
+}

@@ -1,0 +1,61 @@
+// Package view puts values into sentences and chart rows, for all the front ends.
+//
+//	view.go     a reader's language and choices, and showing their own text safely
+//	clue.go     the styles of a clue, and which one is in force
+//	game.go     rules, titles and endings
+//	answer.go   the coach's answers in a game
+//	hint.go     a hint
+//	steps.go    facts, and the arguments for them
+//	record.go   a record from elsewhere, and the assistant
+//	review.go   a review
+//	stats.go    statistics
+//	chart.go    bars
+//	errors.go   the one table of errors
+//	refusal.go  an error as a message
+//	suggest.go  what a mistyped word meant
+package view
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/moo/moo/internal/locale"
+)
+
+// A View speaks to one reader.
+type View struct {
+	*locale.Locale
+	Show Show // the reader's choice, or empty for each game's usual one
+	Page bool // the reader is in a browser, and so has no flags to be told of
+}
+
+// New returns a view in a language.
+func New(language locale.Language) *View { return &View{Locale: locale.Load(language)} }
+
+// T is [locale.Locale.T], but takes a message's form for the page if it has one.
+func (v *View) T(key string, args ...any) string {
+	if v.Page && v.Messages[key+".page"] != "" {
+		key += ".page"
+	}
+	return v.Locale.T(key, args...)
+}
+
+// Safe returns a user's text as it may be shown: short, and with no character that a terminal would obey.
+func Safe(text string) string {
+	const longest = 200
+	var out strings.Builder
+	for i, r := range []rune(text) {
+		switch {
+		case i == longest:
+			return out.String() + "…"
+		case r == '\t':
+			out.WriteByte(' ')
+		case unicode.IsGraphic(r):
+			out.WriteRune(r)
+		default:
+			fmt.Fprintf(&out, "<U+%04X>", r)
+		}
+	}
+	return out.String()
+}

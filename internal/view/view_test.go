@@ -1,0 +1,69 @@
+package view
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/memory"
+)
+
+func TestEveryWordOfACommandWorks(t *testing.T) {
+	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(match.Setup{})
+	for _, language := range locale.Languages {
+		for _, command := range match.GameCommands {
+			if got, _ := m.Parse(New(language).Word(command, m.State().Rules)); got != command {
+				t.Errorf("%s: the word for %s does %q", language, command, got)
+			}
+		}
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	if got := New(locale.English).Error(&game.Error{Reason: game.ForeignSymbol, Symbol: '{'}); got != "“{” is not in this game." {
+		t.Error(got)
+	}
+	if got := Safe("a\x1b[2J\u202e\u009b"); got != "a<U+001B>[2J<U+202E><U+009B>" {
+		t.Error(got)
+	}
+}
+
+func TestEachFaultOfASetupHasItsOwnCode(t *testing.T) {
+	v, codes := New(locale.English), map[string]bool{}
+	v.Page = true
+	for _, err := range []error{match.ErrTwoSecrets, match.ErrIDWithRules, match.ErrDailyChanged, match.ErrBadDate, match.ErrFutureDate} {
+		r := v.Refusal(fmt.Errorf("wrapped: %w", err))
+		if r.Reason != "invalid" || codes[r.Code] || r.Exit != WrongCall || r.Status != 422 || strings.Contains(r.Message, "--") {
+			t.Errorf("%+v", r)
+		}
+		codes[r.Code] = true
+	}
+	if r := v.Refusal(errors.New("odd")); r.Exit != Failure || r.Message != "odd" {
+		t.Errorf("%+v", r)
+	}
+	if got := v.Error(fmt.Errorf("listen: %w", windowsAddressInUse)); got != v.T("error.address_in_use") {
+		t.Error(got)
+	}
+}
+
+func TestAGameIsKnownByItsNameInAnyLanguage(t *testing.T) {
+	for word, want := range map[string]string{"猜数字": "digits", "猜字母": "letters", "幾A幾B": "bulls", "Mastermind": "mastermind", "chess": "chess"} {
+		if got := GameNamed(word); got != want {
+			t.Errorf("%s is %s", word, got)
+		}
+	}
+}
+
+func TestAHistogramReachesTheCoach(t *testing.T) {
+	got := fmt.Sprint(Histogram([]int{0, 4, 1}, 4.6))
+	if want := "[{2 4 1 false} {3 1 0.25 false} {4 0 0 false} {5 0 0 true}]"; got != want {
+		t.Error(got)
+	}
+}

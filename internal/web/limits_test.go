@@ -1,0 +1,149 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/iotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/moo/moo/game"
+)
+
+func stoppedSite(t *testing.T) *site {
+	s, now := newSite(t, true), time.Now()
+	s.Host.Now = func() time.Time { return now }
+	return s
+}
+
+func TestAMadeUpCookieIsANewPlayer(t *testing.T) {
+	s := stoppedSite(t)
+	s.limits.newPlayers.burst = 3
+	for i, status := range []int{201, 201, 201, 429} {
+		madeUp := &http.Cookie{Name: cookieName, Value: strings.Repeat(string(rune('A'+i)), tokenLength)}
+		(&browser{site: s, cookie: madeUp}).send(status, "POST /api/games", "")
+	}
+}
+
+func TestMovesHaveARate(t *testing.T) {
+	s := stoppedSite(t)
+	s.limits.movesByPlayer.burst = 2
+	for range 2 {
+		v := &browser{site: s}
+		game := v.start("")
+		for _, status := range []int{200, 200, 429} {
+			v.send(status, "POST "+game+"/guesses", `{"guess":"0123"}`)
+		}
+	}
+}
+
+func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
+	v := &browser{site: newSite(t, true)}
+	withTurns := func(turns int) string {
+		key := v.send(201, "POST /api/games", `{"game":"bulls","secret":"7408"}`).Key
+		owner := &visitor{}
+		owner.become(v.cookie.Value)
+		p := must(v.Host.History.Load(owner.host.Player, key))
+		p.Guesses = slices.Repeat([]game.Code{"1234"}, turns)
+		must(0, v.Host.History.Save(&p))
+		return "POST /api/games/" + key + "/guesses"
+	}
+	if r := v.send(422, withTurns(publicQuota.Turns), `{"guess":"5678"}`); r.Code != "turn_limit" {
+		t.Error(r.body)
+	}
+	v.send(200, withTurns(3*publicQuota.Turns), `{"guess":"7408"}`)
+	long := v.send(200, "GET /api/export", "").body
+	if r := (&browser{site: v.site}).send(422, "POST /api/import", long); r.Code != "turn_limit" {
+		t.Error(r.body)
+	}
+
+	var unfinished strings.Builder
+	for i := range 1100 {
+		fmt.Fprintf(&unfinished, `{"version":1,"key":"k%d","game":"bulls","rules":{"alphabet":"12","length":1},"secret":"1","mode":"random",`+
+			`"started":"2026-01-01T00:00:00Z","updated":"2026-01-01T00:00:00Z"}`+"\n", i)
+	}
+	if r := v.send(413, "POST /api/import", unfinished.String()); r.Code != "storage_limit" {
+		t.Error(r.body)
+	}
+	v.start("")
+}
+
+func TestStalledUploadsBlockNobody(t *testing.T) {
+	s := newSite(t, true)
+	var uploads sync.WaitGroup
+	for range 4 {
+		body, sender := io.Pipe()
+		defer sender.CloseWithError(errors.New("read tcp 127.0.0.1:8080->127.0.0.1:5555: i/o timeout"))
+		uploads.Go(func() {
+			w := httptest.NewRecorder()
+			s.ServeHTTP(w, httptest.NewRequest("POST", "/api/import", iotest.OneByteReader(body)))
+			if w.Code != 408 || strings.Contains(w.Body.String(), "127.0.0.1") {
+				t.Errorf("%d %s", w.Code, w.Body)
+			}
+		})
+		must(sender.Write([]byte("{")))
+	}
+	t.Cleanup(uploads.Wait)
+	v := &browser{site: s}
+	v.send(200, "GET /api/export", "")
+	v.send(200, "POST /api/import", "")
+}
+
+func TestOnlyATrustedProxyNamesTheVisitor(t *testing.T) {
+	s := &Server{Options: Options{Proxies: []netip.Prefix{must(ParseProxy("127.0.0.1")), must(ParseProxy("10.0.0.0/8"))}}}
+	for _, c := range []struct{ peer, forwarded, want string }{
+		{"127.0.0.1:1", "", "127.0.0.1"},
+		{"127.0.0.1:1", "192.0.2.1", "192.0.2.1"},
+		{"127.0.0.1:1", "192.0.2.9, 192.0.2.1, 10.1.1.1", "192.0.2.1"},
+		{"127.0.0.1:1", "nonsense", "127.0.0.1"},
+		{"192.0.2.5:1", "192.0.2.1", "192.0.2.5"},
+		{"[::ffff:127.0.0.1]:1", "2001:db8::7", "2001:db8::/64"},
+	} {
+		if got := s.address(&http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}}}); got != c.want {
+			t.Errorf("%+v: %s", c, got)
+		}
+	}
+}
+
+func TestAProxyMayDropThePort(t *testing.T) {
+	s := newSite(t, true)
+	for origin, status := range map[string]int{"https://moo.example:8443": 201, "https://moo.example.net:8443": 403, "null": 403} {
+		(&browser{site: s, headers: map[string]string{"Host": "moo.example", "Origin": origin}}).send(status, "POST /api/games", "")
+	}
+}
+
+func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q, order := newQueue(1, time.Minute), ""
+		dropped, drop := context.WithCancel(t.Context())
+		var jobs sync.WaitGroup
+		for _, caller := range strings.Split("aaaxb", "") {
+			ctx := t.Context()
+			if caller == "x" {
+				ctx = dropped
+			}
+			jobs.Go(func() {
+				_ = q.of(func() string { return caller })(ctx, func(context.Context) error {
+					order += caller
+					time.Sleep(time.Second)
+					return nil
+				})
+			})
+			synctest.Wait()
+		}
+		drop()
+		jobs.Wait()
+		if order != "abaa" || len(q.byCaller.callers)+len(q.workers.callers) > 0 {
+			t.Errorf("ran %s", order)
+		}
+	})
+}

@@ -1,0 +1,115 @@
+package web
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/internal/match"
+)
+
+const (
+	cookieName  = "moo_player"
+	cookieLife  = 400 * 24 * 60 * 60 // seconds: the longest that browsers allow
+	tokenLength = 26
+)
+
+// A visitor is whoever sent a request.
+type visitor struct {
+	host    match.Host
+	token   string // empty for the local player, and for a browser that has none yet
+	address string
+	secure  bool
+}
+
+func (s *Server) visitor(r *http.Request) *visitor {
+	v := &visitor{host: s.Host, address: s.address(r), secure: r.Header.Get("X-Forwarded-Proto") == "https"}
+	if s.Public {
+		v.host.Quota = publicQuota
+		v.become(token(r))
+	}
+	return v
+}
+
+// token returns the browser's secret, or "" unless it has the form of one that the server made.
+func token(r *http.Request) string {
+	cookie, err := r.Cookie(cookieName)
+	if err != nil || len(cookie.Value) < tokenLength || strings.Trim(cookie.Value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
+		return ""
+	}
+	return cookie.Value
+}
+
+// become hashes a token, so that the file holds nothing to log in with. A hash is
+// never the local player's empty name, and that of the empty token owns nothing.
+func (v *visitor) become(token string) {
+	digest := sha256.Sum256([]byte(token))
+	v.token = token
+	v.host.Player = hex.EncodeToString(digest[:16])
+}
+
+// known reports whether the visitor's token owns a game. Anyone can make up one that owns none.
+func (v *visitor) known() bool { return v.token != "" && v.host.Known() }
+
+// caller names whose turn it is in a queue.
+func (v *visitor) caller() string {
+	if v.known() {
+		return v.host.Player
+	}
+	return v.address
+}
+
+// setCookie makes a new browser a player, and renews any other's cookie.
+func (v *visitor) setCookie(w http.ResponseWriter) {
+	if v.token == "" {
+		v.become(rand.Text())
+	}
+	http.SetCookie(w, &http.Cookie{
+		Name:     cookieName,
+		Value:    v.token,
+		Path:     "/",
+		MaxAge:   cookieLife,
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   v.secure,
+	})
+}
+
+// address returns the nearest sender that is not a trusted proxy. What lies beyond that one may be made up.
+func (s *Server) address(r *http.Request) string {
+	address := parseAddress(r.RemoteAddr)
+	forwarded := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(forwarded) {
+		trusted := slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) })
+		before := parseAddress(strings.TrimSpace(hop))
+		if !trusted || !before.IsValid() {
+			break
+		}
+		address = before
+	}
+	if address.Is6() { // one home or phone has a whole network of these
+		network, _ := address.Prefix(64)
+		return network.String()
+	}
+	return address.String()
+}
+
+func parseAddress(text string) netip.Addr {
+	if withPort, err := netip.ParseAddrPort(text); err == nil {
+		return withPort.Addr().Unmap()
+	}
+	address, _ := netip.ParseAddr(text)
+	return address.Unmap()
+}
+
+// ParseProxy reads an address or a range of them.
+func ParseProxy(text string) (netip.Prefix, error) {
+	if address := parseAddress(text); address.IsValid() {
+		return address.Prefix(address.BitLen())
+	}
+	return netip.ParsePrefix(text)
+}
