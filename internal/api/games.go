@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"errors"
 
 	"github.com/moo/moo/game"
@@ -14,12 +15,12 @@ func (c *call) start() (Reply, error) { return c.begin(201, c.Host.Start) }
 
 func (c *call) preview() (Reply, error) { return c.begin(200, c.Host.Preview) }
 
-func (c *call) begin(status int, how func(match.Setup) (*match.Match, error)) (Reply, error) {
+func (c *call) begin(status int, how func(context.Context, match.Setup) (*match.Match, error)) (Reply, error) {
 	var setup match.Setup
 	if err := c.read(&setup); err != nil {
 		return Reply{}, err
 	}
-	m, err := how(setup)
+	m, err := how(c.ctx, setup)
 	if err != nil {
 		return Reply{}, err
 	}

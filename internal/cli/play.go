@@ -35,7 +35,7 @@ func (a *app) start(ctx context.Context, setup match.Setup) error {
 		return err
 	}
 	host := a.host()
-	m, err := host.Start(setup)
+	m, err := host.Start(ctx, setup)
 	if err != nil {
 		return err
 	}

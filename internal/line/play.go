@@ -85,7 +85,7 @@ func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match
 		switch {
 		case answered("Y YES 是 好"):
 			c.Say("")
-			return host.Start(m.State().Again())
+			return host.Start(ctx, m.State().Again())
 		case !answered("R REVIEW 复盘 覆盤 復盤"):
 			c.Say(c.T("end.goodbye"))
 			return nil, err

@@ -106,6 +106,8 @@ func (m *Match) command(command Command) (Event, error) {
 		return nil, errOver
 	case command == GiveUp:
 		return nil, m.change(func(p *play.Play) { p.GaveUp = true })
+	case command.AsksCoach() && m.play.Sealed:
+		return nil, ErrSealed
 	case command.AsksCoach():
 		return Asked{m.question(command)}, nil
 	}

@@ -10,6 +10,7 @@
 //	match.go    saving a change before it takes effect
 //	guess.go    which guesses are taken
 //	evil.go     the secret that dodges
+//	seat.go     a game in a room
 //	ask.go      questions to the coach, and its answers
 //	state.go    all that a player may see
 //	command.go  the words that may be typed in place of a guess

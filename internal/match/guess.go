@@ -44,6 +44,9 @@ func (m *Match) playTurn(ctx context.Context, guess game.Code, fresh bool) error
 	if err := m.check(guess, fresh); err != nil {
 		return inGame(m.play.Challenge, err)
 	}
+	if err := m.askReferee(); err != nil {
+		return err
+	}
 	secret, err := m.secretFor(ctx, guess)
 	if err != nil {
 		return err

@@ -31,7 +31,8 @@ type Host struct {
 	Quota    play.Quota
 	// Evil games need the solver for each guess, and must not wait behind hints.
 	Coaching, Dodging Queue
-	Transfers         Queue // imports and exports
+	Transfers         Queue   // imports and exports
+	Referee           Referee // nil where there are no rooms
 }
 
 // A Queue runs a slow job when its turn comes. The nil Queue runs it at once.
@@ -53,8 +54,8 @@ func Queued[T any](ctx context.Context, queue Queue, job func(context.Context) (
 func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
 // Start begins a game. A daily that was begun before goes on instead, as does a game that the setup reopens.
-func (h Host) Start(s Setup) (*Match, error) {
-	p, err := h.prepare(s)
+func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
+	p, err := h.prepare(ctx, s)
 	if err != nil || p.Revision > 0 {
 		return h.open(p, err)
 	}
@@ -70,14 +71,16 @@ func (h Host) Start(s Setup) (*Match, error) {
 		return h.open(p, nil)
 	}
 	// Another process or request has just begun it, or else its row can't be read.
-	if begun, err := h.prepare(s); err != nil || begun.Revision > 0 {
+	if begun, err := h.prepare(ctx, s); err != nil || begun.Revision > 0 {
 		return h.open(begun, err)
 	}
 	return nil, play.ErrUnreadable
 }
 
 // Preview returns the game that Start would, but stores nothing. A new game has no key.
-func (h Host) Preview(s Setup) (*Match, error) { return h.open(h.prepare(s)) }
+func (h Host) Preview(ctx context.Context, s Setup) (*Match, error) {
+	return h.open(h.prepare(ctx, s))
+}
 
 func (h Host) newKey(chosen string) (string, error) {
 	random := make([]byte, 8)
@@ -87,7 +90,7 @@ func (h Host) newKey(chosen string) (string, error) {
 
 // prepare returns the stored play that a setup leads to, or else a new one.
 // If the history has a fault, it is a new one, so that the game can be played all the same.
-func (h Host) prepare(s Setup) (play.Play, error) {
+func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 	p, err := h.newPlay(s)
 	if err != nil {
 		return p, err
@@ -117,7 +120,7 @@ func (h Host) met(c setup.Challenge) (play.Play, error) {
 	now := h.Now()
 	return h.History.Newest(play.Query{Player: h.Player, Challenge: c}, now, func(p *play.Play) bool {
 		justShared := p.Over() && p.Mode != play.Evil && now.Sub(p.Updated) < remembered
-		return p.Mode == play.Practice || justShared
+		return !p.Sealed && (p.Mode == play.Practice || justShared)
 	})
 }
 
@@ -173,7 +176,7 @@ func (h Host) Discard(key string) error {
 	if err != nil {
 		return err
 	}
-	if len(p.Guesses) > 0 || p.Over() || p.Date != "" {
+	if len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed {
 		return ErrBegun
 	}
 	err = h.History.Delete(p)
@@ -209,7 +212,7 @@ func (h Host) findFinished(idOrKey string) (play.Play, error) {
 	var badID error
 	q.Challenge, badID = setup.ParseID(idOrKey)
 	if badID == nil {
-		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Mode != play.Evil })
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Mode != play.Evil && !p.Sealed })
 	}
 	p, err := h.History.Load(h.Player, idOrKey)
 	if errors.Is(err, play.ErrNotFound) {

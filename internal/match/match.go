@@ -39,8 +39,11 @@ func (m *Match) record() coach.Record {
 
 // Review judges a finished game. As that never changes, any goroutine may then call it.
 func (m *Match) Review(ctx context.Context) (coach.Review, error) {
-	if !m.Over() {
+	switch {
+	case !m.Over():
 		return coach.Review{}, ErrUnfinished
+	case m.play.Sealed:
+		return coach.Review{}, ErrSealed
 	}
 	return Queued(ctx, m.host.Coaching, m.record().Review)
 }
@@ -56,6 +59,7 @@ func (m *Match) change(apply func(*play.Play)) error {
 		conflict := m.host.History.Save(&changed)
 		if conflict == nil {
 			m.advance(changed)
+			m.tellReferee()
 			return nil
 		}
 		if err := m.catchUp(); err != nil {

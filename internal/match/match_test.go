@@ -50,7 +50,7 @@ func TestTheDailyFollowsTheLocalDate(t *testing.T) {
 		"America/Chicago": {"2026-07-04 23:00", "2026-12-31 23:00"},
 	} {
 		for _, clock := range clocks {
-			m := must(newHost(t, new(at(zone, clock))).Start(Setup{Daily: true}))
+			m := must(newHost(t, new(at(zone, clock))).Start(t.Context(), Setup{Daily: true}))
 			if date := clock[:10]; m.State().Date != date || m.play.Secret != setup.DailySecret("digits", date) {
 				t.Errorf("%s at %s plays %s", zone, clock, m.State().Date)
 			}
@@ -63,7 +63,7 @@ func TestStreaks(t *testing.T) {
 	h := newHost(t, &now)
 	daily := func(clock, date string) *Match {
 		now = at("Europe/Berlin", "2026-03-"+clock)
-		return must(h.Start(Setup{Daily: true, Date: date}))
+		return must(h.Start(t.Context(), Setup{Daily: true, Date: date}))
 	}
 	expect := func(streak, best int) {
 		t.Helper()
@@ -104,7 +104,7 @@ func TestStreaks(t *testing.T) {
 	must(0, try(daily("26 10:00", ""), GiveUp))
 	expect(0, 3)
 	for date, want := range map[string]error{"2026-03-27": ErrFutureDate, "2026-02-30": ErrBadDate, "yesterday": ErrBadDate} {
-		if _, err := h.Start(Setup{Daily: true, Date: date}); err != want {
+		if _, err := h.Start(t.Context(), Setup{Daily: true, Date: date}); err != want {
 			t.Errorf("%s: %v", date, err)
 		}
 	}
@@ -112,7 +112,7 @@ func TestStreaks(t *testing.T) {
 
 func TestTwoWindowsCannotForkAGame(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	one := must(h.Start(Setup{Secret: new("7408")}))
+	one := must(h.Start(t.Context(), Setup{Secret: new("7408")}))
 	other := must(h.Resume())
 	must(0, try(one, Hint))
 	must(0, try(other, Notes{{Symbol: "1", Mark: play.Out}}))
@@ -132,7 +132,7 @@ func TestTwoWindowsCannotForkAGame(t *testing.T) {
 func TestEvilKeepsMostCandidatesAcrossResumes(t *testing.T) {
 	h := newHost(t, new(time.Now()))
 	for _, name := range []string{"digits", "mastermind"} {
-		m := must(h.Start(Setup{Game: name, Evil: true}))
+		m := must(h.Start(t.Context(), Setup{Game: name, Evil: true}))
 		var left []game.Code
 		for index := range m.play.Rules.Secrets() {
 			left = append(left, m.play.Rules.Secret(index))
@@ -163,7 +163,7 @@ func TestEvilKeepsMostCandidatesAcrossResumes(t *testing.T) {
 }
 
 func TestHardNamesTheBrokenTurn(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(Setup{Secret: new("7408"), Hard: true}))
+	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: new("7408"), Hard: true}))
 	must(0, errors.Join(try(m, Guess{Text: "1234"}), try(m, Guess{Text: "0156"})))
 	for guess, turn := range map[string]int{"5678": 1, "2056": 2, "0156": 2} {
 		if got, ok := errors.AsType[*HardError](try(m, Guess{Text: guess})); !ok || got.Number != turn {
@@ -175,7 +175,7 @@ func TestHardNamesTheBrokenTurn(t *testing.T) {
 }
 
 func TestALateAnswerIsNotAccepted(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(Setup{Secret: new("7408")}))
+	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: new("7408")}))
 	question := m.Do(t.Context(), Hint)[0].(Asked)
 	must(0, try(m, Guess{Text: "1234"}))
 	if err := try(m, question.Answer(t.Context())); err == nil || m.State().Assisted {
@@ -184,7 +184,7 @@ func TestALateAnswerIsNotAccepted(t *testing.T) {
 }
 
 func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}}))
+	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}}))
 	for line, want := range map[string]Command{"exit": "", "Hint": "", "/exit": Exit, "／ＱＵＩＴ": Exit, "give up": GiveUp, "提示": Hint, "/放棄": GiveUp, "deduce\r": Deduce} {
 		if got := must(m.Parse(line)); got != want {
 			t.Errorf("%q is %q", line, got)
@@ -197,7 +197,7 @@ func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
 
 func TestEventsTellWhatHappened(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	m := must(h.Start(Setup{Secret: new("7408")}))
+	m := must(h.Start(t.Context(), Setup{Secret: new("7408")}))
 	behind := must(h.Resume())
 	for _, step := range []struct {
 		m      *Match
@@ -228,7 +228,7 @@ func TestEventsTellWhatHappened(t *testing.T) {
 
 func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	m := must(h.Start(Setup{Secret: new("7408")}))
+	m := must(h.Start(t.Context(), Setup{Secret: new("7408")}))
 	for _, action := range []Action{Left, Guess{Text: "1235"}, Deduce, Hint, Hint, Notes{{Symbol: "7", Position: 1, Mark: play.In}}} {
 		must(0, try(m, action))
 	}
@@ -248,36 +248,36 @@ func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
 func TestAChallengeReopensOrIsMarkedAsAReplay(t *testing.T) {
 	now := time.Now()
 	h := newHost(t, &now)
-	old := must(h.Start(Setup{}))
+	old := must(h.Start(t.Context(), Setup{}))
 	win(old)
 	link := Setup{ID: new(old.State().ID), Reopen: true}
-	if must(h.Preview(link)).State().Key != old.State().Key {
+	if must(h.Preview(t.Context(), link)).State().Key != old.State().Key {
 		t.Error("my own link does not lead to my result")
 	}
 
 	now = now.AddDate(0, 1, 0)
-	if s := must(h.Preview(link)).State(); s.Key != "" || !s.Challenge || s.Replay {
+	if s := must(h.Preview(t.Context(), link)).State(); s.Key != "" || !s.Challenge || s.Replay {
 		t.Errorf("an old game with the same secret spoils a challenge: %+v", s)
 	}
-	first := must(h.Start(link))
+	first := must(h.Start(t.Context(), link))
 	win(first)
-	if must(h.Start(link)).State().Key != first.State().Key {
+	if must(h.Start(t.Context(), link)).State().Key != first.State().Key {
 		t.Error("the link started anew")
 	}
 	link.Reopen = false
-	if s := must(h.Start(link)).State(); s.Over() || !s.Replay {
+	if s := must(h.Start(t.Context(), link)).State(); s.Over() || !s.Replay {
 		t.Errorf("%+v", s)
 	}
 }
 
 func TestAKeyStartsOneGameWhichCanBeDroppedUntilItCounts(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	m := must(h.Start(Setup{Key: "mine"}))
-	if retried := must(h.Start(Setup{Key: "mine"})); retried.play.Secret != m.play.Secret || h.Discard("mine") != nil || h.Known() {
+	m := must(h.Start(t.Context(), Setup{Key: "mine"}))
+	if retried := must(h.Start(t.Context(), Setup{Key: "mine"})); retried.play.Secret != m.play.Secret || h.Discard("mine") != nil || h.Known() {
 		t.Error("the retry started another game, or the game stayed")
 	}
-	must(0, try(must(h.Start(Setup{Key: "begun"})), Guess{Text: "0123"}))
-	must(h.Start(Setup{Key: "daily", Daily: true}))
+	must(0, try(must(h.Start(t.Context(), Setup{Key: "begun"})), Guess{Text: "0123"}))
+	must(h.Start(t.Context(), Setup{Key: "daily", Daily: true}))
 	if h.Discard("begun") != ErrBegun || h.Discard("daily") != ErrBegun {
 		t.Error("a game that counts was dropped")
 	}
@@ -289,7 +289,7 @@ func TestARepeatedEvilGuessNeedsNoSolver(t *testing.T) {
 		dodges++
 		return job(ctx)
 	}
-	m := must(h.Start(Setup{Game: "letters", Evil: true}))
+	m := must(h.Start(t.Context(), Setup{Game: "letters", Evil: true}))
 	for range 100 {
 		must(0, try(m, Guess{Text: "AAAAA"}))
 	}

@@ -21,6 +21,8 @@ type State struct {
 	Date          string       `json:"date,omitempty"`
 	Challenge     bool         `json:"challenge"` // it came from an id
 	Replay        bool         `json:"replay"`    // that the player had met before
+	Room          string       `json:"room,omitempty"`
+	Sealed        bool         `json:"sealed,omitempty"` // its round goes on, so there is no secret, id, coach or review
 	Turns         []game.Turn  `json:"turns"`
 	Result        game.Result  `json:"result"`
 	Assisted      bool         `json:"assisted"`
@@ -49,6 +51,8 @@ func (m *Match) State() State {
 		Date:          p.Date,
 		Challenge:     p.FromID,
 		Replay:        p.Replayed,
+		Room:          p.Room,
+		Sealed:        p.Sealed,
 		Turns:         slices.Clip(m.turns),
 		Result:        p.Result(),
 		Assisted:      len(p.Help) > 0,
@@ -61,6 +65,9 @@ func (m *Match) State() State {
 	}
 	if !m.Over() {
 		s.Worth = p.Rules.Score(len(p.Guesses))
+		return s
+	}
+	if p.Sealed {
 		return s
 	}
 	s.Secret = p.Secret

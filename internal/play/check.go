@@ -35,6 +35,7 @@ var readChecks = []fieldCheck{
 	{"guesses", soundGuesses},
 	{"notes", func(p *Play) bool { return p.soundNotes(p.Notes) }},
 	{"position_notes", soundPositionNotes},
+	{"room", func(p *Play) bool { return len(p.Room) <= 16 && printable(p.Room) }},
 }
 
 // These hold a play from outside to what moo itself would have written.
@@ -43,6 +44,7 @@ var importChecks = []fieldCheck{
 	{"started", func(p *Play) bool { return p.Started.Unix() >= 0 }},
 	{"updated", func(p *Play) bool { return p.Updated.Unix() >= 0 }},
 	{"help", soundHelp},
+	{"sealed", func(p *Play) bool { return !p.Sealed }},
 }
 
 // Check returns a [FieldError] unless a stored play can be used.

@@ -50,7 +50,7 @@ func (h *History) eachExported(ctx context.Context, player string, visit func(Pl
 			unreadable++
 			continue
 		}
-		if err == nil {
+		if err == nil && !p.Sealed {
 			err = cmp.Or(visit(p), ctx.Err())
 		}
 		if err != nil {

@@ -44,6 +44,9 @@ type Extras struct {
 	PositionNotes []Notes `json:"position_notes,omitempty"`
 	FromID        bool    `json:"challenge,omitempty"`
 	Replayed      bool    `json:"replay,omitempty"` // the player had met this id before
+	Room          string  `json:"room,omitempty"`   // the code of the one where it was played
+	// Sealed hides the secret even after the end, as others are still seeking it. Such a play is not exported.
+	Sealed bool `json:"sealed,omitempty"`
 }
 
 // Turns returns the guesses with their clues.
@@ -107,5 +110,5 @@ func (p *Play) Outline() Outline {
 // Supersedes reports whether the play, which has the other's key, is a later stage of it.
 func (p *Play) Supersedes(other *Play) bool {
 	further := p.Updated.After(other.Updated) && len(p.Guesses) >= len(other.Guesses)
-	return further && !other.Over() && p.Rules == other.Rules
+	return further && !other.Over() && !other.Sealed && p.Rules == other.Rules
 }

@@ -43,7 +43,7 @@ func (a *app) open(m *match.Match) {
 
 // start begins a game, or returns why it can't.
 func (a *app) start(setup match.Setup) error {
-	m, err := a.host.Start(setup)
+	m, err := a.host.Start(a.ctx, setup)
 	if err == nil {
 		a.open(m)
 	}

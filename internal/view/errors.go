@@ -85,6 +85,7 @@ var classes = []class{
 	{isA[match.RepeatedGuess], "repeated_guess", invalid, Failure, 422, ""},
 	{is(match.ErrMovedOn), "moved_on", "", Failure, 409, "error.moved_on"},
 	{is(match.ErrUnfinished), "unfinished", "", Failure, 409, "error.unfinished"},
+	{is(match.ErrSealed), "sealed", "unfinished", Failure, 409, "error.sealed"},
 	{is(match.ErrBegun), "begun", "", Failure, 409, "error.begun"},
 	{is(match.ErrBadNote), "bad_note", invalid, Failure, 422, "error.bad_note"},
 	{is(match.ErrUnknownCommand), "command", "", Failure, 422, "error.unknown_word"},

@@ -64,6 +64,8 @@ func (v *View) Secret(rules game.Rules) string {
 func (v *View) Title(s match.State) string {
 	tags := []string{v.T("game." + s.Game)}
 	switch {
+	case s.Room != "":
+		tags = append(tags, v.T("kind.room", "code", s.Room))
 	case s.Challenge:
 		tags = append(tags, v.T("kind.challenge"))
 	case s.Mode != play.Random:
@@ -110,6 +112,10 @@ func (v *View) Standing(s match.State) string {
 // Outcome says how a finished game ended.
 func (v *View) Outcome(s match.State) string {
 	switch {
+	case s.Sealed && s.Result == game.Won:
+		return v.T("end.sealed_won", "n", len(s.Turns))
+	case s.Sealed:
+		return v.T("end.sealed_lost")
 	case s.Result == game.Won:
 		return v.T("end.won", "secret", s.Secret, "n", len(s.Turns), "score", s.Score)
 	case s.Mode == play.Evil:

@@ -16,7 +16,7 @@ import (
 )
 
 func TestEveryWordOfACommandWorks(t *testing.T) {
-	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(match.Setup{})
+	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(t.Context(), match.Setup{})
 	for _, language := range locale.Languages {
 		for _, command := range match.GameCommands {
 			if got, _ := m.Parse(New(language).Word(command, m.State().Rules)); got != command {

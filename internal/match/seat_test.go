@@ -1,0 +1,25 @@
+package match
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestASealedGameTellsNothingUntilItsRoundEnds(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	m := must(h.Seat("ROOM", "seat", must(Setup{Secret: new("7408")}.Challenge())))
+	if err := try(m, Left); err != ErrSealed {
+		t.Errorf("the coach: %v", err)
+	}
+	must(0, try(m, GiveUp))
+	var exported strings.Builder
+	must(h.Export(t.Context(), &exported))
+	_, err := m.Review(t.Context())
+	if s := m.State(); s.Secret != "" || s.ID != "" || err != ErrSealed || exported.Len() > 0 {
+		t.Errorf("%+v, %v, %s", s, err, &exported)
+	}
+	if s := must(h.Unseal("seat")).State(); s.Secret != "7408" {
+		t.Errorf("%+v", s)
+	}
+}
