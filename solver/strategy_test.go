@@ -44,7 +44,8 @@ func replay(tree *Tree, secrets []game.Code) (total, worst int) {
 		for at := tree; at.Guess != secret; guesses++ {
 			at = at.Next[game.Compare(secret, at.Guess).String()]
 		}
-		total, worst = total+guesses, max(worst, guesses)
+		total += guesses
+		worst = max(worst, guesses)
 	}
 	return total, worst
 }

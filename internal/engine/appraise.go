@@ -145,6 +145,8 @@ func (s *stage) appraise(ctx context.Context, r request, played game.Code, next 
 	case guess == best.guess || ctx.Err() != nil:
 	case next == s:
 		turn.Cost = 1
+	case best.total == 0 && slices.Equal(s.split(guess), s.split(best.guess)):
+		// Such guesses nearly always differ in names alone, which a sample would not show.
 	case best.total == 0:
 		turn.Cost = max(s.estimateWith(guess)-best.needed, 0)
 	default:

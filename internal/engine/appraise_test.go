@@ -31,14 +31,11 @@ func TestAppraisalAgreesWithUnprunedSearch(t *testing.T) {
 		if !a.Exact || !addsUp(a) {
 			t.Fatalf("%+v", a)
 		}
-		reference := &unpruned{guessesOf(rules), false, map[string]int{}}
+		reference := newExhaustive(rules, false)
 		for i, turn := range turns {
 			n := float64(len(candidates))
-			best := reference.best(candidates, anyDepth)
-			played := reference.startingWith(turn.Guess, candidates, anyDepth)
-			if played >= impossible {
-				played = best + len(candidates)
-			}
+			best := reference.best(candidates, anyDepth).total
+			played := reference.startingWith(turn.Guess, candidates, anyDepth).total
 			if got := a.Turns[i]; !near(got.Needed, float64(best)/n) || !near(got.Cost, float64(played-best)/n) {
 				t.Fatalf("turn %d is %+v, want totals %d and %d", i+1, got, best, played)
 			}
@@ -89,5 +86,13 @@ func TestAppraisalRefusesAContradiction(t *testing.T) {
 	turns := append(turnsOf("7408", "1234"), turnsOf("5678", "1234")...)
 	if _, err := must(New(named("digits"))).Appraise(t.Context(), turns, false); !errors.Is(err, ErrNoCandidates) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnOpeningLikeTheBestCostsNothing(t *testing.T) {
+	for _, opening := range []game.Code{"FGHIJ", "QWERT", "ZYXWV"} {
+		if a := must(must(New(named("letters"))).Appraise(t.Context(), turnsOf(opening, opening), false)); a.Turns[0].Cost != 0 {
+			t.Errorf("%s: %+v", opening, a)
+		}
 	}
 }

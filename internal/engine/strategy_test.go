@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -22,50 +21,10 @@ func replay(tree *Tree, secrets []game.Code) (total, worst int) {
 		for at := tree; at.Guess != secret; guesses++ {
 			at = at.Next[game.Compare(secret, at.Guess).String()]
 		}
-		total, worst = total+guesses, max(worst, guesses)
+		total += guesses
+		worst = max(worst, guesses)
 	}
 	return total, worst
-}
-
-// unpruned tries every guess for every set, and only remembers its answers.
-type unpruned struct {
-	guesses    []game.Code
-	consistent bool
-	memo       map[string]int
-}
-
-func (u *unpruned) best(set []game.Code, depth int) int {
-	depth = min(depth, len(set))
-	key := fmt.Sprint(set, depth)
-	if _, ok := u.memo[key]; !ok {
-		least, guesses := impossible, u.guesses
-		if u.consistent {
-			guesses = set
-		}
-		for _, guess := range guesses {
-			least = min(least, u.startingWith(guess, set, depth))
-		}
-		u.memo[key] = least
-	}
-	return u.memo[key]
-}
-
-func (u *unpruned) startingWith(guess game.Code, set []game.Code, depth int) int {
-	parts := map[game.Clue][]game.Code{}
-	for _, secret := range set {
-		if secret != guess {
-			clue := game.Compare(secret, guess)
-			parts[clue] = append(parts[clue], secret)
-		}
-	}
-	total := len(set)
-	for _, part := range parts {
-		if depth <= 1 || len(part) == len(set) {
-			return impossible
-		}
-		total += u.best(part, depth-1)
-	}
-	return total
 }
 
 func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
@@ -84,21 +43,21 @@ func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
 		if depth == 0 {
 			depth = anyDepth
 		}
-		reference := &unpruned{guessesOf(rules), o.Consistent, map[string]int{}}
+		reference := newExhaustive(rules, o.Consistent)
 		want := reference.best(candidates, depth)
 		s, err := p.Strategy(context.Background(), o)
-		if want >= impossible {
+		if want.won < len(candidates) {
 			if !errors.Is(err, ErrTooShallow) {
 				t.Fatalf("got %v, %v; want ErrTooShallow", s, err)
 			}
 			return
 		}
-		if total, worst := replay(must(s, err).Tree, candidates); total != want || s.Total != want || worst > depth {
-			t.Fatalf("total %d (claimed %d), worst %d; want %d", total, s.Total, worst, want)
+		if total, worst := replay(must(s, err).Tree, candidates); total != want.total || s.Total != total || worst > depth {
+			t.Fatalf("total %d (claimed %d), worst %d; want %d", total, s.Total, worst, want.total)
 		}
 		hint := must(p.Suggest(context.Background(), o.Consistent))
 		if got, want := reference.startingWith(hint.Guess, candidates, anyDepth), reference.best(candidates, anyDepth); hint.Proved && got != want {
-			t.Fatalf("the proved hint %s totals %d, want %d", hint.Guess, got, want)
+			t.Fatalf("the proved hint %s gives %+v, want %+v", hint.Guess, got, want)
 		}
 	})
 }

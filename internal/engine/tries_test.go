@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"testing"
 
@@ -19,58 +18,6 @@ func turnsOf(secret game.Code, guesses ...game.Code) (turns []game.Turn) {
 	return turns
 }
 
-// An outcome is how many secrets are found in time, and the guesses played over all.
-type outcome struct{ won, total int }
-
-// exhaustive tries every guess for every set, with a limit on tries.
-type exhaustive struct {
-	guesses    []game.Code
-	consistent bool
-	memo       map[string]outcome
-}
-
-func (e *exhaustive) best(set []game.Code, left int) outcome {
-	if left == 0 {
-		return outcome{}
-	}
-	key := fmt.Sprint(set, left)
-	best, known := e.memo[key]
-	if known {
-		return best
-	}
-	guesses := e.guesses
-	if e.consistent {
-		guesses = set
-	}
-	for _, guess := range guesses {
-		got := e.startingWith(guess, set, left)
-		if got.won > best.won || got.won == best.won && got.total < best.total {
-			best = got
-		}
-	}
-	e.memo[key] = best
-	return best
-}
-
-func (e *exhaustive) startingWith(guess game.Code, set []game.Code, left int) outcome {
-	sum := outcome{total: len(set)}
-	parts := map[game.Clue][]game.Code{}
-	for _, secret := range set {
-		if secret == guess {
-			sum.won++
-			continue
-		}
-		clue := game.Compare(secret, guess)
-		parts[clue] = append(parts[clue], secret)
-	}
-	for _, part := range parts {
-		after := e.best(part, left-1)
-		sum.won += after.won
-		sum.total += after.total
-	}
-	return sum
-}
-
 func TestHintsAgreeWithExhaustiveSearchInTheTriesLeft(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		most := 40
@@ -81,7 +28,7 @@ func TestHintsAgreeWithExhaustiveSearchInTheTriesLeft(t *testing.T) {
 		rules.Tries = rapid.IntRange(2, 5).Draw(t, "tries")
 		p, candidates := playRandomly(t, rules, 1)
 		hard := rapid.Bool().Draw(t, "hard")
-		reference := &exhaustive{guessesOf(rules), hard, map[string]outcome{}}
+		reference := newExhaustive(rules, hard)
 		want := reference.best(candidates, p.TriesLeft())
 
 		hint := must(p.Suggest(context.Background(), hard))
