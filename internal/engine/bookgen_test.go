@@ -41,19 +41,13 @@ func startWalk(games ...string) (*walk, []*Position) {
 	return &walk{map[string]bool{}}, starts
 }
 
-// kindsOfGuess returns the lowest of each lot of guesses that differ in names alone.
-func kindsOfGuess(p *Position) []code {
-	sym := p.symmetry()
-	return slices.DeleteFunc(sym.guesses(mostGuessesInFull), func(guess code) bool { return !sym.leads(guess) })
-}
-
 // next returns the new positions of at least the given size that one more turn leads to.
 func (w *walk) next(level []*Position, least int) (found []*Position) {
 	for _, p := range level {
 		if p.count <= least {
 			continue
 		}
-		guesses := kindsOfGuess(p)
+		guesses := p.kindsOfGuess(mostGuessesInFull)
 		// The coach's own line comes first, so that it gets the lowest of equally good guesses.
 		if listed, ok := p.lookUp(); ok {
 			guesses = slices.Insert(guesses, 0, listed.guess)
@@ -94,7 +88,7 @@ func prove(p *Position, turns int) page {
 // quicker than a search for the best worst case from the start.
 func firstPage(start *Position) page {
 	best := page{total: impossible}
-	for _, guess := range kindsOfGuess(start) {
+	for _, guess := range start.kindsOfGuess(mostGuessesInFull) {
 		sum := page{guess: guess, total: start.count}
 		for clue, size := range start.split(guess)[:start.sp.win] {
 			if size == 0 {

@@ -5,9 +5,14 @@ import (
 	"slices"
 )
 
-// briefBeams are the passes of a brief search. The first has no limit on its
+// beams returns the passes of a brief search. The first has no limit on its
 // work, so that there is always an answer, and the last is exact.
-var briefBeams = []int{1, 4, 0}
+func (r request) beams() []int {
+	if r.tries == 2 {
+		return []int{0}
+	}
+	return []int{1, 4, 0}
+}
 
 // searchBriefly searches the given guesses for as long as the request's work
 // lasts. The plan is proved only as the best among them. Any favourites are tried first.
@@ -26,7 +31,7 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 	// Without a perfect candidate no total is below 2n.
 	floor, least := 2*p.count, impossible
 	best := plan{guess: t.secrets[0]}
-	for pass, beam := range briefBeams {
+	for pass, beam := range r.beams() {
 		s := &search{table: t, consistent: r.consistent, lossCost: lossCost, beam: beam, cache: newCache(r.log2Buckets())}
 		w := s.start(1)
 		release := s.haltWith(ctx)

@@ -123,39 +123,6 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 	return plan{guess: p.shortlist(p.sp.midgame(), 1, r.consistent)[0]}
 }
 
-// planPastBook is for a position whose page takes more tries than are left.
-func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
-	if _, ok := lossCostFor(p.count, r.tries); ok {
-		sym := p.symmetry()
-		return p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull), listed)
-	}
-	if r.tries == 2 {
-		return p.planLastTwo(r)
-	}
-	// Only the start of a game is so large. It keeps its guess, and the parts give the chance.
-	sizes := p.split(listed)
-	best := plan{guess: listed, won: sizes[p.sp.win]}
-	r.tries--
-	r.work = 0
-	for clue, size := range sizes[:p.sp.win] {
-		if size > 0 {
-			best.won += p.narrow(listed, p.sp.clue(uint8(clue))).plan(ctx, r).won
-		}
-	}
-	return best
-}
-
-// planLastTwo seeks the guess with most parts, as the last try wins one secret in each.
-func (p *Position) planLastTwo(r request) plan {
-	best := plan{guess: p.shortlist(mostParts, 1, r.consistent)[0]}
-	sizes := p.split(best.guess)
-	for _, size := range sizes {
-		best.won += min(size, 1)
-	}
-	best.proved = best.won == len(sizes)
-	return best
-}
-
 func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 	guesses := r.shortlist
 	if guesses == nil {

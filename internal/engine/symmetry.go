@@ -187,7 +187,14 @@ func (s *symmetry) guesses(limit int) []code {
 	return list
 }
 
-// countGuesses returns the length of that list, or some number above limit.
+// kindsOfGuess returns the lowest of each lot of guesses that differ in names
+// alone, or nil if that means looking at more than limit.
+func (p *Position) kindsOfGuess(limit int) []code {
+	sym := p.symmetry()
+	return slices.DeleteFunc(sym.guesses(limit), func(guess code) bool { return !sym.leads(guess) })
+}
+
+// countGuesses returns how many codes guesses would list, or some number above limit.
 func (s *symmetry) countGuesses(limit int) int {
 	var count func(left, open, dead, free int) int
 	count = func(left, open, dead, free int) int {

@@ -5,7 +5,10 @@ package engine
 // least cost loses the fewest secrets, and then takes the fewest guesses. A
 // search that must find every secret has a lossCost of impossible.
 
-import "bytes"
+import (
+	"bytes"
+	"context"
+)
 
 // lossCostFor returns the lossCost for so many secrets and tries, and whether
 // the costs then stay below impossible.
@@ -42,4 +45,54 @@ func (w *worker) costInTwo(n *node) int {
 		return w.withLosses(2*size, size-most)
 	}
 	return w.withLosses(2*size-1, size-candidateParts)
+}
+
+// planPastBook is for a position whose page takes more tries than are left.
+func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
+	if _, ok := lossCostFor(p.count, r.tries); ok {
+		sym := p.symmetry()
+		return p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull), listed)
+	}
+	// Only the start of a game is too large to search as a whole, and it has few kinds of guess.
+	const mostTriesProved = 3
+	best := p.planByParts(ctx, r, listed)
+	if r.tries > mostTriesProved {
+		best.proved = false
+		return best
+	}
+	for _, guess := range p.kindsOfGuess(mostGuessesInFull) {
+		other := p.planByParts(ctx, r, guess)
+		if other.won > best.won || other.won == best.won && other.total < best.total {
+			best = other
+		}
+	}
+	return best
+}
+
+// planByParts follows the guess with the quickest search of each part, which is exact for two tries.
+func (p *Position) planByParts(ctx context.Context, r request, guess code) plan {
+	sizes := p.split(guess)
+	sum := plan{guess: guess, proved: true, total: p.count, won: sizes[p.sp.win]}
+	r.tries--
+	r.work = 0
+	for clue, size := range sizes[:p.sp.win] {
+		if size > 0 {
+			part := p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r)
+			sum.total += part.total
+			sum.won += part.won
+			sum.proved = sum.proved && part.proved
+		}
+	}
+	return sum
+}
+
+// planLastTwo seeks the guess with most parts, where there are too many guesses or candidates to search.
+func (p *Position) planLastTwo(r request) plan {
+	best := plan{guess: p.shortlist(mostParts, 1, r.consistent)[0]}
+	sizes := p.split(best.guess)
+	for _, size := range sizes {
+		best.won += min(size, 1)
+	}
+	best.proved = best.won == len(sizes)
+	return best
 }
