@@ -31,9 +31,11 @@ func placed(g *guess) *tally {
 }
 
 // misplaced: all that 7901 has are placed. So if 7 is in it is first, and if 9
-// is not second it is out. The same holds once the misplaced ones are all known.
+// is not second it is out. The same holds for the other symbols once the
+// misplaced ones are all known. In the form Confined: 0 can be nowhere but third.
 type misplaced struct {
 	*guess
+	form  Form
 	turns []int
 }
 
@@ -54,12 +56,11 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 	}
 	known := closed & in
 	wanted := g.Present - g.Placed
-	nothingToSettle := oneOpen&in == 0 && closed&undecided == 0
-	if known.size() < wanted || known.size() == wanted && nothingToSettle {
+	if known.size() < wanted || known.size() > wanted && g.form == Confined {
 		return false
 	}
 
-	m.begin(Misplaced, g.turns)
+	m.begin(g.form, g.turns)
 	for s := range known.all() {
 		if m.subject.size() <= wanted {
 			m.subject |= only(s)
@@ -69,8 +70,11 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 	}
 	m.outcome = Enough
 	switch {
+	case g.form == Confined:
+		g.confine(k, m, g.set&^known)
 	case known.size() > wanted:
 		m.outcome = TooMany
+		return true
 	case oneOpen&in != 0:
 		for s := range (oneOpen & in).all() {
 			_, position := g.openPositions(k, s)
@@ -84,7 +88,21 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 			m.give(isOut(s))
 		}
 	}
-	return true
+	return len(m.gives) > 0
+}
+
+// confine keeps one of the symbols from every position but those that the guess has it in.
+func (g misplaced) confine(k *knowledge, m *move, symbols symbolSet) {
+	for s := range symbols.all() {
+		for position, there := range g.row {
+			if there != s && k.open[position].has(s) {
+				m.give(claim{notAt, s, int8(position)})
+			}
+		}
+		if len(m.gives) > 0 {
+			return
+		}
+	}
 }
 
 // openPositions counts where the guess has a symbol that may be placed, and returns the last of them.
@@ -104,18 +122,4 @@ func (g misplaced) needClosedPositions(k *knowledge, m *move, s symbol) {
 			m.need(claim{notAt, s, int8(position)})
 		}
 	}
-}
-
-// singleClues returns the arguments from one turn, those about which symbols are in first.
-func (r *reasoner) singleClues() []argument {
-	var presents, placeds, others []argument
-	for _, g := range r.guesses {
-		placeds = append(placeds, placed(g))
-		if !r.PlacedOnly {
-			rest, _ := r.rest(g)
-			presents = append(presents, present(g))
-			others = append(others, misplaced{g, rest.turns}, rest)
-		}
-	}
-	return append(append(presents, placeds...), others...)
 }

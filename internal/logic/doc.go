@@ -15,8 +15,10 @@
 //	whatif.go          assuming a fact until a clue breaks
 //	search.go          trying codes: what is certain, and the last resort
 //	prune.go           dropping steps, and citing the facts of those that stay
+//	shorten.go         a second, shorter way to the answer
 //	explain.go         the whole way from the clues to what is certain
 //	next.go, told.go   the next step for a player, and what they have been told
+//	objection.go       what was certain that a guess ignored
 //	puzzle.go          levels, and grading given clues
 //	generate.go        making a puzzle from a seed, with the numbers of random.go
 package logic

@@ -29,19 +29,20 @@ func (c Clues) Explain(ctx context.Context) (Explanation, error) {
 		return Explanation{}, err
 	}
 	var e Explanation
-	var goals []claim
+	var moves []move
 	switch {
 	case l.broken():
+		moves = r.tidy(l.moves, nil)
 	case l.solved():
 		e.Secret = r.code(&l.knowledge)
-		goals = l.certain()
+		moves = r.solution(l)
 	default:
 		fromRules := r.fromRules()
-		goals = slices.DeleteFunc(l.certain(), fromRules.holds)
-		l.moves = append(l.moves, r.shares(&l.knowledge)...)
+		goals := slices.DeleteFunc(l.certain(), fromRules.holds)
+		moves = r.tidy(append(l.moves, r.shares(&l.knowledge)...), goals)
 	}
-	e.Steps = r.cite(withoutIdleCounts(prune(r.blank, l.moves, goals), goals), nil)
-	return e, nil
+	e.Steps = r.cite(moves, nil)
+	return e, ctx.Err()
 }
 
 // reason goes on until nothing more is certain.

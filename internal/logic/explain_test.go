@@ -89,22 +89,8 @@ func oneAnswer(random *rand.Rand, rules game.Rules) Clues {
 	return c
 }
 
-func (f Fact) trueOf(code game.Code) bool {
-	switch f.Kind {
-	case In, Out:
-		return strings.Contains(string(code), f.Symbol) == (f.Kind == In)
-	case At, NotAt:
-		return (string([]rune(code)[f.Position-1]) == f.Symbol) == (f.Kind == At)
-	}
-	n := 0
-	for _, s := range f.Symbols {
-		n += strings.Count(string(code), string(s))
-	}
-	return f.Min <= n && n <= f.Max
-}
-
 func allTrueOf(facts []Fact, code game.Code) bool {
-	return !slices.ContainsFunc(facts, func(f Fact) bool { return !f.trueOf(code) })
+	return !slices.ContainsFunc(facts, func(f Fact) bool { return !f.TrueOf(code) })
 }
 
 // candidates asks the exact solver what fits some of the turns and facts.
@@ -202,7 +188,7 @@ func (c Clues) checkComplete(facts []Fact) error {
 	r := blankReasoner(c)
 	for _, claim := range r.blank.undecidedClaims() {
 		f := r.fact(claim)
-		if f.Kind != Count && slices.ContainsFunc(byFacts, f.trueOf) && !slices.ContainsFunc(byClues, f.trueOf) {
+		if f.Kind != Count && slices.ContainsFunc(byFacts, f.TrueOf) && !slices.ContainsFunc(byClues, f.TrueOf) {
 			return fmt.Errorf("nothing rules out %+v", f)
 		}
 	}
@@ -230,7 +216,7 @@ func TestEachStepFollowsFromWhatItCitesAlone(t *testing.T) {
 			seen[s.Form] = true
 		}
 	}
-	if len(seen) != 16 {
+	if len(seen) != 17 {
 		t.Errorf("only these forms came up: %v", seen)
 	}
 }

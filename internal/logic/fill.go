@@ -1,23 +1,9 @@
 package logic
 
-import "slices"
-
 // A fill is an argument from the rules and what is known, with no turn.
 type fill func(k *knowledge, m *move) bool
 
 func (f fill) examine(k *knowledge, m *move) bool { return f(k, m) }
-
-func (r *reasoner) fills() []argument {
-	length, _ := r.rest()
-	fills := []argument{fill(lastPosition), fill(lastSymbol), length, fill(noPosition)}
-	if r.Rules.Repeats {
-		fills = append(fills, fill(copies), fill(allPlaced))
-	}
-	if r.Rules.BansLeadingZero() {
-		fills = slices.Insert(fills, 0, argument(noLeadingZero(symbol(slices.Index(r.alphabet, '0')))))
-	}
-	return fills
-}
 
 func noLeadingZero(zero symbol) fill {
 	banned := claim{notAt, zero, 0}
@@ -92,22 +78,31 @@ func (m *move) needClosedPositions(k *knowledge, s symbol) {
 
 // lastSymbol: only 7 is left for the second position.
 func lastSymbol(k *knowledge, m *move) bool {
+	return lastOf(k, m, LastSymbol, only(k.symbols)-1)
+}
+
+// lastMember: the secret is made of 1, 3, 5 and 7, and of those only 7 can be second.
+func lastMember(k *knowledge, m *move) bool {
+	members := k.members()
+	if members == 0 || !lastOf(k, m, LastMember, members) {
+		return false
+	}
+	m.subject = members
+	for s := range members.all() {
+		m.need(claim{atLeast, s, k.least[s]})
+	}
+	return true
+}
+
+// lastOf looks for a position that all but one of the rivals for it are kept from.
+func lastOf(k *knowledge, m *move, form Form, rivals symbolSet) bool {
 	for position := range k.length {
-		open := k.open[position]
+		open := k.open[position] & rivals
 		if open.size() > 1 || open&k.placed[position] != 0 {
 			continue
 		}
-		m.begin(LastSymbol, nil)
+		m.begin(form, nil)
 		m.position = int(position) + 1
-		rivals := only(k.symbols) - 1
-		if members := k.members(); members != 0 && open&^members == 0 {
-			m.form = LastMember
-			m.subject = members
-			rivals = members
-			for s := range members.all() {
-				m.need(claim{atLeast, s, k.least[s]})
-			}
-		}
 		for s := range (rivals &^ open).all() {
 			m.need(claim{notAt, s, position})
 		}

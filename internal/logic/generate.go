@@ -73,7 +73,9 @@ func (g *generator) attempt() (Puzzle, bool) {
 	if err != nil {
 		g.work += whatIfBudget / 4 // it took a search, and so many what-ifs failed first
 	}
-	return p, err == nil && p.Level == g.level
+	// A what-if about a single clue is too little for an expert.
+	deep := slices.ContainsFunc(p.Steps, func(s Step) bool { return s.Technique == WhatIf && len(s.Turns) > 1 })
+	return p, p.Level == g.level && (deep || g.level != Expert)
 }
 
 func without(turns []game.Turn, i int) []game.Turn { return slices.Concat(turns[:i], turns[i+1:]) }

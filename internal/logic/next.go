@@ -68,8 +68,7 @@ func (r *reasoner) useful(l *line) []move {
 	if !l.solved() {
 		return l.moves
 	}
-	answer := l.certain()
-	return withoutIdleCounts(prune(r.blank, l.moves, answer), answer)
+	return r.solution(l)
 }
 
 // news returns the wanted claims of the first move that has any which are not known and still matter.
@@ -113,7 +112,7 @@ func withEarly(k knowledge, moves []move, m move) []move {
 
 func (r *reasoner) deduction(moves []move, goals []claim, known *knowledge) Deduction {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.broken() })
-	moves = withoutIdleCounts(prune(r.blank, moves, goals), goals)
+	moves = r.tidy(moves, goals)
 	d := Deduction{Steps: r.cite(moves, nil)}
 	for i, m := range moves {
 		d.Steps[i].Told = m.outcome != Shared && known.holdsAll(m.gives)

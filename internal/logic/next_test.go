@@ -38,7 +38,7 @@ func TestNextTellsAllThatIsCertainAndNothingTwice(t *testing.T) {
 }
 
 func allHave(codes []game.Code, f Fact) bool {
-	return !slices.ContainsFunc(codes, func(code game.Code) bool { return !f.trueOf(code) })
+	return !slices.ContainsFunc(codes, func(code game.Code) bool { return !f.TrueOf(code) })
 }
 
 func TestNextTakesTheEasiestUsefulStepFirst(t *testing.T) {

@@ -26,17 +26,59 @@ func standsWithout(k knowledge, moves []move, dropped int, goals []claim) bool {
 	return k.holdsAll(goals)
 }
 
-// withoutIdleCounts drops the bounds on copies that come along with a move's point, and that nothing needs.
-func withoutIdleCounts(moves []move, goals []claim) []move {
+// tidy makes moves fit to be read: none to spare, with no small claim that
+// nothing needs, and each of the rest of those just before it is needed.
+func (r *reasoner) tidy(moves []move, goals []claim) []move {
+	return postpone(r.blank, r.withoutIdleClaims(prune(r.blank, moves, goals), nil, goals))
+}
+
+// withoutIdleClaims drops the claims other than in, out and at that come along with a move's point, and that nothing needs.
+func (r *reasoner) withoutIdleClaims(moves []move, given, goals []claim) []move {
 	moves = slices.Clone(moves)
-	needed := slices.Clone(goals)
+	var cited []claim
+	for i, m := range moves {
+		uses := r.sources(m.needs, given)
+		cited = append(cited, uses...)
+		given = append(given, m.gives...)
+		if m.form == Assumption {
+			moves[i].inner = postpone(r.knowing(uses, m.assume), r.withoutIdleClaims(m.inner, append(uses, m.assume), nil))
+		}
+	}
+	cited = slices.Concat(cited, goals, r.sources(goals, given))
+	for i, m := range moves {
+		moves[i].gives = slices.DeleteFunc(slices.Clone(m.gives), func(c claim) bool { return !isStrong(c) && !slices.Contains(cited, c) })
+	}
+	return moves
+}
+
+func (r *reasoner) knowing(claims []claim, more ...claim) knowledge {
+	k := r.blank
+	k.learn(claims...)
+	k.learn(more...)
+	return k
+}
+
+// postpone puts each move that only rules out positions just before the first that needs it.
+func postpone(start knowledge, moves []move) []move {
 	for i := len(moves) - 1; i >= 0; i-- {
-		m := &moves[i]
-		m.gives = slices.DeleteFunc(slices.Clone(m.gives), func(c claim) bool {
-			return c.countsCopies() && !slices.ContainsFunc(needed, func(need claim) bool { return c.implies(need, true) })
-		})
-		m.inner = withoutIdleCounts(m.inner, nil)
-		needed = append(needed, m.needs...)
+		m := moves[i]
+		if len(m.gives) == 0 || slices.ContainsFunc(m.gives, func(c claim) bool { return c.relation != notAt }) {
+			continue
+		}
+		k := start
+		for _, earlier := range moves[:i] {
+			k.learn(earlier.gives...)
+		}
+		next := i + 1
+		for ; next < len(moves) && k.holdsAll(moves[next].needs); next++ {
+			k.learn(moves[next].gives...)
+		}
+		// Moves that wait for the same one keep their order.
+		for next > i+1 && moves[next-1].postponed {
+			next--
+		}
+		m.postponed = true
+		moves = slices.Insert(slices.Delete(moves, i, i+1), next-1, m)
 	}
 	return moves
 }
@@ -95,9 +137,7 @@ func (r *reasoner) sources(needs, given []claim) []claim {
 		}
 	}
 	for i := len(sources) - 1; i >= 0; i-- {
-		others := r.blank
-		others.learn(sources[:i]...)
-		others.learn(sources[i+1:]...)
+		others := r.knowing(sources[:i], sources[i+1:]...)
 		if others.holdsAll(needs) {
 			sources = slices.Delete(sources, i, i+1)
 		}

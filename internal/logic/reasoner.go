@@ -20,7 +20,7 @@ type reasoner struct {
 	alphabet  []rune
 	blank     knowledge
 	guesses   []*guess   // without turns that repeat an earlier one
-	basics    []argument // fills, then single clues
+	basics    []argument // fills and single clues
 	knownSums []argument // made when first needed
 	work      int        // arguments examined
 	scratch   move
@@ -39,8 +39,40 @@ func newReasoner(ctx context.Context, c Clues) *reasoner {
 			r.guesses = append(r.guesses, r.guess(i))
 		}
 	}
-	r.basics = append(r.fills(), r.singleClues()...)
+	r.basics = r.basicArguments(nil)
 	return r
+}
+
+// basicArguments returns those from no turn or one, the easiest to follow
+// first. Any others that it is given come before those about positions.
+func (r *reasoner) basicArguments(others []argument) []argument {
+	var rules, presents, placeds, misplaceds, rests, confineds []argument
+	if r.Rules.BansLeadingZero() {
+		rules = append(rules, noLeadingZero(symbol(slices.Index(r.alphabet, '0'))))
+	}
+	if r.Rules.Repeats {
+		rules = append(rules, fill(copies), fill(allPlaced))
+	}
+	for _, g := range r.guesses {
+		placeds = append(placeds, placed(g))
+		if r.PlacedOnly {
+			continue
+		}
+		rest, _ := r.rest(g)
+		rests = append(rests, rest)
+		presents = append(presents, present(g))
+		misplaceds = append(misplaceds, misplaced{g, Misplaced, rest.turns})
+		if !r.Rules.Repeats {
+			confineds = append(confineds, misplaced{g, Confined, rest.turns})
+		}
+	}
+	length, _ := r.rest()
+	return slices.Concat(
+		rules, []argument{fill(lastPosition), length},
+		presents, others,
+		placeds, misplaceds, []argument{fill(lastMember)},
+		rests, []argument{fill(noPosition), fill(lastSymbol)},
+		confineds)
 }
 
 // check returns a [*game.Error] for bad rules or a bad guess. Any guess may repeat symbols.

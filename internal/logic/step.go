@@ -43,6 +43,7 @@ const (
 	Present   Form = "present"   // a turn's present count
 	Placed    Form = "placed"    // its placed count
 	Misplaced Form = "misplaced" // their difference, which Subject accounts for
+	Confined  Form = "confined"  // the same, to keep a symbol where the guess has it
 
 	Rest          Form = "rest"           // the length, less the present counts of the turns
 	Compare       Form = "compare"        // the difference of two present counts
@@ -114,9 +115,10 @@ type move struct {
 	subject  symbolSet
 	position int // from 1, or 0
 
-	assume claim  // for Assumption
-	inner  []move // likewise
-	share  int    // for Shared: how many positions hold a symbol of the subject
+	assume    claim  // for Assumption
+	inner     []move // likewise
+	postponed bool
+	share     int // for Shared: how many positions hold a symbol of the subject
 }
 
 // begin empties the move for an argument to fill, and keeps its memory.

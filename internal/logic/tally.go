@@ -102,8 +102,17 @@ func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome O
 	for _, term := range t.terms {
 		known, push := term.bound(k, direction)
 		alone := len(m.gives) == 1 && term == narrowed
-		if push > 0 && !alone {
+		switch {
+		case push > 0 && !alone:
 			m.need(known)
+		case push > 0 && outcome == Enough:
+			m.outcome = Limited // what it cites no longer makes up the total
+		}
+	}
+	// A guess of one symbol counts its copies exactly.
+	if len(t.terms) == 1 && t.form == Present && outcome == Needed {
+		if exact := narrowed.staysWithin(int8(t.total)); !k.holds(exact) && t.total < int(narrowed.size) {
+			m.give(exact)
 		}
 	}
 	for _, c := range m.gives {

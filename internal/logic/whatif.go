@@ -88,9 +88,13 @@ func (m *move) effort() int {
 	if m.form != Assumption {
 		return 1 + len(m.turns)
 	}
-	n := 2
-	for _, inner := range m.inner {
-		n += inner.effort()
+	return 2 + totalEffort(m.inner)
+}
+
+func totalEffort(moves []move) int {
+	n := 0
+	for i := range moves {
+		n += moves[i].effort()
 	}
 	return n
 }
