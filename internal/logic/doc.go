@@ -18,6 +18,7 @@
 //	shorten.go         a second, shorter way to the answer
 //	explain.go         the whole way from the clues to what is certain
 //	next.go, told.go   the next step for a player, and what they have been told
+//	stored.go          checking and reading a step that was stored
 //	objection.go       what was certain that a guess ignored
 //	puzzle.go          levels, and grading given clues
 //	generate.go        making a puzzle from a seed, with the numbers of random.go
