@@ -106,15 +106,9 @@ func (c *call) reviewGame() (Reply, error) {
 }
 
 func (c *call) review(review coach.Review, style view.Style) (Reply, error) {
-	verdicts := []string{}
-	for _, turn := range review.Turns {
-		verdicts = append(verdicts, c.Verdict(turn))
-	}
 	return ok(struct {
-		coach.Review
-		Show     view.Show  `json:"show"`
-		Summary  []string   `json:"summary"`
-		Verdicts []string   `json:"verdicts"`
-		Chart    []view.Bar `json:"chart"`
-	}{review, style.Show, c.Summary(review), verdicts, view.Narrowing(review)})
+		view.Reviewed
+		Show  view.Show  `json:"show"`
+		Chart []view.Bar `json:"chart"`
+	}{c.Reviewed(review, style), style.Show, view.Narrowing(review)})
 }

@@ -46,7 +46,7 @@ func playsDigitsByTouch(b *tab) {
 	b.tap("Copy: Your result, without spoilers")
 	b.see("Copied.")
 	b.tap("Review")
-	b.see("Overall: skill")
+	b.see("Against best play")
 	b.count(".chart li", 4)
 }
 

@@ -156,7 +156,7 @@ func (a *app) reviewRecord(ctx context.Context, source coach.Source, file string
 
 func (a *app) review(review coach.Review, style view.Style, heading ...string) {
 	if a.JSON {
-		a.Emit(review)
+		a.Emit(a.Reviewed(review, style))
 		return
 	}
 	a.Say(heading...)

@@ -107,7 +107,7 @@ func TestAWholeGameOnATerminal(t *testing.T) {
 	term.send("mo1", "“1” is not in this game")
 	term.send("\x7fuse\r", "You found MOUSE in 4 guesses.")
 	term.resize(100, 40)
-	term.send("r", "Overall: skill")
+	term.send("r", "Against best play")
 	term.send("exit\r", "")
 	term.ends(0, "3. KLMNO  present 2, placed 0")
 }
@@ -156,7 +156,7 @@ func TestPlainLinesOnATerminalOfferMore(t *testing.T) {
 	command.Env = append(command.Env, "TERM=dumb")
 	term := openTerminal(t, command)
 	term.send("7408\n", "Another game?")
-	term.send("r\n", "Overall: skill")
+	term.send("r\n", "Against best play")
 	term.send("y\n0123\n", "9 tries left")
 	term.send("\x04", "")
 	term.ends(0, "moo resume")

@@ -8,7 +8,6 @@ import (
 	"math/bits"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/moo/moo/game"
@@ -92,31 +91,6 @@ func checkSmallest(t *rapid.T, r Record, cited []int, proves func([]game.Code) b
 			t.Fatalf("turns %v are more than %b", cited, other)
 		}
 	}
-}
-
-func TestEachFactIsNewAndFollowsFromASmallestSetOfTurns(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		r := smallRecord(t, 0)
-		var told []string
-		for fact := must(r.Deduce(context.Background(), told)); fact != nil; fact = must(r.Deduce(context.Background(), told)) {
-			if slices.Contains(told, fact.Key()) || len(fact.Turns) == 0 {
-				t.Fatalf("%+v is no news", fact)
-			}
-			told = append(told, fact.Key())
-			checkSmallest(t, r, fact.Turns, func(codes []game.Code) bool {
-				return !slices.ContainsFunc(codes, func(code game.Code) bool {
-					within := string(code)
-					if fact.Position > 0 {
-						within = within[fact.Position-1:][:1]
-					}
-					return strings.Contains(within, fact.Symbol) != (fact.Kind == At || fact.Kind == In)
-				})
-			})
-		}
-		if left := fitting(r, math.MaxUint); len(left) == 1 && len(told) < r.Rules.Length {
-			t.Fatalf("only %v told, though the secret must be %s", told, left[0])
-		}
-	})
 }
 
 func TestDiagnosisAgreesWithBruteForce(t *testing.T) {

@@ -2,20 +2,39 @@ package coach
 
 import (
 	"context"
-	"maps"
-	"math"
-	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
 )
 
-// A Review judges each turn of a game. docs/coach.md defines skill and luck.
+// A Result is how a reviewed game ended.
+type Result string
+
+// The results.
+const (
+	Won       Result = "won"
+	Lost      Result = "lost"      // the tries ran out
+	Abandoned Result = "abandoned" // it stops before a win, with tries left
+)
+
+// A Review judges each turn of a game. docs/coach.md defines its measures. The number of turns is
+//
+//	Par + Cost − Saved − Left.
 type Review struct {
-	Turns     []Verdict `json:"turns"`
-	Skill     int       `json:"skill"`     // the mean, over the turns
-	Luck      float64   `json:"luck"`      // the sum
-	Costliest int       `json:"costliest"` // the turn that fell furthest behind the coach, or 0
+	Turns  []Verdict `json:"turns"`
+	Result Result    `json:"result"`
+
+	Par   float64 `json:"par"`             // the guesses that best play needs, on average
+	Cost  float64 `json:"cost"`            // those lost to worse guesses
+	Saved float64 `json:"luck_in_guesses"` // those saved by lucky clues
+	Left  float64 `json:"left"`            // those that best play still needed at the end
+	Exact bool    `json:"exact"`           // these are proved, not estimated
+
+	Costliest int     `json:"costliest"` // the turn of the lesson, or 0
+	Lesson    *Lesson `json:"lesson,omitempty"`
+
+	Skill int     `json:"skill"` // the mean, over the turns
+	Luck  float64 `json:"luck"`  // the sum, in bits
 }
 
 // A Verdict is one turn of a review.
@@ -25,25 +44,25 @@ type Verdict struct {
 	Before     int       `json:"before"` // candidates
 	After      int       `json:"after"`
 	Coach      game.Code `json:"coach"`
+	Cost       float64   `json:"cost"`
+	Saved      float64   `json:"luck_in_guesses"`
+	Exact      bool      `json:"exact"`
 	Skill      int       `json:"skill"`        // 0 to 100
 	Luck       float64   `json:"luck"`         // in bits
 	RuledOutBy int       `json:"ruled_out_by"` // an earlier turn, or 0
-	shortfall  float64
 }
 
-// work is the bits that it takes to finish from so many candidates: to tell
-// them apart, and two more for the guess that wins.
-func work(candidates int) float64 { return math.Log2(float64(candidates)) + 2 }
-
-func (r Record) expectedWork(ctx context.Context, p *engine.Position, guess game.Code) float64 {
-	parts, _ := p.Split(ctx, guess) // the walk reports a context that has ended
-	delete(parts, r.win())
-	sum := 0.0
-	// In a fixed order, so that equal splits give equal sums.
-	for _, size := range slices.Sorted(maps.Values(parts)) {
-		sum += float64(size) * work(size)
+// Cost returns a review's cost and whether it is exact, without the rest of the work.
+func (r Record) Cost(ctx context.Context) (cost float64, exact bool, err error) {
+	start, err := r.start()
+	if err != nil {
+		return 0, false, err
 	}
-	return sum / float64(p.Count())
+	appraisal, err := start.Appraise(ctx, r.Turns, r.Hard)
+	for _, turn := range appraisal.Turns {
+		cost += turn.Cost
+	}
+	return cost, appraisal.Exact, err
 }
 
 // Review judges the turns. It fails with [engine.ErrNoCandidates] if they contradict each other.
@@ -52,72 +71,92 @@ func (r Record) Review(ctx context.Context) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
-	if t.last.Count() == 0 {
-		return Review{}, engine.ErrNoCandidates
-	}
-	verdicts, err := r.verdicts(ctx, t)
+	appraisal, err := t.start.Appraise(ctx, r.Turns, r.Hard)
 	if err != nil {
 		return Review{}, err
 	}
-	review, skills, most := Review{Turns: verdicts}, 0, 0.0
+	verdicts, err := r.verdicts(ctx, t, appraisal)
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Turns: verdicts, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
+	skills := 0
 	for _, v := range verdicts {
-		skills, review.Luck = skills+v.Skill, review.Luck+v.Luck
-		if v.Skill < 100 && v.shortfall > most {
-			review.Costliest, most = v.Number, v.shortfall
-		}
+		review.Cost += v.Cost
+		review.Saved += v.Saved
+		review.Luck += v.Luck
+		skills += v.Skill
 	}
 	review.Skill = (2*skills + len(r.Turns)) / max(2*len(r.Turns), 1)
-	return review, nil
+	review.Costliest = r.costliest(verdicts)
+	if review.Costliest > 0 {
+		review.Lesson, err = r.lesson(ctx, t.start, verdicts[review.Costliest-1])
+	}
+	return review, err
+}
+
+func (r Record) result() Result {
+	switch {
+	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Placed == r.Rules.Length:
+		return Won
+	case r.Rules.Tries > 0 && len(r.Turns) >= r.Rules.Tries:
+		return Lost
+	}
+	return Abandoned
 }
 
 // verdicts judges each turn against what the coach would have played.
-func (r Record) verdicts(ctx context.Context, t *trail) ([]Verdict, error) {
+func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Appraisal) ([]Verdict, error) {
 	verdicts := []Verdict{}
-	var choice game.Code
-	var works map[game.Code]float64 // by guess, in the current position
+	var work *workMeter
 	err := t.walk(ctx, func(i int, p *engine.Position) error {
 		if i == len(r.Turns) {
 			return ctx.Err()
 		}
-		// After an idle turn the choice is the same, unless the last try has come.
-		nearLastTry := i+1 == r.Rules.Tries || i == r.Rules.Tries
-		if i == 0 || t.tells(i-1) || nearLastTry {
-			suggestion, err := p.Suggest(ctx, r.Hard)
-			if err != nil {
-				return err
+		if i == 0 || t.tells(i-1) {
+			work = newWorkMeter(p, r.win())
+		}
+		appraised := appraisal.Turns[i]
+		choice, err := r.choice(ctx, p, appraised)
+		if err != nil {
+			return err
+		}
+		v := Verdict{Number: i + 1, Turn: r.Turns[i], Before: t.counts[i], After: t.counts[i+1], Coach: choice}
+		v.Cost = appraised.Cost
+		v.Saved = appraised.Luck
+		v.Exact = appraised.Exact
+		v.RuledOutBy, _ = r.before(v).Broken(v.Guess)
+		v.Skill, v.Luck = work.judge(ctx, v)
+		if r.isLastTry(v) { // only a chance to win is worth anything
+			v.Skill = 0
+			if r.couldWin(v) {
+				v.Skill = 100
 			}
-			choice = suggestion.Guess
-			works = map[game.Code]float64{choice: r.expectedWork(ctx, p, choice)}
 		}
-		turn := r.Turns[i]
-		if !t.tells(i) && turn.Clue != r.win() {
-			works[turn.Guess] = work(p.Count())
-		} else if _, known := works[turn.Guess]; !known {
-			works[turn.Guess] = r.expectedWork(ctx, p, turn.Guess)
-		}
-		verdicts = append(verdicts, r.judge(t, i, choice, works))
+		verdicts = append(verdicts, v)
 		return nil
 	})
 	return verdicts, err
 }
 
-func (r Record) judge(t *trail, i int, choice game.Code, works map[game.Code]float64) Verdict {
-	turn := r.Turns[i]
-	v := Verdict{Number: i + 1, Turn: turn, Before: t.counts[i], After: t.counts[i+1], Coach: choice}
-	earlier := r
-	earlier.Turns = r.Turns[:i]
-	v.RuledOutBy, _ = earlier.Broken(turn.Guess)
+// choice returns the hint for a turn. That is the best guess, unless the tries were running out.
+func (r Record) choice(ctx context.Context, p *engine.Position, appraised engine.TurnAppraisal) (game.Code, error) {
+	const mostThatBind = 6
+	if left := p.TriesLeft(); left < 1 || left > mostThatBind {
+		return appraised.Best, nil
+	}
+	suggestion, err := p.Suggest(ctx, r.Hard)
+	return suggestion.Guess, err
+}
 
-	expected := works[turn.Guess]
-	if v.Luck = expected; turn.Clue != r.win() {
-		v.Luck -= work(v.After)
-	}
-	gain, coachGain := work(v.Before)-expected, work(v.Before)-works[choice]
-	v.Skill, v.shortfall = int(math.Round(100*min(gain/coachGain, 1))), coachGain-gain
-	if i+1 == r.Rules.Tries { // on the last try, only a chance to win is worth anything
-		if v.Skill = 100; v.RuledOutBy > 0 || r.Rules.CheckSecret(turn.Guess) != nil {
-			v.Skill, v.shortfall = 0, coachGain
-		}
-	}
-	return v
+// before returns the record as it was when a turn was played.
+func (r Record) before(v Verdict) Record {
+	r.Turns = r.Turns[:v.Number-1]
+	return r
+}
+
+func (r Record) isLastTry(v Verdict) bool { return v.Number == r.Rules.Tries }
+
+func (r Record) couldWin(v Verdict) bool {
+	return v.RuledOutBy == 0 && r.Rules.CheckSecret(v.Guess) == nil
 }

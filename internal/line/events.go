@@ -76,7 +76,7 @@ func (e events) answer(a view.Told) {
 	default:
 		e.Emit(struct {
 			event
-			*coach.Fact
+			*view.Fact
 			message
 		}{head, a.Fact, text})
 	}

@@ -97,5 +97,6 @@ func (m *Match) couldHaveGiven(a Answer) bool {
 	case a.Kind == Hint:
 		return a.Hint != nil && a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
 	}
-	return a.Kind == Deduce && a.Said == Said{Fact: a.Fact}
+	wellFormed := a.Fact == nil || m.record().Clues().WellFormed(a.Fact.Steps)
+	return a.Kind == Deduce && a.Said == Said{Fact: a.Fact} && wellFormed
 }

@@ -26,15 +26,16 @@ func newReview(a *app, m *match.Match) *pager {
 }
 
 func (a *app) reviewLines(s match.State, review coach.Review) []string {
-	summary := a.Summary(review)
+	worded := a.Reviewed(review, a.StyleOf(s))
+	summary := worded.Summary
 	lines := append(a.paragraphs(strong, summary[0]), a.paragraphs(plain, summary[1:]...)...)
 	if len(review.Turns) == 0 {
 		return lines
 	}
 	g := a.newGrid(a.StyleOf(s), len(s.Turns), nil)
 	lines = append(append(append(lines, ""), a.paragraphs(muted, a.T("ui.chart"))...), g.chart(view.Narrowing(review))...)
-	for _, v := range review.Turns {
-		lines = append(append(lines, "", g.turn(v.Number, v.Turn)), a.hanging(g.label(""), a.Verdict(v))...)
+	for i, v := range review.Turns {
+		lines = append(append(lines, "", g.turn(v.Number, v.Turn)), a.hanging(g.label(""), worded.Verdicts[i])...)
 	}
 	return append(append(lines, ""), a.paragraphs(muted, a.T("ui.measures"))...)
 }

@@ -122,7 +122,7 @@ func TestThinkingNeverBlocksTyping(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408")})
 	p.keys("!").sees("thinking").keys("5678\r").sees("9 tries left").wait().sees("no Play ", "no assisted")
 	p.keys("!12").wait().sees("proved best", "assisted", " 1   2   _").keys("→\r").sees("8 tries left", "no proved best")
-	p.keys("#").wait().sees("Still possible").keys("=").wait().sees("That follows from")
+	p.keys("#").wait().sees("Still possible").keys("=").wait().sees("nothing in the right place")
 }
 
 func TestNotesShowWithoutColour(t *testing.T) {
@@ -147,7 +147,7 @@ func TestCustomRulesAndAFriendsID(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).keys("r↓" + strings.Repeat("\b", 10) + "金木水").sees("can't fill 4 positions")
 	p.keys("\r↓←↓\b\b3↓↓↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
 	p.keys("⎋facvphk4xsh\r").sees("mistyped").keys("m\r7408\r").sees("You found 7408", "--id ACVPHK4XSHM", "●●●●")
-	p.keys("r").wait().sees("4,536", "skill 100").keys("⎋n").sees("10 tries left", "no practice")
+	p.keys("r").wait().sees("4,536", "very lucky").keys("⎋n").sees("10 tries left", "no practice")
 }
 
 func TestTheAssistantTakesAPastedRecord(t *testing.T) {

@@ -10,11 +10,14 @@ import (
 // A Told is an answer with its words, as programs and the page get it.
 type Told struct {
 	match.Answer
+	Fact    *Fact  `json:"fact,omitempty"`
 	Message string `json:"message"`
 }
 
 // Told returns an answer with its words.
-func (v *View) Told(a match.Answer, s match.State) Told { return Told{a, v.Answer(a, s)} }
+func (v *View) Told(a match.Answer, s match.State) Told {
+	return Told{a, v.Narrator(v.StyleOf(s), s.Turns).Fact(a.Fact), v.Answer(a, s)}
+}
 
 // AllTold is Told for many answers.
 func (v *View) AllTold(answers []match.Answer, s match.State) []Told {
@@ -33,7 +36,7 @@ func (v *View) Answer(a match.Answer, s match.State) string {
 	case match.Hint:
 		return v.hint(*a.Hint)
 	}
-	return v.fact(a.Fact, s.Rules)
+	return v.Narrator(v.StyleOf(s), s.Turns).deduction(a.Fact)
 }
 
 func (v *View) left(candidates int, examples []game.Code) string {

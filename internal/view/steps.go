@@ -2,16 +2,126 @@ package view
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
 )
 
-func (v *View) fact(f *coach.Fact, rules game.Rules) string {
+// A Fact is the answer to deduce, with the text of its steps.
+type Fact struct {
+	coach.Fact
+	Steps []Step `json:"steps"`
+}
+
+// Fact gives each step of a fact its text. There may be no fact.
+func (n Narrator) Fact(f *coach.Fact) *Fact {
 	if f == nil {
-		return v.T("deduce.nothing")
+		return nil
 	}
-	fact := v.T("fact."+string(f.Kind), "symbol", f.Symbol, "noun", v.noun(rules, 1), "nth", v.T(fmt.Sprint("nth.", f.Position)))
-	return v.T("deduce.proof", "fact", fact, "n", len(f.Turns), "turns", locale.List(v.Locale, f.Turns))
+	return &Fact{*f, n.Steps(f.Steps)}
+}
+
+func (n Narrator) deduction(f *coach.Fact) string {
+	if f == nil {
+		return n.T("deduce.nothing")
+	}
+	return n.Paragraph(f.Steps)
+}
+
+// A Step is a step as programs and the page get it.
+type Step struct {
+	logic.Step
+	Text    string `json:"text"`    // the whole argument
+	Symbols string `json:"symbols"` // those that it speaks of
+
+	// A what-if's text is these three in turn.
+	Opening string `json:"opening,omitempty"`
+	Steps   []Step `json:"steps,omitempty"`
+	Closing string `json:"closing,omitempty"`
+}
+
+// Steps gives each step its text.
+func (n Narrator) Steps(steps []logic.Step) []Step {
+	worded := make([]Step, len(steps))
+	for i, s := range steps {
+		worded[i] = n.step(s)
+	}
+	return worded
+}
+
+func (n Narrator) step(s logic.Step) Step {
+	worded := Step{Step: s, Symbols: s.Symbols(n.Clues.Rules)}
+	if s.Assume == nil {
+		worded.Text = n.argument(s)
+		return worded
+	}
+	worded.Opening = n.say("step.suppose", "fact", n.statement(*s.Assume))
+	worded.Steps = n.Steps(s.Steps)
+	worded.Closing = n.say("step.refuted", "facts", n.statement(s.Facts...))
+	worded.Text = n.Sentences(worded.Opening, n.Paragraph(s.Steps), worded.Closing)
+	return worded
+}
+
+// Paragraph tells the steps that the player has not had yet.
+func (n Narrator) Paragraph(steps []logic.Step) string {
+	var texts []string
+	for _, s := range steps {
+		if !s.Told {
+			texts = append(texts, n.step(s).Text)
+		}
+	}
+	return n.Sentences(texts...)
+}
+
+// Lines numbers the steps, and sets those inside a what-if on lines of their own.
+func (n Narrator) Lines(steps []logic.Step) []string {
+	var lines []string
+	for i, s := range n.Steps(steps) {
+		number := fmt.Sprintf("(%d) ", i+1)
+		if s.Assume == nil {
+			lines = append(lines, number+s.Text)
+			continue
+		}
+		margin := strings.Repeat(" ", len(number))
+		lines = append(lines, number+s.Opening)
+		for _, inner := range s.Steps {
+			lines = append(lines, margin+"- "+inner.Text)
+		}
+		lines = append(lines, margin+s.Closing)
+	}
+	return lines
+}
+
+// Conclusion says where an explanation has led.
+func (n Narrator) Conclusion(e logic.Explanation) string {
+	switch {
+	case e.Secret != "":
+		return n.say("explain.secret", "secret", n.code(e.Secret))
+	case e.Contradiction():
+		return n.say("explain.contradiction")
+	case len(e.Steps) == 0:
+		return n.say("explain.nothing")
+	}
+	return n.say("explain.all")
+}
+
+// Explanation is the steps and then the conclusion.
+func (n Narrator) Explanation(e logic.Explanation) []string {
+	return append(n.Lines(e.Steps), n.Conclusion(e))
+}
+
+// LockClue says a clue as the "crack the lock" puzzles do.
+func (n Narrator) LockClue(clue game.Clue) string {
+	misplaced := clue.Present - clue.Placed
+	switch {
+	case clue.Present == 0:
+		return n.say("lock.none")
+	case misplaced == 0:
+		return n.say("lock.placed", "amount", n.amount(clue.Present), "n", clue.Present)
+	case clue.Placed == 0:
+		return n.say("lock.misplaced", "amount", n.amount(clue.Present), "n", clue.Present)
+	}
+	return n.say("lock.mixed", "amount", n.amount(clue.Present), "placed", n.number(clue.Placed), "n", clue.Placed)
 }

@@ -5,9 +5,11 @@
 //	game.go     rules, titles and endings
 //	answer.go   the coach's answers in a game
 //	hint.go     a hint
-//	steps.go    facts, and the arguments for them
+//	purpose.go  what a guess is for
+//	narrator.go the small words of reasoning: numbers, places and lists
+//	steps.go    steps and explanations, from the sentences of argument.go, fill.go, sum.go and statement.go
 //	record.go   a record from elsewhere, and the assistant
-//	review.go   a review
+//	review.go   a review, with its lesson from lesson.go
 //	stats.go    statistics
 //	chart.go    bars
 //	errors.go   the one table of errors

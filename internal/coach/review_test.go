@@ -1,0 +1,81 @@
+package coach
+
+import (
+	"context"
+	"math"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
+	"pgregory.net/rapid"
+)
+
+func checkAddsUp(t interface{ Fatalf(string, ...any) }, r Record) Review {
+	review := must(r.Review(context.Background()))
+	length := review.Par - review.Left
+	for _, v := range review.Turns {
+		length += v.Cost - v.Saved
+	}
+	cost, exact, err := r.Cost(context.Background())
+	off := math.Abs(length-float64(len(r.Turns))) + math.Abs(review.Par+review.Cost-review.Saved-review.Left-length)
+	if off > 1e-9 || cost != review.Cost || exact != review.Exact || err != nil {
+		t.Fatalf("%+v makes %v guesses of %d; Cost gives %v, %v", review, length, len(r.Turns), cost, err)
+	}
+	return review
+}
+
+func TestParCostsAndLuckAddUpToTheGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := smallRecord(t, 0)
+		r.Rules.Tries = rapid.IntRange(0, 7).Draw(t, "tries")
+		review := checkAddsUp(t, r)
+		for _, v := range review.Turns {
+			if r.Rules.Tries == 0 && v.Cost > LeastCost && v.Cost > review.Turns[review.Costliest-1].Cost {
+				t.Fatalf("turn %d is not the costliest of %+v", review.Costliest, review)
+			}
+		}
+	})
+	if checkAddsUp(t, twelveTurns).Exact {
+		t.Error("a game of letters can't be exact")
+	}
+}
+
+func TestGivingUpAfterOneGuessIsReviewedAsThat(t *testing.T) {
+	review := checkAddsUp(t, recordOf(named("digits"), "7408", "0123"))
+	if review.Result != Abandoned || !review.Exact || math.Abs(review.Cost-0.079) > 0.0005 || review.Left < 4 {
+		t.Errorf("%+v", review)
+	}
+	if got := *review.Lesson.Ignored; got != (logic.Fact{Kind: logic.NotAt, Symbol: "0", Position: 1}) {
+		t.Errorf("it ignored %+v", got)
+	}
+}
+
+func TestTheLessonShowsWhatWasIgnored(t *testing.T) {
+	review := checkAddsUp(t, recordOf(named("digits"), "7408", "1259", "1257", "3467", "7408"))
+	l := review.Lesson
+	if review.Result != Won || l.Turn != 2 || *l.Ignored != (logic.Fact{Kind: logic.Out, Symbol: "1"}) {
+		t.Fatalf("%+v with %+v", review, l)
+	}
+	if len(l.Steps) != 1 || l.Steps[0].Turns[0] != 1 || l.Better.Average >= l.Played.Average {
+		t.Errorf("%+v", l)
+	}
+}
+
+func TestOnTheLastTryOnlyAChanceToWinIsSkill(t *testing.T) {
+	rules := named("digits")
+	rules.Tries = 2
+	// 1234 has one misplaced, so of these only 5671 can be the secret.
+	for guess, skill := range map[game.Code]int{"5678": 0, "0567": 0, "5671": 100} {
+		review := checkAddsUp(t, recordOf(rules, "7408", "1234", guess))
+		if review.Turns[1].Skill != skill || review.Result != Lost || skill == 100 && review.Lesson != nil {
+			t.Errorf("%s: %+v", guess, review)
+		}
+	}
+}
+
+func BenchmarkReviewDigits(b *testing.B) {
+	r := recordOf(named("digits"), "7408", "0123", "0145", "2367", "5891", "4078", "7480", "7408")
+	for b.Loop() {
+		must(r.Review(b.Context()))
+	}
+}

@@ -1,0 +1,82 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/logic"
+)
+
+func (n Narrator) lesson(r coach.Review) string {
+	l := r.Lesson
+	if l == nil {
+		return n.T("review.flawless_" + string(r.Result))
+	}
+	v := r.Turns[l.Turn-1]
+	opening := n.say("review.lesson", "turn", l.Turn, "guess", n.code(v.Guess), "guesses", n.guesses(v.Cost, v.Exact))
+	return n.Sentences(opening, n.mistake(*l, v), n.remedy(*l, v))
+}
+
+// mistake says what was already known against the guess, if anything.
+func (n Narrator) mistake(l coach.Lesson, v coach.Verdict) string {
+	switch {
+	case l.Repeats > 0:
+		return n.say("review.repeated", "turn", l.Repeats)
+	case l.Ignored != nil:
+		return n.Sentences(n.say("review.ignored", "fact", n.statement(*l.Ignored)), n.Paragraph(lastSteps(l.Steps)))
+	case v.RuledOutBy > 0 && l.Better.CanWin:
+		return n.say("review.could_not_win", "turn", v.RuledOutBy, "guess", n.code(n.Clues.Turns[v.RuledOutBy-1].Guess))
+	case l.Played.Clues == 1:
+		return n.say("review.told_nothing")
+	}
+	return ""
+}
+
+// lastSteps is the end of an argument, as much as fits in a lesson.
+func lastSteps(steps []logic.Step) []logic.Step {
+	const most = 3
+	return steps[max(len(steps)-most, 0):]
+}
+
+// remedy says what the coach's guess would have done.
+func (n Narrator) remedy(l coach.Lesson, v coach.Verdict) string {
+	better := n.code(l.Better.Guess)
+	switch {
+	case v.Before == 1:
+		return n.say("review.only", "guess", better)
+	case l.Purpose.LastTry:
+		return n.say("review.last_try", "guess", better)
+	case l.Purpose.Decisive && l.Played.Clues < v.Before:
+		return n.say("review.decisive", "guess", better, "n", v.Before, "yours", n.code(v.Guess), "worst", l.Played.Worst)
+	case l.Purpose.Decisive:
+		return n.say("review.could_win", "guess", better)
+	}
+	tested := n.say("review.better", "guess", better, "questions", n.questions(l.Purpose))
+	if more, fewer := n.untried(l.Better.Guess, v.Number), n.untried(v.Guess, v.Number); more > fewer && v.Number > 1 {
+		tested = n.Sentences(tested, n.say("review.more_untried", "count", n.number(more), "noun", n.noun(more), "yours", n.code(v.Guess), "fewer", n.number(fewer)))
+	}
+	args := []any{"n", v.Before, "yours", n.code(v.Guess)}
+	switch {
+	case l.Played.Average-l.Better.Average >= max(0.15, l.Played.Average/30):
+		return n.Sentences(tested, n.say("review.leaves_fewer", append(args, "better", l.Better.Average, "played", l.Played.Average)...))
+	case l.Better.CanWin && !l.Played.CanWin:
+		return n.Sentences(tested, n.say("review.might_win", args...))
+	case l.Better.Clues > l.Played.Clues:
+		return n.Sentences(tested, n.say("review.more_clues", append(args, "better", l.Better.Clues, "played", l.Played.Clues)...))
+	}
+	return n.Sentences(tested, n.say("review.easier", args...))
+}
+
+// untried counts the different symbols of a guess that no turn before the given one has.
+func (n Narrator) untried(guess game.Code, turn int) int {
+	count := 0
+	for _, symbol := range n.Clues.Rules.Alphabet {
+		has := func(t game.Turn) bool { return strings.ContainsRune(string(t.Guess), symbol) }
+		if strings.ContainsRune(string(guess), symbol) && !slices.ContainsFunc(n.Clues.Turns[:turn-1], has) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
+)
+
+// A Narrator puts the reasoning about some clues into words.
+type Narrator struct {
+	*View
+	Clues logic.Clues
+	// Spell, if set, writes a code or a single symbol as colours.
+	Spell func(game.Code) string
+}
+
+// Narrator returns one for some turns of a game.
+func (v *View) Narrator(s Style, turns []game.Turn) Narrator {
+	return Narrator{View: v, Clues: logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}}
+}
+
+var (
+	sentenceStart = regexp.MustCompile(`(^|\. )[a-z]`)
+	hanThenLatin  = regexp.MustCompile(`(\p{Han})([0-9A-Z])`)
+	latinThenHan  = regexp.MustCompile(`([0-9A-Z])(\p{Han})`)
+	hanThenHan    = regexp.MustCompile(`(\p{Han}) (\p{Han})`)
+)
+
+// say is T for whole sentences. Their pieces may start with a word or a
+// symbol, so capitals and the spaces around Chinese are settled last.
+func (n Narrator) say(key string, args ...any) string {
+	text := n.T(key, args...)
+	if n.Language == locale.English {
+		return sentenceStart.ReplaceAllStringFunc(text, strings.ToUpper)
+	}
+	if n.Spell != nil {
+		return hanThenHan.ReplaceAllString(text, "$1$2")
+	}
+	return latinThenHan.ReplaceAllString(hanThenLatin.ReplaceAllString(text, "$1 $2"), "$1 $2")
+}
+
+func (n Narrator) code(code game.Code) string {
+	if n.Spell == nil {
+		return string(code)
+	}
+	return n.Spell(code)
+}
+
+func (n Narrator) symbol(s string) string { return n.code(game.Code(s)) }
+
+func (n Narrator) symbols(all string) []string {
+	var spelled []string
+	for _, s := range all {
+		spelled = append(spelled, n.symbol(string(s)))
+	}
+	return spelled
+}
+
+func (n Narrator) noun(count int) string {
+	if n.Spell != nil {
+		return n.T("step.colour", "n", count)
+	}
+	return n.View.noun(n.Clues.Rules, count)
+}
+
+// number is a word, so that a count is never taken for a symbol.
+func (n Narrator) number(count int) string {
+	if count < 0 || count > game.MaxLength {
+		return fmt.Sprint(count)
+	}
+	return n.T(fmt.Sprint("number.", count))
+}
+
+// amount is "two digits".
+func (n Narrator) amount(count int) string {
+	return n.T("step.amount", "count", n.number(count), "noun", n.noun(count))
+}
+
+func (n Narrator) place(position int) string { return n.T(fmt.Sprint("nth.", position)) }
+
+// join lists items with the given message before the last.
+func (n Narrator) join(items []string, comma, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], n.T(comma)) + n.T(last) + items[len(items)-1]
+}
+
+func (n Narrator) and(items []string) string { return locale.List(n.Locale, items) }
+
+// nor lists what follows a "not".
+func (n Narrator) nor(items []string) string { return n.join(items, "list.comma", "step.nor") }
+
+// clauses joins parts of a sentence, with a comma before the last unless they are two and short.
+func (n Narrator) clauses(parts ...string) string {
+	hasList := func(s string) bool {
+		return strings.Contains(s, n.T("list.and")) || strings.Contains(s, n.T("step.nor"))
+	}
+	if len(parts) == 2 && !hasList(parts[0]+parts[1]) {
+		return n.join(parts, "step.comma", "step.and")
+	}
+	return n.join(parts, "step.comma", "step.comma_and")
+}

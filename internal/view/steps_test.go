@@ -1,0 +1,203 @@
+package view
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
+)
+
+var updateSteps = flag.Bool("update-steps", false, "write the explanations in testdata")
+
+func played(name string, secret game.Code, guesses ...game.Code) coach.Record {
+	rules, _ := game.Named(name)
+	r := coach.Record{Rules: rules}
+	for _, guess := range guesses {
+		r.Turns = append(r.Turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+	}
+	return r
+}
+
+// oddRecord is by any kind of rules. Its clues are true, or else its first is another secret's.
+func oddRecord(random *rand.Rand, truthful bool) coach.Record {
+	coin := func() bool { return random.IntN(2) == 0 }
+	rules := game.Rules{Alphabet: "012345"[:4+random.IntN(3)], Length: 1 + random.IntN(4), Repeats: coin(), GuessRepeats: true, LeadingZero: coin()}
+	guesses := rules
+	guesses.Repeats = rules.Repeats || coin()
+	draw := func(rules game.Rules) game.Code { return rules.Secret(random.Int64N(rules.Secrets())) }
+	r := coach.Record{Rules: rules, PlacedOnly: random.IntN(6) == 0}
+	secret := draw(rules)
+	for range 1 + random.IntN(6) {
+		guess := draw(guesses)
+		r.Turns = append(r.Turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+	}
+	if !truthful {
+		r.Turns[0].Clue = game.Compare(draw(guesses), r.Turns[0].Guess)
+	}
+	for i := range r.Turns {
+		if r.PlacedOnly {
+			r.Turns[i].Present = r.Turns[i].Placed
+		}
+	}
+	return r
+}
+
+// broken finds a missing message or argument, and a list or clause that came out empty.
+var broken = regexp.MustCompile(`[{}]|[a-z]\.[a-z0-9]|\S  | [,.，。]|^[ ,.a-z]|(已知|所以|因为|因為|可是|：)[，。]|\bnone right|-\d|^$`)
+
+func allViews() (views []*View) {
+	for _, language := range locale.Languages {
+		views = append(views, New(language))
+	}
+	return views
+}
+
+func TestEveryStepHasAWholeSentence(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	views := allViews()
+	for i := range 1200 {
+		clues := oddRecord(random, i%2 == 0).Clues()
+		e, _ := clues.Explain(t.Context())
+		if !clues.WellFormed(e.Steps) {
+			t.Fatalf("%+v: %+v would not be read back", clues, e.Steps)
+		}
+		for _, s := range (Narrator{View: views[i%3], Clues: clues}).Steps(e.Steps) {
+			if broken.MatchString(s.Text) {
+				t.Fatalf("%+v: %q for %+v", clues, s.Text, s.Step)
+			}
+			for _, turn := range s.Turns {
+				if s.Technique != logic.Search && !strings.Contains(s.Text, string(clues.Turns[turn-1].Guess)) {
+					t.Fatalf("%q leaves out the guess of turn %d", s.Text, turn)
+				}
+			}
+		}
+	}
+}
+
+func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	value := regexp.MustCompile(`:("\w*"|\d+|\[[\d,]*\])`)
+	v := New(locale.English)
+	refused := 0
+	for i := range 1500 {
+		clues := oddRecord(random, i%2 == 0).Clues()
+		e, _ := clues.Explain(t.Context())
+		stored, _ := json.Marshal(e.Steps)
+		values := append(value.FindAllString(string(stored), -1), ":0", ":99", ":[]", ":[99]", `:""`, `:"Z"`)
+		tampered := value.ReplaceAllStringFunc(string(stored), func(old string) string {
+			if random.IntN(len(values)) < 2 {
+				return values[random.IntN(len(values))]
+			}
+			return old
+		})
+		var steps []logic.Step
+		_ = json.Unmarshal([]byte(tampered), &steps) // what could not be read stays zero
+		if clues.WellFormed(steps) {
+			Narrator{View: v, Clues: clues}.Lines(steps) // which must not panic
+		} else {
+			refused++
+		}
+	}
+	if refused < 100 {
+		t.Errorf("only %d were refused", refused)
+	}
+}
+
+func TestDeduceNamesTheTwoDigitsThatAreLeft(t *testing.T) {
+	r := played("digits", "7519", "1234", "5678")
+	fact, _ := r.Deduce(t.Context(), nil)
+	got := Narrator{View: New(locale.English), Clues: r.Clues()}.deduction(fact)
+	const want = "1234 has one right digit and 5678 has two. That makes three of the four, so the remaining digit is 9 or 0."
+	if !strings.HasPrefix(got, want) {
+		t.Error(got)
+	}
+}
+
+func TestStepsSpellColours(t *testing.T) {
+	r := played("mastermind", "3456", "1122")
+	e, _ := r.Explain(t.Context())
+	names := strings.NewReplacer("1", "red ", "2", "blue ")
+	n := Narrator{New(locale.English), r.Clues(), func(c game.Code) string { return strings.TrimSpace(names.Replace(string(c))) }}
+	if got := n.Paragraph(e.Steps); got != "Red red blue blue has no right colours, so red and blue are out." {
+		t.Error(got)
+	}
+}
+
+func TestTheSumOfAReviewAddsUpAsPrinted(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	sum := regexp.MustCompile(`^Par (\S+) \+ cost (\S+) (. \w+) luck (\S+) = (\d+)(?: played \+ (\S+))?`)
+	views := allViews()
+	for range 150 {
+		r := oddRecord(random, true)
+		r.Rules.Tries = random.IntN(7)
+		review, err := r.Review(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		style := Style{Show: Counts, Rules: r.Rules}
+		for _, v := range views {
+			for _, paragraph := range v.Reviewed(review, style).Summary {
+				if broken.MatchString(paragraph) {
+					t.Fatalf("%+v: %q", r, paragraph)
+				}
+			}
+		}
+		found := sum.FindStringSubmatch(views[0].Reviewed(review, style).Summary[1])
+		number := func(i int) float64 {
+			n, _ := strconv.ParseFloat(found[i], 64)
+			return n
+		}
+		saved := number(4)
+		if found[3] == "+ bad" {
+			saved = -saved
+		}
+		if math.Abs(number(1)+number(2)-saved-number(5)-number(6)) > 1e-9 || math.Abs(saved-review.Saved) > 0.016 {
+			t.Fatalf("%q, for luck of %v", found[0], review.Saved)
+		}
+	}
+}
+
+// The files are there to be read: a change of wording shows in them as a learner will see it.
+func TestExplanationsReadAsRecorded(t *testing.T) {
+	conflict := played("digits", "9765", "8214", "9268", "9861")
+	conflict.Turns[2].Placed = 1
+	records := []coach.Record{
+		played("digits", "6841", "6157", "6840", "9621"),
+		played("digits", "4173", "5178", "1780", "4370"),
+		played("digits", "3078", "1234", "1235", "5690"),
+		played("mastermind", "3611", "6452", "4566", "1662", "5633"),
+		played("letters", "UYPDM", "WSVJA", "BUOSG", "UPQOD", "KIFYU", "UWXCD", "UBPLR", "BMJGX", "HDJYE"),
+		conflict,
+	}
+	for _, v := range allViews() {
+		var lines []string
+		for _, r := range records {
+			e, _ := r.Explain(t.Context())
+			lines = append(lines, v.Turns(r.Turns, Style{Show: AB, Rules: r.Rules})...)
+			lines = append(lines, Narrator{View: v, Clues: r.Clues()}.Explanation(e)...)
+			lines = append(lines, "")
+		}
+		for _, clue := range []game.Clue{{}, {Present: 1}, {Present: 2}, {Present: 1, Placed: 1}, {Present: 2, Placed: 2}, {Present: 3, Placed: 1}} {
+			lines = append(lines, fmt.Sprint(clue, " ", Narrator{View: v, Clues: conflict.Clues()}.LockClue(clue)))
+		}
+		got := strings.Join(lines, "\n") + "\n"
+		path := "testdata/steps-" + string(v.Language) + ".txt"
+		if *updateSteps {
+			_ = os.WriteFile(path, []byte(got), 0o644) // the read below shows a failure
+		}
+		if want, _ := os.ReadFile(path); got != strings.ReplaceAll(string(want), "\r\n", "\n") {
+			t.Errorf("%s is out of date. If that is meant, run with -update-steps.\n%s", path, got)
+		}
+	}
+}
