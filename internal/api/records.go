@@ -65,22 +65,46 @@ func (c *call) solve() (Reply, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		return ok(struct {
-			coach.Solution
-			coach.Reading
-			Solved      bool      `json:"solved"`
-			Show        view.Show `json:"show"`
-			Assumptions []string  `json:"assumptions"`
-			Text        []string  `json:"text"`
-		}{
-			Solution:    solution,
-			Reading:     reading,
-			Solved:      coach.Assistant{Reading: reading}.Solved(),
-			Show:        c.StyleOfReading(reading).Show,
-			Assumptions: c.Assumptions(reading),
-			Text:        c.Solution(reading, solution),
-		})
+		return ok(c.solved(reading, solution))
 	})
+}
+
+// A solved is a record's solution, with the sentences that the page shows for it.
+type solved struct {
+	coach.Solution
+	coach.Reading
+	Game        string    `json:"game"`
+	Solved      bool      `json:"solved"`
+	Show        view.Show `json:"show"`
+	Labels      labels    `json:"labels"`
+	Sought      string    `json:"sought"` // what kind of code the secret is
+	Ending      string    `json:"ending,omitempty"`
+	Assumptions []string  `json:"assumptions"`
+	Text        []string  `json:"text"`
+}
+
+type labels struct {
+	Present string `json:"present"`
+	Placed  string `json:"placed"`
+}
+
+func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
+	assistant := coach.Assistant{Reading: reading}
+	reply := solved{
+		Solution:    solution,
+		Reading:     reading,
+		Game:        reading.Game,
+		Solved:      assistant.Solved(),
+		Show:        c.StyleOfReading(reading).Show,
+		Sought:      c.Secret(reading.Rules),
+		Assumptions: c.Assumptions(reading),
+		Text:        c.Solution(reading, solution),
+	}
+	reply.Labels.Present, reply.Labels.Placed = c.Labels(reading.Rules)
+	if reply.Solved {
+		reply.Ending = c.AssistantWin(assistant)
+	}
+	return reply
 }
 
 func (c *call) reviewRecord() (Reply, error) {
