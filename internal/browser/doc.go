@@ -4,5 +4,11 @@
 //	main_test.go       the one list of scenarios, and the browser that they share
 //	server_test.go     moo serve as a process, and a network that can fail
 //	tab_test.go        what a player can do and see
-//	scenarios_test.go  the scenarios
+//	board_test.go      scenarios: guesses, notes and the coach
+//	network_test.go    scenarios: stalled requests and lost replies
+//	games_test.go      scenarios: links, dailies, rules and history
+//	assistant_test.go  scenarios: help with another game
+//	layout_test.go     scenarios: every view, on small screens and with large text
+//	webkit_test.go     a game in WebKit
+//	lint_test.go       the lint for old browsers refuses what it should
 package browser

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,29 +20,52 @@ import (
 type scenario struct {
 	name         string
 	run          func(*tab)
-	language     string // the browser's
+	language     string // the browser's, if not English
 	needsNetwork bool   // it breaks the line to a server
 }
 
 var scenarios = []scenario{
-	{name: "PlaysDigitsByTouch", run: playsDigitsByTouch, language: "en"},
+	{name: "ViewsInEnglish", run: everyViewCanBeReadAndTapped, language: "en"},
+	{name: "ViewsInChinese", run: everyViewCanBeReadAndTapped, language: "zh"},
+
+	{name: "PlaysDigitsByTouch", run: playsDigitsByTouch},
 	{name: "PlaysLettersByKeyboardInChinese", run: playsLettersByKeyboardInChinese, language: "zh-CN"},
-	{name: "KeepsTheRowWhenAnAnswerIsLost", run: keepsTheRowWhenAnAnswerIsLost, language: "en", needsNetwork: true},
-	{name: "MakesAChallengeLink", run: makesAChallengeLink, language: "en"},
-	{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate, language: "en"},
-	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue, language: "en"},
-	{name: "ImportsAndCounts", run: importsAndCounts, language: "en"},
-	{name: "ViewsAreAccessible", run: viewsAreAccessible, language: "en"},
+	{name: "FirstVisitIsDigitsAndStoresNothing", run: firstVisitIsDigitsAndStoresNothing},
+	{name: "ReadsWhatTheReleasedPageStored", run: readsWhatTheReleasedPageStored},
+	{name: "PlaysWithoutStorage", run: playsWithoutStorage},
+	{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
+	{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
+	{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
+	{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
+	{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},
+
+	{name: "StalledGuessStaysInViewAndCostsOneTurn", run: stalledGuessStaysInViewAndCostsOneTurn, needsNetwork: true},
+	{name: "StalledGuessOutlivesAReload", run: stalledGuessOutlivesAReload, needsNetwork: true},
+	{name: "LostReplyIsAskedForAgain", run: lostReplyIsAskedForAgain, needsNetwork: true},
+	{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
+	{name: "AssistantKeepsQuickEditsOnAStalledLine", run: assistantKeepsQuickEditsOnAStalledLine, needsNetwork: true},
+
+	{name: "ChallengeLinkReopensMyGame", run: challengeLinkReopensMyGame},
+	{name: "MakesAChallengeLink", run: makesAChallengeLink},
+	{name: "TakesSymbolsAsPeopleMeanThem", run: takesSymbolsAsPeopleMeanThem},
+	{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate},
+	{name: "DailyHasAStreakAndALinkToItself", run: dailyHasAStreakAndALinkToItself},
+	{name: "FindsEveryGameInHistory", run: findsEveryGameInHistory},
+
+	{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
+	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
+	{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
 }
 
 func TestServedPage(t *testing.T) {
+	t.Parallel()
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			network := newNetwork(t, serve(t))
-			b := openTab(t, network.base, s.language)
-			b.network = network
-			s.run(b)
+			s.run(openTab(t, cmp.Or(s.language, "en"), func() (string, *network) {
+				network := newNetwork(t, serve(t))
+				return network.base, network
+			}))
 		})
 	}
 }
@@ -106,9 +130,8 @@ func lacking(t *testing.T, why string) {
 
 // idOf asks the terminal for the id of a game with this secret.
 func idOf(t *testing.T, name, secret string) string {
-	command := exec.Command(must(os.Executable()), "challenge", name, "--json")
+	command := moo(t, "challenge", name, "--json")
 	command.Stdin = strings.NewReader(secret)
-	command.Env = append(os.Environ(), beMoo+"=1", "MOO_HOME="+t.TempDir())
 	var challenge struct{ ID string }
 	if err := json.Unmarshal(must(command.Output()), &challenge); err != nil {
 		t.Fatal(err)

@@ -2,6 +2,8 @@ package browser
 
 import (
 	"bufio"
+	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -16,23 +18,40 @@ import (
 // With this variable set, the test binary is moo.
 const beMoo = "MOO_TEST_BE_MOO"
 
+func moo(t *testing.T, args ...string) *exec.Cmd {
+	command := exec.Command(must(os.Executable()), args...)
+	command.Env = append(os.Environ(), beMoo+"=1", "MOO_HOME="+t.TempDir())
+	return command
+}
+
 // serve runs moo serve with an empty history, and returns its address.
 func serve(t *testing.T) *url.URL {
-	command := exec.Command(must(os.Executable()), "serve", "--addr", "127.0.0.1:0")
-	command.Env = append(os.Environ(), beMoo+"=1", "MOO_HOME="+t.TempDir())
-	output := must(command.StdoutPipe())
+	return must(url.Parse(firstLine(t, moo(t, "serve", "--addr", "127.0.0.1:0"))))
+}
+
+// start runs a program until the test ends.
+func start(t *testing.T, command *exec.Cmd) {
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		command.Process.Kill()
+		// An interrupt lets it tidy up, where the system has one.
+		if command.Process.Signal(os.Interrupt) != nil {
+			command.Process.Kill()
+		}
 		command.Wait()
 	})
-	address, err := bufio.NewReader(output).ReadString('\n')
+}
+
+// firstLine starts a server that says where it listens.
+func firstLine(t *testing.T, command *exec.Cmd) string {
+	output := must(command.StdoutPipe())
+	start(t, command)
+	line, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
-		t.Fatal("moo serve gave no address:", err)
+		t.Fatal(command.Path, "gave no address:", err)
 	}
-	return must(url.Parse(strings.TrimSpace(address)))
+	return strings.TrimSpace(line)
 }
 
 // A fault is what the network does to a request.
@@ -57,7 +76,9 @@ type network struct {
 }
 
 func newNetwork(t *testing.T, server *url.URL) *network {
-	n := &network{server: http.StripPrefix("/moo", httputil.NewSingleHostReverseProxy(server))}
+	proxy := httputil.NewSingleHostReverseProxy(server)
+	proxy.ErrorLog = log.New(io.Discard, "", 0) // of requests that the page gave up on
+	n := &network{server: http.StripPrefix("/moo", proxy)}
 	front := httptest.NewServer(n)
 	t.Cleanup(front.Close)
 	t.Cleanup(n.mend)

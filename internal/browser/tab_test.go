@@ -2,36 +2,98 @@ package browser
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"math"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-// A tab is Chromium on a phone-sized screen, with storage of its own.
+// A tab is Chromium on a phone-sized screen.
 type tab struct {
 	*testing.T
-	ctx     context.Context
-	base    string   // the page's address
-	network *network // nil where the page has no server
+	ctx      context.Context
+	base     string   // the page's address
+	language string   // the browser's
+	network  *network // nil where the page has no server
+	site     site
+	tapped   spot
 }
 
-func openTab(t *testing.T, base, language string) *tab {
-	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithNewBrowserContext())
-	t.Cleanup(closeTab)
-	b := &tab{T: t, ctx: ctx, base: base}
-	b.do(chromedp.EmulateViewport(360, 640))
-	b.beforeEachPage(fmt.Sprintf(`Object.defineProperty(navigator, "languages", { value: [%q] })`, language))
-	b.beforeEachPage(`window.faults = []; for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
-		addEventListener(kind, (e) => faults.push(kind + ": " + (e.message ?? e.reason ?? e.violatedDirective)))`)
-	t.Cleanup(func() { b.expect("faults.join()", "") })
+// A spot is the middle of a control on the screen.
+type spot struct {
+	X, Y  float64
+	Rapid bool // it may be tapped twice in quick succession
+}
+
+// helpers are for the scripts of the tests.
+const helpers = `
+window.faults = [];
+for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+	addEventListener(kind, (e) => faults.push(kind + ": " + (e.message ?? e.reason ?? e.violatedDirective)));
+}
+window.$ = (selector) => document.querySelector(selector);
+window.$$ = (selector) => [...document.querySelectorAll(selector)];
+window.visible = (e) => e.checkVisibility();
+window.named = (name) => $$("button, a, summary, label").filter(visible).findLast((e) =>
+	[e.textContent, e.ariaLabel, e.title, e.firstChild?.textContent].includes(name));
+window.inView = (e) => {
+	const { left, right, top, bottom } = e?.getBoundingClientRect() ?? {};
+	const x = (left + right) / 2;
+	return !!e && left >= 0 && right <= innerWidth && [top + 2, bottom - 2].every((y) => e.contains(document.elementFromPoint(x, y)));
+};
+window.spotOf = (e) => {
+	if (!e) return null;
+	if (!inView(e)) e.scrollIntoView({ block: "center" });
+	const { x, y, width, height } = e.getBoundingClientRect();
+	const spot = { x: x + width / 2, y: y + height / 2, rapid: !!e.closest("[data-rapid]") };
+	return e.contains(document.elementFromPoint(spot.x, spot.y)) ? spot : null;
+};`
+
+// A site gives a new player the page's address, and the network to its server if it has one.
+type site func() (base string, network *network)
+
+// openTab opens the tab of a new player.
+func openTab(t *testing.T, language string, site site) *tab {
+	b := &tab{T: t, site: site, language: language}
+	b.base, b.network = site()
+	b.open(chromium(t), chromedp.WithNewBrowserContext())
 	return b
 }
 
+// stranger opens the tab of another player.
+func (b *tab) stranger() *tab { return openTab(b.T, b.language, b.site) }
+
+// another opens a second tab of the same player.
+func (b *tab) another() *tab {
+	other := &tab{T: b.T, site: b.site, base: b.base, language: b.language, network: b.network}
+	other.open(b.ctx)
+	return other
+}
+
+func (b *tab) open(parent context.Context, options ...chromedp.ContextOption) {
+	ctx, closeTab := chromedp.NewContext(parent, options...)
+	b.Cleanup(closeTab)
+	b.ctx = ctx
+	b.do(chromedp.EmulateViewport(360, 640))
+	b.beforeEachPage(helpers + fmt.Sprintf(`Object.defineProperty(navigator, "languages", { value: [%q] })`, b.language))
+	b.Cleanup(b.expectNoFaults)
+}
+
+func (b *tab) expectNoFaults() {
+	b.Helper()
+	if faults := b.value("window.faults ?? []"); faults != "" {
+		b.Error(faults)
+	}
+}
+
 func (b *tab) check(_ any, err error) {
-	if b.Helper(); err != nil {
+	b.Helper()
+	if err != nil {
 		b.Fatal(err)
 	}
 }
@@ -45,44 +107,82 @@ func (b *tab) beforeEachPage(script string) {
 	b.check(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
+// value returns the value of a script as text, once it is settled if it is a promise.
 func (b *tab) value(script string) string {
 	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
 	b.check(nil, err)
 	return value
+}
+
+// await returns the first value of a script that is good.
+func (b *tab) await(script, want string, good func(string) bool) string {
+	b.Helper()
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		value := b.value(script)
+		if good(value) {
+			return value
+		}
+		if time.Now().After(deadline) {
+			b.Fatalf("%s is %q, want %s. The page says:\n%s", script, value, want, b.value("document.body.innerText"))
+		}
+	}
 }
 
 // expect waits for a script to have a value.
 func (b *tab) expect(script, want string) {
 	b.Helper()
-	for deadline := time.Now().Add(20 * time.Second); b.value(script) != want; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			b.Fatalf("%s is %q, want %q. The page says:\n%s", script, b.value(script), want, b.value("document.body.innerText"))
-		}
-	}
+	b.await(script, fmt.Sprintf("%q", want), func(value string) bool { return value == want })
 }
 
 func (b *tab) see(text string) {
 	b.Helper()
-	b.expect(fmt.Sprintf("document.querySelector('main')?.innerText.includes(%q)", text), "true")
+	b.expect(fmt.Sprintf("$('main')?.innerText.includes(%q)", text), "true")
+}
+
+func (b *tab) seeNo(text string) {
+	b.Helper()
+	b.expect(fmt.Sprintf("$('main').innerText.includes(%q)", text), "false")
 }
 
 func (b *tab) count(selector string, want int) {
 	b.Helper()
-	b.expect(fmt.Sprintf("document.querySelectorAll(%q).length", selector), fmt.Sprint(want))
+	b.expect(fmt.Sprintf("$$(%q).filter(visible).length", selector), fmt.Sprint(want))
 }
 
-func (b *tab) visit(fragment, text string) {
+// visit loads the page anew, and waits for a view.
+func (b *tab) visit(fragment string) {
 	b.Helper()
+	b.expectNoFaults()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+fragment))
-	b.see(text)
+	b.loaded()
+}
+
+func (b *tab) reload() {
+	b.Helper()
+	b.expectNoFaults()
+	b.do(chromedp.Reload())
+	b.loaded()
+}
+
+func (b *tab) loaded() {
+	b.Helper()
+	b.tapped = spot{}
+	b.count("main > section", 1)
+}
+
+// follow goes to another view, as a link in the page does.
+func (b *tab) follow(fragment string) {
+	b.Helper()
+	b.value(fmt.Sprintf("(window.before = $('main > section'), location.hash = %q)", fragment))
+	b.expect("before.isConnected", "false")
 }
 
 // play opens the game that has this secret, by a friend's link.
 func (b *tab) play(name, secret string) {
 	b.Helper()
-	b.visit("#id="+idOf(b.T, name, secret), "")
-	b.count(".entry:focus-within", 1)
+	b.visit("#id=" + idOf(b.T, name, secret))
+	b.count(".entry", 1)
 }
 
 func (b *tab) keys(text string) {
@@ -90,9 +190,82 @@ func (b *tab) keys(text string) {
 	b.do(chromedp.KeyEvent(text))
 }
 
-func (b *tab) tap(labels ...string) {
+// find waits until the element that a script gives can be tapped, and the tap won't pass for the second of a double tap.
+func (b *tab) find(script string) spot {
 	b.Helper()
-	for _, label := range labels {
-		b.do(chromedp.Click(fmt.Sprintf("(//*[self::button or self::a or self::summary][.=%q or @aria-label=%q])[last()]", label, label)))
+	locate := func() (found spot) {
+		b.Helper()
+		text := b.await("JSON.stringify(spotOf("+script+"))", "a control", func(value string) bool { return value != "null" })
+		b.check(nil, json.Unmarshal([]byte(text), &found))
+		return found
 	}
+	found := locate()
+	if near := math.Hypot(found.X-b.tapped.X, found.Y-b.tapped.Y) < 25; near && !(found.Rapid && b.tapped.Rapid) {
+		time.Sleep(510 * time.Millisecond)
+		found = locate()
+	}
+	b.tapped = found
+	return found
+}
+
+func (b *tab) tapOn(script string) {
+	b.Helper()
+	at := b.find(script)
+	b.do(chromedp.MouseClickXY(at.X, at.Y))
+}
+
+// tap taps the controls of these names, one after another.
+func (b *tab) tap(names ...string) {
+	b.Helper()
+	for _, name := range names {
+		b.tapOn(fmt.Sprintf("named(%q)", name))
+	}
+}
+
+// doubleTap taps a control, and the same spot again once the script is true.
+// The taps carry their times, so that a slow machine doesn't draw them apart.
+func (b *tab) doubleTap(name, changed string) {
+	b.Helper()
+	at := b.find(fmt.Sprintf("named(%q)", name))
+	when := input.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
+	tap := func() {
+		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+			b.do(chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1), func(p *input.DispatchMouseEventParams) { p.Timestamp = when }))
+		}
+	}
+	tap()
+	b.expect(changed, "true")
+	when += 0.2
+	tap()
+}
+
+// fill replaces the text of the field with this label, as typing or pasting does.
+func (b *tab) fill(label, text string) {
+	b.Helper()
+	b.expect(fmt.Sprintf("!!named(%q)", label), "true")
+	b.value(fmt.Sprintf("(c => (c.focus(), c.select()))(named(%q).control)", label))
+	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}))
+}
+
+// valueOf is the script for what is in the field with this label.
+func valueOf(label string) string {
+	return fmt.Sprintf("(c => c?.type === 'checkbox' ? c.checked : c?.value)(named(%q)?.control)", label)
+}
+
+// choose picks an option of the list that a script gives.
+func (b *tab) choose(script, value string) {
+	b.Helper()
+	b.value(fmt.Sprintf(`(s => (s.value = %q, ["input", "change"].map((e) => s.dispatchEvent(new Event(e, { bubbles: true })))))(%s)`, value, script))
+}
+
+func (b *tab) switchTo(language string) {
+	b.Helper()
+	b.value("window.before = $('main > section')")
+	b.choose("$('header select')", language)
+	b.expect("[before.isConnected, document.documentElement.lang]", "false,"+language)
+}
+
+// stored returns a script's value for the player's games, newest first, asked for as the page asks.
+func stored(script string) string {
+	return `import("./api.js").then((api) => api.get("history")).then(({ games }) => ` + script + ")"
 }

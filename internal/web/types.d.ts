@@ -17,8 +17,24 @@ interface Turn {
 
 type Notes = Record<string, string>;
 
+interface Note {
+  symbol: string;
+  position?: number;
+  mark: string;
+}
+
+interface Failure {
+  message: string;
+  reason?: string;
+  code?: string;
+  turn?: number;
+  orders?: string[];
+}
+
 interface Setup extends Partial<Rules> {
   game?: string;
+  symbols?: string;
+  reopen?: boolean;
   hard?: boolean;
   evil?: boolean;
   id?: string;
@@ -27,31 +43,64 @@ interface Setup extends Partial<Rules> {
   date?: string;
 }
 
+interface Answer {
+  after: number;
+  kind: string;
+  message: string;
+  hint?: { guess: string };
+}
+
 interface Game extends Rules {
   key: string;
   game: string;
   mode: string;
+  custom: boolean;
   hard: boolean;
+  challenge: boolean;
+  room?: string;
+  sealed?: boolean;
+  date?: string;
   turns: Turn[];
   result: "playing" | "won" | "lost";
   notes: Notes;
+  position_notes: Notes[];
   worth: number;
   secret?: string;
   id?: string;
   updated: string;
   show: string;
   again?: Setup;
-  answer?: { message: string; hint?: { guess: string } };
-  text: Record<"title" | "goal" | "legend" | "standing" | "result", string> & {
+  answers: Answer[];
+  text: Record<"title" | "goal" | "legend" | "standing" | "result" | "present" | "placed", string> & {
     rules: string[];
     outcome?: string;
     share?: string;
+    streak?: string;
     warning?: string;
   };
 }
 
+interface GameList {
+  games: Game[];
+  more: boolean;
+  warning?: string;
+}
+
+interface Offer {
+  name: string;
+  rules: Rules;
+  daily?: string;
+}
+
+interface ChartRow {
+  label: string;
+  count: number;
+  share: number;
+  coach?: boolean;
+}
+
 interface Overview {
-  games: { name: string; rules: Rules; daily?: string }[];
+  games: Offer[];
   unfinished: Game | null;
 }
 
@@ -61,6 +110,7 @@ interface Review {
   show: string;
   summary: string[];
   verdicts: string[];
+  chart: ChartRow[] | null;
 }
 
 interface Solution {
@@ -68,6 +118,14 @@ interface Solution {
   rules: Rules;
   turns: Turn[];
   placed_only: boolean;
+  names?: Record<string, string>;
+  hard: boolean;
+  game: string;
+  show: string;
+  labels: ClueStyle["labels"];
+  sought: string;
+  solved: boolean;
+  ending?: string;
   suggestion?: string;
   suspects?: number[];
   conflict?: number[];
@@ -76,12 +134,27 @@ interface Solution {
 }
 
 interface Stats {
-  games: Record<string, { histogram: number[]; coach_average: number }>;
-  text: { game: string; lines: string[] }[];
+  text: { game: string; lines: string[]; chart: ChartRow[] | null }[];
 }
 
 interface Catalogue {
   language: string;
   languages: Record<string, string>;
   messages: Record<string, string>;
+}
+
+// The page's own.
+
+interface ClueStyle {
+  show: string;
+  labels: { present: string; placed: string };
+}
+
+interface View {
+  element: HTMLElement;
+  /** The header's tab that it belongs to, if not the menu. */
+  tab?: string;
+  entered?(): void;
+  left?(): void;
+  keydown?(event: KeyboardEvent): void;
 }

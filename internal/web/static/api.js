@@ -1,16 +1,31 @@
-import { choice } from "./choices.js";
+import { choice } from "./storage.js";
+import { send } from "./transport.js";
 import { t } from "./words.js";
 
-/** A request that failed. Its status is 0 if no answer came. */
+/** @typedef {{query?: Record<string, string>, seconds?: number, abort?: AbortController}} Options */
+
+/** A request that failed. Its status is 0 if no answer came, and then it may or may not have acted. */
 export class Refusal extends Error {
   /**
-   * @param {string} message
    * @param {number} status
+   * @param {Failure} failure
    */
-  constructor(message, status) {
-    super(message);
+  constructor(status, failure) {
+    super(failure.message);
     this.status = status;
+    this.failure = failure;
   }
+
+  /** @returns {boolean} whether the same request may do better later */
+  get temporary() {
+    return [0, 429, 503].includes(this.status);
+  }
+}
+
+/** @returns {Refusal} */
+export function noAnswer() {
+  // Before the catalogue has come, nothing is known of the player's language.
+  return new Refusal(0, { message: t("web.offline") || "No connection. 无法连接。" });
 }
 
 /** @returns {string} the browser's date, as YYYY-MM-DD */
@@ -20,28 +35,62 @@ export function today() {
 }
 
 /**
- * Calls a route: with a body as a POST, and otherwise as a GET.
  * @template Answer
+ * @param {string} method
  * @param {string} path
- * @param {object} [body]
- * @param {Record<string, string>} [query]
+ * @param {string | Blob | undefined} body
+ * @param {Options} options
+ * @param {(response: Response) => Promise<Answer>} read
  * @returns {Promise<Answer>}
  */
-export async function api(path, body, query) {
-  const search = new URLSearchParams({ lang: choice("lang"), show: choice("show"), today: today(), ...query });
-  let response, answer;
+async function call(method, path, body, { query, seconds = 25, abort = new AbortController() }, read) {
+  const search = new URLSearchParams({ front: "page", lang: choice("lang"), show: choice("show"), today: today(), ...query });
+  const timer = setTimeout(() => abort.abort(), seconds * 1000);
   try {
-    response = await fetch(`api/${path}?${search}`, {
-      method: body ? "POST" : "GET",
-      headers: { "Accept-Language": navigator.languages.join(",") },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(body instanceof Blob ? 90_000 : 25_000),
-    });
-    answer = await response.json();
-  } catch {
-    // Before the catalogue has come, nothing is known of the player's language.
-    throw new Refusal(t("web.offline") || "No connection. 无法连接。", 0);
+    const response = await send({ method, path: `${path}?${search}`, body, signal: abort.signal });
+    if (response.ok) return await read(response);
+    throw new Refusal(response.status, await response.json());
+  } catch (error) {
+    // A proxy's own error page is no answer either.
+    throw error instanceof Refusal && error.message ? error : noAnswer();
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw new Refusal(answer.message, response.status);
-  return answer;
+}
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<Answer>}
+ */
+export function get(path, options = {}) {
+  return call("GET", path, undefined, options, (response) => response.json());
+}
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {object} body a file, or a value to send as JSON
+ * @param {Options} [options]
+ * @returns {Promise<Answer>}
+ */
+export function post(path, body, options = {}) {
+  return call("POST", path, body instanceof Blob ? body : JSON.stringify(body), options, (response) => response.json());
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<void>}
+ */
+export function remove(path) {
+  return call("DELETE", path, undefined, {}, async () => {});
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<{file: Blob, headers: Headers}>}
+ */
+export function download(path) {
+  return call("GET", path, undefined, { seconds: 90 }, async (response) => ({ file: await response.blob(), headers: response.headers }));
 }

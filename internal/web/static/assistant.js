@@ -1,111 +1,239 @@
-import { api } from "./api.js";
-import { announce, button, codeInput, field, fill, form, h, notice, select } from "./dom.js";
+// Help with a game that is played elsewhere. record.js holds what was told; this draws it.
+
+import { get } from "./api.js";
+import { announce, button, card, fill, h, Notice, paragraphs } from "./dom.js";
+import { field, select } from "./forms.js";
+import { pasteBox } from "./paste.js";
+import { AssistantRecord } from "./record.js";
+import { RecordRules } from "./recordrules.js";
 import { reviewed } from "./review.js";
+import { keep, kept } from "./storage.js";
+import { hasColours, turnRow } from "./tiles.js";
+import { TurnForm } from "./turnform.js";
 import { t } from "./words.js";
 
-/** The record and its options outlive the view, so that a look at the game loses neither. */
-const kept = { text: "", game: "", clues: "", alphabet: "", repeats: false, leading_zero: false, hard: false };
-
-/** @returns {object} */
-function request() {
-  return Object.fromEntries(Object.entries(kept).filter(([, value]) => value));
-}
-
-/**
- * @template {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
- * @param {keyof typeof kept} name
- * @param {Control} control
- * @returns {Control}
- */
-function bound(name, control) {
-  const property = typeof kept[name] === "boolean" ? "checked" : "value";
-  Reflect.set(control, property, kept[name]);
-  control.addEventListener("input", () => Reflect.set(kept, name, Reflect.get(control, property)));
-  return control;
-}
-
-/** @returns {Promise<HTMLElement>} */
+/** @returns {Promise<View>} */
 export async function assistantView() {
-  /** @type {Overview} */
-  const { games } = await api("overview");
-  const text = bound("text", h("textarea", { rows: 4, spellcheck: "false", placeholder: "1234 1A2B\n5678 0A1B" }));
-  const orders = ["", "placed-misplaced", "present-placed", "placed-present", "placed"];
-  const clues = bound("clues", select(orders.map((order) => [order, t(`web.order_${order || "auto"}`)])));
-  const names = games.map(({ name }) => /** @type {[string, string]} */ ([name, t(`game.${name}`)]));
-  const options = h("details", {}, h("summary", {}, t("web.options")), h("div", { class: "stack" },
-    field(t("web.game"), bound("game", select([["", t("web.from_guesses")], ...names]))), field(t("web.bare_numbers"), clues),
-    field(t("form.alphabet"), bound("alphabet", codeInput())),
-    .../** @type {const} */ (["repeats", "leading_zero", "hard"]).map((name) =>
-      field(t(`form.${name}`), bound(name, h("input", { type: "checkbox" }))))));
-  const trouble = notice();
-  const result = h("div", { class: "stack" });
-  let latest = 0;
+  const record = new AssistantRecord();
+  /** @type {[Overview, void]} */
+  const [{ games }] = await Promise.all([get("overview"), record.solve()]);
+  // A record that is refused still needs labels to be drawn with, so that it can be mended.
+  return new Assistant(record, games, record.solution ?? await AssistantRecord.ask("solve", { turns: [], rules: {} }));
+}
 
-  /** @type {(turns: Turn[], placedOnly: boolean) => void} */
-  const edited = (turns, placedOnly) => {
-    text.value = kept.text = turns.map((turn) => `${turn.guess} ${t("clue.counts", { present: turn.present, placed: turn.placed })}`).join("\n");
-    if (placedOnly) clues.value = kept.clues = "placed";
-    solve();
-  };
-  const solve = async () => {
-    const mine = ++latest;
+class Assistant {
+  /**
+   * @param {AssistantRecord} record
+   * @param {Offer[]} games
+   * @param {Solution} known
+   */
+  constructor(record, games, known) {
+    this.record = record;
+    /** The last solution that there was, for its rules and labels. */
+    this.known = known;
+    /** The index of the turn that is being changed, or -1. */
+    this.editing = kept("editing", -1);
+    /** @type {Solution | undefined} */
+    this.announced = known;
+    this.pasteRefused = false;
+
+    this.undo = button(t("web.undo"), () => this.closeEditor(() => record.undo()));
+    this.clear = button(t("web.clear"), () => this.startAgain());
+    this.intro = h("p", { class: "aside" }, t("web.assistant_how"));
+    this.rows = h("ol", { class: "turns" });
+    this.next = new TurnForm("next", t("web.next_guess"), {
+      save: (turn) => this.save([...record.told.turns, turn]),
+      read: async (entry, proposed) => {
+        await record.read({ entry, proposed });
+        this.next.set({});
+        this.draw();
+        this.showNext();
+      },
+    }, h("button", { class: "primary" }, t("web.add")));
+    this.editor = new TurnForm("edit", t("web.your_guess"), { save: (turn) => this.replaceEdited([turn]) },
+      h("button", { class: "primary" }, t("web.save")),
+      button(t("web.remove"), () => this.replaceEdited([])),
+      button(t("web.cancel"), () => this.closeEditor(() => this.draw())));
+    this.findings = h("div", { class: "stack findings", tabindex: -1 });
+    this.notation = select(["ab", "counts", "pegs", "placed"], (show) => t(`web.notation_${show}`));
+    this.notation.addEventListener("change", () => {
+      const show = this.notation.value;
+      record.change(show === "placed" ? { placed_only: true } : { show, placed_only: false });
+    });
+    this.rules = new RecordRules(record, games);
+    const paste = pasteBox(record, (refused) => {
+      this.pasteRefused = refused;
+      this.closeEditor(() => this.draw());
+    }, () => this.showNext());
+
+    this.element = h("section", { class: "sheet" },
+      h("div", { class: "titled" }, h("h1", { tabindex: -1 }, t("ui.assistant")), this.undo, this.clear),
+      this.intro, this.rows, this.next.element, this.findings, field(t("web.notation"), this.notation), this.rules.element, paste);
+    this.draw();
+    record.changed = () => {
+      this.pasteRefused = false;
+      this.draw();
+    };
+  }
+
+  entered() {
+    if (this.record.told.turns.length > 0) this.showNext();
+  }
+
+  /** Brings the next guess into view, or the findings if there is none. */
+  showNext() {
+    (this.next.element.hidden ? this.findings : this.next.element).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @returns {ClueStyle} */
+  get style() {
+    const { placed_only: placedOnly, show } = this.record.told;
+    const usual = this.known.show === "placed" ? "counts" : this.known.show;
+    return { show: placedOnly ? "placed" : show ?? usual, labels: this.known.labels };
+  }
+
+  /**
+   * Takes new rows at once. If the server refuses them and nothing else has changed, they are taken back.
+   * @param {Turn[]} turns
+   * @returns {Promise<void>}
+   */
+  async save(turns) {
+    const { record } = this;
+    const wasSound = !record.refusal;
+    const solving = record.change({ turns });
+    const { told } = record;
+    this.showNext();
+    await solving;
+    if (told !== record.told) return;
+    const { refusal } = record;
+    if (!wasSound || !refusal || refusal.temporary) return this.showNext();
+    record.undo();
+    throw refusal;
+  }
+
+  /** @param {number} index */
+  setEditing(index) {
+    this.editing = index;
+    keep("editing", index);
+  }
+
+  /** @param {number} index */
+  openEditor(index) {
+    const { guess, present, placed } = this.record.told.turns[index];
+    this.setEditing(index);
+    this.editor.set({ guess, present, placed, misplaced: present - placed });
+    this.draw();
+    this.editor.element.scrollIntoView({ block: "nearest" });
+    this.editor.element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {() => unknown} then */
+  closeEditor(then) {
+    this.setEditing(-1);
+    then();
+  }
+
+  /**
+   * @param {Turn[]} replacement one turn, or none
+   * @returns {Promise<void>}
+   */
+  async replaceEdited(replacement) {
+    const index = this.editing;
+    const turns = this.record.told.turns.flatMap((turn, i) => i === index ? replacement : [turn]);
+    this.setEditing(-1);
     try {
-      /** @type {Solution} */
-      const solution = await api("solve", request());
-      if (mine !== latest) return;
-      const focused = document.activeElement?.id;
-      trouble.say("");
-      fill(result, findings(solution, trouble.fail), editor(solution, (turns) => edited(turns, solution.placed_only)));
-      if (focused) document.getElementById(focused)?.focus();
-      announce(solution.text.join(" "));
+      await this.save(turns);
     } catch (error) {
-      if (mine === latest) trouble.fail(error);
+      this.openEditor(index);
+      if (replacement.length > 0) throw error;
+      this.editor.notice.fail(error);
     }
-  };
-  options.addEventListener("change", solve);
-  await solve();
-  return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, t("ui.assistant")),
-    form("card stack", solve, field(t("web.paste"), text), options, h("button", { class: "primary" }, t("web.solve"))), trouble.element, result);
-}
+  }
 
-/**
- * @param {Solution} solution
- * @param {(error: unknown) => void} fail
- * @returns {HTMLElement}
- */
-function findings({ text, assumptions, candidates, turns }, fail) {
-  const review = button(t("ui.review"), () => api("review", request()).then((answer) => review.replaceWith(reviewed(answer)), fail));
-  return h("div", { class: "card findings" }, h("h2", {}, text[0]), ...text.slice(1).map((line) => h("p", {}, line)),
-    ...(assumptions ?? []).map((line) => h("p", { class: "aside" }, line)), candidates > 0 && turns.length > 0 && review);
-}
+  startAgain() {
+    this.next.set({});
+    this.closeEditor(() => this.record.change(AssistantRecord.emptied(this.record.told)));
+  }
 
-/**
- * Shows each turn as a row that can be changed, and one more for the suggested guess.
- * @param {Solution} solution
- * @param {(turns: Turn[]) => void} changed
- * @returns {HTMLElement}
- */
-function editor({ turns, rules, suggestion = "", suspects = [], conflict = [], placed_only: placedOnly }, changed) {
-  const counts = Array.from({ length: rules.length + 1 }, (_, n) => /** @type {[string, string]} */ ([String(n), String(n)]));
-  const rows = [...turns, { guess: suggestion, present: 0, placed: 0 }].map((turn, i) => {
-    const isNew = i === turns.length;
-    const guess = codeInput({ value: turn.guess, maxlength: 64 });
-    const [present, placed] = [turn.present, turn.placed].map((n) => select(counts, String(n)));
-    const read = () => ({ guess: guess.value, present: Number(present.value), placed: Number(placed.value) });
-    const save = () => changed([...turns.slice(0, i), read(), ...turns.slice(i + 1)]);
-    // Present includes placed, so each count takes the other along.
-    placed.addEventListener("change", () =>
-      present.selectedIndex = placedOnly ? placed.selectedIndex : Math.max(present.selectedIndex, placed.selectedIndex));
-    present.addEventListener("change", () => placed.selectedIndex = Math.min(present.selectedIndex, placed.selectedIndex));
-    const act = isNew ? h("button", { class: "primary" }, "+") : button("×", () => changed(turns.filter((other) => other !== turn)));
-    act.ariaLabel = t(isNew ? "web.add_turn" : "web.remove_turn", { number: i + 1 });
-    [guess, present, placed, act].forEach((control, column) => control.id = `turn-${i}-${column}`);
-    const isSuspect = [...suspects, ...conflict].includes(i + 1);
-    const row = form(isSuspect ? "edit suspect" : "edit", save,
-      field(t(isNew ? "web.next_guess" : isSuspect ? "web.suspect_turn" : "web.turn_number", { number: i + 1 }), guess),
-      !placedOnly && field(t("clue.present"), present), field(t("clue.placed"), placed), act);
-    if (!isNew) row.addEventListener("change", save);
-    return h("li", {}, row);
-  });
-  return h("ol", { class: "card rows" }, ...rows);
+  draw() {
+    const { told, earlier } = this.record;
+    const solution = this.pasteRefused ? undefined : this.record.solution;
+    const focused = document.activeElement;
+    const hadFocus = this.element.contains(focused);
+    this.known = solution ?? this.known;
+    const { rules, game } = this.known;
+    const isEditing = told.turns[this.editing] !== undefined;
+
+    this.element.classList.toggle("coloured", hasColours(game, rules.alphabet));
+    this.undo.disabled = earlier.length === 0;
+    this.clear.disabled = told.turns.length === 0;
+    this.intro.hidden = told.turns.length > 0;
+    this.rows.hidden = told.turns.length === 0;
+    this.notation.value = this.style.show;
+    fill(this.rows, ...told.turns.map((turn, i) => this.row(solution?.turns[i]?.guess ?? turn.guess, turn, i, solution)));
+    this.editor.draw(this.style, rules.length, "");
+    this.next.draw(this.style, rules.length, solution?.suggestion ?? "");
+    this.next.element.hidden = isEditing || Boolean(solution?.solved) || solution?.candidates === 0;
+    this.rules.draw(this.known);
+    this.drawFindings(solution);
+
+    // The rows are drawn anew, and the focus must not be lost with them.
+    if (hadFocus && focused instanceof HTMLElement) {
+      (focused.offsetParent ? focused : this.findings).focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {string} guess as the server has read it
+   * @param {Turn} turn
+   * @param {number} index
+   * @param {Solution | undefined} solution
+   * @returns {HTMLElement}
+   */
+  row(guess, turn, index, solution) {
+    const isSuspect = [...solution?.suspects ?? [], ...solution?.conflict ?? []].includes(index + 1);
+    const content = [...turnRow({ ...turn, guess }, index + 1, this.style), isSuspect && h("small", {}, t("web.suspect"))];
+    return h("li", { class: isSuspect ? "turn cited" : "turn" },
+      button(content, () => this.openEditor(index), { class: "bare", title: t("web.edit_turn", { number: index + 1 }) }),
+      index === this.editing && this.editor.element);
+  }
+
+  /** @param {Solution | undefined} solution */
+  drawFindings(solution) {
+    const { record } = this;
+    if (solution?.turns.length === 0) {
+      fill(this.findings);
+    } else if (solution) {
+      const [headline, ...lines] = solution.text;
+      const asides = (solution.assumptions ?? []).map((line) => h("p", { class: "aside" }, line));
+      fill(this.findings, solution.ending ? card(solution.ending, this.actions(true))
+        : card(headline, ...paragraphs(lines), ...asides, solution.candidates > 0 && this.actions(false)));
+      if (solution !== this.announced) announce(solution.ending ?? solution.text.join(" "));
+      this.announced = solution;
+    } else if (record.refusal) {
+      const trouble = new Notice();
+      trouble.fail(record.refusal, record.refusal.temporary && button(t("web.retry"), () => record.solve(), { class: "quiet" }));
+      fill(this.findings, trouble.element);
+    } else {
+      fill(this.findings, !this.pasteRefused && h("p", { class: "card thinking" }, t("ui.thinking")));
+    }
+  }
+
+  /**
+   * @param {boolean} solved
+   * @returns {HTMLElement}
+   */
+  actions(solved) {
+    const trouble = new Notice();
+    const { told } = this.record;
+    const review = button(t("ui.review"), () => trouble.attempt(async () => {
+      /** @type {Review} */
+      const answer = await AssistantRecord.ask("review", told);
+      if (!review.isConnected) return;
+      review.remove();
+      this.findings.append(reviewed(answer, this.style));
+    }));
+    return h("div", { class: "stack" },
+      h("div", { class: "actions" }, solved && button(t("ui.again"), () => this.startAgain(), { class: "primary" }), review), trouble.element);
+  }
 }

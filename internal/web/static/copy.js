@@ -1,17 +1,17 @@
-import { button, h, notice } from "./dom.js";
+import { button, h, Notice } from "./dom.js";
 import { t } from "./words.js";
 
 /**
- * @param {HTMLTextAreaElement} box
+ * @param {HTMLElement} box
  * @returns {Promise<boolean>} whether the text reached the clipboard
  */
 async function copy(box) {
   try {
-    await navigator.clipboard.writeText(box.value);
+    await navigator.clipboard.writeText(box.textContent ?? "");
     return true;
   } catch {
     // Over plain HTTP there is no clipboard API. If this fails too, the text is left selected.
-    box.select();
+    getSelection()?.selectAllChildren(box);
     return document.execCommand("copy");
   }
 }
@@ -23,18 +23,11 @@ async function copy(box) {
  * @returns {HTMLElement}
  */
 export function copyable(label, text) {
-  const box = h("textarea", { readonly: true, rows: Math.max(text.split("\n").length, 2), "aria-label": label }, text);
-  const outcome = notice();
-  const act = button(t("web.copy"), async () => outcome.say(t(await copy(box) ? "web.copied" : "web.copy_by_hand")));
-  act.ariaLabel = `${t("web.copy")}: ${label}`;
+  const box = h("pre", {}, text);
+  const outcome = new Notice();
+  const act = button(t("web.copy"), async () => {
+    const copied = await copy(box);
+    outcome.say(copied ? t("web.copied") : t("web.copy_by_hand"));
+  }, { "aria-label": `${t("web.copy")}: ${label}` });
   return h("div", { class: "copyable" }, h("div", {}, h("span", {}, label), act), box, outcome.element);
-}
-
-/**
- * The id is in the fragment, which no server or proxy logs.
- * @param {string} id
- * @returns {HTMLElement}
- */
-export function challengeLink(id) {
-  return copyable(t("web.challenge_link", { id }), `${location.origin}${location.pathname}#id=${id}`);
 }

@@ -1,10 +1,11 @@
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
  * Makes an element. Children are added as text or nodes, never as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | undefined>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -28,65 +29,42 @@ export function fill(parent, ...children) {
 }
 
 /**
- * @param {string} label
- * @param {() => unknown} action
- * @param {string} [kind]
+ * @param {Child | Child[]} content
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {Attributes} [attributes]
  * @returns {HTMLButtonElement}
  */
-export function button(label, action, kind) {
-  const element = h("button", { type: "button", class: kind }, label);
+export function button(content, action, attributes) {
+  const element = h("button", { type: "button", ...attributes }, ...[content].flat());
   element.addEventListener("click", action);
   return element;
 }
 
 /**
- * Makes a form that acts in place of loading a page.
- * @param {string} kind
- * @param {() => unknown} action
+ * Makes a view that is read from the top down.
+ * @param {string} title
  * @param {Child[]} children
- * @returns {HTMLFormElement}
+ * @returns {HTMLElement}
  */
-export function form(kind, action, ...children) {
-  const element = h("form", { class: kind, novalidate: true }, ...children);
-  // The Enter that ends a composition belongs to the input method. Safari marks it by its code alone.
-  let composing = false;
-  element.addEventListener("compositionstart", () => composing = true);
-  element.addEventListener("compositionend", () => composing = false);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!composing) action();
-  });
-  element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
-  });
-  return element;
+export function sheet(title, ...children) {
+  return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, title), ...children);
 }
 
 /**
- * @param {Record<string, string | number | boolean | undefined>} [attributes]
- * @returns {HTMLInputElement}
+ * @param {string} title
+ * @param {Child[]} children
+ * @returns {HTMLElement}
  */
-export function codeInput(attributes) {
-  return h("input", { autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: "false", ...attributes });
+export function card(title, ...children) {
+  return h("div", { class: "card stack" }, h("h2", {}, title), ...children);
 }
 
 /**
- * @param {[value: string, label: string][]} options
- * @param {string} [chosen]
- * @returns {HTMLSelectElement}
+ * @param {string[]} texts
+ * @returns {HTMLElement[]}
  */
-export function select(options, chosen) {
-  return h("select", {}, ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
-}
-
-/**
- * @param {string} label
- * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
- * @returns {HTMLLabelElement}
- */
-export function field(label, control) {
-  if (control.type === "checkbox") return h("label", { class: "check" }, control, label);
-  return h("label", { class: "field" }, h("span", {}, label), control);
+export function paragraphs(texts) {
+  return texts.map((text) => h("p", {}, text));
 }
 
 /**
@@ -97,35 +75,62 @@ export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(h("p", {}, text));
 }
 
-/**
- * Makes a place for a message, and a function that shows one there and reads it out.
- * @returns {{element: HTMLElement, say: (text: string, ...extras: Child[]) => void, fail: (error: unknown) => void}}
- */
-export function notice() {
-  const element = h("p", { class: "notice" });
-  /** @type {(text: string, ...extras: Child[]) => void} */
-  const say = (text, ...extras) => {
-    fill(element, text && h("span", {}, text), ...extras).classList.remove("problem");
+/** A place for a message, which is also read out. */
+export class Notice {
+  constructor() {
+    this.element = h("div", { class: "notice" });
+  }
+
+  /**
+   * @param {string} text "" hides the notice
+   * @param {Child[]} extras
+   */
+  say(text, ...extras) {
+    fill(this.element, text !== "" && h("p", {}, text), ...extras);
+    this.element.classList.remove("problem");
     if (text) announce(text);
-  };
-  return {
-    element,
-    say,
-    fail(error) {
-      say(error instanceof Error ? error.message : String(error));
-      element.classList.add("problem");
-    },
-  };
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {Child[]} extras
+   */
+  fail(error, ...extras) {
+    this.say(error instanceof Error ? error.message : String(error), ...extras);
+    this.element.classList.add("problem");
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Does something that may take a while, and shows why if it fails.
+   * @param {() => Promise<unknown>} work
+   * @returns {Promise<void>}
+   */
+  async attempt(work) {
+    this.say("");
+    try {
+      await waitFor(work());
+    } catch (error) {
+      this.fail(error);
+    }
+  }
 }
 
+let waiting = 0;
+
 /**
- * Makes a bar of a chart, whose figure stands beside it as text.
- * @param {number} share from 0 to 1
- * @param {Child[]} labels
- * @returns {HTMLElement}
+ * Shows the page's progress bar until a promise is settled.
+ * @template Value
+ * @param {Promise<Value>} promise
+ * @returns {Promise<Value>}
  */
-export function bar(share, ...labels) {
-  const element = h("span", { class: "bar" }, h("i"), ...labels);
-  element.style.setProperty("--share", String(share));
-  return element;
+export async function waitFor(promise) {
+  waiting += 1;
+  document.body.classList.add("waiting");
+  try {
+    return await promise;
+  } finally {
+    waiting -= 1;
+    document.body.classList.toggle("waiting", waiting > 0);
+  }
 }

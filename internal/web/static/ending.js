@@ -1,6 +1,7 @@
-import { challengeLink, copyable } from "./copy.js";
-import { button, h, notice } from "./dom.js";
-import { go, start } from "./route.js";
+import { copyable } from "./copy.js";
+import { button, h, Notice } from "./dom.js";
+import { go, linkTo } from "./route.js";
+import { start } from "./sessions.js";
 import { t } from "./words.js";
 
 /**
@@ -9,13 +10,16 @@ import { t } from "./words.js";
  * @returns {HTMLElement}
  */
 export function ending(game) {
-  const trouble = notice();
-  return h("div", { class: `ending ${game.result}` },
-    h("h2", { tabindex: -1 }, game.text.outcome),
+  const { id, hard, text } = game;
+  const trouble = new Notice();
+  return h("div", { class: `ending stack ${game.result}` },
+    h("h2", { tabindex: -1 }, text.outcome),
+    text.streak && h("p", { class: "streak" }, text.streak),
     h("div", { class: "actions" },
-      button(t("ui.again"), () => start(game.again ?? {}).catch(trouble.fail), "primary"),
-      button(t("ui.review"), () => go(`review=${game.key}`))),
+      button(t("ui.again"), () => trouble.attempt(() => start(game.again ?? {})), { class: "primary" }),
+      button(t("ui.review"), () => go(`review=${game.key}`)),
+      game.challenge && button(t("web.replay"), () => trouble.attempt(() => start({ id, hard })))),
     trouble.element,
-    copyable(t("web.share"), game.text.share ?? ""),
-    game.id && challengeLink(game.id));
+    copyable(t("web.share"), text.share ?? ""),
+    id && copyable(game.date ? t("web.daily_link") : t("web.challenge_link", { id }), linkTo(game)));
 }

@@ -1,4 +1,5 @@
 import { button, h } from "./dom.js";
+import { face } from "./tiles.js";
 import { t } from "./words.js";
 
 /**
@@ -9,26 +10,22 @@ import { t } from "./words.js";
  */
 export function keypad(alphabet, actions) {
   const symbols = [...alphabet];
-  const keys = symbols.map((symbol) => button(symbol, () => actions.type(symbol), "key"));
-  const erase = button("⌫", actions.erase, "key erase");
-  erase.ariaLabel = t("web.erase");
+  const keys = symbols.map((symbol) => button(face(symbol), () => actions.type(symbol), { class: "key" }));
+  const erase = button("⌫", actions.erase, { class: "key erase", "aria-label": t("web.erase") });
 
   // A small alphabet has two even rows, with the other keys at their ends. A large one has those in its last row.
-  const small = symbols.length <= 12;
-  const submit = button(small ? t("web.guess") : "↵", actions.submit, "key primary");
-  submit.ariaLabel = t("web.guess");
-  const columns = small ? Math.ceil(symbols.length / 2) + 1 : symbols.length <= 26 ? 7 : 8;
-  const element = h("div", { class: small ? "keypad small" : "keypad", role: "group", "aria-label": t("web.keypad") }, ...keys, erase, submit);
-  element.style.setProperty("--columns", String(columns));
-  // A tap leaves the focus in the row, where Enter sends it.
-  element.addEventListener("mousedown", (event) => event.preventDefault());
+  const small = symbols.length <= 10;
+  const submit = button(small ? t("web.guess") : "↵", actions.submit, { class: "key primary", "aria-label": t("web.guess") });
+  const element = h("div", { class: small ? "keypad small" : "keypad", role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
+    ...keys, erase, submit);
+  element.style.setProperty("--columns", String(Math.ceil(symbols.length / 2)));
   return {
     element,
     mark(notes) {
       keys.forEach((key, i) => {
-        const mark = notes[symbols[i]];
-        key.dataset.mark = mark ?? "";
-        key.ariaLabel = mark ? `${symbols[i]}, ${t(`mark.${mark}`)}` : null;
+        const mark = notes[symbols[i]] ?? "";
+        key.dataset.mark = mark;
+        key.setAttribute("aria-label", mark ? `${symbols[i]}, ${t(`mark.${mark}`)}` : symbols[i]);
       });
     },
   };

@@ -1,67 +1,108 @@
-import { api } from "./api.js";
-import { choose } from "./choices.js";
-import { button, fill, h, notice, select } from "./dom.js";
-import { challengeView, playView } from "./play.js";
-import { go } from "./route.js";
+// Shows the view that the address names. docs/page.md has a map of the modules.
+
+import { get, noAnswer, Refusal } from "./api.js";
+import { closeDialog } from "./dialog.js";
+import { button, fill, h, Notice, sheet, waitFor } from "./dom.js";
+import { select } from "./forms.js";
+import { currentView, linkView, plainView, storedView } from "./play.js";
+import { go, parseRoute } from "./route.js";
+import { choose } from "./storage.js";
+import { guardAgainstDoubleTaps, viewChanged } from "./taps.js";
 import { speak, t } from "./words.js";
 
-/** @type {Record<string, (argument: string) => Promise<HTMLElement>>} */
-const views = {
-  play: playView,
-  id: challengeView,
+/** The games that are always one tap away. */
+const tabs = ["digits", "letters"];
+
+/** @type {Map<string, (route: import("./route.js").Route) => Promise<View>>} */
+const views = new Map(Object.entries({
+  play: currentView,
+  digits: plainView,
+  letters: plainView,
+  game: storedView,
+  id: linkView,
+  daily: linkView,
+  menu: async () => (await import("./menu.js")).menuView(),
   games: async () => (await import("./games.js")).gamesView(),
+  today: async () => (await import("./today.js")).todayView(),
+  friends: async () => (await import("./friends.js")).friendsView(),
   assistant: async () => (await import("./assistant.js")).assistantView(),
   stats: async () => (await import("./stats.js")).statsView(),
-  review: async (key) => (await import("./review.js")).reviewView(key),
-};
+  history: async () => (await import("./history.js")).historyView(),
+  review: async (/** @type {import("./route.js").Route} */ route) => (await import("./review.js")).reviewView(route.argument),
+}));
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @type {Catalogue | undefined} */
 let catalogue;
+/** @type {View | undefined} */
+let shown;
 let latest = 0;
 
 /**
  * @param {Catalogue} words
- * @param {string} current
+ * @param {string} current the tab to mark
  */
 function drawHeader({ language, languages }, current) {
-  const links = ["play", "games", "assistant", "stats"].map((view) =>
-    h("a", { href: `#${view}`, "aria-current": view === current && "page" }, t(`web.nav_${view}`)));
-  const switcher = select(Object.entries(languages), language);
-  switcher.ariaLabel = t("ui.language");
+  /** @type {(name: string, label: string) => HTMLElement} */
+  const tab = (name, label) => h("a", { href: `#${name}`, "aria-current": name === current && "page" }, label);
+  const switcher = select(Object.keys(languages), (tag) => languages[tag], language);
+  switcher.setAttribute("aria-label", t("ui.language"));
   switcher.addEventListener("change", async () => {
+    const scrolled = main.scrollTop;
     choose("lang", switcher.value);
     catalogue = undefined;
     await show();
-    header.querySelector("select")?.focus();
+    main.scrollTop = scrolled;
+    if (!shown?.keydown) header.querySelector("select")?.focus();
   });
-  fill(header, h("img", { src: "icon.svg", alt: "moo", width: 28, height: 28 }), h("nav", {}, ...links),
+  fill(header,
+    h("a", { href: "#play", class: "home" }, h("img", { src: "icon.svg", alt: t("web.your_game"), width: 28, height: 28 })),
+    h("nav", {}, ...tabs.map((name) => tab(name, t(`game.${name}`))), tab("menu", t("web.more"))),
     h("span", { class: "language" }, h("span", { "aria-hidden": "true" }, "文A"), switcher));
+}
+
+/**
+ * @param {unknown} error
+ * @returns {View}
+ */
+function troubleView(error) {
+  const trouble = new Notice();
+  const moduleIsMissing = error instanceof TypeError;
+  trouble.fail(moduleIsMissing ? noAnswer() : error);
+  const mayPass = !(error instanceof Refusal) || error.temporary;
+  const retry = mayPass && button(t("web.retry") || "↻", () => location.reload(), { class: "primary" });
+  const play = catalogue && button(t("web.menu_play"), () => go("play"));
+  return { element: sheet("moo", trouble.element, h("div", { class: "actions" }, retry, play)) };
+}
+
+/** @returns {Promise<View>} */
+async function load() {
+  const route = parseRoute(location.hash);
+  catalogue ??= /** @type {Catalogue} */ (await get("messages"));
+  speak(catalogue);
+  return (views.get(route.view) ?? currentView)(route);
 }
 
 /** @returns {Promise<void>} */
 async function show() {
-  const [asked, argument = ""] = location.hash.slice(1).split("=");
-  const name = Object.hasOwn(views, asked) ? asked : "play";
-  const mine = ++latest;
-  let view;
-  try {
-    if (!catalogue) speak(catalogue = /** @type {Catalogue} */ (await api("messages")));
-    drawHeader(catalogue, name === "id" ? "play" : name);
-    view = await views[name](argument);
-  } catch (error) {
-    const trouble = notice();
-    trouble.fail(error instanceof TypeError ? new Error(t("web.offline")) : error); // a module that could not be fetched
-    view = h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, "moo"), trouble.element,
-      h("div", { class: "actions" },
-        button(t("web.retry") || "↻", () => location.reload()), catalogue && button(t("web.nav_play"), () => go("play"))));
-  }
+  latest += 1;
+  const mine = latest;
+  closeDialog();
+  const view = await waitFor(load()).catch(troubleView);
   if (mine !== latest) return;
-  fill(main, view);
-  /** @type {HTMLElement | null} */ (view.querySelector("[autofocus]") ?? view.querySelector("h1"))?.focus({ preventScroll: true });
+  shown?.left?.();
+  shown = view;
+  if (catalogue) drawHeader(catalogue, view.tab ?? "menu");
+  fill(main, view.element);
+  main.scrollTop = 0;
+  view.element.querySelector("h1")?.focus({ preventScroll: true });
+  view.entered?.();
+  viewChanged();
 }
 
+guardAgainstDoubleTaps();
+addEventListener("keydown", (event) => shown?.keydown?.(event));
 addEventListener("hashchange", show);
 show();

@@ -1,40 +1,50 @@
-import { api, Refusal } from "./api.js";
-import { Board } from "./board.js";
-import { choice, choose } from "./choices.js";
+// The ways to come to a board.
 
-/** @returns {Promise<Game>} this tab's game, or else the newest unfinished one, or else a new one */
-async function currentGame() {
+import { get, Refusal } from "./api.js";
+import { Board } from "./board.js";
+import { linkedSetup } from "./route.js";
+import { beginSession, lastSession, storedSession } from "./sessions.js";
+
+/** @returns {Promise<View>} this tab's game, or else the newest unfinished one, or else a blank one */
+export async function currentView() {
   try {
-    if (choice("game")) return await api(`games/${choice("game")}`);
+    const session = await lastSession();
+    if (session) return new Board(session);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 404) throw error;
+    const isGone = error instanceof Refusal && !error.temporary;
+    if (!isGone) throw error;
   }
   /** @type {Overview} */
-  const { unfinished } = await api("overview");
-  return unfinished ?? api("games", {});
+  const { unfinished } = await get("overview");
+  return new Board(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: "digits" }));
 }
 
 /**
- * @param {Game} game
- * @returns {HTMLElement}
+ * @param {import("./route.js").Route} route named after a game
+ * @returns {Promise<View>} the newest unfinished game of that name with nothing changed, or else a blank one
  */
-function boardFor(game) {
-  choose("game", game.key);
-  return new Board(game).element;
-}
-
-/** @returns {Promise<HTMLElement>} */
-export async function playView() {
-  return boardFor(await currentGame());
+export async function plainView({ view: name }) {
+  /** @type {GameList} */
+  const { games } = await get("history", { query: { unfinished: "1" } });
+  const unfinished = games.find((game) => Board.tabOf(game) === name);
+  const board = new Board(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: name }));
+  // So that a reload shows this game even when it is over.
+  if (location.hash === `#${name}`) history.replaceState(null, "", "#play");
+  return board;
 }
 
 /**
- * @param {string} id
- * @returns {Promise<HTMLElement>}
+ * @param {import("./route.js").Route} route
+ * @returns {Promise<View>}
  */
-export async function challengeView(id) {
-  /** @type {Game} */
-  const game = await api("games", { id });
-  history.replaceState(null, "", "#play"); // so that a reload goes on with it
-  return boardFor(game);
+export async function storedView({ argument: key }) {
+  return new Board(await storedSession(key));
+}
+
+/**
+ * @param {import("./route.js").Route} route a friend's link
+ * @returns {Promise<View>}
+ */
+export async function linkView(route) {
+  return new Board(await beginSession(linkedSetup(route)));
 }

@@ -1,41 +1,32 @@
-import { api } from "./api.js";
-import { bar, h } from "./dom.js";
-import { turnRow } from "./tiles.js";
+import { get } from "./api.js";
+import { chart } from "./chart.js";
+import { card, h, paragraphs, sheet } from "./dom.js";
+import { hasColours, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
 /**
  * @param {string} key
- * @returns {Promise<HTMLElement>}
+ * @returns {Promise<View>}
  */
 export async function reviewView(key) {
-  /** @type {Review} */
-  const review = await api(`games/${encodeURIComponent(key)}/review`);
-  return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, t("ui.review")), reviewed(review));
+  const path = `games/${encodeURIComponent(key)}`;
+  /** @type {[Game, Review]} */
+  const [game, review] = await Promise.all([get(path), get(`${path}/review`)]);
+  const element = sheet(t("ui.review"), h("p", { class: "aside" }, `${game.text.title} · ${game.text.result}`),
+    reviewed(review, { show: review.show, labels: game.text }), h("a", { class: "button", href: `#game=${game.key}` }, t("web.back")));
+  element.classList.toggle("coloured", hasColours(game.game, game.alphabet));
+  return { element };
 }
 
 /**
  * @param {Review} review
+ * @param {ClueStyle} style
  * @returns {HTMLElement}
  */
-export function reviewed({ turns, summary, verdicts, costliest, show }) {
+export function reviewed({ turns, summary, verdicts, costliest, chart: rows }, style) {
   return h("div", { class: "stack" },
-    h("div", { class: "card" }, h("h2", {}, summary[0]), ...summary.slice(1).map((text) => h("p", {}, text))),
-    turns.length > 0 && chart(turns),
-    h("ol", { class: "cards" }, ...turns.map((turn, i) =>
-      h("li", { class: turn.turn === costliest ? "card costliest" : "card" }, turnRow(turn, turn.turn, show), h("p", {}, verdicts[i])))),
+    card(summary[0], ...paragraphs(summary.slice(1)), turns.length > 0 && chart(t("ui.chart"), rows)),
+    h("ol", { class: "stack" }, ...turns.map((turn, i) =>
+      h("li", { class: turn.turn === costliest ? "card verdict costliest" : "card verdict" }, ...turnRow(turn, turn.turn, style), h("p", {}, verdicts[i])))),
     h("p", { class: "aside" }, t("ui.measures")));
-}
-
-/**
- * On a scale of logarithms a steady game is a straight slope.
- * @param {Review["turns"]} turns
- * @returns {HTMLElement}
- */
-function chart(turns) {
-  const start = turns[0].before;
-  /** @type {(label: string, candidates: number) => HTMLElement} */
-  const step = (label, candidates) =>
-    h("li", {}, h("span", {}, label), bar(Math.log(candidates + 0.5) / Math.log(start + 0.5), candidates.toLocaleString("en")));
-  return h("div", { class: "card" }, h("h2", {}, t("ui.chart")),
-    h("ol", { class: "chart" }, step(t("web.at_start"), start), ...turns.map((turn) => step(`${turn.turn}. ${turn.guess}`, turn.after))));
 }

@@ -1,34 +1,45 @@
-import { api, today } from "./api.js";
-import { choose } from "./choices.js";
+// An address is #view or #view=argument, and then &name=value for any options.
+
+/** @typedef {{view: string, argument: string, options: URLSearchParams}} Route */
+
+/**
+ * @param {string} fragment with its #
+ * @returns {Route}
+ */
+export function parseRoute(fragment) {
+  const options = new URLSearchParams(fragment.slice(1));
+  const [name = "", argument = ""] = [...options][0] ?? [];
+  // Chat apps take the punctuation after a link for a part of it.
+  return { view: name.match(/^[a-z]*/)?.[0] ?? "", argument, options };
+}
 
 /**
  * Shows a view, anew if it is the one on show.
- * @param {string} view
+ * @param {string} fragment
  */
-export function go(view) {
-  if (location.hash === `#${view}`) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.hash = view;
+export function go(fragment) {
+  if (location.hash === `#${fragment}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = fragment;
 }
-
-/** @param {Game} game */
-export function open(game) {
-  choose("game", game.key);
-  go("play");
-}
-
-let starting = false;
 
 /**
- * Starts a game and shows it. A double tap starts one.
- * @param {Setup} setup
- * @returns {Promise<void>}
+ * Returns the link that gives a friend the same game. It is all in the fragment, which no server or proxy logs.
+ * @param {{id?: string, game?: string, date?: string, hard?: boolean}} game
+ * @returns {string}
  */
-export async function start(setup) {
-  if (starting) return;
-  starting = true;
-  try {
-    open(await api("games", setup.daily ? { date: today(), ...setup } : setup));
-  } finally {
-    starting = false;
-  }
+export function linkTo({ id, game, date, hard }) {
+  const fragment = date ? `daily=${game}&date=${date}` : `id=${id}`;
+  return `${location.origin}${location.pathname}#${fragment}${hard ? "&hard=1" : ""}`;
+}
+
+/**
+ * Returns the game that a friend's link is for.
+ * @param {Route} route
+ * @returns {Setup}
+ */
+export function linkedSetup({ view, argument, options }) {
+  const hard = options.get("hard")?.startsWith("1") ?? false;
+  if (view !== "daily") return { id: argument, reopen: true, hard };
+  const date = options.get("date") ?? "";
+  return { game: argument.match(/^[a-z]*/)?.[0], daily: true, date: date.match(/^\d+-\d+-\d+/)?.[0] ?? date, hard };
 }

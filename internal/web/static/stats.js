@@ -1,62 +1,42 @@
-import { api } from "./api.js";
-import { bar, button, fill, h, notice } from "./dom.js";
-import { open } from "./route.js";
+import { download, get, post } from "./api.js";
+import { chart } from "./chart.js";
+import { button, card, fill, h, Notice, paragraphs, sheet } from "./dom.js";
 import { t } from "./words.js";
 
-/** @returns {Promise<HTMLElement>} */
+/** @returns {Promise<View>} */
 export async function statsView() {
-  const past = h("div", { class: "stack" }, ...await results());
-  const outcome = notice();
+  const figures = h("div", { class: "stack" }, ...await sections());
+  const outcome = new Notice();
   const file = h("input", { type: "file", hidden: true });
-  const load = async () => {
+  const importFile = async () => {
     const chosen = file.files?.[0];
     if (!chosen) return;
     /** @type {{message: string}} */
-    const { message } = await api("import", chosen).finally(() => file.value = "");
-    fill(past, ...await results());
+    const { message } = await post("import", chosen, { seconds: 90 }).finally(() => file.value = "");
+    fill(figures, ...await sections());
     outcome.say(message);
+    outcome.element.scrollIntoView({ block: "nearest" });
   };
-  file.addEventListener("change", () => load().catch(outcome.fail));
-  return h("section", { class: "sheet" }, h("h1", { tabindex: -1 }, t("ui.stats")), past,
-    h("div", { class: "card" }, h("p", {}, t("web.transfer")),
-      h("div", { class: "actions" }, h("a", { class: "button", href: "api/export", download: "moo.jsonl" }, t("web.export")),
-        button(t("web.import"), () => file.click())),
-      file, outcome.element));
+  const exportFile = async () => {
+    const { file: saved, headers } = await download("export");
+    const address = URL.createObjectURL(saved);
+    h("a", { href: address, download: "moo.jsonl" }).click();
+    setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    const unreadable = Number(headers.get("Moo-Unreadable"));
+    if (unreadable > 0) outcome.fail(t("web.export_unreadable", { n: unreadable }));
+  };
+  file.addEventListener("change", () => outcome.attempt(importFile));
+  return {
+    element: sheet(t("web.menu_stats"), figures, h("div", { class: "card stack" }, h("p", {}, t("web.transfer")),
+      h("div", { class: "actions" }, button(t("web.export"), () => outcome.attempt(exportFile)), button(t("web.import"), () => file.click())),
+      file, outcome.element)),
+  };
 }
 
 /** @returns {Promise<HTMLElement[]>} */
-async function results() {
-  /** @type {[Stats, {games: Game[]}]} */
-  const [stats, history] = await Promise.all([api("stats"), api("history")]);
-  const cards = stats.text.map(({ game, lines }) =>
-    h("div", { class: "card" }, h("h2", {}, t(`game.${game}`)), ...lines.map((line) => h("p", {}, line)), chart(stats.games[game])));
-  return [
-    ...(cards.length > 0 ? cards : [h("p", { class: "card" }, t("ui.no_stats"))]),
-    h("div", { class: "card" }, h("h2", {}, t("web.history")),
-      history.games.length > 0 ? h("ul", { class: "history" }, ...history.games.map(entry)) : h("p", {}, t("ui.no_history"))),
-  ];
-}
-
-/**
- * @param {Stats["games"][string]} game
- * @returns {HTMLElement | false}
- */
-function chart({ histogram, coach_average: average }) {
-  const coach = Math.round(average) - 1;
-  const first = Math.min(histogram.findIndex((wins) => wins > 0), coach);
-  const rows = Array.from({ length: Math.max(histogram.length, coach + 1) }, (_, i) => {
-    const wins = histogram[i] ?? 0;
-    return h("li", {}, h("span", {}, String(i + 1)),
-      bar(wins / Math.max(...histogram), String(wins), i === coach && h("em", {}, t("ui.coach_mark"))));
-  });
-  return first >= 0 && h("ol", { class: "chart", "aria-label": t("web.wins_by_guesses") }, ...rows.slice(first));
-}
-
-/**
- * @param {Game} game
- * @returns {HTMLElement}
- */
-function entry(game) {
-  const when = new Date(game.updated).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
-  return h("li", {}, fill(button("", () => open(game)), h("b", {}, game.text.title), h("small", {}, when), h("span", {}, game.text.result)));
+async function sections() {
+  /** @type {Stats} */
+  const { text } = await get("stats");
+  if (text.length === 0) return [h("p", { class: "card" }, t("ui.no_stats"))];
+  return text.map((section) => card(t(`game.${section.game}`), ...paragraphs(section.lines), chart(t("web.wins_by_guesses"), section.chart)));
 }

@@ -1,57 +1,110 @@
+// How a code and a clue are drawn, in every view.
+
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
 /**
- * @param {string} code
- * @param {number} length
- * @param {Notes} [notes]
+ * @param {string} game
+ * @param {string} alphabet
+ * @returns {boolean} whether each digit stands for the colour of a peg
+ */
+export function hasColours(game, alphabet) {
+  return ["mastermind", "super"].includes(game) && /^[1-8]+$/.test(alphabet);
+}
+
+/**
+ * Inside .coloured, a symbol is drawn on a peg of its colour.
+ * @param {string} symbol
  * @returns {HTMLElement}
  */
-export function tiles(code, length, notes = {}) {
+export function face(symbol) {
+  return h("span", { class: "face", "data-symbol": symbol }, symbol);
+}
+
+/**
+ * @param {string} code
+ * @param {number} [length] to fill up with empty tiles
+ * @param {Notes[]} [notes] on symbols, and then for each position
+ * @returns {HTMLElement}
+ */
+export function tiles(code, length = 0, notes = []) {
   const symbols = [...code];
-  const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...Array.from({ length: Math.max(length, symbols.length) }, (_, i) =>
-    h("span", { class: i < symbols.length ? "tile" : "tile empty", "data-mark": notes[symbols[i]] }, symbols[i])));
+  const row = h("span", { class: "tiles", "aria-hidden": "true" });
+  for (let i = 0; i < Math.max(length, symbols.length); i++) {
+    const symbol = symbols[i];
+    const here = notes[i + 1] ?? {};
+    row.append(symbol
+      ? h("span", { class: "tile", "data-mark": notes[0]?.[symbol] || undefined, "data-here": here[symbol] || undefined }, face(symbol))
+      : h("span", { class: "tile empty" }, Object.keys(here).find((noted) => here[noted] === "in")));
+  }
   row.style.setProperty("--length", String(row.children.length));
   return row;
+}
+
+/**
+ * @param {Turn} turn
+ * @param {ClueStyle} style
+ * @returns {string}
+ */
+function clueInWords({ present, placed }, { show, labels }) {
+  if (show === "ab") return `${placed}A${present - placed}B`;
+  if (show === "placed") return `${labels.placed} ${placed}`;
+  return `${labels.present} ${present}, ${labels.placed} ${placed}`;
 }
 
 /**
  * Spells out a turn, so that a screen reader takes no guess for a number or a word.
  * @param {Turn} turn
  * @param {number} number
+ * @param {ClueStyle} style
  * @returns {string}
  */
-export function spoken(turn, number) {
-  return t("web.turn", { number, guess: [...turn.guess].join(" "), clue: t("clue.counts", { present: turn.present, placed: turn.placed }) });
+export function spoken(turn, number, style) {
+  return t("web.turn", { number, guess: [...turn.guess].join(" "), clue: clueInWords(turn, style) });
 }
 
 /**
  * Pegs are sorted and stand apart from the tiles, so they never point at a symbol.
  * @param {Turn} turn
- * @param {string} show
+ * @param {ClueStyle} style
+ * @returns {HTMLElement[]}
+ */
+function clue(turn, style) {
+  /** @type {(kind: "present" | "placed") => HTMLElement} */
+  const count = (kind) =>
+    h("span", { class: turn[kind] > 0 ? `count ${kind}` : "count" }, h("b", {}, String(turn[kind])), h("small", {}, style.labels[kind]));
+  /** @type {(i: number) => string} */
+  const peg = (i) => i < turn.placed ? "peg placed" : i < turn.present ? "peg present" : "peg";
+  switch (style.show) {
+    case "ab":
+      return [h("b", { class: "ab" }, clueInWords(turn, style))];
+    case "pegs":
+      return [...turn.guess].map((_, i) => h("i", { class: peg(i) }));
+    case "placed":
+      return [count("placed")];
+    default:
+      return [count("present"), count("placed")];
+  }
+}
+
+/**
+ * Lays out a row: its number, its tiles, and what stands beside them.
+ * @param {string} number
+ * @param {HTMLElement} code
+ * @param {import("./dom.js").Child[]} beside
  * @returns {HTMLElement}
  */
-function clue({ guess, present, placed }, show) {
-  /** @type {(kind: string, n: number) => HTMLElement} */
-  const count = (kind, n) => h("span", { class: `count ${n > 0 ? kind : ""}` }, h("b", {}, String(n)), h("small", {}, t(`clue.${kind}`)));
-  /** @type {Record<string, () => HTMLElement[]>} */
-  const forms = {
-    counts: () => [count("present", present), count("placed", placed)],
-    placed: () => [count("placed", placed)],
-    ab: () => [h("b", { class: "ab" }, `${placed}A${present - placed}B`)],
-    pegs: () => [...guess].map((_, i) => h("i", { class: `peg ${i < placed ? "placed" : i < present ? "present" : ""}` })),
-  };
-  return h("span", { class: "clue", "aria-hidden": "true" }, ...forms[show]());
+export function row(number, code, ...beside) {
+  return h("span", { class: "row", "aria-hidden": "true" }, h("span", { class: "number" }, number), code, h("span", { class: "clue" }, ...beside));
 }
 
 /**
  * @param {Turn} turn
  * @param {number} number
- * @param {string} show
- * @param {Notes} [notes]
- * @returns {HTMLElement}
+ * @param {ClueStyle} style
+ * @param {Notes[]} [notes]
+ * @returns {HTMLElement[]} the turn for a screen reader, and for the eye
  */
-export function turnRow(turn, number, show, notes) {
-  return h("div", { class: "row" }, h("span", { class: "unseen" }, spoken(turn, number)),
-    h("span", { class: "number", "aria-hidden": "true" }, String(number)), tiles(turn.guess, 0, notes), clue(turn, show));
+export function turnRow(turn, number, style, notes) {
+  return [h("span", { class: "unseen" }, spoken(turn, number, style)), row(String(number), tiles(turn.guess, 0, notes), ...clue(turn, style))];
 }

@@ -8,11 +8,14 @@ export function speak(catalogue) {
 }
 
 /**
- * Returns a message with its arguments filled in.
+ * Returns a message with its arguments filled in. {n|try|tries} picks a word by n.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  * @returns {string}
  */
 export function t(key, values = {}) {
-  return (messages[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return (messages[key] ?? "").replace(/\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g, (_, name, one, many) => {
+    if (one === undefined) return String(values[name]);
+    return values[name] === 1 ? one : many;
+  });
 }

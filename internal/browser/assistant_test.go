@@ -1,0 +1,122 @@
+package browser
+
+import (
+	"fmt"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	oneTypo   = "1234 1A1B\n5678 1A1B\n2571 0A1B\n9021 1A1B\n8217 2A2B\n3871 2A1B"
+	clues     = `$$(".turn .clue").map((clue) => clue.textContent)`
+	nextGuess = "Next guess (or type your own)"
+	notation  = `named("How your game writes its clues").control`
+)
+
+func (b *tab) paste(record string) {
+	b.Helper()
+	b.value(`($("textarea").focus(), $("textarea").select())`)
+	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: record}))
+	b.tapOn(`$(".paste button")`)
+}
+
+// pick chooses a count of a clue, in the form that is on show.
+func (b *tab) pick(label string, count int) {
+	b.Helper()
+	b.tapOn(fmt.Sprintf(`$$('.picker[aria-label=%q]').find(visible)?.querySelectorAll("label")[%d]`, label, count))
+}
+
+func assistantTakesCluesInThePlayersNotation(b *tab) {
+	b.visit("#assistant")
+	b.expect(`inView(named("Add"))`, "true")
+	b.fill(nextGuess, "1234")
+	b.pick("A", 1)
+	b.pick("B", 2)
+	b.doubleTap("Add", `!!$(".turn")`)
+	b.see("Still possible: 216")
+	b.expect(clues, "1A2B")
+	b.expect("document.activeElement.textContent", "Add")
+	b.count(".problem", 0)
+
+	// A refused turn comes back to be mended.
+	b.fill(nextGuess, "12")
+	b.pick("A", 0)
+	b.pick("B", 3)
+	b.tap("Add")
+	b.count(".turnform .problem", 1)
+	b.expect(clues, "1A2B")
+	b.fill(nextGuess, "5123")
+	b.keys("\r")
+	b.expect(clues, "1A2B,0A3B")
+
+	b.choose(notation, "counts")
+	b.fill(nextGuess, "1352")
+	b.tapOn(`$(".turnform .actions input")`)
+	b.keys("present 3, placed 3\r")
+	b.count(turns, 3)
+	b.reload()
+	b.expect(clues, "3present1placed,3present0placed,3present3placed")
+	b.expect(`inView(named("Add"))`, "true")
+
+	b.fill(nextGuess, "1342")
+	b.tap("Change or remove turn 3")
+	b.doubleTap("Remove", `$$(".turn").length === 2`)
+	b.count(turns, 2)
+	b.count(".turn .turnform", 0)
+	b.fill(nextGuess, "1362")
+	b.pick("present", 4)
+	b.pick("placed", 4)
+	b.tap("Add")
+	b.see("Solved: 1362, in 3 guesses.")
+	b.tap("Review")
+	b.count(".verdict", 3)
+	b.tap("Clear")
+	b.count(turns, 0)
+	b.tap("Undo")
+	b.see("Solved: 1362")
+}
+
+func assistantFindsAndMendsTheWrongClue(b *tab) {
+	b.visit("#assistant")
+	b.paste(oneTypo)
+	b.expect(`$$(".cited .number").map((number) => number.textContent)`, "3")
+	b.tap("Change or remove turn 3")
+	b.pick("A", 2)
+	b.tap("Save")
+	b.see("Only one secret fits")
+	b.count(".cited", 0)
+	b.expect(`$("textarea").value`, oneTypo)
+}
+
+func assistantReadsEachRecordAfresh(b *tab) {
+	const flagOrJSON = `/--[a-z]|JSON/.test($("main").innerText)`
+	b.visit("#assistant")
+	b.paste("1234 1\n5678 1")
+	b.expect(clues, "1placed,1placed")
+	b.paste("123 1A1B\n456 0A1B")
+	b.expect(clues, "1A1B,0A1B")
+
+	b.tapOn(`$("summary")`)
+	b.expect(valueOf("Length"), "3")
+	b.expect(valueOf("May start with 0"), "true")
+	b.tap("May start with 0")
+	b.see("not starting with 0")
+
+	b.paste("1234 9A9B")
+	b.count(".paste .problem", 1)
+	b.seeNo("Still possible")
+	b.paste("1234 1 1\n5678 1 1")
+	b.count(".paste .problem button", 2)
+	b.tap("Placed, then misplaced, as in 1A2B")
+	b.expect(clues, "1A1B,1A1B")
+	b.paste("1234 1A0B\n5678 1A0B\n9012 0A0B\n3456 2A0B\n3478 0A1B")
+	b.see("No secret fits")
+	b.expect(flagOrJSON, "false")
+
+	b.tap("Clear")
+	b.fill("Length", "5")
+	b.keys("\t")
+	b.expect(valueOf(nextGuess)+".length", "5")
+	b.count(".picker label", 12)
+}

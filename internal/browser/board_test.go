@@ -1,0 +1,204 @@
+package browser
+
+import (
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	row   = `$(".entry input").value`
+	turns = ".turns .turn"
+)
+
+func playsDigitsByTouch(b *tab) {
+	b.play("digits", "7408")
+	b.tap("1", "2", "3", "3")
+	b.see("“3” may not repeat")
+	b.tap("Erase", "4", "Guess", "Guess")
+	b.expect("announcer.textContent", "Turn 1: 1 2 3 4, present 1, placed 0. 9 tries left")
+
+	b.tap("Put this guess in the row")
+	b.expect(row, "1234")
+	b.tap("Guess")
+	b.count(".turn.cited", 1)
+	b.count(".problem", 1)
+	b.see("9 tries left")
+
+	b.tap("Hint")
+	b.tapOn(`$(".answer button")`)
+	b.tap("Guess")
+	b.count(turns, 2)
+	b.tap("7", "4", "0", "8", "Guess")
+	b.see("You found 7408 in 3 guesses. Score: 380.")
+
+	b.value(`Object.defineProperty(navigator, "clipboard", { value: undefined })`)
+	b.tap("Copy: Your result, without spoilers")
+	b.see("Copied.")
+	b.tap("Review")
+	b.count(".chart tr", 4)
+	b.count(".verdict", 3)
+}
+
+func playsLettersByKeyboardInChinese(b *tab) {
+	b.play("letters", "MOUSE")
+	b.expect("document.documentElement.lang", "zh")
+	b.check(chromedp.Call(b.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ａｂｃｄｅ", SelectionStart: 5, SelectionEnd: 5}))
+	b.keys("\r")
+	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: "ａｂｃｄｅ"}))
+	b.expect(row, "ａｂｃｄｅ")
+	b.count(turns, 0)
+	b.keys("\rfghij\rklmno\rpqrst\r")
+	b.count(turns, 4)
+	b.see("字母对")
+	b.keys(kb.ArrowUp + kb.ArrowUp)
+	b.expect(row, "KLMNO")
+	b.keys(kb.ArrowDown + kb.ArrowDown)
+
+	// After a click on the margin, typing still goes to the row.
+	b.do(chromedp.MouseClickXY(2, 300))
+	b.keys("monte")
+	b.do(chromedp.MouseClickXY(2, 200))
+	b.keys("\rmouse\r")
+	b.see("答案是 MOUSE，共猜 6 次，得 450 分")
+
+	b.switchTo("zh-Hant")
+	b.see("猜對了")
+	b.reload()
+	b.see("猜對了")
+}
+
+func firstVisitIsDigitsAndStoresNothing(b *tab) {
+	b.visit("")
+	b.expect(`$$("nav a").map((a) => a.textContent + (a.ariaCurrent ? "*" : ""))`, "Digits*,Letters,More")
+	b.keys("12")
+	b.tap("Letters")
+	b.see("5 different letters")
+	b.reload()
+	b.see("5 different letters")
+	b.expect(stored("games.length"), "0")
+
+	b.keys("abcde\r")
+	b.count(turns, 1)
+	b.tap("Digits")
+	b.expect(row, "12")
+	b.tap("Letters")
+	b.count(turns, 1)
+	b.expect(stored("games.length"), "1")
+}
+
+func readsWhatTheReleasedPageStored(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r")
+	b.count(turns, 1)
+	key := b.value(stored("games[0].key"))
+	b.follow("letters")
+	b.keys("abcde\r")
+	b.count(turns, 1)
+	b.value(`(sessionStorage.clear(), sessionStorage["moo.game"] = "` + key + `", localStorage["moo.lang"] = "zh", localStorage["moo.show"] = "ab")`)
+	b.visit("#play")
+	b.see("0A1B")
+	b.see("还剩 9 次")
+}
+
+func playsWithoutStorage(b *tab) {
+	b.beforeEachPage(`for (const name of ["localStorage", "sessionStorage"]) {
+		Object.defineProperty(window, name, { get() { throw new DOMException("refused", "SecurityError"); } });
+	}`)
+	b.play("digits", "7408")
+	b.keys("1234\r56")
+	b.count(turns, 1)
+	b.switchTo("zh")
+	b.expect(row, "56")
+}
+
+func keepsWhatIsTypedAndTold(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1256\r")
+	b.tap("Deduce")
+	b.count(".answer:not(.thinking)", 1)
+	fact := b.value(`$(".answer p").textContent`)
+	b.tap("Left")
+	b.count(".answer:not(.thinking)", 2)
+	b.keys("3479\r80")
+	b.count(turns, 2)
+	b.reload()
+	b.see(fact)
+	b.expect(row, "80")
+	b.switchTo("zh")
+	b.count(".answer", 2)
+	b.expect(row, "80")
+
+	b.follow("friends")
+	b.fill("你定的答案", "12")
+	b.tap("自定义规则")
+	b.fill("长度", "3")
+	b.fill("粘贴朋友发来的链接或题号", "half an id")
+	b.switchTo("en")
+	b.expect(valueOf("Your secret"), "12")
+	b.expect(valueOf("Length"), "3")
+	b.expect(valueOf("Paste your friend's link or id"), "half an id")
+}
+
+func marksSymbolsAndPositions(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1256\r")
+	b.tap("Cross out 1256")
+	b.count(`.key[data-mark="out"]`, 4)
+	b.keys("3479\r80")
+	b.count(turns, 2)
+	b.tap("Notes", "7", "7", "#3", "0", "0")
+	b.tapOn(`$$(".turn .tile")[6]`)
+	b.keys(kb.ArrowRight + "888" + kb.Escape)
+	b.expect(row, "80")
+	b.expect(stored("JSON.stringify([games[0].notes[7], games[0].position_notes])"), `["in",[{},{},{"0":"in","7":"out"},{"8":"unsure"}]]`)
+	b.reload()
+	b.count(`.turn [data-mark="in"][data-here="out"]`, 1)
+	b.expect(`$(".entry .empty").textContent`, "0")
+}
+
+func pegsHaveColoursAndDigits(b *tab) {
+	const faces = `new Set($$(".key .face").map((face) => getComputedStyle(face).backgroundColor)).size + " " + $(".keypad").textContent`
+	b.play("super", "11234")
+	b.expect(faces, "8 12345678⌫Guess")
+	b.follow("digits")
+	b.expect(faces, "1 0123456789⌫Guess")
+}
+
+func doubleTapActsOnce(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r7408\r")
+	// Wherever New game stands, the next board has a control under it.
+	b.count(".ending", 1)
+	b.follow("digits")
+	hint := b.value(`(r => "position: fixed; left: " + r.x + "px; top: " + r.y + "px; width: " + r.width + "px")(named("Hint").getBoundingClientRect())`)
+	b.value("history.back()")
+	b.count(".ending", 1)
+	b.value(`named("New game").style.cssText = "` + hint + `"`)
+	b.doubleTap("New game", `!!$(".entry")`)
+	b.keys("5678\r")
+	b.count(turns, 1)
+	b.count(".answer", 0)
+	b.expect(stored("games.map((game) => game.assisted)"), "false,false")
+}
+
+func tabThatIsBehindCatchesUp(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r")
+	b.count(turns, 1)
+	other := b.another()
+	other.visit("")
+	other.keys("5678\r")
+	other.count(turns, 2)
+
+	b.tap("Left")
+	b.count(".answer:not(.thinking)", 1)
+	b.expect(`$$(".turns > li").map((item) => item.classList[0])`, "turn,turn,answer")
+
+	other.keys("9012\r")
+	other.count(turns, 3)
+	b.keys("3456\r")
+	b.see("another window")
+	b.count(turns, 3)
+	b.expect(row, "3456")
+}

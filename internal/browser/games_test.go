@@ -1,0 +1,143 @@
+package browser
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	exportFixture = "../store/testdata/v1/export.jsonl"
+	link          = `$$(".copyable pre").pop()?.textContent`
+	title         = `$("h1").textContent`
+)
+
+func (b *tab) fragmentOfLink() string {
+	b.Helper()
+	address := b.await(link, "a link", func(text string) bool { return strings.HasPrefix(text, b.base+"#") })
+	return strings.TrimPrefix(address, b.base)
+}
+
+func challengeLinkReopensMyGame(b *tab) {
+	id := idOf(b.T, "digits", "7408")
+	b.visit("#id=" + id + "。")
+	b.expect(title, "Digits · challenge")
+	b.keys("1234\r")
+	b.count(turns, 1)
+	for _, junk := range []string{")", "&from=timeline", "?from=chat"} {
+		b.follow("id=" + id + junk)
+		b.count(turns, 1)
+	}
+	b.keys("7408\r")
+	b.see("in 2 guesses")
+	b.seeNo("replay")
+
+	b.follow("friends")
+	b.fill("Paste your friend's link or id", "Try this! "+b.base+"#id="+id+"。")
+	b.keys("\r")
+	b.see("in 2 guesses")
+	b.tap("Replay")
+	b.count(".entry", 1)
+	b.keys("7408\r")
+	b.expect(`$(".copyable pre")?.textContent.includes("replay")`, "true")
+	b.expect(stored("games.length"), "2")
+}
+
+func makesAChallengeLink(b *tab) {
+	const hard = "Hard: every guess must fit the clues"
+	b.visit("#friends")
+	b.tap("Custom rules")
+	b.fill("Symbols, such as 1-6 or A-F", "<b>①&")
+	b.fill("Your secret", "<b①&")
+	b.keys("\r")
+	b.fragmentOfLink()
+	b.fill("Your secret", "<b①>")
+	b.count(".copyable", 0)
+	b.tap("Make a link")
+	b.fragmentOfLink()
+	b.tap(hard)
+	b.visit(b.fragmentOfLink())
+	b.expect(title+`.includes("hard")`, "true")
+	b.tap("<", "B", "①", ">", "Guess")
+	b.see("You found <B①> in 1 guess.")
+	b.expect(link+`.endsWith("&hard=1")`, "true")
+	b.tap("New game")
+	b.see("10 tries left")
+	b.tap("①")
+}
+
+func takesSymbolsAsPeopleMeanThem(b *tab) {
+	b.visit("#games")
+	b.tap("Custom rules")
+	b.fill("Symbols, such as 1-6 or A-F", "金 木 水")
+	b.tap("Play")
+	b.count(".problem", 1)
+	b.tap("Secret may repeat")
+	b.expect(valueOf("Guess may repeat"), "true")
+	b.tap("Play")
+	b.expect(`$(".keypad")?.textContent`, "金木水⌫Guess")
+	b.follow("games")
+	b.fill("Symbols, such as 1-6 or A-F", "A-F")
+	b.keys("\r")
+	b.expect(`$(".keypad")?.textContent`, "ABCDEF⌫Guess")
+}
+
+func dailyFollowsItsOwnDate(b *tab) {
+	for _, zone := range []string{"Pacific/Kiritimati", "Pacific/Pago_Pago"} {
+		b.check(chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone}))
+		b.visit("#today")
+		b.tapOn(`$(".list button")`)
+		b.see("Digits · daily " + b.value(`new Date().toLocaleDateString("sv")`))
+	}
+}
+
+func dailyHasAStreakAndALinkToItself(b *tab) {
+	b.visit("#daily=digits")
+	b.tap("Give up", "Give up")
+	fragment := b.fragmentOfLink()
+	today := b.value(`new Date().toLocaleDateString("sv")`)
+	if want := "#daily=digits&date=" + today; fragment != want {
+		b.Fatalf("the link is %s, want %s", fragment, want)
+	}
+	secret := b.value(stored("games[0].secret"))
+
+	friend := b.stranger()
+	friend.visit(fragment + "。")
+	friend.expect(title, "Digits · daily "+today)
+	friend.keys(secret + "\r")
+	friend.see("Your daily streak is 1 day")
+}
+
+func findsEveryGameInHistory(b *tab) {
+	b.visit("#stats")
+	b.see("No game has been counted")
+	b.importFixture()
+	b.see("Imported 9 games")
+	b.see("Daily streak")
+
+	b.value(`import("./api.js").then(async ({ post }) => {
+		for (let i = 0; i < 45; i++) await post("games/" + (await post("games", {})).key + "/giveup", {});
+		await post("games/" + (await post("games", { game: "letters" })).key + "/guesses", { guess: "ABCDE" });
+		await post("games", { game: "bulls" });
+	})`)
+	b.follow("history")
+	b.tap("Show older games")
+	b.count(".history li", 9+45+2)
+	b.tap("Remove")
+	b.count(".history li", 9+45+1)
+	b.tapOn(`$(".history a")`)
+	b.see("Letters")
+	b.count(turns, 1)
+
+	b.follow("stats")
+	b.value(`(URL.createObjectURL = (file) => (window.exported = file, "#stats"), HTMLAnchorElement.prototype.click = () => {})`)
+	b.tap("Export")
+	b.expect(`window.exported?.text().then((text) => text.match(/"secret"/g).length)`, fmt.Sprint(9+45))
+}
+
+func (b *tab) importFixture() {
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{must(filepath.Abs(exportFixture))}))
+}

@@ -1,0 +1,136 @@
+package browser
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/moo/moo/internal/locale"
+)
+
+var pictures = flag.String("pictures", "", "a folder for screenshots of every view")
+
+var screens = []struct {
+	name          string
+	width, height int64
+	textPercent   int
+}{
+	{"large", 390, 740, 200},
+	{"wide", 740, 300, 100},
+	{"phone", 360, 640, 100},
+}
+
+// flaws lists what would make a view hard to read or to tap.
+const flaws = `[
+	...[document.documentElement, $("main"), ...$$(".table, .dialog > *")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => "scrolls sideways: " + e.className),
+	...$$(".tile, .key, .tools button, nav a").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => "overflows: " + e.outerHTML),
+	...$$("a, button, select, summary, textarea, input").filter(visible).filter((e) => {
+		const { width, height } = (e.type === "checkbox" ? e.parentNode : e).getBoundingClientRect();
+		return Math.min(width, height) < 43.9;
+	}).map((e) => "too small: " + e.outerHTML),
+	...$("main").innerText.match(/--[a-z]+|JSON|undefined|[{}]/g) ?? [],
+].join("\n")`
+
+// A tour looks at views on every screen.
+type tour struct {
+	*tab
+	say func(key string, arguments ...any) string
+}
+
+// look checks the view on show, in which all that matches the selector must be in sight without scrolling.
+func (b tour) look(name, inSight string) {
+	b.Helper()
+	b.expect(fmt.Sprintf("$$(%q).length > 0", inSight), "true")
+	for _, screen := range screens {
+		b.do(chromedp.EmulateViewport(screen.width, screen.height))
+		b.value(fmt.Sprintf(`(document.documentElement.style.fontSize = "%d%%", new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))))`, screen.textPercent))
+		if *pictures != "" {
+			picture := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))
+			b.check(nil, os.WriteFile(filepath.Join(*pictures, fmt.Sprintf("%s-%s-%s.png", screen.name, b.language, name)), picture, 0o644))
+		}
+		hidden := b.value(fmt.Sprintf("$$(%q).filter((e) => !inView(e)).map((e) => 'out of sight: ' + e.outerHTML)", inSight))
+		if found := b.value(flaws) + hidden; found != "" {
+			b.Errorf("%s, on the %s screen: %s", name, screen.name, found)
+		}
+	}
+	if found := b.value(`axe.run({ resultTypes: ["violations"] }).then((r) => r.violations.map((v) => v.id + " " + v.nodes[0].html))`); found != "" {
+		b.Errorf("%s: %s", name, found)
+	}
+}
+
+func everyViewCanBeReadAndTapped(tab *tab) {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		lacking(tab.T, "axe-core is not installed: run npm ci in .ci")
+	}
+	b := tour{tab, locale.Load(locale.Language(tab.language)).T}
+	scheme := map[string]string{"en": "light", "zh": "dark"}[b.language]
+	b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}}))
+	b.beforeEachPage(string(axe))
+	b.visit("")
+	b.boards()
+	b.sheets()
+}
+
+func (b tour) boards() {
+	const controls = ".controls button, .entry, nav a"
+	b.look("first", controls)
+	b.tap(b.say("ui.how_to_play"))
+	b.look("rules", ".dialog button")
+	b.tap(b.say("web.close"))
+
+	b.follow("id=" + idOf(b.T, "letters", "MOUSE"))
+	b.keys("abcde\rklmno\rpqrst\rmonte\rfghij\r")
+	b.tap(b.say("web.cross_out", "guess", "FGHIJ"), b.say("web.notes"))
+	b.keys("mmooo")
+	b.tap(b.say("web.position", "position", 1))
+	b.keys("mmk")
+	b.look("notes", ".controls button, .places button")
+	b.tap(b.say("web.notes"), b.say("web.hint"))
+	b.count(".answer button", 1)
+	b.look("hint", controls)
+	b.do(chromedp.EmulateViewport(740, 300))
+	b.expect(`inView($(".answer p"))`, "true")
+	b.do(chromedp.EmulateViewport(360, 640))
+	b.keys("mouse\r")
+	b.look("ending", ".ending .primary")
+	b.tap(b.say("ui.review"))
+	b.look("review", ".sheet h1")
+
+	b.follow("id=" + idOf(b.T, "super", "11234"))
+	b.keys("12345\r67822\r19")
+	b.look("pegs", "body:has(.problem) :is("+controls+", .problem)")
+}
+
+// Each of these views opens at its top, though the one before was scrolled to its end.
+func (b tour) sheets() {
+	open := func(view string) {
+		b.value(`$("main").scrollTop = 9999`)
+		b.follow(view)
+		b.value(`$$("details").map((panel) => panel.open = true)`)
+	}
+	open("menu")
+	b.look("menu", ".list:first-of-type li:first-child")
+	for _, view := range []string{"games", "today", "friends", "assistant"} {
+		open(view)
+		b.look(view, "h1")
+	}
+	b.paste(oneTypo)
+	b.count(".cited", 1)
+	b.tapOn(`$(".cited button")`)
+	b.look("suspect", "nav a")
+	open("stats")
+	b.importFixture()
+	b.count(".notice", 1)
+	b.value(`$("main").scrollTop = 0`)
+	b.look("stats", "h1")
+	open("history")
+	b.look("history", "h1")
+	open("id=AMISTYPED")
+	b.look("mistyped", "h1")
+}

@@ -1,0 +1,17 @@
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+/**
+ * Draws bars, each with its figure beside it as text.
+ * @param {string} title
+ * @param {ChartRow[] | null} rows
+ * @returns {HTMLElement | false}
+ */
+export function chart(title, rows) {
+  if (!rows?.length) return false;
+  return h("table", { class: "chart" }, h("caption", {}, title), h("tbody", {}, ...rows.map(({ label, count, share, coach }) => {
+    const bar = h("span", { class: "bar" }, h("i"), count.toLocaleString("en"), coach && h("em", {}, t("ui.coach_mark")));
+    bar.style.setProperty("--share", String(share));
+    return h("tr", {}, h("th", { scope: "row" }, label || t("web.at_start")), h("td", {}, bar));
+  })));
+}
