@@ -1,15 +1,33 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import old from "./old-browsers.js";
 
 export default [
-  js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    files: ["**/*.js"],
+    rules: { ...js.configs.recommended.rules, "eqeqeq": "error", "prefer-const": "error" },
+  },
+  {
+    files: ["internal/web/static/**/*.js"],
+    plugins: { old },
+    // 2021 is the newest syntax that iOS 15 and Chrome 86 read in full.
+    languageOptions: { globals: globals.browser, ecmaVersion: 2021 },
     rules: {
-      eqeqeq: "error",
-      "prefer-const": "error",
+      "old/scripts": "error",
       // Users' text stays text.
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
+  },
+  {
+    files: ["internal/web/static/**/*.js"],
+    ignores: ["**/transport.js"],
+    rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "EventSource"] },
+  },
+  {
+    files: ["**/*.css"],
+    language: "css/css",
+    plugins: { css, old },
+    rules: { "old/styles": "error" },
   },
 ];
