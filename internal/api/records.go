@@ -18,6 +18,7 @@ type posted struct {
 	Text       string      `json:"text"`     // a whole record
 	Entry      string      `json:"entry"`    // a guess with its clue, or the clue alone
 	Proposed   game.Code   `json:"proposed"` // for this guess
+	Explain    bool        `json:"explain"`  // give the steps with the solution
 }
 
 func (c *call) reading(p posted) (coach.Reading, error) {
@@ -42,7 +43,7 @@ func (c *call) reading(p posted) (coach.Reading, error) {
 }
 
 // withRecord reads the posted record, and thinks about it when its turn comes.
-func (c *call) withRecord(think func(context.Context, coach.Reading) (Reply, error)) (Reply, error) {
+func (c *call) withRecord(think func(context.Context, posted, coach.Reading) (Reply, error)) (Reply, error) {
 	var body posted
 	if err := c.read(&body); err != nil {
 		return Reply{}, err
@@ -55,17 +56,25 @@ func (c *call) withRecord(think func(context.Context, coach.Reading) (Reply, err
 		if err != nil {
 			return Reply{}, err
 		}
-		return think(ctx, reading)
+		return think(ctx, body, reading)
 	})
 }
 
 func (c *call) solve() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, reading coach.Reading) (Reply, error) {
+	return c.withRecord(func(ctx context.Context, body posted, reading coach.Reading) (Reply, error) {
 		solution, err := reading.Solve(ctx)
 		if err != nil {
 			return Reply{}, err
 		}
-		return ok(c.solved(reading, solution))
+		reply := c.solved(reading, solution)
+		if body.Explain {
+			explanation, err := reading.Explain(ctx)
+			if err != nil {
+				return Reply{}, err
+			}
+			reply.Explained = c.NarratorOf(reading).Explained(explanation)
+		}
+		return ok(reply)
 	})
 }
 
@@ -73,6 +82,7 @@ func (c *call) solve() (Reply, error) {
 type solved struct {
 	coach.Solution
 	coach.Reading
+	*view.Explained
 	Game        string    `json:"game"`
 	Solved      bool      `json:"solved"`
 	Show        view.Show `json:"show"`
@@ -108,7 +118,7 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 }
 
 func (c *call) reviewRecord() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, reading coach.Reading) (Reply, error) {
+	return c.withRecord(func(ctx context.Context, _ posted, reading coach.Reading) (Reply, error) {
 		review, err := reading.Review(ctx)
 		if err != nil {
 			return Reply{}, err

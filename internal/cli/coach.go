@@ -80,6 +80,7 @@ func (a *app) solveCommand() *cobra.Command {
 	}}
 	a.takesGame(command)
 	command.Args = cobra.ArbitraryArgs
+	command.Flags().BoolVar(&a.Explain, "explain", false, "")
 	a.addRecordFlags(command, &source, &file)
 	return command
 }
@@ -89,7 +90,9 @@ func (a *app) solve(ctx context.Context, reading coach.Reading) error {
 	if err != nil {
 		return err
 	}
-	a.Solution(reading, solution)
+	if err := a.Solution(ctx, reading, solution); err != nil {
+		return err
+	}
 	if solution.Candidates == 0 {
 		return errShown
 	}
@@ -101,7 +104,7 @@ func (a *app) assist(ctx context.Context, source coach.Source) error {
 	if err != nil {
 		return err
 	}
-	if a.fullScreen() {
+	if a.fullScreen() && !a.Explain {
 		return tui.Assist(ctx, a.screen(a.host()), assistant)
 	}
 	return a.Assist(ctx, assistant)

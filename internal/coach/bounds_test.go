@@ -90,6 +90,7 @@ var jobs = map[string]func(context.Context, Record) error{
 	"solve":    func(ctx context.Context, r Record) error { return failure(r.Solve(ctx)) },
 	"diagnose": func(ctx context.Context, r Record) error { return failure(withLies(r).Solve(ctx)) },
 	"deduce":   func(ctx context.Context, r Record) error { return failure(r.Deduce(ctx, nil)) },
+	"explain":  func(ctx context.Context, r Record) error { return failure(r.Explain(ctx)) },
 	"review":   func(ctx context.Context, r Record) error { return failure(r.Review(ctx)) },
 }
 

@@ -6,22 +6,49 @@ import (
 	"io"
 	"strings"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 // Solution writes a record as it was read, and what the coach makes of it.
-func (c *Console) Solution(r coach.Reading, s coach.Solution) {
+func (c *Console) Solution(ctx context.Context, r coach.Reading, s coach.Solution) error {
 	if c.JSON {
-		c.Emit(struct {
-			coach.Solution
-			coach.Reading
-		}{s, r})
-		return
+		return c.emitSolution(ctx, r, s, c.Explain)
 	}
 	c.Say(c.Assumptions(r)...)
 	c.record(r, s)
+	if c.Explain {
+		return c.explain(ctx, r)
+	}
+	return nil
+}
+
+func (c *Console) emitSolution(ctx context.Context, r coach.Reading, s coach.Solution, withSteps bool) error {
+	var explained *view.Explained
+	if withSteps {
+		explanation, err := r.Explain(ctx)
+		if err != nil {
+			return err
+		}
+		explained = c.NarratorOf(r).Explained(explanation)
+	}
+	c.Emit(struct {
+		coach.Solution
+		coach.Reading
+		*view.Explained
+	}{s, r, explained})
+	return nil
+}
+
+func (c *Console) explain(ctx context.Context, r coach.Reading) error {
+	explanation, err := r.Explain(ctx)
+	if err != nil {
+		return err
+	}
+	c.Say("")
+	c.Say(c.NarratorOf(r).Explanation(explanation)...)
+	return nil
 }
 
 func (c *Console) record(r coach.Reading, s coach.Solution) {
@@ -39,15 +66,11 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		if err != nil {
 			return err
 		}
-		if c.JSON {
-			c.Solution(a.Reading, solution)
-		} else {
-			c.Say("")
-			c.record(a.Reading, solution)
-			c.Say(c.AssistantPrompt(solution))
+		if err := c.advise(ctx, a.Reading, solution); err != nil {
+			return err
 		}
 		var left bool
-		a, left, err = c.nextEntry(ctx, a, solution.Proposal())
+		a, left, err = c.nextEntry(ctx, a, solution)
 		if left || err != nil {
 			return err
 		}
@@ -58,8 +81,22 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 	return c.failed
 }
 
+// advise says where the assistant stands, and asks for the next clue.
+func (c *Console) advise(ctx context.Context, r coach.Reading, s coach.Solution) (err error) {
+	if c.JSON {
+		return c.emitSolution(ctx, r, s, c.Explain)
+	}
+	c.Say("")
+	c.record(r, s)
+	if c.Explain && len(r.Turns) > 0 {
+		err = c.explain(ctx, r)
+	}
+	c.Say(c.AssistantPrompt(s))
+	return err
+}
+
 // nextEntry reads lines until one changes the record, or the player leaves.
-func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, proposed game.Code) (next coach.Assistant, left bool, err error) {
+func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solution) (next coach.Assistant, left bool, err error) {
 	for {
 		line, err := c.ask(ctx)
 		var command match.Command
@@ -72,11 +109,17 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, proposed gam
 		case strings.TrimSpace(line) == "":
 			continue
 		default:
-			next, command, err = match.Assist(a, line, proposed)
+			next, command, err = match.Assist(a, line, s.Proposal())
+		}
+		if command == match.Explain && c.JSON {
+			err = c.emitSolution(ctx, a.Reading, s, true)
+		} else if command == match.Explain {
+			err = c.explain(ctx, a.Reading)
 		}
 		switch {
 		case err != nil:
 			c.Note(c.Error(err))
+		case command == match.Explain:
 		case command == match.Help:
 			c.Note(strings.Join(c.AssistantHelp(a), "\n"))
 		default:

@@ -18,6 +18,7 @@ type Console struct {
 	Out, Err io.Writer
 	Terminal bool // a person is typing: prompt, and offer more
 	JSON     bool
+	Explain  bool // give the steps with each solution
 
 	failed error // the first write that did
 	warned bool

@@ -8,7 +8,7 @@ import (
 )
 
 // Assist carries out a line typed to the assistant, or a record pasted into it.
-// It returns Help and Exit for the front end to act on.
+// It returns Help, Explain and Exit for the front end to act on.
 func Assist(a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
 	if strings.ContainsAny(line, "\r\n") {
 		next, err = a.AddRecord(line)
@@ -30,7 +30,7 @@ func Assist(a coach.Assistant, line string, proposed game.Code) (next coach.Assi
 
 func assistantCommand(line string) (command Command, rest string) {
 	folded := strings.TrimPrefix(strings.TrimSpace(game.Fold(line)), "/")
-	for _, command := range []Command{Help, Exit, Undo, Fix} {
+	for _, command := range []Command{Help, Exit, Undo, Fix, Explain} {
 		for word := range strings.FieldsSeq(commandWords[command]) {
 			rest, ok := strings.CutPrefix(folded, word)
 			numberFollows := strings.IndexAny(rest, " 0123456789") == 0

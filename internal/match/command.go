@@ -34,8 +34,9 @@ const (
 
 // The commands that only the assistant has.
 const (
-	Undo Command = "undo"
-	Fix  Command = "fix"
+	Undo    Command = "undo"
+	Fix     Command = "fix"
+	Explain Command = "explain"
 )
 
 // GameCommands lists the commands of a game.
@@ -46,14 +47,15 @@ func (c Command) AsksCoach() bool { return c == Left || c == Deduce || c == Hint
 
 // Every language's words work in every language.
 var commandWords = map[Command]string{
-	Help:   "HELP ? 帮助 幫助 说明 說明",
-	Left:   "LEFT 剩余 剩餘",
-	Deduce: "DEDUCE 推理 推断 推斷",
-	Hint:   "HINT 提示",
-	GiveUp: "GIVEUP 放弃 放棄 认输 認輸",
-	Exit:   "EXIT QUIT 退出 离开 離開",
-	Undo:   "UNDO 撤销 撤銷 复原 復原",
-	Fix:    "FIX 修改 更正",
+	Help:    "HELP ? 帮助 幫助 说明 說明",
+	Left:    "LEFT 剩余 剩餘",
+	Deduce:  "DEDUCE 推理 推断 推斷",
+	Hint:    "HINT 提示",
+	GiveUp:  "GIVEUP 放弃 放棄 认输 認輸",
+	Exit:    "EXIT QUIT 退出 离开 離開",
+	Undo:    "UNDO 撤销 撤銷 复原 復原",
+	Fix:     "FIX 修改 更正",
+	Explain: "EXPLAIN DEDUCE 解释 解釋 讲解 講解 推理",
 }
 
 // Parse returns the command that a line is, or "" if it is meant as a guess.

@@ -80,7 +80,7 @@ func (v *View) AssistantHelp(a coach.Assistant) []string {
 	return []string{
 		v.T("assist.intro", "secret", v.Secret(a.Rules)),
 		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", guess),
-		v.T("assist.commands", "ab", clue),
+		v.Sentences(v.T("assist.commands", "ab", clue), v.T("explain.offer")),
 	}
 }
 

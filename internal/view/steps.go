@@ -94,6 +94,20 @@ func (n Narrator) Lines(steps []logic.Step) []string {
 	return lines
 }
 
+// An Explained is an explanation as programs and the page get it.
+type Explained struct {
+	Steps      []Step `json:"steps"`
+	Conclusion string `json:"conclusion"`
+}
+
+// Explained gives an explanation its words.
+func (n Narrator) Explained(e logic.Explanation) *Explained {
+	return &Explained{n.Steps(e.Steps), n.Conclusion(e)}
+}
+
+// NarratorOf returns one for a game from elsewhere.
+func (v *View) NarratorOf(r coach.Reading) Narrator { return v.Narrator(v.StyleOfReading(r), r.Turns) }
+
 // Conclusion says where an explanation has led.
 func (n Narrator) Conclusion(e logic.Explanation) string {
 	switch {
