@@ -115,7 +115,7 @@ func TestAWholeGameOnATerminal(t *testing.T) {
 func TestTheMenuRemembersItsLanguageAndTheGame(t *testing.T) {
 	home := t.TempDir()
 	term := openTerminal(t, moo(home))
-	term.send("", "Today's puzzle")
+	term.send("", "The daily")
 	term.send("l1", "还剩 10 次")
 	term.send("0123\r", "还剩 9 次")
 	term.send("退出\r", "")
@@ -186,7 +186,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	home := b.TempDir()
 	for b.Loop() {
 		term := openTerminal(b, moo(home))
-		term.send("", "Today's puzzle")
+		term.send("", "The daily")
 		b.StopTimer()
 		term.send("q", "")
 		term.ends(0, "")
