@@ -16,6 +16,7 @@ type Hint struct {
 	Worst      int       `json:"worst"`
 	CanWin     bool      `json:"can_win"`
 	Clues      int       `json:"clues"` // how many different ones it can earn
+	Purpose    Purpose   `json:"purpose"`
 	// TriesLeft counts this guess too. It is 0 if tries are not limited.
 	TriesLeft int `json:"tries_left,omitempty"`
 	// Chance is that of winning within TriesLeft. It is 0 if that is not known.
@@ -40,23 +41,23 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	hint := Hint{
+	purpose, err := r.purpose(ctx, p, suggestion.Guess, parts)
+	if err != nil {
+		return Hint{}, err
+	}
+	prospect := r.prospect(suggestion.Guess, parts, p.Count())
+	return Hint{
 		Guess:      suggestion.Guess,
 		Candidates: p.Count(),
 		Proved:     suggestion.Proved,
-		CanWin:     parts[r.win()] > 0,
-		Clues:      len(parts),
+		Average:    prospect.Average,
+		Worst:      prospect.Worst,
+		CanWin:     prospect.CanWin,
+		Clues:      prospect.Clues,
+		Purpose:    purpose,
 		TriesLeft:  p.TriesLeft(),
 		Chance:     suggestion.Chance,
-	}
-	delete(parts, r.win())
-	var squares int64
-	for _, size := range parts {
-		squares += int64(size) * int64(size)
-		hint.Worst = max(hint.Worst, size)
-	}
-	hint.Average = float64(squares) / float64(p.Count())
-	return hint, nil
+	}, nil
 }
 
 // Left is how many candidates there are, and the first few.
