@@ -81,11 +81,16 @@ func assistantFindsAndMendsTheWrongClue(b *tab) {
 	b.visit("#assistant")
 	b.paste(oneTypo)
 	b.expect(`$$(".cited .number").map((number) => number.textContent)`, "3")
+	b.tap("Explain")
+	b.see("So these clues can't all be right.")
 	b.tap("Change or remove turn 3")
 	b.pick("A", 2)
 	b.tap("Save")
 	b.see("Only one secret fits")
-	b.count(".cited", 0)
+	b.count(".cited, .steps", 0)
+	b.tap("Explain")
+	b.see("So the secret is 8271.")
+	b.expect(`$$(".steps .spoken-of").length > 0`, "true")
 	b.expect(`$("textarea").value`, oneTypo)
 }
 

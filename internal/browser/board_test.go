@@ -38,6 +38,8 @@ func playsDigitsByTouch(b *tab) {
 	b.tap("Review")
 	b.count(".chart tr", 4)
 	b.count(".verdict", 3)
+	b.see("Against best play")
+	b.count(".lesson", 1)
 }
 
 func playsLettersByKeyboardInChinese(b *tab) {
@@ -155,6 +157,19 @@ func marksSymbolsAndPositions(b *tab) {
 	b.reload()
 	b.count(`.turn [data-mark="in"][data-here="out"]`, 1)
 	b.expect(`$(".entry .empty").textContent`, "0")
+}
+
+func deductionCitesItsTurnsAndFillsTheNotes(b *tab) {
+	b.play("digits", "7408")
+	b.keys("3479\r1256\r")
+	b.tap("Deduce")
+	b.see("1256 has no right digits")
+	b.expect(`$$(".reasoned .number, .spoken-of").map((e) => e.textContent)`, "2,1,2,5,6")
+	b.tap("Copy to my notes")
+	b.expect(stored("JSON.stringify(games[0].notes)"), `{"1":"out","2":"out","5":"out","6":"out"}`)
+	b.count(".turns .quiet", 0)
+	b.keys("8047\r")
+	b.count(".reasoned", 0)
 }
 
 func pegsHaveColoursAndDigits(b *tab) {

@@ -35,6 +35,7 @@ var scenarios = []scenario{
 	{name: "PlaysWithoutStorage", run: playsWithoutStorage},
 	{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
 	{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
+	{name: "DeductionCitesItsTurnsAndFillsTheNotes", run: deductionCitesItsTurnsAndFillsTheNotes},
 	{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
 	{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
 	{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},

@@ -43,11 +43,23 @@ interface Setup extends Partial<Rules> {
   date?: string;
 }
 
+interface Step {
+  text: string;
+  turns: number[] | null;
+  symbols: string;
+  facts: { kind: string; symbol: string; position?: number }[];
+  told?: boolean;
+  opening?: string;
+  steps?: Step[];
+  closing?: string;
+}
+
 interface Answer {
   after: number;
   kind: string;
   message: string;
   hint?: { guess: string };
+  fact?: { steps: Step[] | null };
 }
 
 interface Game extends Rules {
@@ -126,6 +138,8 @@ interface Solution {
   sought: string;
   solved: boolean;
   ending?: string;
+  steps?: Step[];
+  conclusion?: string;
   suggestion?: string;
   suspects?: number[];
   conflict?: number[];

@@ -1,12 +1,12 @@
 // Help with a game that is played elsewhere. record.js holds what was told; this draws it.
 
 import { get } from "./api.js";
-import { announce, button, card, fill, h, Notice, paragraphs } from "./dom.js";
+import { announce, button, fill, h } from "./dom.js";
+import { findings } from "./findings.js";
 import { field, select } from "./forms.js";
 import { pasteBox } from "./paste.js";
 import { AssistantRecord } from "./record.js";
 import { RecordRules } from "./recordrules.js";
-import { reviewed } from "./review.js";
 import { keep, kept } from "./storage.js";
 import { hasColours, turnRow } from "./tiles.js";
 import { TurnForm } from "./turnform.js";
@@ -175,7 +175,9 @@ class Assistant {
     this.next.draw(this.style, rules.length, solution?.suggestion ?? "");
     this.next.element.hidden = isEditing || Boolean(solution?.solved) || solution?.candidates === 0;
     this.rules.draw(this.known);
-    this.drawFindings(solution);
+    fill(this.findings, !this.pasteRefused && findings(this.record, this.style, () => this.startAgain()));
+    if (solution && solution !== this.announced) announce(solution.ending ?? solution.text.join(" "));
+    this.announced = solution;
 
     // The rows are drawn anew, and the focus must not be lost with them.
     if (hadFocus && focused instanceof HTMLElement) {
@@ -196,44 +198,5 @@ class Assistant {
     return h("li", { class: isSuspect ? "turn cited" : "turn" },
       button(content, () => this.openEditor(index), { class: "bare", title: t("web.edit_turn", { number: index + 1 }) }),
       index === this.editing && this.editor.element);
-  }
-
-  /** @param {Solution | undefined} solution */
-  drawFindings(solution) {
-    const { record } = this;
-    if (solution?.turns.length === 0) {
-      fill(this.findings);
-    } else if (solution) {
-      const [headline, ...lines] = solution.text;
-      const asides = (solution.assumptions ?? []).map((line) => h("p", { class: "aside" }, line));
-      fill(this.findings, solution.ending ? card(solution.ending, this.actions(true))
-        : card(headline, ...paragraphs(lines), ...asides, solution.candidates > 0 && this.actions(false)));
-      if (solution !== this.announced) announce(solution.ending ?? solution.text.join(" "));
-      this.announced = solution;
-    } else if (record.refusal) {
-      const trouble = new Notice();
-      trouble.fail(record.refusal, record.refusal.temporary && button(t("web.retry"), () => record.solve(), { class: "quiet" }));
-      fill(this.findings, trouble.element);
-    } else {
-      fill(this.findings, !this.pasteRefused && h("p", { class: "card thinking" }, t("ui.thinking")));
-    }
-  }
-
-  /**
-   * @param {boolean} solved
-   * @returns {HTMLElement}
-   */
-  actions(solved) {
-    const trouble = new Notice();
-    const { told } = this.record;
-    const review = button(t("ui.review"), () => trouble.attempt(async () => {
-      /** @type {Review} */
-      const answer = await AssistantRecord.ask("review", told);
-      if (!review.isConnected) return;
-      review.remove();
-      this.findings.append(reviewed(answer, this.style));
-    }));
-    return h("div", { class: "stack" },
-      h("div", { class: "actions" }, solved && button(t("ui.again"), () => this.startAgain(), { class: "primary" }), review), trouble.element);
   }
 }

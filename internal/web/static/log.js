@@ -1,6 +1,7 @@
 // What has happened in a game, in order: turns, what the coach said between them, and the guesses on their way.
 
 import { button, h } from "./dom.js";
+import { argument, highlight, notesFrom } from "./steps.js";
 import { row, tiles, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
@@ -45,9 +46,19 @@ function turnItem(turn, number, { session, pad, use }) {
     if (!pad.isOpen) use(turn.guess);
     else if (index >= 0) pad.step([...turn.guess][index], index + 1);
   }, { class: "bare", title: !pad.isOpen && t("web.use_again"), "data-rapid": pad.isOpen });
-  const offersCross = (pad.isOpen || number === game.turns.length) && pad.toCrossOut(turn).length > 0;
+  const newest = game.answers[game.answers.length - 1];
+  highlight(guess, number, newest?.after === game.turns.length ? stepsOf(newest) : []);
+  const offersCross = turn.present === 0 && (pad.isOpen || number === game.turns.length);
   return h("li", { class: session.problem?.turn === number ? "turn cited" : "turn" }, guess,
-    offersCross && button(t("web.cross_out", { guess: turn.guess }), () => pad.crossOut(turn), { class: "quiet" }));
+    offersCross && pad.offer(t("web.cross_out", { guess: turn.guess }), [...turn.guess].map((symbol) => ({ symbol, mark: "out" }))));
+}
+
+/**
+ * @param {Answer | undefined} answer
+ * @returns {Step[]} those that were new to the player
+ */
+function stepsOf(answer) {
+  return answer?.fact?.steps?.filter(({ told }) => !told) ?? [];
 }
 
 /**
@@ -55,9 +66,13 @@ function turnItem(turn, number, { session, pad, use }) {
  * @param {Context} context
  * @returns {HTMLElement}
  */
-function answerItem({ after, message, hint }, { session: { game }, use }) {
-  const isCurrent = after === game.turns.length && game.result === "playing";
-  return h("li", { class: isCurrent ? "answer" : "answer earlier" }, h("p", {}, message),
+function answerItem(answer, { session: { game }, pad, use }) {
+  const { after, message, hint } = answer;
+  const playing = game.result === "playing";
+  const isCurrent = playing && after === game.turns.length;
+  const steps = stepsOf(answer);
+  return h("li", { class: isCurrent ? "answer" : "answer earlier" }, ...steps.length > 0 ? steps.flatMap(argument) : [h("p", {}, message)],
+    (isCurrent || pad.isOpen) && pad.offer(t("web.to_notes"), notesFrom(steps)),
     isCurrent && hint && button(t("ui.use_hint", { guess: hint.guess }), () => use(hint.guess), { class: "quiet" }));
 }
 

@@ -46,16 +46,14 @@ export class NotePad {
   }
 
   /**
-   * @param {Turn} turn
-   * @returns {string[]} the symbols that its clue rules out, and that are not marked so yet
+   * @param {string} label
+   * @param {Note[]} notes
+   * @returns {HTMLElement | false} a button that makes them all, unless they are made
    */
-  toCrossOut({ guess, present }) {
-    return present > 0 ? [] : [...new Set(guess)].filter((symbol) => this.session.notes[0][symbol] !== "out");
-  }
-
-  /** @param {Turn} turn */
-  crossOut(turn) {
-    this.session.make({ kind: "notes", notes: this.toCrossOut(turn).map((symbol) => ({ symbol, mark: "out" })) });
+  offer(label, notes) {
+    const made = this.session.notes;
+    const missing = notes.filter(({ symbol, position, mark }) => made[position ?? 0][symbol] !== mark);
+    return missing.length > 0 && button(label, () => this.session.make({ kind: "notes", notes: missing }), { class: "quiet" });
   }
 
   draw() {

@@ -24,9 +24,12 @@ export async function reviewView(key) {
  * @returns {HTMLElement}
  */
 export function reviewed({ turns, summary, verdicts, costliest, chart: rows }, style) {
+  const [headline, ...details] = summary;
+  const lesson = details.pop();
   return h("div", { class: "stack" },
-    card(summary[0], ...paragraphs(summary.slice(1)), turns.length > 0 && chart(t("ui.chart"), rows)),
+    card(headline, ...paragraphs(details), lesson && h("p", { class: "lesson" }, lesson)),
     h("ol", { class: "stack" }, ...turns.map((turn, i) =>
       h("li", { class: turn.turn === costliest ? "card verdict costliest" : "card verdict" }, ...turnRow(turn, turn.turn, style), h("p", {}, verdicts[i])))),
+    turns.length > 0 && h("div", { class: "card" }, chart(t("ui.chart"), rows)),
     h("p", { class: "aside" }, t("ui.measures")));
 }
