@@ -32,7 +32,8 @@ type terminal struct {
 func openTerminal(t testing.TB, command *exec.Cmd) *terminal {
 	term := &terminal{TB: t, command: command, screen: vt.NewEmulator(80, 24)}
 	var err error
-	if term.pty, term.tty, err = pty.Open(); err != nil {
+	term.pty, term.tty, err = pty.Open()
+	if err != nil {
 		t.Fatal(err)
 	}
 	term.resize(80, 24)
@@ -93,7 +94,8 @@ func (t *terminal) send(keys, want string) {
 func (t *terminal) ends(status int, want string) {
 	t.Helper()
 	t.until("the normal screen with "+want, func(text string, fullScreen bool) bool { return !fullScreen && strings.Contains(text, want) })
-	if _ = t.command.Wait(); t.command.ProcessState.ExitCode() != status || t.currentModes() != t.modes {
+	_ = t.command.Wait() // its status is checked below
+	if t.command.ProcessState.ExitCode() != status || t.currentModes() != t.modes {
 		t.Errorf("%v, with modes %+v", t.command.ProcessState, t.currentModes())
 	}
 }
@@ -115,7 +117,7 @@ func TestAWholeGameOnATerminal(t *testing.T) {
 func TestTheMenuRemembersItsLanguageAndTheGame(t *testing.T) {
 	home := t.TempDir()
 	term := openTerminal(t, moo(home))
-	term.send("", "The daily")
+	term.send("", "With a friend")
 	term.send("l1", "还剩 10 次")
 	term.send("0123\r", "还剩 9 次")
 	term.send("退出\r", "")
@@ -135,6 +137,25 @@ func TestTheTerminalIsRestored(t *testing.T) {
 		leave(term)
 		term.ends(status, "moo resume")
 	}
+}
+
+// xterm reports modifiers, and with Caps Lock on it reports capitals.
+func TestControlKeysWorkWithCapsLock(t *testing.T) {
+	for keys, status := range map[string]int{"\x1b[27;5;67~": view.Interrupted, "\x1b[27;5;68~": 0} {
+		term := openTerminal(t, moo(t.TempDir(), "play"))
+		term.send("", "10 tries left")
+		term.send("01234\x1b[27;2;8~\r", "9 tries left") // Shift+Backspace
+		term.send(keys, "")
+		term.ends(status, "moo resume")
+	}
+}
+
+func TestATerminalWithWideSignsGetsPlainOnes(t *testing.T) {
+	term := openTerminal(t, moo(t.TempDir(), "play", "mastermind", "--secret", "1122"))
+	term.send("", "10 tries left")
+	term.send("1233\r", "● ○ · ·")
+	term.send("\x1b[1;22R", "* o - -") // the answer to where a sign left the cursor
+	term.send("", "Mastermind - practice   ")
 }
 
 func TestCtrlZGivesTheTerminalBackToTheShell(t *testing.T) {
@@ -186,7 +207,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	home := b.TempDir()
 	for b.Loop() {
 		term := openTerminal(b, moo(home))
-		term.send("", "The daily")
+		term.send("", "With a friend")
 		b.StopTimer()
 		term.send("q", "")
 		term.ends(0, "")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 )
@@ -29,16 +30,25 @@ func (a *app) assist(record coach.Assistant) {
 }
 
 func (s *assistant) become(record coach.Assistant) {
-	s.record, s.solution, s.turns.offset = record, nil, 0
+	s.record = record
+	s.solution = nil
+	s.turns.offset = 0
 	s.think(func(ctx context.Context) thought {
 		solution, err := record.Solve(ctx)
 		return func() {
-			if s.fault = err; err == nil {
+			s.fault = err
+			if err == nil {
 				s.solution = &solution
 				s.work()
 			}
 		}
 	})
+}
+
+// enter carries out a line, once the coach has caught up with those before it.
+func (s *assistant) enter(line string) {
+	s.waiting = append(s.waiting, line)
+	s.work()
 }
 
 // work carries out the waiting entries, until one gives the coach something to think about.
@@ -49,18 +59,23 @@ func (s *assistant) work() {
 		record, command, err := match.Assist(s.record, line, s.solution.Proposal())
 		switch {
 		case err != nil:
-			if s.fault = err; s.entry.text == "" && !strings.ContainsAny(line, "\r\n") {
+			s.fault = err
+			if s.entry.text == "" && !isRecord(line) {
 				s.entry.text = line
 			}
 		case command == match.Exit:
 			s.quit()
 		case command == match.Help:
 			s.help()
+		case command == match.Explain:
+			s.explain()
 		default:
 			s.become(record)
 		}
 	}
 }
+
+func isRecord(text string) bool { return strings.ContainsAny(strings.TrimSpace(text), "\r\n") }
 
 func (s *assistant) help() {
 	s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
@@ -69,80 +84,99 @@ func (s *assistant) help() {
 	}})
 }
 
+func (s *assistant) explain() {
+	record := s.record
+	s.push(s.later(s.T("tui.reasoning"), func(ctx context.Context) (func() []string, error) {
+		explanation, err := record.Explain(ctx)
+		return func() []string {
+			return s.grid().explanation(record.Turns, *s.NarratorOf(record.Reading).Explained(explanation))
+		}, err
+	}))
+}
+
 func (s *assistant) typed(text string) {
-	switch s.fault = nil; {
-	case strings.ContainsAny(strings.TrimSpace(text), "\r\n"): // a pasted record
-		s.waiting = append(s.waiting, text)
-		s.work()
-	case s.entry.text == "" && (text == "?" || text == "？"):
+	s.fault = nil
+	switch {
+	case isRecord(text):
+		s.enter(text)
+	case s.entry.text == "" && game.Fold(text) == helpKey.sign:
 		s.help()
+	case s.entry.text == "" && game.Fold(text) == deduceKey.sign:
+		s.enter(string(match.Explain))
 	default:
 		s.fault = s.entry.add(text)
 	}
 }
 
 func (s *assistant) press(key string) {
-	switch s.fault = nil; {
+	s.fault = nil
+	switch line := s.entry.text; {
 	case key == "esc":
 		s.back()
-	case key == "f1":
+	case key == helpKey.key:
 		s.help()
+	case key == deduceKey.key:
+		s.enter(string(match.Explain))
 	case key == "tab":
-		s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
-			details, _ := s.advice()
-			return details
-		}})
-	case key == "enter" && strings.TrimSpace(s.entry.text) != "":
-		s.waiting, s.entry.text = append(s.waiting, s.entry.text), ""
-		s.work()
+		s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: s.details})
+	case key == "enter" && strings.TrimSpace(line) != "":
+		s.entry.text = ""
+		s.enter(line)
 	default:
 		s.entry.edit(key)
-		s.turns.scroll(key, -1)
+		s.turns.scrollUp(key)
 	}
 }
 
-// advice returns what the coach says, and the question that goes above the input.
-func (s *assistant) advice() (details, prompt []string) {
+// details returns what the coach makes of the record.
+func (s *assistant) details() []string {
 	switch {
-	case s.solution == nil:
-		return nil, s.paragraphs(muted, s.T("ui.thinking"))
-	case s.record.Solved():
-		prompt = s.paragraphs(good.Bold(true), s.AssistantWin(s.record))
+	case s.solution == nil, s.record.Solved():
+		return nil
 	case len(s.record.Turns) == 0:
-		details = s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
-	default:
-		details = s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
+		return s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
 	}
-	if s.fault != nil {
-		prompt = s.paragraphs(problem, "! "+s.Error(s.fault))
-	} else if prompt == nil {
-		prompt = s.paragraphs(accent.Bold(true), s.AssistantPrompt(*s.solution))
+	return s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
+}
+
+// question returns what goes above the input.
+func (s *assistant) question() []string {
+	switch {
+	case s.fault != nil:
+		return s.complaint(s.fault)
+	case s.solution == nil:
+		return s.paragraphs(muted, s.T("ui.thinking"))
+	case s.record.Solved():
+		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record))
 	}
-	return details, prompt
+	return s.paragraphs(s.accent().Bold(true), s.AssistantPrompt(*s.solution))
+}
+
+func (s *assistant) grid() grid {
+	return s.newGrid(s.record.Game, s.StyleOfReading(s.record.Reading), len(s.record.Turns))
+}
+
+func (s *assistant) turnLines() []string {
+	turns := s.grid().turns(s.record.Turns)
+	if s.solution != nil && s.solution.Diagnosis != nil {
+		for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
+			turns[number-1] += problem.Bold(true).Render(" ?")
+		}
+	}
+	return turns
 }
 
 func (s *assistant) page() page {
 	cursor := &tea.Position{}
-	keys := []string{"?", s.T("word.help"), "undo", s.T("tui.undo"), "fix N", s.T("tui.fix"), "esc", s.T("tui.menu")}
+	keys := []keyHelp{{helpKey.sign, s.T("word.help")}, {deduceKey.sign, s.T("tui.why")}, {"undo", s.T("tui.undo")}, {"fix N", s.T("tui.fix")}, {"esc", s.T("tui.back")}}
 	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, body: func(rows int) []string {
-		turns := s.newGrid(s.StyleOfReading(s.record.Reading), len(s.record.Turns), nil).turns(s.record.Turns)
-		if s.solution != nil && s.solution.Diagnosis != nil {
-			for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
-				turns[number-1] += problem.Bold(true).Render(" ?")
-			}
-		}
-		details, prompt := s.advice()
-		var gap []string
-		if s.roomy() {
-			gap = []string{""}
-		}
-		free := max(rows-1-min(len(turns), 1)-2*len(gap), 0)
-		prompt = prompt[:min(len(prompt), free)]
-		details = new(scroller).fromTop(details, max(free-len(prompt), 1), "tab "+s.T("tui.more"))
-		details = details[:min(len(details), free-len(prompt))]
-		turns = s.turns.fromBottom(turns, free-len(prompt)-len(details)+1)
-		entry, x := s.entry.draw(s.column())
-		lines := slices.Concat(turns, gap, details, gap, prompt, []string{entry})
+		turns := s.turnLines()
+		free := space(rows - 1 - min(len(turns), 1) - 2*len(s.gap()))
+		question := free.take(s.question())
+		details := free.take(cut(s.details(), int(free), s.T("tui.read_on", "key", "tab")))
+		turns = s.turns.fromBottom(turns, max(int(free)+1, 1))
+		entry, x := s.input(s.entry.text)
+		lines := slices.Concat(turns, s.gap(), details, s.gap(), question, []string{entry})
 		*cursor = tea.Position{X: x, Y: len(lines) - 1}
 		return lines
 	}}

@@ -12,59 +12,82 @@ import (
 // An ending is a finished game.
 type ending struct {
 	*app
-	scroller
-	match  *match.Match
-	status string
+	match *match.Match
+	state match.State
+	turns scroller
+	fault error
+}
+
+func newEnding(a *app, m *match.Match) *ending {
+	return &ending{app: a, match: m, state: m.Ending()}
 }
 
 func (e *ending) press(key string) {
-	if e.scroll(key, 1); key == "esc" {
+	e.turns.scrollUp(key)
+	if key == "esc" {
 		e.back()
 	}
 }
 
 func (e *ending) typed(text string) {
-	switch game.Fold(text) {
-	case "R":
+	s := e.state
+	switch key := game.Fold(text); {
+	case key == "R":
 		e.push(newReview(e.app, e.match))
-	case "N":
-		if err := e.start(e.match.State().Again()); err != nil {
-			e.status = e.Error(err)
-		}
-	case "C":
-		e.send(tea.SetClipboard(e.Share(e.match.State())))
-		e.status = e.T("tui.copied")
-	case "Q":
+	case key == "N":
+		e.fault = e.start(s.Again())
+	case key == "A" && s.Challenge:
+		e.fault = e.start(match.Setup{ID: &s.ID, Hard: s.Hard})
+	case key == "C":
+		e.share(e.Share(s) + "\n" + e.Invitation(s))
+	case key == answersKey.sign:
+		e.push(newAnswers(e.app, e.match))
+	case key == "Q":
 		e.quit()
-	case "?":
-		e.push(newHelp(e.app, e.match.State()))
+	case key == helpKey.sign:
+		e.push(newHelp(e.app, s))
 	}
 }
 
 func (e *ending) page() page {
-	s := e.match.State()
-	keys := []string{"n", e.T("ui.again"), "r", e.T("ui.review"), "c", e.T("tui.copy"), "esc", e.T("tui.menu"), "q", e.T("tui.leave")}
-	return page{title: e.Title(s), status: e.status, keys: keys, body: func(rows int) []string {
-		return e.fromTop(e.lines(s, rows), rows, e.T("tui.more"))
-	}}
+	keys := []keyHelp{{"n", e.T("ui.again")}, {"r", e.T("ui.review")}, {"c", e.T("tui.share")}}
+	if e.state.Challenge {
+		keys = append(keys, keyHelp{"a", e.T("tui.replay")})
+	}
+	keys = append(keys, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")})
+	if e.state.Assisted {
+		keys = append(keys, keyHelp{answersKey.sign, e.T("tui.answers")})
+	}
+	return page{title: e.Title(e.state), keys: keys, body: e.body}
 }
 
-func (e *ending) lines(s match.State, rows int) []string {
+// body keeps the last turns in sight, with the outcome under them where the row was.
+func (e *ending) body(rows int) []string {
+	s := e.state
 	style := strong
 	if s.Result == game.Won {
-		style = good.Bold(true)
+		style = e.good().Bold(true)
 	}
-	head := e.paragraphs(style, e.Outcome(s))
+	turns := e.gridOf(s).turns(s.Turns)
+	free := space(rows - 1)
+	outcome := free.take(slices.Concat(e.complaint(e.fault), e.paragraphs(style, e.Outcome(s))))
+	if streak := e.Streak(s); streak != "" {
+		outcome = append(outcome, free.take(e.paragraphs(plain, streak))...)
+	}
+	below := free.take(e.gap())
 	if s.ID != "" {
-		head = append(head, e.paragraphs(plain, e.Invitation(s))...)
+		outcome = append(outcome, free.takeWhole(e.paragraphs(muted, e.Invitation(s)), min(len(turns), 3))...)
 	}
-	if e.roomy() {
-		head = slices.Concat([]string{""}, head, []string{""})
-	}
-	turns := e.newGrid(e.StyleOf(s), len(s.Turns), nil).turns(s.Turns)
-	share := e.paragraphs(plain, strings.Split(e.Share(s), "\n")...)
-	if len(head)+len(turns)+1+len(share) > rows { // the turns have been seen already
-		turns, share = share, turns
-	}
-	return slices.Concat(head, turns, []string{""}, share)
+	above := free.takeWhole(e.gap(), len(turns)-1)
+	turnRows := max(int(free)+1, 1)
+	return slices.Concat(above, airy(e.turns.fromBottom(turns, turnRows), turnRows), below, outcome)
+}
+
+// share asks the terminal to copy a text. Many ignore that, and none says so, so the text is shown as well.
+func (a *app) share(text string) {
+	text = strings.TrimSpace(text)
+	a.send(tea.SetClipboard(text))
+	a.push(&pager{app: a, title: a.T("tui.share"), lines: func() []string {
+		return slices.Concat(a.paragraphs(muted, a.T("tui.copy_asked")), blank(1), a.paragraphs(plain, text))
+	}})
 }

@@ -5,59 +5,102 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
 
 // A notepad is the alphabet strip, where the player marks symbols as on paper.
 type notepad struct {
-	open   bool
-	chosen int
+	open     bool
+	chosen   int // symbol
+	position int // from 1; 0 for the secret as a whole
+}
+
+func notesAt(s match.State, position int) play.Notes {
+	if position == 0 {
+		return s.Notes
+	}
+	return s.PositionNotes[position-1]
 }
 
 // typed steps each typed symbol to its next mark, or the chosen one if a space was typed.
 func (n *notepad) typed(s match.State, text string) (notes match.Notes) {
 	symbols := strings.Split(s.Alphabet, "")
-	if text == "" {
+	if strings.TrimSpace(text) == "" {
 		text = symbols[n.chosen]
 	}
-	for symbol := range strings.SplitSeq(text, "") {
+	marks := notesAt(s, n.position)
+	for symbol := range strings.SplitSeq(string(game.Clean(text)), "") {
 		if at := slices.Index(symbols, symbol); at >= 0 {
 			n.chosen = at
-			s.Notes[symbol] = next(append([]play.Mark{""}, play.Marks...), s.Notes[symbol], 1)
-			notes = append(notes, play.Note{Symbol: symbol, Mark: s.Notes[symbol]})
+			marks[symbol] = next(append([]play.Mark{""}, play.Marks...), marks[symbol], 1)
+			notes = append(notes, play.Note{Symbol: symbol, Position: n.position, Mark: marks[symbol]})
 		}
 	}
 	return notes
 }
 
-func (n *notepad) press(m *match.Match, key string) {
-	size := len([]rune(m.State().Alphabet))
-	n.chosen = (n.chosen + map[string]int{"left": -1, "right": 1}[key] + size) % size
+func (n *notepad) press(rules game.Rules, key string) {
+	n.chosen = around(n.chosen+horizontal[key], len([]rune(rules.Alphabet)))
+	n.position = around(n.position+vertical[key], rules.Length+1)
 }
 
-// next returns the item so many steps on, round and round.
-func next[T comparable](items []T, item T, steps int) T {
-	return items[(slices.Index(items, item)+steps+len(items))%len(items)]
+// crossings returns the notes that cross out the symbols of every guess that had none.
+func crossings(s match.State) (notes match.Notes) {
+	for symbol := range strings.SplitSeq(s.Alphabet, "") {
+		absent := slices.ContainsFunc(s.Turns, func(turn game.Turn) bool {
+			return turn.Present == 0 && strings.Contains(string(turn.Guess), symbol)
+		})
+		if absent && s.Notes[symbol] != play.Out {
+			notes = append(notes, play.Note{Symbol: symbol, Mark: play.Out})
+		}
+	}
+	return notes
 }
 
-// draw spreads the alphabet evenly over as few lines as it needs.
-func (n *notepad) draw(g grid, alphabet string) []string {
-	symbols := strings.Split(alphabet, "")
-	fit := max(g.column()/(g.symbol+2), 1)
+// strip spreads the alphabet evenly over as few lines as it needs.
+func (n *notepad) strip(g grid) []string {
+	symbols := strings.Split(g.style.Rules.Alphabet, "")
+	fit := max(g.column()/(g.symbolWidth+2), 1)
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
 	for i, symbol := range symbols {
-		style, mark := plain, g.notes[symbol]
-		if mark != "" {
-			style = g.theme.tile(mark)
+		mark := g.notes[symbol]
+		if n.position > 0 {
+			mark = g.markAt(symbol, n.position-1)
 		}
-		lines[i/perLine] += style.Reverse(n.open && i == n.chosen).Render(dressed(pad(symbol, g.symbol), mark))
+		style := plain
+		if mark != "" || g.coloured {
+			style = g.tileStyle(symbol, mark)
+		}
+		style = style.Reverse(n.open && i == n.chosen)
+		lines[i/perLine] += style.Render(dressed(pad(symbol, g.symbolWidth), mark))
 	}
-	if label := g.T("tui.notes") + " "; ansi.StringWidth(label+lines[0]) <= g.column() {
-		for i := range lines {
-			lines[i], label = muted.Render(label)+lines[i], pad("", ansi.StringWidth(label))
+	label := g.T("tui.notes") + " "
+	if n.position > 0 {
+		label = g.T("tui.position", "n", n.position) + " "
+	}
+	if ansi.StringWidth(label+lines[0]) > g.column() {
+		return lines
+	}
+	return beside(muted.Render(label), lines)
+}
+
+// positionNotes lists the marks on each position that has any, for as many lines as that takes.
+func (g grid) positionNotes() []string {
+	var groups []string
+	for position, marks := range g.positions {
+		var tiles string
+		for symbol := range strings.SplitSeq(g.style.Rules.Alphabet, "") {
+			if marks[symbol] != "" {
+				mark := g.markAt(symbol, position)
+				tiles += g.tileStyle(symbol, mark).Render(dressed(symbol, mark))
+			}
+		}
+		if tiles != "" {
+			groups = append(groups, muted.Render(g.T("tui.position", "n", position+1)+" ")+tiles)
 		}
 	}
-	return lines
+	return flow(groups, g.column())
 }

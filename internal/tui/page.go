@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,10 +13,13 @@ import (
 // A page is what a screen shows. Its body is drawn last, to fill the rows that are left.
 type page struct {
 	title, status string
-	keys          []string // keys and what they do, in turn, the most needed first
+	keys          []keyHelp // the most needed first
 	body          func(rows int) []string
 	cursor        *tea.Position // within the body, once that is drawn
 }
+
+// A keyHelp says what a key does.
+type keyHelp struct{ key, does string }
 
 const (
 	widestColumn = 76
@@ -33,49 +37,63 @@ func (a *app) column() int {
 
 func (a *app) roomy() bool { return a.height >= roomyHeight }
 
+// gap returns a blank line, if the terminal can spare one.
+func (a *app) gap() []string {
+	if a.roomy() {
+		return blank(1)
+	}
+	return nil
+}
+
 func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 	width, height := a.column(), min(a.height, tallestPage)
-	title := p.title
-	for strings.Contains(title, " · ") && ansi.StringWidth(title+"  "+p.status) > width {
-		title = title[:strings.LastIndex(title, " · ")]
-	}
-	lines = []string{pad(accent.Bold(true).Render(title)+" ", width-ansi.StringWidth(p.status)) + p.status}
+	top, left := (a.height-height)/3, (a.width-width)/2
+	header := []string{a.titleLine(p)}
 	footer := a.keyLines(p.keys)
 	if a.unsaved() != nil {
-		footer = append([]string{problem.Render(a.T("ui.not_saved"))}, footer...)
+		footer = slices.Insert(footer, 0, problem.Render(a.T("ui.not_saved")))
 	}
 	if a.roomy() {
-		rule := muted.Render(strings.Repeat("─", width))
-		lines, footer = append(lines, rule), append([]string{rule}, footer...)
+		rule := muted.Render(ansi.Truncate(strings.Repeat("─", width), width, ""))
+		header = append(header, rule)
+		footer = slices.Insert(footer, 0, rule)
 	}
-	top, rows := (a.height-height)/3, max(height-len(lines)-len(footer), 1)
-	body := p.body(rows)
-	left := (a.width - width) / 2
+	rows := max(height-len(header)-len(footer), 1)
+	body := slices.Concat(p.body(rows), blank(rows))[:rows]
 	if p.cursor != nil {
-		cursor = tea.NewCursor(min(left+p.cursor.X, a.width-1), top+len(lines)+p.cursor.Y)
+		cursor = tea.NewCursor(min(left+p.cursor.X, a.width-1), top+len(header)+p.cursor.Y)
 		cursor.Shape = tea.CursorBar
 	}
-	lines = append(append(lines, append(body, make([]string, max(rows-len(body), 0))...)[:rows]...), footer...)
-	for i, line := range lines {
-		lines[i] = strings.Repeat(" ", left) + ansi.Truncate(line, width, "…")
+	lines = blank(top)
+	for _, line := range slices.Concat(header, body, footer) {
+		lines = append(lines, pad("", left)+ansi.Truncate(line, width, "…"))
 	}
-	return append(make([]string, top), lines...), cursor
+	return lines, cursor
+}
+
+// titleLine drops a title's last tags until the status fits beside it.
+func (a *app) titleLine(p page) string {
+	room := a.column() - ansi.StringWidth(p.status)
+	return pad(a.accent().Bold(true).Render(shortened(p.title, room-2))+" ", room) + p.status
+}
+
+func shortened(title string, width int) string {
+	for strings.Contains(title, " · ") && ansi.StringWidth(title) > width {
+		title = title[:strings.LastIndex(title, " · ")]
+	}
+	return title
 }
 
 // keyLines fits as many keys as it can on two lines.
-func (a *app) keyLines(keys []string) []string {
-	lines := []string{""}
-	for i := 0; i+1 < len(keys); i += 2 {
-		first, size := utf8.DecodeRuneInString(keys[i+1]) // some labels are also buttons, with a capital
-		item, last := strong.Render(keys[i])+" "+muted.Render(string(unicode.ToLower(first))+keys[i+1][size:]), &lines[len(lines)-1]
-		switch {
-		case *last == "":
-			*last = item
-		case ansi.StringWidth(*last+item)+2 <= a.column():
-			*last += "  " + item
-		case len(lines) < 2:
-			lines = append(lines, item)
+func (a *app) keyLines(keys []keyHelp) []string {
+	var items []string
+	for _, k := range keys {
+		first, size := utf8.DecodeRuneInString(k.does) // some labels are also buttons, with a capital
+		item := strong.Render(k.key) + " " + muted.Render(string(unicode.ToLower(first))+k.does[size:])
+		more := append(items, item)
+		if len(flow(more, a.column())) <= 2 {
+			items = more
 		}
 	}
-	return lines
+	return flow(items, a.column())
 }

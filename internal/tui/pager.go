@@ -1,7 +1,8 @@
 package tui
 
 import (
-	"strings"
+	"context"
+	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
@@ -16,53 +17,59 @@ type pager struct {
 }
 
 func (p *pager) press(key string) {
-	if p.scroll(key, 1); key == "esc" || key == "enter" || key == "f1" {
+	p.scrollDown(key)
+	if key == "esc" || key == "enter" || key == helpKey.key {
 		p.back()
 	}
 }
 
 func (p *pager) typed(text string) {
-	if strings.Contains("Q?", game.Fold(text)) {
+	switch game.Fold(text) {
+	case "Q", helpKey.sign, answersKey.sign:
 		p.back()
+	case " ":
+		p.scrollDown("pgdown")
 	}
 }
 
 func (p *pager) page() page {
-	return page{title: p.title, keys: []string{"↑↓", p.T("tui.scroll"), "esc", p.T("tui.back")}, body: func(rows int) []string {
+	keys := []keyHelp{{"↑↓", p.T("tui.scroll")}, {"esc", p.T("tui.back")}}
+	return page{title: p.title, keys: keys, body: func(rows int) []string {
 		return p.fromTop(p.lines(), rows, p.T("tui.more"))
 	}}
 }
 
+// later returns a pager whose lines take slow work.
+func (a *app) later(title string, work func(context.Context) (lines func() []string, err error)) *pager {
+	p := &pager{app: a, title: title, lines: func() []string { return a.paragraphs(muted, a.T("ui.thinking")) }}
+	a.think(func(ctx context.Context) thought {
+		lines, err := work(ctx)
+		if err != nil {
+			lines = func() []string { return a.complaint(err) }
+		}
+		return func() { p.lines = lines }
+	})
+	return p
+}
+
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
+		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 9)), text)...) }
 		for _, paragraph := range a.Rules(s) {
-			lines = append(append(lines, a.paragraphs(plain, paragraph)...), "")
+			lines = slices.Concat(lines, a.paragraphs(plain, paragraph), blank(1))
 		}
 		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
 		for _, command := range match.GameCommands[1:] {
-			lines = append(lines, a.hanging(strong.Render(pad(a.Word(command, s.Rules), 9)), a.T("does."+string(command)))...)
+			entry(a.Word(command, s.Rules), a.T("does."+string(command)))
 		}
-		return append(append(lines, ""), a.paragraphs(plain, a.T("tui.other_keys"))...)
-	}}
-}
-
-func newStats(a *app) *pager {
-	all, err := a.host.Stats()
-	return &pager{app: a, title: a.T("ui.stats"), lines: func() (lines []string) {
-		if err != nil {
-			return a.paragraphs(problem, a.Error(err))
-		}
-		for _, section := range a.Stats(all) {
-			lines = append(lines, strong.Render(section.Title))
-			lines = append(lines, a.paragraphs(plain, section.Lines...)...)
-			for _, bar := range a.Chart(section.Chart, a.column()-26) {
-				lines = append(lines, accent.Render(bar))
-			}
-			lines = append(lines, "")
-		}
-		if lines == nil {
-			return a.paragraphs(plain, a.T("ui.no_stats"))
-		}
-		return lines[:len(lines)-1]
+		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, a.T("tui.keys")))
+		entry(leftKey.in(s.Rules)+" "+deduceKey.in(s.Rules)+" "+hintKey.in(s.Rules), a.T("tui.key_coach"))
+		entry(answersKey.in(s.Rules), a.T("tui.key_answers"))
+		entry(noteKey.in(s.Rules), a.T("tui.key_note_facts"))
+		entry("tab", a.T("tui.key_notes"))
+		entry(crossOutKey.in(s.Rules), a.T("tui.key_cross_out"))
+		entry("↑ ↓", a.T("tui.key_recall"))
+		entry("ctrl-u", a.T("tui.key_clear"))
+		return lines
 	}}
 }

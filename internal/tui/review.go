@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
@@ -12,44 +13,46 @@ import (
 )
 
 func newReview(a *app, m *match.Match) *pager {
-	p := &pager{app: a, title: a.T("ui.review"), lines: func() []string { return a.paragraphs(muted, a.T("ui.thinking")) }}
 	state := m.State()
-	a.think(func(ctx context.Context) thought {
+	return a.later(a.T("ui.review"), func(ctx context.Context) (func() []string, error) {
 		review, err := m.Review(ctx)
-		return func() {
-			if p.lines = func() []string { return a.reviewLines(state, review) }; err != nil {
-				p.lines = func() []string { return a.paragraphs(problem, a.Error(err)) }
-			}
-		}
+		return func() []string { return a.reviewLines(state, review) }, err
 	})
-	return p
 }
 
 func (a *app) reviewLines(s match.State, review coach.Review) []string {
 	worded := a.Reviewed(review, a.StyleOf(s))
-	summary := worded.Summary
-	lines := append(a.paragraphs(strong, summary[0]), a.paragraphs(plain, summary[1:]...)...)
+	lines := a.paragraphs(strong, worded.Summary[0])
 	if len(review.Turns) == 0 {
 		return lines
 	}
-	g := a.newGrid(a.StyleOf(s), len(s.Turns), nil)
-	lines = append(append(append(lines, ""), a.paragraphs(muted, a.T("ui.chart"))...), g.chart(view.Narrowing(review))...)
-	for i, v := range review.Turns {
-		lines = append(append(lines, "", g.turn(v.Number, v.Turn)), a.hanging(g.label(""), worded.Verdicts[i])...)
+	g := a.gridOf(s)
+	// The lesson comes before the turns and the sums, which a small screen has to scroll to.
+	sums, lesson := worded.Summary[1:len(worded.Summary)-1], worded.Summary[len(worded.Summary)-1]
+	lines = slices.Concat(lines, blank(1), a.spoken(wrap(lesson, a.spokenWidth())))
+	if worded.Lesson != nil {
+		g.cited = citationOf(worded.Lesson.Steps...)
 	}
-	return append(append(lines, ""), a.paragraphs(muted, a.T("ui.measures"))...)
+	for i, v := range review.Turns {
+		lines = slices.Concat(lines, []string{"", g.turn(v.Number, v.Turn)}, a.hanging(g.label(""), worded.Verdicts[i]))
+	}
+	for _, sum := range sums {
+		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, sum))
+	}
+	lines = slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.chart")), g.chart(view.Narrowing(review)))
+	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.measures")))
 }
 
 func (g grid) chart(bars []view.Bar) (lines []string) {
-	guessWidth := g.symbol*g.length + 1
-	width := g.column() - g.number - guessWidth - ansi.StringWidth(locale.Number(int64(bars[0].Count))) - 3
+	guessWidth := g.symbolWidth*g.style.Rules.Length + 1
+	width := g.column() - g.numberWidth - guessWidth - ansi.StringWidth(locale.Number(int64(bars[0].Count))) - 3
 	for turn, bar := range bars {
 		number := ""
 		if turn > 0 {
 			number = strconv.Itoa(turn)
 		}
 		label := muted.Render(g.label(number)) + pad(bar.Label, guessWidth)
-		lines = append(lines, label+accent.Render(bar.Draw(width))+" "+locale.Number(int64(bar.Count)))
+		lines = append(lines, label+g.accent().Render(bar.Draw(width))+" "+locale.Number(int64(bar.Count)))
 	}
 	return lines
 }

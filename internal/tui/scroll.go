@@ -1,29 +1,92 @@
 package tui
 
+import "slices"
+
+// What a key adds to an index.
+var (
+	vertical   = map[string]int{"up": -1, "down": 1}
+	horizontal = map[string]int{"left": -1, "right": 1}
+	nextRow    = map[string]int{"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
+)
+
+// around brings an index that has run off one end of a list in at the other.
+func around(index, size int) int { return (index%size + size) % size }
+
+// next returns the item so many steps on, round and round.
+func next[T comparable](items []T, item T, steps int) T {
+	return items[around(slices.Index(items, item)+steps, len(items))]
+}
+
 // A scroller is how far a list of lines has been moved from its usual end.
 type scroller struct{ offset, rows int }
 
-// scroll moves by a key, where down is the direction that increases the offset.
-func (s *scroller) scroll(key string, down int) {
-	steps := map[string]int{"up": -1, "down": 1, "pgup": -s.rows, "pgdown": s.rows, "home": -1 << 20, "end": 1 << 20}
-	s.offset = max(s.offset+down*steps[key], 0)
+// distance returns how many lines down a key moves.
+func (s *scroller) distance(key string) int {
+	const all = 1 << 20
+	page := max(s.rows-1, 1)
+	return vertical[key] + map[string]int{"pgup": -page, "pgdown": page, "home": -all, "end": all}[key]
+}
+
+// scrollDown moves a list that is shown from its top, and scrollUp one that is shown from its bottom.
+func (s *scroller) scrollDown(key string) { s.offset = max(s.offset+s.distance(key), 0) }
+func (s *scroller) scrollUp(key string)   { s.offset = max(s.offset-s.distance(key), 0) }
+
+func (s *scroller) fit(lines, rows int) {
+	s.rows = rows
+	s.offset = min(s.offset, max(lines-rows, 0))
 }
 
 // fromTop shows the lines that fit, and says if more are below.
 func (s *scroller) fromTop(lines []string, rows int, more string) []string {
-	s.rows, s.offset = max(rows-1, 1), min(s.offset, max(len(lines)-rows, 0))
-	if lines = lines[s.offset:]; len(lines) > rows {
-		return append(lines[:rows-1:rows-1], muted.Render("↓ "+more))
-	}
-	return lines
+	s.fit(len(lines), rows)
+	return cut(lines[s.offset:], rows, "↓ "+more)
+}
+
+// following is fromTop for a list in which a chosen line must be in sight.
+func (s *scroller) following(chosen int, lines []string, rows int, more string) []string {
+	// It keeps clear of the last row, which may only say that there is more.
+	s.offset = min(max(s.offset, chosen+2-rows), chosen)
+	return s.fromTop(lines, rows, more)
 }
 
 // fromBottom shows the last lines that fit. The very last stays in sight however far the rest are scrolled.
 func (s *scroller) fromBottom(lines []string, rows int) []string {
-	s.rows, s.offset = max(rows-1, 1), min(s.offset, max(len(lines)-rows, 0))
+	s.fit(len(lines), rows)
 	if len(lines) <= rows {
 		return lines
 	}
 	last := len(lines) - 1
-	return append(lines[last-s.offset-rows+1:last-s.offset:last-s.offset], lines[last])
+	end := last - s.offset
+	return slices.Concat(lines[end-rows+1:end], lines[last:])
 }
+
+// cut returns the lines that fit, of which the last says how to see any others.
+func cut(lines []string, rows int, more string) []string {
+	switch {
+	case len(lines) <= rows:
+		return lines
+	case rows <= 1:
+		return lines[:max(rows, 0)]
+	}
+	return slices.Concat(lines[:rows-1], []string{muted.Render(more)})
+}
+
+// A space is the rows of a page that have not been given out yet.
+type space int
+
+// take returns as many of the lines as there is room for.
+func (s *space) take(lines []string) []string {
+	lines = lines[:max(min(len(lines), int(*s)), 0)]
+	*s -= space(len(lines))
+	return slices.Clip(lines)
+}
+
+// takeWhole returns all of the lines, or none if they would leave fewer rows than are to be spared.
+func (s *space) takeWhole(lines []string, spared int) []string {
+	if len(lines)+spared > int(*s) {
+		return nil
+	}
+	return s.take(lines)
+}
+
+func blank(rows int) []string { return make([]string, max(rows, 0)) }

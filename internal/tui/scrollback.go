@@ -11,11 +11,24 @@ import (
 
 // keep notes a game for the scrollback, once however often it is opened.
 func (a *app) keep(m *match.Match) {
-	key := m.State().Key
-	a.played = append(slices.DeleteFunc(a.played, func(other *match.Match) bool { return other.State().Key == key }), m)
+	a.forget(m.State().Key)
+	a.played = append(a.played, m)
 }
 
-// scrollback returns what stays on the terminal: each finished game, the last if it was left, and the assistant's record.
+func (a *app) forget(key string) {
+	a.played = slices.DeleteFunc(a.played, func(m *match.Match) bool { return m.State().Key == key })
+}
+
+// discard drops a game from the history too, unless that refuses.
+func (a *app) discard(key string) {
+	err := a.host.Discard(key)
+	if err == nil {
+		a.forget(key)
+	}
+}
+
+// scrollback returns what stays on the terminal: each finished game, the last if it was left, the assistant's record
+// and the challenges that were made.
 func (a *app) scrollback() (lines []string) {
 	record := func(turns []game.Turn, style view.Style) {
 		if len(lines) > 0 {
@@ -33,7 +46,7 @@ func (a *app) scrollback() (lines []string) {
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
 		record(a.assisted.Turns, a.StyleOfReading(a.assisted.Reading))
 	}
-	return lines
+	return append(lines, a.invitations...)
 }
 
 // unsaved returns the fault that keeps a game of this run from the store, or nil.

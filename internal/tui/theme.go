@@ -8,37 +8,80 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// Text takes its colours from the terminal's own sixteen, which suit its
-// background. Only tiles need to know whether that is dark.
+// These styles can be read on any background.
 var (
 	plain   = lipgloss.NewStyle()
 	strong  = plain.Bold(true)
 	muted   = plain.Faint(true)
-	accent  = plain.Foreground(lipgloss.Cyan)
-	good    = plain.Foreground(lipgloss.Green)
 	nearly  = plain.Foreground(lipgloss.Magenta)
 	problem = plain.Foreground(lipgloss.Red)
 )
 
+type background int
+
+const (
+	unknown background = iota // not every terminal says
+	dark
+	light
+)
+
+// A theme gives the styles that depend on the terminal.
 type theme struct {
-	dark    bool
-	profile colorprofile.Profile
+	background background
+	profile    colorprofile.Profile
 }
 
-func (t theme) tile(mark play.Mark) lipgloss.Style {
-	switch mark {
-	case play.Out:
+// colour takes the basic one of two numbered colours if the terminal has only sixteen.
+func (t theme) colour(basic, rich string) color.Color {
+	return lipgloss.Complete(t.profile)(lipgloss.Color(basic), lipgloss.Color(rich), lipgloss.Color(rich))
+}
+
+func (t theme) accent() lipgloss.Style {
+	colours := [...]color.Color{unknown: t.colour("6", "31"), dark: lipgloss.Cyan, light: t.colour("4", "25")}
+	return plain.Foreground(colours[t.background])
+}
+
+func (t theme) good() lipgloss.Style {
+	colours := [...]color.Color{unknown: t.colour("2", "28"), dark: lipgloss.Green, light: t.colour("4", "28")}
+	return plain.Foreground(colours[t.background])
+}
+
+// here is how a tile shows the mark "in" for its own position.
+const here play.Mark = "here"
+
+func (t theme) marked(mark play.Mark) lipgloss.Style {
+	black := plain.Foreground(t.colour("0", "16"))
+	switch {
+	case mark == play.Out:
 		return muted
-	case play.In:
-		return plain.Foreground(lipgloss.Black).Background(lipgloss.BrightGreen)
-	case play.Unsure:
-		return plain.Foreground(lipgloss.Black).Background(lipgloss.BrightYellow)
+	case mark == play.In:
+		return black.Background(t.colour("10", "114"))
+	case mark == here:
+		return black.Background(t.colour("14", "117"))
+	case mark == play.Unsure:
+		return black.Background(t.colour("11", "222"))
+	case t.background == light:
+		return strong.Foreground(t.colour("0", "235")).Background(t.colour("7", "253"))
 	}
-	ink, paper := lipgloss.LightDark(t.dark), lipgloss.Complete(t.profile)
-	grey := func(basic, rich string) color.Color {
-		return paper(lipgloss.Color(basic), lipgloss.Color(rich), lipgloss.Color(rich))
+	return strong.Foreground(t.colour("15", "255")).Background(t.colour("8", "238"))
+}
+
+// The pegs are red, orange, yellow, green, blue, purple, brown and white, as on the page.
+var pegColours = map[string]struct {
+	basic, rich string
+	pale        bool
+}{
+	"1": {"1", "160", false}, "2": {"3", "215", true}, "3": {"11", "227", true}, "4": {"2", "28", false},
+	"5": {"4", "26", false}, "6": {"5", "91", false}, "7": {"8", "94", false}, "8": {"7", "254", true},
+}
+
+func (t theme) peg(symbol string) lipgloss.Style {
+	peg := pegColours[symbol]
+	style := plain.Background(t.colour(peg.basic, peg.rich))
+	if peg.pale {
+		return style.Foreground(t.colour("0", "16"))
 	}
-	return strong.Foreground(ink(grey("0", "235"), grey("15", "255"))).Background(ink(grey("7", "253"), grey("8", "238")))
+	return style.Bold(true).Foreground(t.colour("15", "231"))
 }
 
 // dressed shows a mark without colour.
@@ -48,8 +91,19 @@ func dressed(symbol string, mark play.Mark) string {
 		return "-" + symbol + "-"
 	case play.In:
 		return "[" + symbol + "]"
+	case here:
+		return "<" + symbol + ">"
 	case play.Unsure:
 		return " " + symbol + "?"
 	}
 	return " " + symbol + " "
+}
+
+// pointer returns what begins a row of a list, and the style of the rest.
+func (t theme) pointer(chosen bool) (string, lipgloss.Style) {
+	if !chosen {
+		return "  ", plain
+	}
+	style := t.accent().Bold(true)
+	return style.Render("› "), style
 }

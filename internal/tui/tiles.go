@@ -1,76 +1,136 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 )
 
-// A grid draws turns as rows of tiles, as wide as the column allows.
+// A grid draws turns as rows of tiles, as wide as its room allows.
 type grid struct {
 	*app
-	length int
-	notes  play.Notes
-	style  view.Style
-	symbol int // cells for the widest symbol
-	number int // cells for a turn's number
-	padded bool
-	gap    string
+	style     view.Style
+	coloured  bool // the symbols stand for pegs
+	notes     play.Notes
+	positions []play.Notes
+	cited     citation
+
+	symbolWidth, numberWidth int
+	padded                   bool
+	gap                      string
 }
 
-func (a *app) newGrid(style view.Style, turns int, notes play.Notes) grid {
-	rules := style.Rules
-	g := grid{app: a, length: rules.Length, notes: notes, style: style, number: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " "}
-	for _, symbol := range rules.Alphabet {
-		g.symbol = max(g.symbol, ansi.StringWidth(string(symbol)))
+// A citation is the turns, and the symbols in them, that the player's eye is led to.
+type citation struct {
+	turns   []int
+	symbols string
+}
+
+func (a *app) newGrid(name string, style view.Style, turns int) grid {
+	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " "}
+	g.coloured = (name == "mastermind" || name == "super") && strings.Trim(style.Rules.Alphabet, "12345678") == ""
+	for _, symbol := range style.Rules.Alphabet {
+		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(string(symbol)))
 	}
-	widest := game.Turn{Guess: rules.Secret(0), Clue: game.Clue{Present: rules.Length, Placed: rules.Length}}
+	return g.within(a.column())
+}
+
+// gridOf returns the grid of a game, without its notes.
+func (a *app) gridOf(s match.State) grid { return a.newGrid(s.Game, a.StyleOf(s), len(s.Turns)) }
+
+func (g grid) withNotes(s match.State) grid {
+	g.notes = s.Notes
+	g.positions = s.PositionNotes
+	return g
+}
+
+// within gives up spacing, step by step, until a turn fits a width.
+func (g grid) within(width int) grid {
 	for _, tighten := range []func(){
 		func() { g.gap = "" },
-		func() { g.padded, g.gap = false, " " },
-		func() { g.gap = "" },
+		func() { g.padded = false },
 		func() { g.style.Show = view.AB },
 	} {
-		if ansi.StringWidth(g.turn(1, widest)) > a.column() {
+		if g.turnWidth() > width {
 			tighten()
 		}
 	}
 	return g
 }
 
-func (g grid) tile(symbol string) string {
-	mark := g.notes[symbol]
-	symbol = pad(symbol, g.symbol)
+func (g grid) turnWidth() int {
+	rules := g.style.Rules
+	won := game.Clue{Present: rules.Length, Placed: rules.Length}
+	return ansi.StringWidth(g.turn(1, game.Turn{Guess: rules.Secret(0), Clue: won}))
+}
+
+// markAt returns the mark on a symbol at a position, which counts from 0.
+func (g grid) markAt(symbol string, position int) play.Mark {
+	var mark play.Mark
+	if position < len(g.positions) {
+		mark = g.positions[position][symbol]
+	}
+	if mark == play.In {
+		return here
+	}
+	return cmp.Or(mark, g.notes[symbol])
+}
+
+func (g grid) tileStyle(symbol string, mark play.Mark) lipgloss.Style {
+	_, isPeg := pegColours[symbol]
+	if g.coloured && isPeg && mark != play.Out {
+		return g.peg(symbol)
+	}
+	return g.marked(mark)
+}
+
+func (g grid) tile(symbol string, mark play.Mark, cited bool) string {
+	style := g.tileStyle(symbol, mark)
+	if cited {
+		style = g.accent().Bold(true).Reverse(true)
+	}
+	symbol = pad(symbol, g.symbolWidth)
 	if g.padded {
-		return g.theme.tile(mark).Render(dressed(symbol, mark))
+		return style.Render(dressed(symbol, mark)) + g.gap
 	}
-	return g.theme.tile(mark).Strikethrough(mark == play.Out).Underline(mark == play.In).Italic(mark == play.Unsure).Render(symbol)
+	style = style.Strikethrough(mark == play.Out).Underline(mark == play.In || mark == here).Italic(mark == play.Unsure)
+	return style.Render(symbol) + g.gap
 }
 
-func (g grid) tiles(code game.Code) (row string) {
-	for _, symbol := range code {
-		row += g.tile(string(symbol)) + g.gap
+func (g grid) tiles(code game.Code, cited string) (line string) {
+	for position, r := range []rune(code) {
+		symbol := string(r)
+		line += g.tile(symbol, g.markAt(symbol, position), strings.Contains(cited, symbol))
 	}
-	return row
+	return line
 }
 
-func (g grid) label(text string) string { return fmt.Sprintf("%*s ", g.number, text) }
+func (g grid) label(text string) string { return fmt.Sprintf("%*s ", g.numberWidth, text) }
 
 func (g grid) turn(number int, turn game.Turn) string {
-	return muted.Render(g.label(strconv.Itoa(number))) + g.tiles(turn.Guess) + " " + g.clue(turn.Clue)
+	label := g.label(strconv.Itoa(number))
+	clue := " " + g.clue(turn.Clue)
+	if !slices.Contains(g.cited.turns, number) {
+		return muted.Render(label) + g.tiles(turn.Guess, "") + clue
+	}
+	label = strings.TrimSuffix(label, " ") + "»"
+	return g.accent().Bold(true).Render(label) + g.tiles(turn.Guess, g.cited.symbols) + clue
 }
 
-func (g grid) turns(turns []game.Turn) (rows []string) {
+func (g grid) turns(turns []game.Turn) (lines []string) {
 	for i, turn := range turns {
-		rows = append(rows, g.turn(i+1, turn))
+		lines = append(lines, g.turn(i+1, turn))
 	}
-	return rows
+	return lines
 }
 
 func (g grid) clue(c game.Clue) string {
@@ -84,29 +144,30 @@ func (g grid) clue(c game.Clue) string {
 	switch g.style.Show {
 	case view.Counts:
 		present, placed := g.Labels(g.style.Rules)
-		return count(present, c.Present, nearly) + "  " + count(placed, c.Placed, good)
+		return count(present, c.Present, nearly) + "  " + count(placed, c.Placed, g.good())
 	case view.Pegs:
-		return strings.NewReplacer("●", good.Render("●")+g.gap, "○", nearly.Render("○")+g.gap, "·", muted.Render("·")+g.gap).Replace(text)
+		return strings.NewReplacer("●", g.good().Render("●")+g.gap, "○", nearly.Render("○")+g.gap, "·", muted.Render("·")+g.gap).Replace(text)
 	default:
 		return strong.Render(text)
 	}
 }
 
-// entry draws the row being typed, and returns the cell where the next symbol goes.
-func (g grid) entry(row string) (line string, cursor int) {
-	line = accent.Bold(true).Render(g.label("›"))
-	symbols := []rune(row)
+// entry draws the row being typed, and returns the cell of the cursor.
+func (g grid) entry(r row) (line string, cursor int) {
+	line = g.accent().Bold(true).Render(g.label("›"))
+	length := g.style.Rules.Length
 	// What is too long for the tiles, such as a command, is shown as text.
-	if len(symbols) > g.length {
-		line += strong.Render(tail(row, g.column()-g.number-2))
-		return line, ansi.StringWidth(line)
+	if len(r.symbols) > length {
+		line += strong.Render(tail(r.text(), g.column()-g.numberWidth-2))
+		behind := ansi.StringWidth(string(r.symbols[r.cursor:]))
+		return line, max(ansi.StringWidth(line)-behind, 0)
 	}
-	line += g.tiles(game.Code(row))
-	cursor = ansi.StringWidth(line)
-	if g.padded && len(symbols) < g.length {
+	cursor = ansi.StringWidth(line + g.tiles(game.Code(r.symbols[:r.cursor]), ""))
+	if g.padded && r.cursor < length {
 		cursor++
 	}
-	return line + strings.Repeat(g.tile(strings.Repeat("_", g.symbol))+g.gap, g.length-len(symbols)), cursor
+	empty := g.tile(strings.Repeat("_", g.symbolWidth), "", false)
+	return line + g.tiles(game.Code(r.symbols), "") + strings.Repeat(empty, length-len(r.symbols)), cursor
 }
 
 // airy puts a blank line between rows of tiles, if there is room for all.

@@ -1,5 +1,3 @@
-// Package tui is the full-screen front end. Each screen has a file, and this
-// one runs the stack of them.
 package tui
 
 import (
@@ -13,7 +11,6 @@ import (
 	"syscall"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
@@ -65,15 +62,17 @@ type words = *view.View
 
 type app struct {
 	words
+	theme
 	ctx           context.Context
 	host          match.Host
 	settings      Settings
-	theme         theme
 	width, height int
 	stack         []screen // the menu first
 	queued        []tea.Cmd
 	lastTyped     string
+	wideSigns     bool // the terminal draws ambiguous characters two cells wide
 	played        []*match.Match
+	invitations   []string
 	assisted      *coach.Assistant
 }
 
@@ -84,11 +83,11 @@ const (
 )
 
 func newApp(ctx context.Context, o Options) *app {
-	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings, theme: theme{dark: true}}
+	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings}
 	if a.settings != nil {
 		a.recall(o.KeepLanguage)
 	}
-	a.stack = []screen{newMenu(a)}
+	a.stack = []screen{newHome(a)}
 	return a
 }
 
@@ -133,10 +132,13 @@ func (a *app) back() {
 		return
 	}
 	a.stack = a.stack[:len(a.stack)-1]
-	if len(a.stack) == 1 {
-		a.stack[0] = newMenu(a)
+	if list, ok := a.top().(refresher); ok {
+		list.refresh()
 	}
 }
+
+// A refresher is a screen that lists what the screens above it may have changed.
+type refresher interface{ refresh() }
 
 // A thought is the result of slow work, ready to be applied between two keys.
 type thought func()
@@ -147,7 +149,8 @@ func (a *app) think(work func(ctx context.Context) thought) {
 }
 
 func (a *app) Init() tea.Cmd {
-	a.send(tea.RequestBackgroundColor) // nothing waits for the answer
+	// Nothing waits for the answers.
+	a.send(tea.Sequence(measureSigns, tea.RequestBackgroundColor, tea.ClearScreen))
 	return a.flush()
 }
 
@@ -162,9 +165,14 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		a.theme.dark = msg.IsDark()
+		a.background = light
+		if msg.IsDark() {
+			a.background = dark
+		}
+	case tea.CursorPositionMsg:
+		a.signsMeasured(msg)
 	case tea.ColorProfileMsg:
-		a.theme.profile = msg.Profile
+		a.profile = msg.Profile
 	case thought:
 		msg()
 	case tea.PasteMsg:
@@ -175,42 +183,16 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, a.flush()
 }
 
-func (a *app) key(msg tea.KeyPressMsg) {
-	if msg.Text != "" {
-		const remembered = 16
-		a.lastTyped += game.Fold(msg.Text)
-		a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
-		before := a.top()
-		before.typed(msg.Text)
-		if a.top() != before {
-			a.lastTyped = ""
-		}
-		return
-	}
-	typed := a.lastTyped
-	a.lastTyped = ""
-	key := msg.String()
-	if alias, ok := map[string]string{"ctrl+j": "enter", "ctrl+h": "backspace"}[key]; ok {
-		key = alias
-	}
-	switch {
-	case key == "ctrl+c":
-		a.send(tea.Interrupt)
-	case key == "ctrl+z":
-		a.send(tea.Suspend)
-	case key == "ctrl+d", key == "enter" && a.top().page().cursor == nil && match.IsExit(typed):
-		a.quit()
-	default:
-		a.top().press(key)
-	}
-}
-
 func (a *app) View() tea.View {
 	view := tea.View{AltScreen: true, WindowTitle: "moo"}
-	if a.width > 0 {
-		var lines []string
-		lines, view.Cursor = a.frame(a.top().page())
-		view.Content = strings.Join(lines, "\n")
+	if a.width == 0 {
+		return view
+	}
+	lines, cursor := a.frame(a.top().page())
+	view.Content = strings.Join(lines, "\n")
+	view.Cursor = cursor
+	if a.wideSigns {
+		view.Content = narrowSigns.Replace(view.Content)
 	}
 	return view
 }

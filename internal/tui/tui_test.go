@@ -41,6 +41,11 @@ func newPlayer(t rapid.TB, language locale.Language, width, height int) *player 
 	return p
 }
 
+// newGame begins a game of digits whose secret is 7408.
+func newGame(t rapid.TB, width, height int) *player {
+	return newPlayer(t, locale.English, width, height).begin(match.Setup{Secret: new("7408")})
+}
+
 func (p *player) begin(setup match.Setup) *player {
 	if err := p.start(setup); err != nil {
 		p.t.Fatal(err)
@@ -49,7 +54,7 @@ func (p *player) begin(setup match.Setup) *player {
 }
 
 var specialKeys = map[rune]rune{'\r': tea.KeyEnter, '\t': tea.KeyTab, '\b': tea.KeyBackspace, '⎋': tea.KeyEscape,
-	'↑': tea.KeyUp, '↓': tea.KeyDown, '→': tea.KeyRight, '←': tea.KeyLeft, '⇱': tea.KeyHome}
+	'↑': tea.KeyUp, '↓': tea.KeyDown, '→': tea.KeyRight, '←': tea.KeyLeft, '⇱': tea.KeyHome, '⇲': tea.KeyEnd}
 
 func (p *player) keys(keys string) *player {
 	for _, key := range keys {
@@ -63,7 +68,8 @@ func (p *player) keys(keys string) *player {
 }
 
 func (p *player) deliver(msg tea.Msg) {
-	if _, cmd := p.Update(msg); cmd != nil {
+	_, cmd := p.Update(msg)
+	if cmd != nil {
 		p.pending = append(p.pending, cmd)
 	}
 }
@@ -71,18 +77,23 @@ func (p *player) deliver(msg tea.Msg) {
 func (p *player) wait() *player {
 	for len(p.pending) > 0 {
 		msg := p.pending[0]()
-		if p.pending = p.pending[1:]; msg != nil {
-			if batch, ok := msg.(tea.BatchMsg); ok {
-				p.pending = append(p.pending, batch...)
-			}
-			p.deliver(msg)
+		p.pending = p.pending[1:]
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			p.pending = append(p.pending, batch...)
 		}
+		p.deliver(msg)
 	}
+	return p
+}
+
+func (p *player) paste(text string) *player {
+	p.deliver(tea.PasteMsg{Content: text})
 	return p
 }
 
 func (p *player) text() string { return ansi.Strip(p.View().Content) }
 
+// sees checks for each text, or for its absence if it begins with "no ".
 func (p *player) sees(texts ...string) *player {
 	p.t.Helper()
 	for _, text := range texts {
@@ -93,69 +104,6 @@ func (p *player) sees(texts ...string) *player {
 	return p
 }
 
-func TestOneKeyStartsDigits(t *testing.T) {
-	for _, key := range []string{"1", "\r"} {
-		newPlayer(t, locale.English, 80, 24).keys(key).sees("Digits", "10 tries left", "win for 400")
-	}
-}
-
-func TestTheMenuShowsEveryChangeOfAChoice(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24)
-	p.keys("l").sees("简体中文").keys("l").sees("繁體中文").keys("\r").sees("› l  Language")
-	p.keys("v").sees("present 3, placed 1").keys("v").sees("no present 3").keys("\r").sees("pegs ●○○")
-}
-
-func TestStatisticsSurviveATinyTerminal(t *testing.T) {
-	p := newPlayer(t, locale.English, 20, 30)
-	p.begin(match.Setup{Daily: true})
-	p.keys(string(setup.DailySecret("digits", p.played[0].State().Date))+"\r⎋s").sees("Played 1", "  1 │")
-}
-
-func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408"), Hard: true})
-	p.keys("11").sees("“1” may not repeat").keys("\b234").sees("10 tries left", "no may not repeat").keys("5").sees("5 symbols")
-	p.keys("\r").sees("10 tries left").keys("\b\r").sees("9 tries left", "present 1  placed 0", "win for 390")
-	p.keys("5678").sees("That breaks turn 1").keys("\b\b\b\bexi").sees("no not in this game").keys("t").sees("Enter: leave")
-}
-
-func TestThinkingNeverBlocksTyping(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408")})
-	p.keys("!").sees("thinking").keys("5678\r").sees("9 tries left").wait().sees("no Play ", "no assisted")
-	p.keys("!12").wait().sees("proved best", "assisted", " 1   2   _").keys("→\r").sees("8 tries left", "no proved best")
-	p.keys("#").wait().sees("Still possible").keys("=").wait().sees("nothing in the right place")
-}
-
-func TestNotesShowWithoutColour(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408")})
-	p.keys("1234\r56\t122333→ \t").sees("-1- [2]  3? -4-", " 5   6   _")
-	if m, err := p.host.Open(p.played[0].State().Key); err != nil || m.State().Notes["2"] != play.In {
-		t.Errorf("the notes were not saved: %v", err)
-	}
-}
-
-func TestALongGameScrolls(t *testing.T) {
-	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Game: "letters", Secret: new("MOUSE")})
-	p.keys("ABCDE\r")
-	for i := range rune(198) {
-		p.keys(string([]rune{'X', 'X', 'X', 'A' + i/26, 'A' + i%26, '\r'}))
-	}
-	p.keys("HOUSE\rQ").sees("200  H  O  U  S  E  present 4  placed 4", "no   1  A")
-	p.keys("⇱").sees("  1  A  B", "200  H", "›  Q")
-}
-
-func TestCustomRulesAndAFriendsID(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).keys("r↓" + strings.Repeat("\b", 10) + "金木水").sees("can't fill 4 positions")
-	p.keys("\r↓←↓\b\b3↓↓↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
-	p.keys("⎋facvphk4xsh\r").sees("mistyped").keys("m\r7408\r").sees("You found 7408", "--id ACVPHK4XSHM", "●●●●")
-	p.keys("r").wait().sees("4,536", "very lucky").keys("⎋n").sees("10 tries left", "no practice")
-}
-
-func TestTheAssistantTakesAPastedRecord(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).keys("a")
-	p.deliver(tea.PasteMsg{Content: "Friday\r1234 1A1B\r5678 1A1B\r2571 0A1B\r9021 1A1B\r8217 2A2B\r3871 2A1B"})
-	p.wait().sees("0A1B ?", "turn 3").keys("fix 3 2a1b\r").wait().sees("Only one secret fits", "no 1B ?")
-}
-
 // Whatever is typed, on any screen at any size, the frame fits and the cursor is on it.
 func TestEveryFrameFits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -163,11 +111,11 @@ func TestEveryFrameFits(t *testing.T) {
 		if rapid.Bool().Draw(t, "wide symbols") {
 			p.begin(match.Setup{Game: "super", Changes: setup.Changes{Alphabet: new("金木水火土甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥12A"), Length: new(10)}})
 		}
-		moves := []string{"1", "3", "4", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
+		moves := []string{"1", "2", "3", "4", "m", "h", "c", "-", "+", "*", "←", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
 		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 1, 25).Draw(t, "moves") {
 			p.keys(move).wait()
 			if rapid.IntRange(0, 9).Draw(t, "paste") == 0 {
-				p.deliver(tea.PasteMsg{Content: "\x1b[2J" + strings.Repeat("宽", 50)})
+				p.paste("\x1b[2J" + strings.Repeat("宽", 50))
 			}
 			size := rapid.SampledFrom([]tea.WindowSizeMsg{{Width: 40, Height: 12}, {Width: 80, Height: 24}, {Width: 45, Height: 18}, {Width: 300, Height: 90}, {Width: 7, Height: 3}}).Draw(t, "size")
 			p.Update(size)

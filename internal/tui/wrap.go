@@ -2,6 +2,7 @@ package tui
 
 import (
 	"strings"
+	"unicode"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -21,38 +22,91 @@ func (a *app) paragraphs(style lipgloss.Style, texts ...string) (lines []string)
 	return lines
 }
 
+// complaint draws an error, or nothing if that is nil.
+func (a *app) complaint(err error) []string {
+	if err == nil {
+		return nil
+	}
+	return a.paragraphs(problem, "! "+a.Error(err))
+}
+
 // hanging wraps a text beside a label.
 func (a *app) hanging(label, text string) []string {
-	indent := ansi.StringWidth(label)
-	lines := wrap(text, a.column()-indent)
-	for i := range lines {
-		lines[i], label = pad(label, indent)+lines[i], ""
+	return beside(label, wrap(text, a.column()-ansi.StringWidth(label)))
+}
+
+// beside puts a label before the first line, and indents the rest to match.
+func beside(label string, lines []string) (labelled []string) {
+	indent := pad("", ansi.StringWidth(label))
+	for _, line := range lines {
+		labelled = append(labelled, label+line)
+		label = indent
+	}
+	return labelled
+}
+
+// flow fills lines with items, and breaks none.
+func flow(items []string, width int) (lines []string) {
+	const gap = "  "
+	for _, item := range items {
+		last := len(lines) - 1
+		if last >= 0 && ansi.StringWidth(lines[last]+gap+item) <= width {
+			lines[last] += gap + item
+		} else {
+			lines = append(lines, item)
+		}
 	}
 	return lines
 }
 
-// wrap breaks at spaces, and between Chinese characters unless that would strand their punctuation.
 func wrap(text string, width int) (lines []string) {
-	const closing, opening = "，。、；：！？）」”…", "（「“"
-	runes := []rune(text)
-	start, lastBreak, used := 0, 0, 0
-	for i := 0; i < len(runes); i++ {
-		size := ansi.StringWidth(string(runes[i]))
-		if i > start && !strings.ContainsRune(closing, runes[i]) && !strings.ContainsRune(opening, runes[i-1]) &&
-			(runes[i] == ' ' || size == 2 || ansi.StringWidth(string(runes[i-1])) == 2) {
-			lastBreak = i
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		rest := []rune(paragraph)
+		for {
+			end := lineEnd(rest, width)
+			lines = append(lines, string(rest[:end]))
+			rest = []rune(strings.TrimLeft(string(rest[end:]), " "))
+			if len(rest) == 0 {
+				break
+			}
 		}
-		if used += size; used <= width || i == start {
-			continue
-		}
-		if lastBreak <= start {
-			lastBreak = i
-		}
-		lines = append(lines, string(runes[start:lastBreak]))
-		for start = lastBreak; start < len(runes) && runes[start] == ' '; {
-			start++
-		}
-		i, used = start-1, 0
 	}
-	return append(lines, string(runes[start:]))
+	return lines
+}
+
+// lineEnd returns how many characters go on the first line.
+func lineEnd(text []rune, width int) int {
+	lastBreak, used := 0, 0
+	for i, r := range text {
+		if i > 0 && mayBreak(text[i-1], r) && !partsCount(text, i) {
+			lastBreak = i
+		}
+		used += ansi.StringWidth(string(r))
+		switch {
+		case used <= width || i == 0:
+		case lastBreak > 0:
+			return lastBreak
+		default:
+			return i
+		}
+	}
+	return len(text)
+}
+
+// partsCount reports whether a break before a character would part a number from its Chinese unit, as in “450 分”.
+func partsCount(text []rune, at int) bool {
+	if text[at] != ' ' {
+		at--
+	}
+	inside := at > 0 && at+1 < len(text)
+	return inside && text[at] == ' ' && unicode.IsDigit(text[at-1]) && unicode.Is(unicode.Han, text[at+1])
+}
+
+// mayBreak allows a break at a space, and beside a Chinese character unless that would strand its punctuation.
+func mayBreak(before, after rune) bool {
+	const closing, opening = "，。、；：！？）」”…", "（「“"
+	if strings.ContainsRune(closing, after) || strings.ContainsRune(opening, before) {
+		return false
+	}
+	return after == ' ' || ansi.StringWidth(string(before)) == 2 || ansi.StringWidth(string(after)) == 2
 }

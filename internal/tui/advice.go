@@ -1,0 +1,113 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
+)
+
+func (b *board) ask(question match.Question) {
+	b.stopThinking()
+	ctx, cancel := context.WithCancel(b.ctx)
+	b.thinking = cancel
+	b.think(func(context.Context) thought {
+		answer := question.Answer(ctx)
+		return func() {
+			if ctx.Err() != nil {
+				return // the player has gone on without it
+			}
+			b.stopThinking()
+			b.do(answer)
+		}
+	})
+}
+
+func (b *board) stopThinking() {
+	if b.thinking != nil {
+		b.thinking()
+		b.thinking = nil
+	}
+}
+
+// advice returns what the coach has said since the last turn, the newest first.
+func (b *board) advice() (answers []match.Answer) {
+	turns := len(b.match.State().Turns)
+	for _, answer := range slices.Backward(b.match.Answers()) {
+		if answer.After == turns {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+// hinted returns the coach's guess for this turn, if it has been asked for.
+func (b *board) hinted() game.Code {
+	for _, answer := range b.advice() {
+		if answer.Hint != nil {
+			return answer.Hint.Guess
+		}
+	}
+	return ""
+}
+
+// steps returns the argument that is on show, if there is one.
+func (b *board) steps(s match.State) []view.Step {
+	advice := b.advice()
+	if len(advice) == 0 {
+		return nil
+	}
+	return b.newSteps(advice[0], s)
+}
+
+// unnoted returns the facts that the coach has told in this game, and that the notes lack.
+func (b *board) unnoted(s match.State) match.Notes {
+	var steps []view.Step
+	for _, answer := range b.match.Answers() {
+		steps = append(steps, b.newSteps(answer, s)...)
+	}
+	return factNotes(s, steps)
+}
+
+func (a *app) spokenWidth() int { return a.column() - 2 }
+
+// spoken puts a bar beside the coach's words, as a long text in colour is hard to read.
+func (a *app) spoken(words []string) (lines []string) {
+	for _, line := range words {
+		lines = append(lines, a.accent().Render("│ ")+line)
+	}
+	return lines
+}
+
+func (a *app) answerLines(answer match.Answer, s match.State) []string {
+	var lines []string
+	for _, step := range a.newSteps(answer, s) {
+		lines = append(lines, argument(step, a.spokenWidth())...)
+	}
+	if lines == nil {
+		lines = wrap(a.Answer(answer, s), a.spokenWidth())
+	}
+	return a.spoken(lines)
+}
+
+// newAnswers shows all that the coach has said in a game, the newest first.
+func newAnswers(a *app, m *match.Match) *pager {
+	return &pager{app: a, title: a.T("tui.answers_title"), lines: func() (lines []string) {
+		s := m.State()
+		for _, answer := range slices.Backward(m.Answers()) {
+			when := a.T("tui.after_turn", "n", answer.After)
+			if answer.After == 0 {
+				when = a.T("tui.at_start")
+			}
+			heading := strong.Render(when) + muted.Render(" · "+a.T("word."+string(answer.Kind)))
+			evidence := a.gridOf(s).evidence(s.Turns, a.newSteps(answer, s)...)
+			lines = slices.Concat(lines, []string{heading}, evidence, a.answerLines(answer, s), blank(1))
+		}
+		if lines == nil {
+			return a.paragraphs(plain, a.T("tui.no_answers"))
+		}
+		return lines[:len(lines)-1]
+	}}
+}

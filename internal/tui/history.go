@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+)
+
+// A history lists the player's games, and reads more of them as the choice nears the end.
+type history struct {
+	*app
+	unfinished bool // only those are listed
+	games      []match.State
+	more       bool
+	unreadable int
+	chosen     int
+	list       scroller
+	fault      error
+}
+
+// historyStretch is how many games are read at a time. It is more than a page shows.
+const historyStretch = 50
+
+func newHistory(a *app) *history {
+	h := &history{app: a}
+	h.refresh()
+	return h
+}
+
+// refresh keeps the choice on its game, which moves to the top if it was played on.
+func (h *history) refresh() {
+	var key string
+	if len(h.games) > 0 {
+		key = h.games[h.chosen].Key
+	}
+	h.games = nil
+	h.read(h.chosen + historyStretch)
+	h.chosen = max(slices.IndexFunc(h.games, func(s match.State) bool { return s.Key == key }), 0)
+}
+
+func (h *history) read(games int) {
+	listing := match.Listing{Unfinished: h.unfinished, Offset: len(h.games), Limit: games}
+	listed, err := h.host.List(listing, func(s match.State) error {
+		h.games = append(h.games, s)
+		return nil
+	})
+	h.more = listed.More
+	h.unreadable = listed.Unreadable
+	h.fault = err
+}
+
+func (h *history) press(key string) {
+	switch {
+	case key == "esc":
+		h.back()
+	case key == "tab":
+		*h = history{app: h.app, unfinished: !h.unfinished}
+		h.refresh()
+	case len(h.games) == 0:
+	case key == "enter":
+		h.fault = h.openChosen()
+	default:
+		h.chosen = min(max(h.chosen+h.list.distance(key), 0), len(h.games)-1)
+		if h.more && h.chosen+tallestPage > len(h.games) {
+			h.read(historyStretch)
+		}
+	}
+}
+
+func (h *history) openChosen() error {
+	m, err := h.host.Open(h.games[h.chosen].Key)
+	switch {
+	case err != nil:
+	case m.Over():
+		h.show(m)
+	default:
+		h.open(m)
+	}
+	return err
+}
+
+func (h *history) typed(text string) {
+	if game.Fold(text) == "Q" {
+		h.back()
+	}
+}
+
+func (h *history) page() page {
+	p := page{title: h.T("tui.history"), body: h.body}
+	other := h.T("tui.unfinished")
+	if h.unfinished {
+		p.title += " · " + other
+		other = h.T("tui.all_games")
+	}
+	if len(h.games) > 0 {
+		p.status = muted.Render(locale.Number(int64(h.chosen + 1)))
+	}
+	p.keys = []keyHelp{{"enter", h.T("tui.open")}, {"tab", other}, {"esc", h.T("tui.back")}, {"↑↓", h.T("tui.choose")}}
+	return p
+}
+
+func (h *history) body(rows int) []string {
+	warnings := h.complaint(h.fault)
+	if h.unreadable > 0 {
+		warnings = append(warnings, h.paragraphs(problem, h.Unreadable(h.unreadable))...)
+	}
+	switch {
+	case len(h.games) == 0 && h.unfinished:
+		return slices.Concat(h.paragraphs(plain, h.T("tui.none_unfinished")), warnings)
+	case len(h.games) == 0:
+		return slices.Concat(h.paragraphs(plain, h.T("ui.no_history")), warnings)
+	}
+	free := space(rows - 2)
+	warnings = free.take(warnings)
+	lines := make([]string, len(h.games))
+	for i := max(h.chosen-rows, 0); i < min(h.chosen+rows, len(lines)); i++ { // no others can be in sight
+		lines[i] = h.line(h.games[i], i == h.chosen)
+	}
+	return slices.Concat(h.list.following(h.chosen, lines, rows-len(warnings), h.T("tui.more")), warnings)
+}
+
+func (h *history) line(s match.State, chosen bool) string {
+	layout, titleWidth := time.DateOnly, h.column()-44
+	if h.column() < 60 {
+		layout, titleWidth = "01-02", 10
+	}
+	date := s.Updated.In(h.host.Now().Location()).Format(layout)
+	title := ansi.Truncate(shortened(h.Title(s), titleWidth), titleWidth, "…")
+	result := plain
+	if s.Over() {
+		result = muted
+	}
+	pointer, style := h.pointer(chosen)
+	return pointer + muted.Render(date) + " " + style.Render(pad(title, titleWidth)) + " " + result.Render(h.Result(s))
+}

@@ -1,0 +1,141 @@
+package tui
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
+)
+
+// The first two games are the main ones.
+const mainGames = 2
+
+func newHome(a *app) *menu {
+	home := newMenu(a, func() (string, [][]item) {
+		more := item{"m", a.T("tui.more_games"), a.T("tui.more_games_about"), opens(a, newGamesMenu)}
+		return a.T("tui.title"), [][]item{
+			a.continueItems(),
+			append(a.gameItems()[:mainGames], more),
+			{
+				{"d", a.T("tui.today"), a.dailyStanding(), opens(a, newTodayMenu)},
+				{"f", a.T("tui.friends"), a.T("tui.friends_about"), opens(a, newFriendsMenu)},
+				{"a", a.T("ui.assistant"), a.T("tui.assistant_about"), a.startAssistant},
+			},
+			{
+				{"s", a.T("ui.stats"), "", opens(a, newStats)},
+				{"h", a.T("tui.history"), "", opens(a, newHistory)},
+				{"l", a.T("ui.language"), a.T("language.name"), a.nextLanguage},
+				{"v", a.T("ui.show"), a.T("show." + cmp.Or(string(a.Show), "usual")), a.nextShow},
+			},
+		}
+	})
+	home.hidden = append(a.gameItems()[mainGames:], a.customItem())
+	return home
+}
+
+func (a *app) continueItems() []item {
+	unfinished, err := a.host.Resume()
+	if err != nil {
+		return nil
+	}
+	s := unfinished.State()
+	return []item{{"c", a.T("ui.continue"), a.Title(s) + " · " + a.Standing(s), func() error {
+		a.open(unfinished)
+		return nil
+	}}}
+}
+
+func (a *app) gameItems() (items []item) {
+	for i, name := range game.Names() {
+		items = append(items, item{strconv.Itoa(i + 1), a.T("game." + name), a.T("about." + name), func() error {
+			return a.start(match.Setup{Game: name})
+		}})
+	}
+	return items
+}
+
+func (a *app) customItem() item {
+	return item{"r", a.T("ui.custom"), a.T("tui.custom_about"), opens(a, newCustomForm)}
+}
+
+func newGamesMenu(a *app) *menu {
+	return newMenu(a, func() (string, [][]item) {
+		return a.T("tui.more_games"), [][]item{a.gameItems()[mainGames:], {a.customItem()}}
+	})
+}
+
+func newFriendsMenu(a *app) *menu {
+	return newMenu(a, func() (string, [][]item) {
+		return a.T("tui.friends"), [][]item{{
+			{"1", a.T("tui.take_challenge"), a.T("tui.take_challenge_about"), opens(a, newIDPrompt)},
+			{"2", a.T("tui.make_challenge"), a.T("tui.make_challenge_about"), opens(a, newChallengeForm)},
+		}}
+	})
+}
+
+func (a *app) dailyStanding() string {
+	results := a.host.Dailies()
+	var done []string
+	for _, name := range game.Names() {
+		if result := results[name]; result == game.Won || result == game.Lost {
+			done = append(done, a.T("game."+name))
+		}
+	}
+	if len(done) == 0 {
+		return a.T("tui.today_about")
+	}
+	return a.T("tui.dailies_done", "games", locale.List(a.Locale, done))
+}
+
+func newTodayMenu(a *app) *menu {
+	return newMenu(a, func() (string, [][]item) {
+		results := a.host.Dailies()
+		var dailies []item
+		for i, name := range game.Names() {
+			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(results[name]), func() error {
+				return a.start(match.Setup{Game: name, Daily: true})
+			}})
+		}
+		return a.T("ui.daily") + " · " + a.host.Today(), [][]item{dailies}
+	})
+}
+
+// progress says how far one of today's games has got. The result is empty if it has not been begun.
+func (a *app) progress(result game.Result) string {
+	if result == "" {
+		return a.T("ui.not_done")
+	}
+	return a.T("ui.daily_" + string(result))
+}
+
+func (a *app) startAssistant() error {
+	assistant, err := a.NewAssistant(coach.Source{})
+	if err == nil {
+		a.assist(assistant)
+	}
+	return err
+}
+
+func (a *app) nextLanguage() error {
+	a.Locale = locale.Load(next(locale.Languages, a.Language, 1))
+	a.remember(languageSetting, string(a.Language))
+	return nil
+}
+
+func (a *app) nextShow() error {
+	a.Show = next(append([]view.Show{""}, view.Shows...), a.Show, 1)
+	a.remember(showSetting, string(a.Show))
+	return nil
+}
+
+// remember keeps a choice, and has the menu show it.
+func (a *app) remember(setting, value string) {
+	if a.settings != nil {
+		a.settings.Remember(setting, value)
+	}
+	a.stack[0].(*menu).refresh()
+}

@@ -1,0 +1,86 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/setup"
+)
+
+func TestOneKeyStartsAMainGame(t *testing.T) {
+	for _, key := range []string{"1", "\r"} {
+		newPlayer(t, locale.English, 80, 24).keys(key).sees("Digits", "10 tries left", "win for 400")
+	}
+	newPlayer(t, locale.English, 40, 12).keys("2").sees("Letters", "win for 500")
+}
+
+func TestAGameThatWasOnlyGlancedAtIsNotKept(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("1⎋").sees("no Continue")
+	p.keys("m3").sees("Bulls").keys("0123\r⎋").sees("Continue")
+}
+
+func TestTheMenuShowsEveryChangeOfAChoice(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24)
+	p.keys("l").sees("简体中文").keys("l").sees("繁體中文").keys("\r").sees("› l  Language")
+	p.keys("v").sees("present 3, placed 1").keys("v").sees("no present 3").keys("\r").sees("pegs ●○○")
+}
+
+func TestStatisticsSurviveATinyTerminal(t *testing.T) {
+	p := newPlayer(t, locale.English, 20, 30).begin(match.Setup{Daily: true})
+	p.keys(string(setup.DailySecret("digits", p.host.Today()))+"\r⎋s").wait().sees("Played 1", "  1 │")
+}
+
+func TestTheHistoryReachesEveryGame(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("h").sees("No game has been played").keys("\r⎋")
+	p.begin(match.Setup{Game: "letters", Secret: new("MOUSE")}).keys("ABCDE\r")
+	for range 120 {
+		p.begin(match.Setup{Secret: new("7408")}).keys("7408\r")
+	}
+	p.keys("⎋h").sees("won in 1", "no Letters").keys("\r").sees("You found 7408")
+	p.keys("⎋"+strings.Repeat("↓", 120)).sees("121", "Letters")
+	p.keys("\t").sees("unfinished after 1 guess", "no Digits").keys("\rMOUSE\r").sees("in 2 guesses")
+	p.keys("⎋").sees("Every game is finished")
+}
+
+func TestCustomRules(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("mr↓\b\b\b金 木 水").sees("can't fill 4 positions")
+	p.keys("\r, a-f").sees("金 木 水 A–F").keys("↓←↓\b\b3↓↓↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
+}
+
+func TestAFriendsLinkOpensMyGameAgain(t *testing.T) {
+	const link = "来玩：https://moo.example/#id=ACVPHK4XSHM&from=chat。"
+	p := newPlayer(t, locale.English, 80, 24).keys("f1acvphk4xsh\r").sees("mistyped").keys("m\r1234\r⎋")
+	p.paste(link).sees("challenge", "9 tries left").keys("7408\r⎋f1").paste(link)
+	p.keys("\r").sees("You found 7408 in 2", "a replay").keys("a").sees("10 tries left", "· replay")
+	p.keys("7408\rc").sees("replay · 1/10").keys("⎋n").sees("10 tries left", "no challenge")
+}
+
+func TestAnInvitationToADailyOpensThatDaily(t *testing.T) {
+	for _, text := range []string{"http://moo.example/#daily=bulls&date=2020-01-02&hard=1)", "Play it: moo daily bulls --date 2020-01-02 --hard"} {
+		newPlayer(t, locale.English, 80, 24).paste(text).sees("Bulls · past daily 2020-01-02 · hard")
+	}
+}
+
+func TestMakingAChallengeHidesItsSecret(t *testing.T) {
+	p := newPlayer(t, locale.English, 40, 12).keys("f2↑ \r7400\r").sees("may not repeat")
+	p.keys("7408").sees("••••", "no 7408").keys("\r").sees("ACVPHK4XSHM --hard").keys("⎋").sees("crack the code")
+	if want := "A friend can play it: moo play --id ACVPHK4XSHM --hard"; !slices.Contains(p.scrollback(), want) {
+		t.Errorf("the terminal is left with %q", p.scrollback())
+	}
+}
+
+func TestTheAssistantTakesAPastedRecord(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("a")
+	p.paste("Friday\r1234 1A1B\r5678 1A1B\r2571 0A1B\r9021 1A1B\r8217 2A2B\r3871 2A1B")
+	p.wait().sees("0A1B ?", "turn 3").keys("fix 3 2a1b\r").wait().sees("Only one secret fits", "no 1B ?")
+}
+
+func TestTheAssistantExplainsTheWholeWay(t *testing.T) {
+	for _, ask := range []string{"=", "explain\r"} {
+		p := newPlayer(t, locale.English, 80, 24).keys("a").paste("1259 0A0B\n7901 2A0B\n3406 2A0B\n7804 2A2B").wait()
+		p.keys(ask).wait().sees("(1) 1259", " 1» 1   2   5   9").keys("⇲").sees("7408")
+	}
+}

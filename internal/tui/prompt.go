@@ -1,0 +1,74 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+)
+
+// A prompt asks a question, and takes a typed answer.
+type prompt struct {
+	*app
+	title, question string
+	hidden          bool // others may be watching
+	submit          func(answer string) error
+
+	answer field
+	fault  error
+}
+
+// askSecret takes a legal secret without showing it.
+func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code) error) {
+	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) error {
+		secret := game.Clean(answer)
+		if err := rules.CheckSecret(secret); err != nil {
+			return err
+		}
+		return take(secret)
+	}})
+}
+
+func (p *prompt) typed(text string) { p.fault = p.answer.add(text) }
+
+func (p *prompt) press(key string) {
+	p.fault = nil
+	switch key {
+	case "esc":
+		p.back()
+	case "enter":
+		p.enter()
+	default:
+		p.answer.edit(key)
+	}
+}
+
+func (p *prompt) enter() {
+	p.fault = p.submit(p.answer.text)
+	switch {
+	case p.fault == nil:
+	case match.IsExit(p.answer.text):
+		p.quit()
+	case p.hidden: // what can't be seen can't be mended
+		p.answer.text = ""
+	}
+}
+
+func (p *prompt) page() page {
+	cursor := &tea.Position{}
+	keys := []keyHelp{{"enter", p.T("tui.next")}, {"esc", p.T("tui.back")}}
+	return page{title: p.title, keys: keys, cursor: cursor, body: func(rows int) []string {
+		shown := p.answer.text
+		if p.hidden {
+			shown = strings.Repeat("•", len([]rune(game.Clean(shown))))
+		}
+		entry, x := p.input(shown)
+		free := space(rows - 1)
+		fault := free.take(p.complaint(p.fault))
+		question := free.take(slices.Concat(p.gap(), p.paragraphs(plain, p.question), blank(1)))
+		*cursor = tea.Position{X: x, Y: len(question)}
+		return slices.Concat(question, []string{entry}, free.take(blank(1)), fault)
+	}}
+}

@@ -1,0 +1,77 @@
+package tui
+
+import (
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
+)
+
+// A draft is rules that a form is changing.
+type draft struct {
+	*app
+	name       string
+	rules      game.Rules
+	symbols    field
+	hard, evil bool
+}
+
+func newDraft(a *app, name string) *draft {
+	d := &draft{app: a, name: name}
+	d.reset()
+	return d
+}
+
+func (d *draft) reset() {
+	d.rules, _ = game.Named(d.name)
+	d.symbols.text = view.Alphabet(d.rules.Alphabet)
+}
+
+func (d *draft) gameSetting(label string) setting {
+	return choice(label, &d.name, game.Names(), func(name string) string { return d.T("game." + name) }).then(d.reset)
+}
+
+func (d *draft) ruleSettings() []setting {
+	keepGuessable := func() { d.rules = setup.Guessable(d.rules) }
+	return []setting{
+		d.gameSetting(d.T("form.game")),
+		{label: d.T("form.alphabet"), text: &d.symbols},
+		number(d.T("form.length"), &d.rules.Length),
+		number(d.T("form.tries"), &d.rules.Tries),
+		d.toggle(d.T("form.repeats"), &d.rules.Repeats).then(keepGuessable),
+		d.toggle(d.T("form.guess_repeats"), &d.rules.GuessRepeats).then(keepGuessable),
+		d.toggle(d.T("form.leading_zero"), &d.rules.LeadingZero),
+	}
+}
+
+func (d *draft) setup() match.Setup {
+	changes := setup.ChangesTo(d.rules)
+	changes.Alphabet = nil
+	changes.Symbols = new(d.symbols.text)
+	return match.Setup{Game: d.name, Changes: changes, Hard: d.hard, Evil: d.evil}
+}
+
+func (d *draft) outcome() ([]string, error) {
+	c, err := d.setup().Challenge()
+	if err != nil {
+		return nil, err
+	}
+	s := match.State{Rules: c.Rules, Hard: d.hard}
+	if d.evil {
+		s.Mode = play.Evil
+	}
+	return []string{d.Goal(s), d.T("tui.secrets", "n", c.Rules.Secrets())}, nil
+}
+
+func newCustomForm(a *app) *form {
+	d := newDraft(a, setup.DefaultGame)
+	return &form{
+		app: a, title: a.T("ui.custom"), action: a.T("ui.start"),
+		settings: func() []setting {
+			return append(d.ruleSettings(), a.toggle(a.T("form.hard"), &d.hard), a.toggle(a.T("form.evil"), &d.evil))
+		},
+		outcome: d.outcome,
+		submit:  func() error { return a.start(d.setup()) },
+	}
+}
