@@ -33,6 +33,7 @@ var named = []struct {
 	{"bulls", Rules{Alphabet: "0123456789", Length: 4, LeadingZero: true}},
 	{"mastermind", Rules{Alphabet: "123456", Length: 4, Tries: 10, Repeats: true, GuessRepeats: true, LeadingZero: true}},
 	{"super", Rules{Alphabet: "12345678", Length: 5, Tries: 12, Repeats: true, GuessRepeats: true, LeadingZero: true}},
+	{"lock", Rules{Alphabet: "0123456789", Length: 3, Tries: 10, LeadingZero: true}},
 }
 
 // Names lists the built-in games, the default one first.

@@ -79,6 +79,14 @@ func (c *call) guess() (Reply, error) {
 	return c.do(guess)
 }
 
+func (c *call) reply() (Reply, error) {
+	var reply match.Reply
+	if err := c.read(&reply); err != nil {
+		return Reply{}, err
+	}
+	return c.do(reply)
+}
+
 func (c *call) giveUp() (Reply, error) { return c.do(match.GiveUp) }
 
 func (c *call) note() (Reply, error) {
@@ -146,4 +154,28 @@ func (c *call) challenge() (Reply, error) {
 		return Reply{}, err
 	}
 	return ok(map[string]string{"id": challenge.ID()})
+}
+
+// printPuzzles makes a worksheet's puzzles, and stores none.
+func (c *call) printPuzzles() (Reply, error) {
+	const most = 40
+	var body struct {
+		match.Setup
+		Count int `json:"count"`
+	}
+	if err := c.read(&body); err != nil {
+		return Reply{}, err
+	}
+	if body.Count < 1 || body.Count > most {
+		return Reply{}, view.Usage(c.T("puzzle.count", "most", most))
+	}
+	var puzzles []view.Printed
+	for number := 1; number <= body.Count; number++ {
+		puzzle, err := c.Host.MakePuzzle(c.ctx, body.Setup, number)
+		if err != nil {
+			return Reply{}, err
+		}
+		puzzles = append(puzzles, c.Printed(puzzle))
+	}
+	return ok(map[string]any{"puzzles": puzzles})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -22,9 +23,11 @@ func (c *call) overview() (Reply, error) {
 		Daily game.Result `json:"daily,omitempty"`
 	}
 	var body struct {
-		Games      []offer `json:"games"`
-		Unfinished *state  `json:"unfinished"`
+		Games      []offer                     `json:"games"`
+		Puzzles    map[setup.Level]game.Result `json:"daily_puzzles"` // those that have been begun
+		Unfinished *state                      `json:"unfinished"`
 	}
+	body.Puzzles = c.Host.DailyPuzzles()
 	dailies := c.Host.Dailies()
 	for _, name := range game.Names() {
 		rules, _ := game.Named(name)
@@ -37,7 +40,7 @@ func (c *call) overview() (Reply, error) {
 }
 
 func (c *call) stats() (Reply, error) {
-	stats, err := c.Host.Stats()
+	stats, err := c.Host.Stats(c.ctx)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/moo/moo/game"
@@ -54,14 +55,19 @@ func (a *app) askSecret(ctx context.Context, rules game.Rules) (game.Code, error
 		secret := game.Clean(typed)
 		return secret, cmp.Or(err, rules.CheckSecret(secret))
 	}
+	return a.askHidden(ctx, a.T("challenge.prompt", "secret", a.Secret(rules)), rules)
+}
+
+// askHidden asks until it gets a legal secret, or one of the other answers.
+func (a *app) askHidden(ctx context.Context, prompt string, rules game.Rules, others ...game.Code) (game.Code, error) {
 	for {
-		typed, err := a.readHidden(ctx, a.T("challenge.prompt", "secret", a.Secret(rules)))
+		typed, err := a.readHidden(ctx, prompt)
 		if err != nil {
 			return "", err
 		}
 		secret := game.Clean(typed)
 		err = rules.CheckSecret(secret)
-		if err == nil {
+		if err == nil || slices.Contains(others, secret) {
 			return secret, nil
 		}
 		a.Note(a.Error(err))

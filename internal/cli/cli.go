@@ -79,7 +79,7 @@ func (a *app) commands() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := a.rootCommand()
 	root.AddCommand(
-		a.playCommand(), a.dailyCommand(), a.resumeCommand(), a.challengeCommand(),
+		a.playCommand(), a.dailyCommand(), a.resumeCommand(), a.puzzleCommand(), a.duelCommand(), a.challengeCommand(),
 		a.solveCommand(), a.reviewCommand(), a.strategyCommand(),
 		a.statsCommand(), a.historyCommand(), a.exportCommand(), a.importCommand(),
 		a.serveCommand(), a.completionCommand(),

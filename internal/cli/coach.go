@@ -10,6 +10,7 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/notation"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/tui"
 	"github.com/moo/moo/internal/view"
@@ -132,11 +133,14 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
 	if err != nil {
 		return err
 	}
+	s := m.State()
+	if s.Kind == play.PuzzleKind { // its ending has the solution
+		return a.Play(ctx, a.host(), m)
+	}
 	review, err := m.Review(ctx)
 	if err != nil {
 		return err
 	}
-	s := m.State()
 	a.review(review, a.StyleOf(s), a.T("play.title", "title", a.Title(s)), a.Outcome(s))
 	return nil
 }

@@ -16,8 +16,8 @@ import (
 )
 
 func (a *app) statsCommand() *cobra.Command {
-	return &cobra.Command{Use: "stats", Args: a.atMost(0), RunE: func(*cobra.Command, []string) error {
-		stats, err := a.host().Stats()
+	return &cobra.Command{Use: "stats", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		stats, err := a.host().Stats(command.Context())
 		switch {
 		case err != nil:
 			return err

@@ -51,7 +51,12 @@ func (a *app) addPlayFlags(command *cobra.Command, setup *match.Setup) {
 		flags.Var(optionalSeed(&setup.Seed), "seed", "N")
 		flags.Var(optionalText(&setup.ID), "id", "ID")
 	}
-	flags.BoolVar(&a.noSave, "no-save", false, "")
+	a.addGameFlags(command, setup)
+}
+
+// addGameFlags adds those that every way to play has.
+func (a *app) addGameFlags(command *cobra.Command, setup *match.Setup) {
+	command.Flags().BoolVar(&a.noSave, "no-save", false, "")
 	a.addShowFlag(command)
 	addRuleFlags(command, &setup.Changes)
 }

@@ -5,8 +5,10 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -32,7 +34,11 @@ func (e events) start(m *match.Match) {
 		Date    string      `json:"date,omitempty"`
 		Turns   []game.Turn `json:"turns"`
 		Answers []view.Told `json:"answers,omitempty"`
-	}{event{"start"}, s.Game, s.Rules, s.Hard, s.Mode, s.Date, s.Turns, e.AllTold(m.Answers(), s)})
+		Kind    play.Kind   `json:"kind,omitempty"`
+		Level   setup.Level `json:"level,omitempty"`
+		*match.PuzzleState
+		Duel *match.DuelState `json:"duel,omitempty"`
+	}{event{"start"}, s.Game, s.Rules, s.Hard, s.Mode, s.Date, s.Turns, e.AllTold(m.Answers(), s), s.Kind, s.Level, s.PuzzleState, s.Duel})
 }
 
 func (e events) tell(s match.State, happened match.Event) {
@@ -42,6 +48,22 @@ func (e events) tell(s match.State, happened match.Event) {
 			event
 			match.Clued
 		}{event{"clue"}, happened})
+	case match.RivalClued:
+		e.Emit(struct {
+			event
+			match.RivalClued
+		}{event{"rival"}, happened})
+	case match.RivalAsked:
+		e.Emit(struct {
+			event
+			match.RivalAsked
+		}{event{"question"}, happened})
+	case match.Missed:
+		e.Emit(struct {
+			event
+			match.Wrong
+			message
+		}{event{"wrong"}, happened.Wrong, message{e.Wrong(happened.Wrong, s)}})
 	case match.Rejected:
 		e.Emit(struct {
 			event
@@ -54,20 +76,20 @@ func (e events) tell(s match.State, happened match.Event) {
 			event
 			Commands []match.Command `json:"commands"`
 			message
-		}{event{"help"}, match.GameCommands, message{strings.Join(e.helpLines(s), "\n")}})
+		}{event{"help"}, s.Commands(), message{strings.Join(e.helpLines(s), "\n")}})
 	}
 }
 
 func (e events) answer(a view.Told) {
 	head, text := event{string(a.Kind)}, message{a.Message}
-	switch a.Kind {
-	case match.Left:
+	switch {
+	case a.Left != nil:
 		e.Emit(struct {
 			event
 			*coach.Left
 			message
 		}{head, a.Left, text})
-	case match.Hint:
+	case a.Hint != nil:
 		e.Emit(struct {
 			event
 			*coach.Hint
@@ -82,7 +104,7 @@ func (e events) answer(a view.Told) {
 	}
 }
 
-func (e events) end(s match.State) {
+func (e events) end(s match.State, solution logic.Explanation) {
 	result, share := "quit", ""
 	if s.Over() {
 		result = string(s.Result)
@@ -90,13 +112,15 @@ func (e events) end(s match.State) {
 	}
 	e.Emit(struct {
 		event
-		Result   string    `json:"result"`
-		Guesses  int       `json:"guesses"`
-		Secret   game.Code `json:"secret,omitempty"`
-		Score    int       `json:"score"`
-		ID       string    `json:"id,omitempty"`
-		Assisted bool      `json:"assisted"`
-		Share    string    `json:"share,omitempty"`
-		Streak   *int      `json:"streak,omitempty"`
-	}{event{"end"}, result, len(s.Turns), s.Secret, s.Score, s.ID, s.Assisted, share, s.Streak})
+		Result   string           `json:"result"`
+		Guesses  int              `json:"guesses"`
+		Secret   game.Code        `json:"secret,omitempty"`
+		Score    int              `json:"score"`
+		ID       string           `json:"id,omitempty"`
+		Assisted bool             `json:"assisted"`
+		Share    string           `json:"share,omitempty"`
+		Streak   *int             `json:"streak,omitempty"`
+		Duel     *match.DuelState `json:"duel,omitempty"`
+		Steps    []view.Step      `json:"steps,omitempty"`
+	}{event{"end"}, result, s.Guesses, s.Secret, s.Score, s.ID, s.Assisted, share, s.Streak, s.Duel, e.NarratorOfGame(s).Steps(solution.Steps)})
 }

@@ -9,14 +9,16 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 )
 
 // A narrator tells what happens in a game, to a person or to a program.
 type narrator interface {
 	start(*match.Match)
 	tell(match.State, match.Event)
-	end(match.State)
+	end(match.State, logic.Explanation)
 }
 
 // Play runs a game to its end, and on a terminal as many more as the player wants.
@@ -30,7 +32,8 @@ func (c *Console) Play(ctx context.Context, host match.Host, m *match.Match) (er
 		c.Warn(m.Unsaved())
 		n.start(m)
 		err = c.playTurns(ctx, m, n)
-		n.end(m.Ending())
+		solution, _ := m.Solution(ctx) // only Ctrl-C stops it
+		n.end(m.Ending(), solution)
 		justEnded := err == nil && m.Over() && !wasOver
 		if !justEnded || !c.forPerson() {
 			break
@@ -73,13 +76,23 @@ func (c *Console) nextMove(ctx context.Context, m *match.Match) ([]match.Event, 
 	case err != nil, strings.Trim(line, " \t\r\uFEFF\u3000") == "":
 		return nil, err
 	}
-	return m.DoAndWait(ctx, match.Line{Text: line}), nil
+	return m.DoAndWait(ctx, match.Line{Text: line, Bare: c.StyleOf(m.State()).Bare()}), nil
+}
+
+func (c *Console) offer(s match.State) string {
+	switch s.Kind {
+	case play.PuzzleKind:
+		return c.T("puzzle.again")
+	case play.DuelKind:
+		return c.T("duel.again")
+	}
+	return c.T("play.again")
 }
 
 // offerMore returns another game, or nil if the player has had enough.
 func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match) (*match.Match, error) {
 	for {
-		c.Say("", c.T("play.again"))
+		c.Say("", c.offer(m.State()))
 		line, err := c.ask(ctx)
 		answered := func(words string) bool { return slices.Contains(strings.Fields(words), string(game.Clean(line))) }
 		switch {

@@ -3,7 +3,11 @@ package line
 import (
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 )
 
 // prose narrates a game to a person.
@@ -11,25 +15,45 @@ type prose struct{ *Console }
 
 func (p prose) start(m *match.Match) {
 	s := m.State()
-	if s.Date != "" || len(s.Turns) > 0 {
+	if s.Date != "" || s.Guesses > 0 || s.Kind != "" {
 		p.Say(p.T("play.title", "title", p.Title(s)))
 	}
-	if !s.Over() {
-		how := p.T("play.how", "help", p.Word(match.Help, s.Rules), "hint", p.Word(match.Hint, s.Rules), "exit", match.Typed("exit", s.Rules))
-		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)), how)
+	p.introduce(s)
+	past := m.Past()
+	for _, event := range past {
+		p.tell(s, event)
 	}
-	answers := m.Answers()
-	retell := func(after int) {
-		for _, a := range answers {
-			if a.After == after {
-				p.Say(p.Answer(a, s))
-			}
+	if s.Duel != nil && len(past) == 0 {
+		p.sayAny(p.Awaited(s))
+	}
+}
+
+func (p prose) sayAny(line string) {
+	if line != "" {
+		p.Say(line)
+	}
+}
+
+func (p prose) introduce(s match.State) {
+	hint, exit := p.Word(match.Hint, s.Rules), match.Typed("exit", s.Rules)
+	if s.Kind == play.PuzzleKind {
+		p.Say(p.Goal(s))
+		p.Say(p.Given(s.Given, s.Game, s.Rules)...)
+	}
+	switch {
+	case s.Over():
+	case s.Kind == play.PuzzleKind:
+		p.Say(p.T("puzzle.how", "hint", hint, "exit", exit))
+	case s.Duel != nil:
+		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)))
+		p.sayAny(p.Mine(s))
+		if s.Duel.InHead {
+			clue := game.Clue{Present: min(s.Length, 3), Placed: min(s.Length-1, 1)}
+			p.Say(p.T("duel.how_to_reply", "clue", p.Clue(clue, p.StyleOf(s)), "ab", clue))
 		}
-	}
-	retell(0)
-	for i, turn := range s.Turns {
-		p.turn(s, match.Clued{Number: i + 1, Turn: turn})
-		retell(i + 1)
+		p.Say(p.T("duel.how", "help", p.Word(match.Help, s.Rules), "exit", exit))
+	default:
+		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)), p.T("play.how", "help", p.Word(match.Help, s.Rules), "hint", hint, "exit", exit))
 	}
 }
 
@@ -37,6 +61,12 @@ func (p prose) tell(s match.State, event match.Event) {
 	switch event := event.(type) {
 	case match.Clued:
 		p.turn(s, event)
+	case match.RivalClued:
+		p.duelTurn(s, match.Clued(event), true)
+	case match.RivalAsked:
+		p.Say(p.Awaited(s))
+	case match.Missed:
+		p.Say(p.Wrong(event.Wrong, s))
 	case match.Rejected:
 		p.Say(p.T("play.refused", "cause", p.Error(event.Err)))
 	case match.Answered:
@@ -47,23 +77,55 @@ func (p prose) tell(s match.State, event match.Event) {
 }
 
 func (p prose) turn(s match.State, clued match.Clued) {
-	line := p.Turn(clued.Number, clued.Turn, p.StyleOf(s))
-	if !s.Over() && clued.Number == len(s.Turns) {
-		line += "  " + p.T("play.reminder", "standing", p.Standing(s), "exit", match.Typed("exit", s.Rules))
+	switch s.Kind {
+	case play.PuzzleKind: // the ending says it
+	case play.DuelKind:
+		p.duelTurn(s, clued, false)
+	default:
+		p.Say(p.Turn(clued.Number, clued.Turn, p.StyleOf(s)) + p.reminder(s, clued.Number))
 	}
-	p.Say(line)
+}
+
+// reminder follows the newest turn of a game that goes on.
+func (p prose) reminder(s match.State, number int) string {
+	if s.Over() || number != s.Guesses {
+		return ""
+	}
+	return "  " + p.T("play.reminder", "standing", p.Standing(s), "exit", match.Typed("exit", s.Rules))
+}
+
+func (p prose) duelTurn(s match.State, clued match.Clued, rivals bool) {
+	name, other := p.Sides(s)
+	line := p.Turn(clued.Number, clued.Turn, p.StyleOf(s))
+	if rivals {
+		name, other = other, name
+		line += p.reminder(s, clued.Number)
+	}
+	p.Say(name + strings.Repeat(" ", 2+max(ansi.StringWidth(other)-ansi.StringWidth(name), 0)) + line)
+	isNewest := clued.Number == s.Guesses && rivals == (len(s.Duel.Turns) == s.Guesses)
+	if isNewest && s.Level == play.Friend {
+		p.sayAny(p.Awaited(s))
+	}
 }
 
 func (c *Console) helpLines(s match.State) []string {
 	lines := c.Rules(s)
-	for _, command := range match.GameCommands {
+	for _, command := range s.Commands() {
 		words := match.Typed(string(command), s.Rules)
 		if word := c.Word(command, s.Rules); word != words {
 			words = word + " " + words
 		}
-		lines = append(lines, "  "+words+strings.Repeat(" ", 8-len(command))+c.T("does."+string(command)))
+		lines = append(lines, "  "+words+strings.Repeat(" ", 8-len(command))+c.Does(command, s))
 	}
 	return lines
 }
 
-func (p prose) end(s match.State) { p.Say(p.Ending(s)...) }
+func (p prose) end(s match.State, solution logic.Explanation) {
+	lines := p.Ending(s)
+	p.Say(lines[0])
+	if s.Over() && s.Duel != nil {
+		p.Say(p.Series(s))
+	}
+	p.Say(p.PuzzleSolution(solution, s)...)
+	p.Say(lines[1:]...)
+}

@@ -6,19 +6,21 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
 )
 
 // ErrBadNote refuses a note on a foreign symbol or position, or with an unknown mark.
 var ErrBadNote = errors.New("not a note")
 
-// An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], or taking an [Answer].
+// An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], a [Reply], or taking an [Answer].
 type Action interface{ isAction() }
 
 // A Line is typed text, which is a guess or a command.
 type Line struct {
 	Text  string
-	Fresh bool // as in a Guess
+	Fresh bool           // as in a Guess
+	Bare  notation.Order // of the numbers in a typed clue
 }
 
 // A Guess is a try at the secret, as it was typed.
@@ -26,6 +28,7 @@ type Guess struct {
 	Text  string `json:"guess"`
 	Turn  int    `json:"turn"`  // if given, sending the guess again spends no other turn
 	Fresh bool   `json:"fresh"` // refuse it if it is on the board already
+	Rival bool   `json:"rival"` // with Turn: it is the second person's, in a duel of two
 }
 
 // Notes are marks to make, all at once.
@@ -35,12 +38,13 @@ func (Line) isAction()    {}
 func (Guess) isAction()   {}
 func (Command) isAction() {}
 func (Notes) isAction()   {}
+func (Reply) isAction()   {}
 func (Answer) isAction()  {}
 
 // Do carries out an action, and returns what came of it. A change is saved before
 // it is told. A question to the coach gives [Asked], as the thinking may be done elsewhere.
 func (m *Match) Do(ctx context.Context, action Action) (events []Event) {
-	shown, wasOver := len(m.turns), m.Over()
+	before := m.play
 	event, err := m.dispatch(ctx, action)
 	if fault := m.Unsaved(); fault != nil {
 		events = append(events, Unsaved{fault})
@@ -52,13 +56,22 @@ func (m *Match) Do(ctx context.Context, action Action) (events []Event) {
 		events = append(events, event)
 	}
 	// These may have been played in another window.
-	for i := shown; i < len(m.turns); i++ {
-		events = append(events, Clued{i + 1, m.turns[i]})
+	for i := len(before.Guesses); i < len(m.turns); i++ {
+		events = append(events, m.turnEvent(i))
 	}
-	if m.Over() && !wasOver {
+	events = append(events, m.rivalEvents(before.Duel)...)
+	if m.Over() && !before.Over() {
 		events = append(events, Ended{})
 	}
 	return events
+}
+
+func (m *Match) turnEvent(i int) Event {
+	turn := m.turns[i]
+	if m.play.Puzzle != nil && turn.Guess != m.play.Secret {
+		return Missed{m.wrong(turn.Guess)}
+	}
+	return Clued{i + 1, turn}
 }
 
 // DoAndWait is Do for a front end that can wait for the coach, and so gives no [Asked].
@@ -76,14 +89,13 @@ func (m *Match) DoAndWait(ctx context.Context, action Action) (events []Event) {
 func (m *Match) dispatch(ctx context.Context, action Action) (Event, error) {
 	switch action := action.(type) {
 	case Line:
-		command, err := m.Parse(action.Text)
+		meant, err := m.meaning(action)
 		if err != nil {
 			return nil, err
 		}
-		if command != "" {
-			return m.command(command)
-		}
-		return nil, m.guess(ctx, Guess{Text: action.Text, Fresh: action.Fresh})
+		return m.dispatch(ctx, meant)
+	case Reply:
+		return nil, m.reply(ctx, action)
 	case Guess:
 		return nil, m.guess(ctx, action)
 	case Command:
@@ -94,6 +106,21 @@ func (m *Match) dispatch(ctx context.Context, action Action) (Event, error) {
 		return Answered{action}, m.accept(action)
 	}
 	return nil, ErrUnknownCommand
+}
+
+func (m *Match) meaning(line Line) (Action, error) {
+	command, unknown := m.Parse(line.Text)
+	if command != "" {
+		return command, nil
+	}
+	reply, err := m.parseReply(line)
+	switch {
+	case err != nil:
+		return nil, err
+	case reply != nil:
+		return *reply, nil
+	}
+	return Guess{Text: line.Text, Fresh: line.Fresh}, unknown
 }
 
 func (m *Match) command(command Command) (Event, error) {
@@ -108,6 +135,10 @@ func (m *Match) command(command Command) (Event, error) {
 		return nil, m.change(func(p *play.Play) { p.GaveUp = true })
 	case command.AsksCoach() && m.play.Sealed:
 		return nil, ErrSealed
+	case command.AsksCoach() && m.friendly():
+		return nil, ErrNoCoach
+	case command == Left && m.play.Puzzle != nil:
+		return nil, ErrNotInPuzzle
 	case command.AsksCoach():
 		return Asked{m.question(command)}, nil
 	}

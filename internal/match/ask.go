@@ -12,6 +12,8 @@ import (
 type Question struct {
 	kind   Command
 	record coach.Record
+	after  int
+	puzzle bool
 	told   []string
 	queue  Queue
 }
@@ -24,7 +26,8 @@ type Answer struct {
 	err error // why it has nothing to say
 }
 
-// Said has the field that its answer's kind names, or none if nothing new was certain. Its JSON is stored with the play.
+// Said has the field that its answer's kind names, a Fact for any hint in a puzzle, or none if nothing new was certain.
+// Its JSON is stored with the play.
 type Said struct {
 	Left *coach.Left `json:"left,omitempty"`
 	Fact *coach.Fact `json:"fact,omitempty"`
@@ -32,7 +35,7 @@ type Said struct {
 }
 
 func (m *Match) question(kind Command) Question {
-	q := Question{kind: kind, record: m.record(), queue: m.host.Coaching}
+	q := Question{kind: kind, record: m.record(), after: len(m.turns), puzzle: m.play.Puzzle != nil, queue: m.host.Coaching}
 	for _, help := range m.play.Help {
 		q.told = append(q.told, help.Fact)
 	}
@@ -42,10 +45,13 @@ func (m *Match) question(kind Command) Question {
 // Answer does the thinking. Any goroutine may call it. If that fails, taking the answer is refused with the cause.
 func (q Question) Answer(ctx context.Context) Answer {
 	said, err := Queued(ctx, q.queue, q.think)
-	return Answer{After: len(q.record.Turns), Kind: q.kind, Said: said, err: err}
+	return Answer{After: q.after, Kind: q.kind, Said: said, err: err}
 }
 
 func (q Question) think(ctx context.Context) (Said, error) {
+	if q.puzzle {
+		return q.nextStep(ctx)
+	}
 	switch q.kind {
 	case Left:
 		left, err := q.record.Left(ctx)
@@ -56,6 +62,15 @@ func (q Question) think(ctx context.Context) (Said, error) {
 	}
 	hint, err := q.record.Hint(ctx)
 	return Said{Hint: &hint}, err
+}
+
+// nextStep is the only help in a puzzle, where the best guess would be the answer.
+func (q Question) nextStep(ctx context.Context) (Said, error) {
+	next, err := q.record.Clues().Hint(ctx, q.told)
+	if err != nil || len(next.Steps) == 0 {
+		return Said{}, err
+	}
+	return Said{Fact: &coach.Fact{Steps: next.Steps}}, nil
 }
 
 // accept keeps an answer with the game, which marks that as assisted.
@@ -92,11 +107,12 @@ func (m *Match) couldHaveGiven(a Answer) bool {
 	switch {
 	case a.After < 0 || a.After > len(m.turns):
 		return false
+	case m.play.Puzzle != nil:
 	case a.Kind == Left:
 		return a.Left != nil && a.Said == Said{Left: a.Left}
 	case a.Kind == Hint:
 		return a.Hint != nil && a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
 	}
 	wellFormed := a.Fact == nil || m.record().Clues().WellFormed(a.Fact.Steps)
-	return a.Kind == Deduce && a.Said == Said{Fact: a.Fact} && wellFormed
+	return a.Kind.AsksCoach() && a.Said == Said{Fact: a.Fact} && wellFormed
 }

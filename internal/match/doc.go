@@ -3,13 +3,18 @@
 // to be the same in every front end is decided here.
 //
 //	setup.go    the choices that start a game
-//	host.go     starting and finding one player's games
-//	past.go     that player's history and statistics
+//	host.go     one player, and finding their games
+//	start.go    starting one, or going back to it
+//	past.go     that player's history
+//	stats.go    and statistics
 //	action.go   what a player can do, and the dispatcher
 //	event.go    what comes of it
 //	match.go    saving a change before it takes effect
 //	guess.go    which guesses are taken
 //	evil.go     the secret that dodges
+//	puzzle.go   given clues, and answers to them
+//	duel.go     the rival's side
+//	reply.go    clues from a player who keeps their secret in their head
 //	seat.go     a game in a room
 //	ask.go      questions to the coach, and its answers
 //	state.go    all that a player may see

@@ -27,9 +27,42 @@ type (
 		Number int `json:"turn"`
 		game.Turn
 	}
+	// Missed is a wrong answer to a puzzle.
+	Missed struct{ Wrong }
+	// RivalClued is a new or corrected turn of the rival's.
+	RivalClued Clued
+	// RivalAsked is a guess of the rival's that awaits the player's [Reply].
+	RivalAsked struct {
+		Number int       `json:"turn"`
+		Guess  game.Code `json:"guess"`
+	}
 	// Ended says that the game is over.
 	Ended struct{}
 )
+
+// Past returns the events that have led to the game as it stands, for a front end that retells them.
+func (m *Match) Past() (events []Event) {
+	answers := map[int][]Event{}
+	for _, a := range m.Answers() {
+		answers[a.After] = append(answers[a.After], Answered{a})
+	}
+	var rival DuelState
+	if m.play.Duel != nil {
+		rival = *m.duelState()
+	}
+	events = answers[0]
+	for i := range m.turns {
+		events = append(events, m.turnEvent(i))
+		if i < len(rival.Turns) {
+			events = append(events, RivalClued{i + 1, rival.Turns[i]})
+		}
+		events = append(events, answers[i+1]...)
+	}
+	if rival.Pending != "" {
+		events = append(events, RivalAsked{len(m.turns), rival.Pending})
+	}
+	return events
+}
 
 func (Unsaved) isEvent()    {}
 func (Rejected) isEvent()   {}
@@ -38,4 +71,7 @@ func (Leaving) isEvent()    {}
 func (Asked) isEvent()      {}
 func (Answered) isEvent()   {}
 func (Clued) isEvent()      {}
+func (Missed) isEvent()     {}
+func (RivalClued) isEvent() {}
+func (RivalAsked) isEvent() {}
 func (Ended) isEvent()      {}

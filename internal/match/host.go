@@ -1,14 +1,11 @@
 package match
 
 import (
-	"cmp"
 	"context"
-	"encoding/hex"
 	"errors"
 	"io"
 	"time"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
@@ -29,7 +26,7 @@ type Host struct {
 
 	Fleeting bool // the history ends with the process
 	Quota    play.Quota
-	// Evil games need the solver for each guess, and must not wait behind hints.
+	// Evil games and duels need the solver for each guess, and must not wait behind hints.
 	Coaching, Dodging Queue
 	Transfers         Queue   // imports and exports
 	Referee           Referee // nil where there are no rooms
@@ -52,113 +49,6 @@ func Queued[T any](ctx context.Context, queue Queue, job func(context.Context) (
 
 // Today returns the player's date.
 func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
-
-// Start begins a game. A daily that was begun before goes on instead, as does a game that the setup reopens.
-func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
-	p, err := h.prepare(ctx, s)
-	if err != nil || p.Revision > 0 {
-		return h.open(p, err)
-	}
-	room, _ := h.History.Room(h.Player, h.Quota) // with a fault, nothing is stored
-	if err := room.Take(&p); err != nil {
-		return nil, err
-	}
-	p.Key, err = h.newKey(s.Key)
-	if err != nil {
-		return nil, err
-	}
-	if err := h.History.Save(&p); err == nil {
-		return h.open(p, nil)
-	}
-	// Another process or request has just begun it, or else its row can't be read.
-	if begun, err := h.prepare(ctx, s); err != nil || begun.Revision > 0 {
-		return h.open(begun, err)
-	}
-	return nil, play.ErrUnreadable
-}
-
-// Preview returns the game that Start would, but stores nothing. A new game has no key.
-func (h Host) Preview(ctx context.Context, s Setup) (*Match, error) {
-	return h.open(h.prepare(ctx, s))
-}
-
-func (h Host) newKey(chosen string) (string, error) {
-	random := make([]byte, 8)
-	_, err := io.ReadFull(h.Random, random)
-	return cmp.Or(chosen, hex.EncodeToString(random)), err
-}
-
-// prepare returns the stored play that a setup leads to, or else a new one.
-// If the history has a fault, it is a new one, so that the game can be played all the same.
-func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
-	p, err := h.newPlay(s)
-	if err != nil {
-		return p, err
-	}
-	if retried, err := h.History.Load(h.Player, s.Key); err == nil {
-		return retried, nil
-	}
-	switch {
-	case s.Daily:
-		if attempt, err := h.History.Attempt(h.Player, p.Day()); err == nil {
-			return attempt, nil
-		}
-	case s.ID != nil:
-		met, err := h.met(p.Challenge)
-		if err == nil && s.Reopen {
-			return met, nil
-		}
-		p.FromID = true
-		p.Replayed = err == nil && (met.Replayed || met.Over() || len(met.Guesses) > 0)
-	}
-	return p, nil
-}
-
-// met returns the newest play of an id. An old game that had the same secret by chance is not one.
-func (h Host) met(c setup.Challenge) (play.Play, error) {
-	const remembered = 24 * time.Hour
-	now := h.Now()
-	return h.History.Newest(play.Query{Player: h.Player, Challenge: c}, now, func(p *play.Play) bool {
-		justShared := p.Over() && p.Mode != play.Evil && now.Sub(p.Updated) < remembered
-		return !p.Sealed && (p.Mode == play.Practice || justShared)
-	})
-}
-
-func (h Host) newPlay(s Setup) (p play.Play, err error) {
-	now := h.Now()
-	p = play.Play{Mode: play.Practice, Hard: s.Hard, Player: h.Player, Started: now, Updated: now}
-	p.Challenge, err = s.Challenge()
-	switch {
-	case err != nil:
-	case s.Key != "" && !play.ValidKey(s.Key):
-		err = ErrBadKey
-	case s.Daily:
-		p.Date, p.Mode, err = h.dailyDate(s.Date)
-		p.Secret = setup.DailySecret(p.Game, p.Date)
-	case s.Evil:
-		p.Mode = play.Evil
-		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
-	case p.Secret == "":
-		p.Mode = play.Random
-		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
-	}
-	return p, err
-}
-
-func (h Host) dailyDate(typed string) (date string, mode play.Mode, err error) {
-	today := h.Today()
-	date = cmp.Or(game.Fold(typed), today)
-	_, err = time.Parse(time.DateOnly, date)
-	switch {
-	case err != nil:
-		return "", "", ErrBadDate
-	case date > today:
-		return "", "", ErrFutureDate
-	case date < today:
-		return date, play.Archive, nil
-	}
-	return date, play.Daily, nil
-}
 
 func (h Host) open(p play.Play, err error) (*Match, error) {
 	if err != nil {
@@ -195,7 +85,7 @@ func (h Host) Resume() (*Match, error) {
 	return h.open(p, err)
 }
 
-// Finished returns the newest finished game with an id or a key, or of all if that is empty.
+// Finished returns the newest finished game with an id or a key, or if that is empty, the newest that has a review.
 func (h Host) Finished(idOrKey string) (*Match, error) {
 	p, err := h.findFinished(idOrKey)
 	if errors.Is(err, play.ErrNotFound) || err == nil && !p.Over() {
@@ -207,12 +97,12 @@ func (h Host) Finished(idOrKey string) (*Match, error) {
 func (h Host) findFinished(idOrKey string) (play.Play, error) {
 	q := play.Query{Player: h.Player, Stage: play.Finished}
 	if idOrKey == "" {
-		return h.History.Newest(q, h.Now(), nil)
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Puzzle == nil && !p.Sealed })
 	}
-	var badID error
-	q.Challenge, badID = setup.ParseID(idOrKey)
+	c, puzzle, badID := setup.ParseID(idOrKey)
 	if badID == nil {
-		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Mode != play.Evil && !p.Sealed })
+		q.Challenge = c
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.ID() == c.IDWith(puzzle) && !p.Sealed })
 	}
 	p, err := h.History.Load(h.Player, idOrKey)
 	if errors.Is(err, play.ErrNotFound) {

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -34,6 +35,9 @@ func (m *Match) Unsaved() *play.Fault { return m.host.History.Unsaved(&m.play) }
 
 // record returns all that the coach may know.
 func (m *Match) record() coach.Record {
+	if m.play.Puzzle != nil {
+		return given(&m.play)
+	}
 	return coach.Record{Rules: m.play.Rules, Turns: slices.Clip(m.turns), Hard: m.play.Hard}
 }
 
@@ -42,6 +46,8 @@ func (m *Match) Review(ctx context.Context) (coach.Review, error) {
 	switch {
 	case !m.Over():
 		return coach.Review{}, ErrUnfinished
+	case m.play.Puzzle != nil:
+		return coach.Review{}, ErrNotInPuzzle
 	case m.play.Sealed:
 		return coach.Review{}, ErrSealed
 	}
@@ -83,7 +89,7 @@ func (m *Match) catchUp() error {
 	if err != nil {
 		return err
 	}
-	sameTurns := slices.Equal(stored.Guesses, m.play.Guesses)
+	sameTurns := slices.Equal(stored.Guesses, m.play.Guesses) && reflect.DeepEqual(stored.Duel, m.play.Duel)
 	m.play = stored
 	m.turns = stored.Turns()
 	if !sameTurns || m.Over() {

@@ -67,7 +67,7 @@ func TestStreaks(t *testing.T) {
 	}
 	expect := func(streak, best int) {
 		t.Helper()
-		if s := must(h.Stats()).Games["digits"]; s.Streak != streak || s.BestStreak != best {
+		if s := must(h.Stats(t.Context())).Games["digits"]; s.Streak != streak || s.BestStreak != best {
 			t.Errorf("at %v the streak is %d, best %d; want %d, best %d", now, s.Streak, s.BestStreak, streak, best)
 		}
 	}

@@ -6,31 +6,9 @@ import (
 	"io"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
-
-// Stats are all of the player's results.
-type Stats struct {
-	Games map[string]GameStats `json:"games"`
-}
-
-// GameStats are the player's results in one game, beside the coach's.
-type GameStats struct {
-	*play.GameStats
-	CoachAverage float64 `json:"coach_average"`
-}
-
-// Stats returns the player's results.
-func (h Host) Stats() (Stats, error) {
-	counted, err := h.History.Stats(h.Player, h.Now())
-	stats := Stats{Games: map[string]GameStats{}}
-	for name, s := range counted.Games {
-		stats.Games[name] = GameStats{GameStats: s, CoachAverage: coach.Average(name)}
-	}
-	return stats, err
-}
 
 // A Listing chooses a stretch of the history, the newest first.
 type Listing struct {
@@ -78,11 +56,19 @@ func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error
 
 // Dailies returns where today's dailies stand, for those that have been begun.
 func (h Host) Dailies() map[string]game.Result {
-	results := map[string]game.Result{}
-	for _, name := range game.Names() {
-		today := play.Play{Challenge: setup.Challenge{Game: name}, Date: h.Today()}
-		if attempt, err := h.History.Attempt(h.Player, today.Day()); err == nil {
-			results[name] = attempt.Result()
+	return begunToday(h, game.Names(), func(name string) string { return play.DayOf(name, "", h.Today()) })
+}
+
+// DailyPuzzles is Dailies for the usual puzzle of each level.
+func (h Host) DailyPuzzles() map[setup.Level]game.Result {
+	return begunToday(h, setup.Levels, func(level setup.Level) string { return play.DayOf(setup.DefaultPuzzle, level, h.Today()) })
+}
+
+func begunToday[T comparable](h Host, dailies []T, day func(T) string) map[T]game.Result {
+	results := map[T]game.Result{}
+	for _, daily := range dailies {
+		if attempt, err := h.History.Attempt(h.Player, day(daily)); err == nil {
+			results[daily] = attempt.Result()
 		}
 	}
 	return results

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/setup"
@@ -11,13 +12,17 @@ import (
 
 // The reasons to refuse a setup, besides bad rules, secrets and ids.
 var (
-	ErrTwoSecrets   = errors.New("secret, seed, id and evil exclude one another")
-	ErrIDWithRules  = errors.New("an id brings its own game and rules")
-	ErrDailyChanged = errors.New("a daily has its own rules and secret")
-	ErrBadDate      = errors.New("not a date")
-	ErrFutureDate   = errors.New("that daily is not out yet")
-	ErrEvilTooLarge = errors.New("too many secrets for an evil game")
-	ErrBadKey       = errors.New("not a key")
+	ErrTwoSecrets    = errors.New("secret, seed, id and evil exclude one another")
+	ErrIDWithRules   = errors.New("an id brings its own game and rules")
+	ErrDailyChanged  = errors.New("a daily has its own rules and secret")
+	ErrBadDate       = errors.New("not a date")
+	ErrFutureDate    = errors.New("that daily is not out yet")
+	ErrEvilTooLarge  = errors.New("too many secrets for an evil game")
+	ErrBadLevel      = errors.New("no such level")
+	ErrPuzzleChanged = errors.New("a puzzle has its own secret, and is neither hard, evil nor a duel")
+	ErrDuelChanged   = errors.New("a duel is not evil, a daily or from an id")
+	ErrTwoOwnSecrets = errors.New("a secret in the head excludes a typed one and a friend")
+	ErrBadKey        = errors.New("not a key")
 )
 
 // A Setup is the choices that start a game. The zero Setup is the default game.
@@ -34,6 +39,16 @@ type Setup struct {
 	Daily bool   `json:"daily"`
 	Date  string `json:"date"` // of the daily; today if empty
 
+	Puzzle bool        `json:"puzzle,omitempty"`
+	Duel   bool        `json:"duel,omitempty"`
+	Level  setup.Level `json:"level,omitempty"` // of the puzzle or the computer
+
+	// In a duel, Secret is the rival's. The player's is drawn, unless it is given or in their head.
+	Mine    *string `json:"mine,omitempty"`
+	InHead  bool    `json:"in_head,omitempty"`
+	Friend  bool    `json:"friend,omitempty"`
+	Rematch string  `json:"rematch,omitempty"` // the key of the duel whose score runs on
+
 	Reopen bool   `json:"reopen,omitempty"` // if the player has met the id before, go to that game
 	Key    string `json:"key,omitempty"`    // for the new game, so that a retry starts no second one
 }
@@ -47,21 +62,50 @@ func (s Setup) sources() (n int) {
 	return n
 }
 
-// Challenge checks the setup, and returns its rules, and its secret if it gives one.
-func (s Setup) Challenge() (c setup.Challenge, err error) {
+func (s Setup) level(usual setup.Level) setup.Level { return cmp.Or(s.Level, usual) }
+
+// checkChoices refuses choices that exclude one another.
+func (s Setup) checkChoices() error {
 	changed := s.Changes != setup.Changes{}
+	ownSecret := s.Secret != nil || s.ID != nil || s.Evil
 	switch {
 	case s.sources() > 1:
-		return c, ErrTwoSecrets
+		return ErrTwoSecrets
 	case s.Daily && (changed || s.sources() > 0), !s.Daily && s.Date != "":
-		return c, ErrDailyChanged
+		return ErrDailyChanged
 	case s.ID != nil && (changed || s.Game != ""):
-		return c, ErrIDWithRules
-	case s.ID != nil:
-		return setup.ParseID(*s.ID)
+		return ErrIDWithRules
+	case !s.Puzzle && !s.Duel:
+		return nil
+	case !slices.Contains(setup.Levels, s.level(setup.Easy)):
+		return ErrBadLevel
+	case s.Puzzle && (ownSecret || s.Hard || s.Duel):
+		return ErrPuzzleChanged
+	case s.Duel && (s.Evil || s.Daily || s.ID != nil):
+		return ErrDuelChanged
+	case s.InHead && (s.Mine != nil || s.Friend):
+		return ErrTwoOwnSecrets
+	}
+	return nil
+}
+
+// Challenge checks the setup, and returns its rules, and its secret if it gives one.
+func (s Setup) Challenge() (c setup.Challenge, err error) {
+	if err := s.checkChoices(); err != nil {
+		return c, err
+	}
+	if s.ID != nil {
+		c, _, err = setup.ParseID(*s.ID)
+		return c, err
 	}
 	c.Game = cmp.Or(s.Game, setup.DefaultGame)
+	if s.Puzzle {
+		c.Game = cmp.Or(s.Game, setup.DefaultPuzzle)
+	}
 	c.Rules, err = s.Rules(c.Game)
+	if err == nil && s.Duel && s.Mine != nil {
+		err = inGame(c, c.Rules.CheckSecret(game.Clean(*s.Mine)))
+	}
 	switch {
 	case err != nil:
 		return c, err

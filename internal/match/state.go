@@ -15,6 +15,11 @@ type State struct {
 	Key  string `json:"key"`
 	Game string `json:"game"`
 	game.Rules
+	Kind  play.Kind   `json:"kind,omitempty"`
+	Level setup.Level `json:"level,omitempty"`
+	*PuzzleState
+	Duel          *DuelState   `json:"duel,omitempty"`
+	Guesses       int          `json:"guesses"` // the turns, or a puzzle's answers
 	Custom        bool         `json:"custom"`
 	Mode          play.Mode    `json:"mode"`
 	Hard          bool         `json:"hard"`
@@ -54,6 +59,7 @@ func (m *Match) State() State {
 		Room:          p.Room,
 		Sealed:        p.Sealed,
 		Turns:         slices.Clip(m.turns),
+		Guesses:       len(p.Guesses),
 		Result:        p.Result(),
 		Assisted:      len(p.Help) > 0,
 		Notes:         p.Notes.Clone(),
@@ -63,6 +69,13 @@ func (m *Match) State() State {
 		Updated:       p.Updated.UTC().Truncate(time.Second),
 		Saved:         !m.host.Fleeting && m.Unsaved() == nil,
 	}
+	s.Kind, s.Level = p.Kind()
+	switch s.Kind {
+	case play.PuzzleKind:
+		s.PuzzleState, s.Turns = m.puzzleState()
+	case play.DuelKind:
+		s.Duel = m.duelState()
+	}
 	if !m.Over() {
 		s.Worth = p.Rules.Score(len(p.Guesses))
 		return s
@@ -71,9 +84,7 @@ func (m *Match) State() State {
 		return s
 	}
 	s.Secret = p.Secret
-	if p.Mode != play.Evil {
-		s.ID = p.ID()
-	}
+	s.ID = p.ID()
 	return s
 }
 
@@ -83,7 +94,12 @@ func (m *Match) Ending() State {
 	if !s.Over() || s.Mode != play.Daily || !s.Saved {
 		return s
 	}
-	if stats, err := m.host.Stats(); err == nil {
+	stats, err := m.host.History.Stats(m.host.Player, m.host.Now())
+	switch {
+	case err != nil:
+	case s.Kind == play.PuzzleKind:
+		s.Streak = &stats.Puzzles[s.Level].Streak
+	default:
 		s.Streak = &stats.Games[s.Game].Streak
 	}
 	return s
@@ -93,9 +109,39 @@ func (m *Match) Ending() State {
 func (s State) Over() bool { return s.Result != game.Playing }
 
 // TriesLeft returns the guesses that remain, in a game that has a limit.
-func (s State) TriesLeft() int { return s.Tries - len(s.Turns) }
+func (s State) TriesLeft() int { return s.Tries - s.Guesses }
 
 // Again returns the setup for another game of this kind, with a new secret.
 func (s State) Again() Setup {
-	return Setup{Game: s.Game, Changes: setup.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == play.Evil}
+	again := Setup{Game: s.Game, Changes: setup.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == play.Evil}
+	again.Puzzle = s.Kind == play.PuzzleKind
+	again.Friend = s.Level == play.Friend
+	if !again.Friend {
+		again.Level = s.Level
+	}
+	if s.Duel != nil {
+		again.Duel = true
+		again.InHead = s.Duel.InHead
+		again.Rematch = s.Key
+	}
+	return again
+}
+
+// Known returns the turns that the coach reasons from, and that its steps cite.
+func (s State) Known() []game.Turn {
+	if s.PuzzleState != nil {
+		return s.Given
+	}
+	return s.Turns
+}
+
+// Commands lists the commands that have a use in this game.
+func (s State) Commands() []Command {
+	switch {
+	case s.Sealed, s.Level == play.Friend:
+		return []Command{Help, GiveUp, Exit}
+	case s.Kind == play.PuzzleKind:
+		return []Command{Help, Hint, GiveUp, Exit}
+	}
+	return GameCommands
 }

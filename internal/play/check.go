@@ -35,12 +35,14 @@ var readChecks = []fieldCheck{
 	{"guesses", soundGuesses},
 	{"notes", func(p *Play) bool { return p.soundNotes(p.Notes) }},
 	{"position_notes", soundPositionNotes},
+	{"puzzle", func(p *Play) bool { return p.Puzzle == nil || p.Mode != Evil && p.Puzzle.Suits(p.Challenge) }},
+	{"duel", soundDuel},
 	{"room", func(p *Play) bool { return len(p.Room) <= 16 && printable(p.Room) }},
 }
 
 // These hold a play from outside to what moo itself would have written.
 var importChecks = []fieldCheck{
-	{"secret", func(p *Play) bool { return p.Date == "" || p.Secret == setup.DailySecret(p.Game, p.Date) }},
+	{"secret", hasItsDatesSecret},
 	{"started", func(p *Play) bool { return p.Started.Unix() >= 0 }},
 	{"updated", func(p *Play) bool { return p.Updated.Unix() >= 0 }},
 	{"help", soundHelp},
@@ -79,6 +81,11 @@ func soundDate(p *Play) bool {
 	}
 	_, err := time.Parse(time.DateOnly, p.Date)
 	return err == nil
+}
+
+// A daily puzzle is exempt: it has its clues with it, and may be from another generator.
+func hasItsDatesSecret(p *Play) bool {
+	return p.Date == "" || p.Puzzle != nil || p.Secret == setup.DailySecret(p.Game, p.Date)
 }
 
 // writable reports whether a time is set, and has a year that JSON can hold.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 const day = 24 * time.Hour
@@ -16,7 +17,13 @@ func (p *Play) Day() string {
 	if p.Date == "" {
 		return ""
 	}
-	return p.Game + " " + p.Date
+	_, level := p.Kind()
+	return DayOf(p.Game, level, p.Date)
+}
+
+// DayOf names a daily. Only a puzzle has a level.
+func DayOf(name string, level setup.Level, date string) string {
+	return name + " " + date + " " + string(level)
 }
 
 // otherAttempts finds the plays that forbid beginning this one: there is one attempt a day.

@@ -14,7 +14,15 @@ import (
 	"github.com/moo/moo/game"
 )
 
-const exportVersion = 1
+const exportVersion = 2
+
+// version returns the earliest format that holds the play, so that an older moo can import ordinary games.
+func (p *Play) version() int {
+	if kind, _ := p.Kind(); kind != "" || p.Game == "lock" {
+		return 2
+	}
+	return 1
+}
 
 type exportLine struct {
 	Version int `json:"version"`
@@ -26,10 +34,11 @@ type exportLine struct {
 func (h *History) Export(ctx context.Context, player string, w io.Writer) (unreadable int, err error) {
 	out := bufio.NewWriter(w)
 	unreadable, err = h.eachExported(ctx, player, func(p Play) error {
+		p.Cost = nil
 		if p.Guesses == nil {
 			p.Guesses = []game.Code{}
 		}
-		line, err := json.Marshal(exportLine{exportVersion, p})
+		line, err := json.Marshal(exportLine{p.version(), p})
 		if err != nil {
 			return err
 		}

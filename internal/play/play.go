@@ -47,24 +47,56 @@ type Extras struct {
 	Room          string  `json:"room,omitempty"`   // the code of the one where it was played
 	// Sealed hides the secret even after the end, as others are still seeking it. Such a play is not exported.
 	Sealed bool `json:"sealed,omitempty"`
+
+	Puzzle *setup.Puzzle `json:"puzzle,omitempty"` // then Guesses are answers, and earn no clue
+	Duel   *Duel         `json:"duel,omitempty"`
+	Cost   *float64      `json:"cost,omitempty"` // from its review, kept as that is slow. It is not exported
 }
 
 // Turns returns the guesses with their clues.
-func (p *Play) Turns() []game.Turn {
-	turns := make([]game.Turn, len(p.Guesses))
-	for i, guess := range p.Guesses {
-		turns[i] = game.Turn{Guess: guess, Clue: game.Compare(p.Secret, guess)}
+func (p *Play) Turns() []game.Turn { return setup.TurnsOf(p.Secret, p.Guesses) }
+
+// A Kind is a way to play. An ordinary game has none.
+type Kind string
+
+// The kinds.
+const (
+	PuzzleKind Kind = "puzzle"
+	DuelKind   Kind = "duel"
+)
+
+// Kind returns the play's kind, and the level of its puzzle or rival.
+func (p *Play) Kind() (Kind, setup.Level) {
+	switch {
+	case p.Puzzle != nil:
+		return PuzzleKind, p.Puzzle.Level
+	case p.Duel != nil:
+		return DuelKind, p.Duel.Level
 	}
-	return turns
+	return "", ""
 }
+
+// ID returns the id with which a friend can play the same. An evil game and a duel have none.
+func (p *Play) ID() string {
+	if p.Mode == Evil || p.Duel != nil {
+		return ""
+	}
+	return p.IDWith(p.Puzzle)
+}
+
+// Found reports whether the last guess was the secret.
+func (p *Play) Found() bool { return len(p.Guesses) > 0 && p.Guesses[len(p.Guesses)-1] == p.Secret }
+
+func (p *Play) outOfTries() bool { return p.Rules.Tries > 0 && len(p.Guesses) == p.Rules.Tries }
 
 // Result returns where the play stands.
 func (p *Play) Result() game.Result {
-	turns := len(p.Guesses)
 	switch {
-	case turns > 0 && p.Guesses[turns-1] == p.Secret:
+	case p.Duel != nil:
+		return p.duelResult()
+	case p.Found():
 		return game.Won
-	case p.GaveUp, turns > 0 && turns == p.Rules.Tries:
+	case p.GaveUp, p.outOfTries():
 		return game.Lost
 	}
 	return game.Playing
@@ -75,7 +107,7 @@ func (p *Play) Over() bool { return p.Result() != game.Playing }
 
 // Score returns the score of a win, and otherwise 0.
 func (p *Play) Score() int {
-	if p.Result() != game.Won {
+	if p.Result() != game.Won || !p.Found() {
 		return 0
 	}
 	return p.Rules.Score(len(p.Guesses) - 1)
@@ -84,6 +116,8 @@ func (p *Play) Score() int {
 // An Outline is all that statistics need of a play. Many plays share one, so a store can count them by it.
 type Outline struct {
 	Game     string      `json:"game"`
+	Kind     Kind        `json:"kind,omitempty"`
+	Level    setup.Level `json:"level,omitempty"`
 	Custom   bool        `json:"custom,omitempty"`
 	Mode     Mode        `json:"mode"`
 	Hard     bool        `json:"hard,omitempty"`
@@ -95,8 +129,11 @@ type Outline struct {
 
 // Outline returns the play's outline.
 func (p *Play) Outline() Outline {
+	kind, level := p.Kind()
 	return Outline{
 		Game:     p.Game,
+		Kind:     kind,
+		Level:    level,
 		Custom:   setup.Custom(p.Game, p.Rules),
 		Mode:     p.Mode,
 		Hard:     p.Hard,

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
@@ -28,9 +29,17 @@ func (most TooManyBytes) Error() string { return fmt.Sprintf("more than %d bytes
 
 // Size returns about how many bytes a play takes in a store.
 func (p *Play) Size() int64 {
-	const fixed, perGuess, perHelp, perNote = 500, 3, 40, 16
+	const fixed, perGuess, perClue, perHelp, perNote = 500, 3, 26, 40, 16
 	size := fixed + len(p.Rules.Alphabet) + perNote*len(p.Notes)
-	for _, guess := range p.Guesses {
+	guesses := p.Guesses
+	switch {
+	case p.Puzzle != nil:
+		guesses = slices.Concat(guesses, p.Puzzle.Given)
+	case p.Duel != nil:
+		guesses = slices.Concat(guesses, p.Duel.Guesses)
+		size += perClue * len(p.Duel.Clues)
+	}
+	for _, guess := range guesses {
 		size += perGuess + len(guess)
 	}
 	for _, help := range p.Help {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 // Games longer than this share the last bar of a histogram.
@@ -83,9 +84,33 @@ func (s *GameStats) add(g *Group) {
 	s.Apart[kind].add(g)
 }
 
+// PuzzleStats are one player's results in the puzzles of one level. The streaks are the best of any game's.
+type PuzzleStats struct {
+	Played   int `json:"played"`
+	Solved   int `json:"solved"`
+	Flawless int `json:"flawless"` // solved with the first answer and no hint
+	Streaks
+}
+
+func (s *PuzzleStats) add(g *Group) {
+	if g.Result == game.Playing {
+		return
+	}
+	s.Played += g.Plays
+	if g.Result != game.Won {
+		return
+	}
+	s.Solved += g.Plays
+	if g.Turns == 1 && !g.Assisted {
+		s.Flawless += g.Plays
+	}
+}
+
 // Stats are all of one player's results.
 type Stats struct {
-	Games map[string]*GameStats
+	Games   map[string]*GameStats
+	Puzzles map[setup.Level]*PuzzleStats
+	Duels   map[setup.Level]Series
 }
 
 // Stats returns a player's results, with streaks as they stand on the date of now.
@@ -95,13 +120,39 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 		return Stats{}, err
 	}
 	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-	stats := Stats{Games: map[string]*GameStats{}}
+	stats := Stats{Games: map[string]*GameStats{}, Puzzles: map[setup.Level]*PuzzleStats{}, Duels: duelStats(groups)}
+	for _, level := range setup.Levels {
+		stats.Puzzles[level] = puzzleStats(groups, level, today)
+	}
 	for _, name := range game.Names() {
 		s := &GameStats{Tally: *newTally(), Apart: map[string]*Tally{}}
-		s.Streaks = count(groups, today, func(g *Group) bool { return g.Game == name }, s.add)
+		s.Streaks = count(groups, today, func(g *Group) bool { return g.Kind == "" && g.Game == name }, s.add)
 		stats.Games[name] = s
 	}
 	return stats, nil
+}
+
+func puzzleStats(groups []Group, level setup.Level, today time.Time) *PuzzleStats {
+	s := &PuzzleStats{}
+	for _, name := range game.Names() {
+		streaks := count(groups, today, func(g *Group) bool { return g.Kind == PuzzleKind && g.Level == level && g.Game == name }, s.add)
+		s.Streak = max(s.Streak, streaks.Streak)
+		s.BestStreak = max(s.BestStreak, streaks.BestStreak)
+	}
+	return s
+}
+
+func duelStats(groups []Group) map[setup.Level]Series {
+	byLevel := map[setup.Level]Series{Friend: {}}
+	for _, level := range setup.Levels {
+		byLevel[level] = Series{}
+	}
+	for _, g := range groups {
+		if g.Kind == DuelKind {
+			byLevel[g.Level] = byLevel[g.Level].With(g.Result, g.Plays)
+		}
+	}
+	return byLevel
 }
 
 // count adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.

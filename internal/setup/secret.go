@@ -24,6 +24,9 @@ func SeededSecret(rules game.Rules, seed int64) game.Code {
 	return derive(rules, "moo seed "+strconv.FormatInt(seed, 10))
 }
 
+// DuelSecret returns the player's own secret in a duel with the given seed.
+func DuelSecret(rules game.Rules, seed string) game.Code { return derive(rules, "moo duel "+seed) }
+
 // DailySecret returns a named game's secret for a date written as YYYY-MM-DD.
 func DailySecret(name, date string) game.Code {
 	rules, _ := game.Named(name)

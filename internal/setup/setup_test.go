@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anyPuzzle(t *rapid.T) Challenge {
+func anyChallenge(t *rapid.T) Challenge {
 	p := Challenge{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
 	if p.Rules, _ = game.Named(p.Game); rapid.Bool().Draw(t, "custom") {
 		p.Rules.Alphabet = rapid.SampledFrom([]string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}).Draw(t, "alphabet")
@@ -29,12 +30,12 @@ func anyPuzzle(t *rapid.T) Challenge {
 	return p
 }
 
-func TestAnIDHoldsItsPuzzleAndCatchesSlips(t *testing.T) {
+func TestAnIDHoldsItsChallengeAndCatchesSlips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := anyPuzzle(t)
+		p := anyChallenge(t)
 		id := p.ID()
 		for _, text := range []string{id, strings.ToLower(id), " " + id[:4] + "-" + strings.ReplaceAll(id[4:], "0", "o") + "\n"} {
-			if got, err := ParseID(text); got != p {
+			if got, _, err := ParseID(text); got != p {
 				t.Fatalf("%q gives %+v, %v", text, got, err)
 			}
 		}
@@ -42,7 +43,7 @@ func TestAnIDHoldsItsPuzzleAndCatchesSlips(t *testing.T) {
 			other := string(rapid.SampledFrom([]byte(idSymbols)).Draw(t, "symbol"))
 			swapped := id[:max(at-1, 0)] + id[at:at+1] + id[max(at-1, 0):at] + id[at+1:]
 			for _, slip := range []string{id[:at], id[at+1:], id[:at] + id[at+1:], id[:at] + other + id[at+1:], id + other, swapped} {
-				if _, err := ParseID(slip); err == nil && slip != id {
+				if _, _, err := ParseID(slip); err == nil && slip != id {
 					t.Fatalf("%s passes for %s", slip, id)
 				}
 			}
@@ -53,7 +54,7 @@ func TestAnIDHoldsItsPuzzleAndCatchesSlips(t *testing.T) {
 func FuzzParseID(f *testing.F) {
 	f.Add("A8KM9KE0WGW99KW1QNM5D94E51WQ43PBXBQAR4")
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := ParseID(text); err == nil && p.Check() != nil {
+		if p, _, err := ParseID(text); err == nil && p.Check() != nil {
 			t.Errorf("%q gives %+v", text, p)
 		}
 	})
@@ -67,7 +68,7 @@ func TestReleasedIDs(t *testing.T) {
 		t.Fatal(err)
 	}
 	for id, want := range ids {
-		if got, err := ParseID(id); got != want {
+		if got, _, err := ParseID(id); got != want {
 			t.Errorf("%s gives %+v, %v", id, got, err)
 		}
 	}
@@ -110,7 +111,7 @@ func TestAnIDIsFoundInWhatFriendsSend(t *testing.T) {
 		"https://moo.example/#id=" + id, "http://a.example/#id=" + id + "&from=groupmessage", id + "。", "(" + id + ")",
 		"来玩：http://192.0.2.1:8080/#id=" + id + "。快点", "A friend can play it: moo play --id " + id, "http://a.example/%23id%3D" + id,
 	} {
-		if c, err := ParseID(text); c.Secret != "MOUSE" {
+		if c, _, err := ParseID(text); c.Secret != "MOUSE" {
 			t.Errorf("%q gives %+v, %v", text, c, err)
 		}
 	}
@@ -125,4 +126,25 @@ func TestSymbolsAreReadAsPeopleMeanThem(t *testing.T) {
 			t.Errorf("%q gives %q", text, rules.Alphabet)
 		}
 	}
+}
+
+func TestAPuzzlesIDCarriesItsClues(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := anyChallenge(t)
+		puzzle := &Puzzle{Level: rapid.SampledFrom(Levels).Draw(t, "level")}
+		for _, index := range rapid.SliceOfN(rapid.Int64Range(0, c.Rules.Secrets()-1), 0, 40).Draw(t, "given") {
+			if guess := c.Rules.Secret(index); guess != c.Secret {
+				puzzle.Given = append(puzzle.Given, guess)
+			}
+		}
+		id := c.IDWith(puzzle)
+		if got, gotPuzzle, err := ParseID("see /#id=" + id + ")"); got != c || !reflect.DeepEqual(gotPuzzle, puzzle) {
+			t.Fatalf("%s gives %+v, %+v, %v", id, got, gotPuzzle, err)
+		}
+		for _, slip := range []string{"A" + id[1:], id[:len(id)-1], "B" + c.ID()[1:]} {
+			if _, _, err := ParseID(slip); err == nil {
+				t.Fatalf("%s passes for %s", slip, id)
+			}
+		}
+	})
 }

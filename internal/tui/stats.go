@@ -1,7 +1,7 @@
 package tui
 
 func newStats(a *app) *pager {
-	all, err := a.host.Stats()
+	all, err := a.host.Stats(a.ctx)
 	return &pager{app: a, title: a.T("ui.stats"), lines: func() (lines []string) {
 		if err != nil {
 			return a.complaint(err)

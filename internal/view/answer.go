@@ -5,7 +5,11 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 )
+
+// NarratorOfGame returns a narrator of the clues that a game has given.
+func (v *View) NarratorOfGame(s match.State) Narrator { return v.Narrator(v.StyleOf(s), s.Known()) }
 
 // A Told is an answer with its words, as programs and the page get it.
 type Told struct {
@@ -16,7 +20,7 @@ type Told struct {
 
 // Told returns an answer with its words.
 func (v *View) Told(a match.Answer, s match.State) Told {
-	return Told{a, v.Narrator(v.StyleOf(s), s.Turns).Fact(a.Fact), v.Answer(a, s)}
+	return Told{a, v.NarratorOfGame(s).Fact(a.Fact), v.Answer(a, s)}
 }
 
 // AllTold is Told for many answers.
@@ -30,13 +34,15 @@ func (v *View) AllTold(answers []match.Answer, s match.State) []Told {
 
 // Answer puts the coach's answer in a game into words.
 func (v *View) Answer(a match.Answer, s match.State) string {
-	switch a.Kind {
-	case match.Left:
+	switch {
+	case s.Kind == play.PuzzleKind && a.Fact == nil:
+		return v.T("puzzle.all_told")
+	case a.Left != nil:
 		return v.left(a.Left.Candidates, a.Left.Examples)
-	case match.Hint:
+	case a.Hint != nil:
 		return v.hint(*a.Hint)
 	}
-	return v.Narrator(v.StyleOf(s), s.Turns).deduction(a.Fact)
+	return v.NarratorOfGame(s).deduction(a.Fact)
 }
 
 func (v *View) left(candidates int, examples []game.Code) string {

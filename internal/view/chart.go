@@ -58,3 +58,13 @@ func (v *View) Chart(bars []Bar, width int) []string {
 	}
 	return lines
 }
+
+// Sparkline draws bars upright, one to a character.
+func Sparkline(bars []Bar) string {
+	heights := []rune("▁▂▃▄▅▆▇█")
+	var line []rune
+	for _, bar := range bars {
+		line = append(line, heights[int(math.Round(bar.Share*float64(len(heights)-1)))])
+	}
+	return string(line)
+}

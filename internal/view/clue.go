@@ -60,11 +60,15 @@ func (v *View) StyleOfReading(r coach.Reading) Style {
 
 // NewAssistant returns an assistant that takes bare numbers in the order that counts are shown.
 func (v *View) NewAssistant(source coach.Source) (coach.Assistant, error) {
-	shownAs := v.style(cmp.Or(source.Game, "bulls"), game.Rules{}).Show
-	if shownAs == Counts {
-		return coach.NewAssistant(source, notation.PresentPlaced)
+	return coach.NewAssistant(source, v.style(cmp.Or(source.Game, "bulls"), game.Rules{}).Bare())
+}
+
+// Bare returns what the numbers in a typed clue mean if they have no labels.
+func (s Style) Bare() notation.Order {
+	if s.Show == Counts {
+		return notation.PresentPlaced
 	}
-	return coach.NewAssistant(source, notation.PlacedMisplaced)
+	return notation.PlacedMisplaced
 }
 
 // Labels returns what the two counts are called.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
@@ -87,6 +88,10 @@ var classes = []class{
 	{is(match.ErrUnfinished), "unfinished", "", Failure, 409, "error.unfinished"},
 	{is(match.ErrSealed), "sealed", "unfinished", Failure, 409, "error.sealed"},
 	{is(match.ErrBegun), "begun", "", Failure, 409, "error.begun"},
+	{isA[*match.FalseClue], "false_clue", "", Failure, 422, ""},
+	{is(match.ErrClueAwaited), "clue_awaited", "", Failure, 422, "duel.clue_awaited"},
+	{is(match.ErrNoCoach), "no_coach", "command", Failure, 422, "duel.no_coach"},
+	{is(match.ErrNotInPuzzle), "not_in_puzzle", "command", Failure, 422, "puzzle.not_here"},
 	{is(match.ErrBadNote), "bad_note", invalid, Failure, 422, "error.bad_note"},
 	{is(match.ErrUnknownCommand), "command", "", Failure, 422, "error.unknown_word"},
 	{is(match.ErrLineTooLong), "line_too_long", "length", WrongCall, 422, "error.line_too_long"},
@@ -99,6 +104,11 @@ var classes = []class{
 	{is(match.ErrDailyChanged), "daily_changed", invalid, WrongCall, 422, "error.daily_changed"},
 	{is(match.ErrBadDate), "bad_date", invalid, WrongCall, 422, "error.bad_date"},
 	{is(match.ErrFutureDate), "future_date", invalid, WrongCall, 422, "error.future_date"},
+	{is(match.ErrBadLevel), "bad_level", invalid, WrongCall, 422, "puzzle.bad_level"},
+	{is(match.ErrPuzzleChanged), "puzzle_changed", invalid, WrongCall, 422, "puzzle.changed"},
+	{is(match.ErrDuelChanged), "duel_changed", invalid, WrongCall, 422, "duel.changed"},
+	{is(match.ErrTwoOwnSecrets), "two_own_secrets", invalid, WrongCall, 422, "duel.two_own_secrets"},
+	{is(logic.ErrNoPuzzle), "no_puzzle", invalid, WrongCall, 422, "puzzle.none"},
 	{is(match.ErrBadKey), "bad_key", invalid, WrongCall, 422, "error.bad_key"},
 	{is(match.ErrEvilTooLarge), "evil_too_large", "too_large", WrongCall, 422, "error.evil_too_large"},
 

@@ -63,11 +63,15 @@ func (v *View) Secret(rules game.Rules) string {
 // Title names a game with all that is special about it.
 func (v *View) Title(s match.State) string {
 	tags := []string{v.T("game." + s.Game)}
+	if s.Kind != "" {
+		tags = append(tags, v.kindTitle(s.Kind, s.Level))
+	}
 	switch {
 	case s.Room != "":
 		tags = append(tags, v.T("kind.room", "code", s.Room))
 	case s.Challenge:
 		tags = append(tags, v.T("kind.challenge"))
+	case s.Kind != "" && s.Date == "": // they count whatever their seed
 	case s.Mode != play.Random:
 		tags = append(tags, v.T("mode."+string(s.Mode), "date", s.Date))
 	}
@@ -89,6 +93,12 @@ func (v *View) Title(s match.State) string {
 // Goal says what to find, and in how many tries.
 func (v *View) Goal(s match.State) string {
 	parts := []string{v.T("rules.goal", "secret", v.Secret(s.Rules)), v.T("rules.no_limit")}
+	switch s.Kind {
+	case play.PuzzleKind:
+		return v.T("puzzle.goal", "secret", v.Secret(s.Rules))
+	case play.DuelKind:
+		parts = []string{v.duelGoal(s), ""}
+	}
 	if s.Tries > 0 {
 		parts[1] = v.T("rules.tries", "n", s.Tries)
 	}
@@ -106,18 +116,22 @@ func (v *View) Standing(s match.State) string {
 	if s.Tries > 0 {
 		return v.T("play.tries_left", "n", s.TriesLeft())
 	}
-	return v.T("play.tries_used", "n", len(s.Turns))
+	return v.T("play.tries_used", "n", s.Guesses)
 }
 
 // Outcome says how a finished game ended.
 func (v *View) Outcome(s match.State) string {
 	switch {
+	case s.Duel != nil:
+		return v.duelOutcome(s)
+	case s.Kind == play.PuzzleKind && s.Result == game.Won:
+		return v.puzzleOutcome(s)
 	case s.Sealed && s.Result == game.Won:
-		return v.T("end.sealed_won", "n", len(s.Turns))
+		return v.T("end.sealed_won", "n", s.Guesses)
 	case s.Sealed:
 		return v.T("end.sealed_lost")
 	case s.Result == game.Won:
-		return v.T("end.won", "secret", s.Secret, "n", len(s.Turns), "score", s.Score)
+		return v.T("end.won", "secret", s.Secret, "n", s.Guesses, "score", s.Score)
 	case s.Mode == play.Evil:
 		return v.T("end.evil", "secret", s.Secret)
 	case s.Tries > 0 && s.TriesLeft() == 0:
@@ -129,9 +143,12 @@ func (v *View) Outcome(s match.State) string {
 // Share returns a result to paste into a chat, with neither the secret nor a guess in it.
 func (v *View) Share(s match.State) string {
 	const mostRows = 14
+	if s.Kind != "" {
+		return v.T("share.result", "title", v.Title(s), "result", v.Result(s))
+	}
 	count := "X"
 	if s.Result == game.Won {
-		count = strconv.Itoa(len(s.Turns))
+		count = strconv.Itoa(s.Guesses)
 	}
 	if s.Tries > 0 {
 		count += "/" + strconv.Itoa(s.Tries)
@@ -150,6 +167,9 @@ func (v *View) Share(s match.State) string {
 
 // Rules explains a game in full, with a worked example that has nothing to do with its secret.
 func (v *View) Rules(s match.State) []string {
+	if s.Kind == play.PuzzleKind {
+		return []string{v.Goal(s), v.Legend(v.StyleOf(s)), v.T("puzzle.rules")}
+	}
 	guesses := v.T("rules.guess_distinct", "symbol", v.noun(s.Rules, 1))
 	if s.GuessRepeats {
 		guesses = v.T("rules.guess_repeats", "symbol", v.noun(s.Rules, 1))
@@ -188,6 +208,14 @@ func (v *View) Word(command match.Command, rules game.Rules) string {
 	return match.Typed(v.T("word."+string(command)), rules)
 }
 
+// Does says what a command does in a game.
+func (v *View) Does(command match.Command, s match.State) string {
+	if command == match.Hint && s.Kind == play.PuzzleKind {
+		return v.T("puzzle.does_hint")
+	}
+	return v.T("does." + string(command))
+}
+
 // Streak says where a finished daily leaves the streak. It is empty for any other game.
 func (v *View) Streak(s match.State) string {
 	switch {
@@ -208,6 +236,8 @@ func (v *View) Invitation(s match.State) string {
 	switch {
 	case s.ID == "":
 		return ""
+	case s.Date != "" && s.Kind == play.PuzzleKind:
+		return v.T("end.invite", "command", "moo puzzle "+s.Game+" --level "+string(s.Level)+" --date "+s.Date)
 	case s.Date != "":
 		return v.T("end.invite", "command", "moo daily "+s.Game+" --date "+s.Date+hard)
 	}
@@ -226,7 +256,7 @@ func (v *View) Ending(s match.State) []string {
 	if invitation := v.Invitation(s); invitation != "" {
 		lines = append(lines, invitation)
 	}
-	if s.Saved && len(s.Turns) > 0 {
+	if s.Saved && len(s.Turns) > 0 && s.Kind != play.PuzzleKind {
 		lines = append(lines, v.T("end.review", "id", cmp.Or(s.ID, s.Key)))
 	}
 	return lines
@@ -234,7 +264,13 @@ func (v *View) Ending(s match.State) []string {
 
 // Result says in a few words where a game stands.
 func (v *View) Result(s match.State) string {
-	return v.T("result."+string(s.Result), "n", len(s.Turns), "score", s.Score)
+	switch {
+	case s.Over() && s.Duel != nil:
+		return v.duelResult(s)
+	case s.Over() && s.Kind == play.PuzzleKind:
+		return v.puzzleResult(s)
+	}
+	return v.T("result."+string(s.Result), "n", s.Guesses, "score", s.Score)
 }
 
 // GameNamed returns the game that a word names in any language, or else the word as it is.

@@ -16,14 +16,15 @@ import (
 
 // A Refusal is an error as programs get it.
 type Refusal struct {
-	Reason  string           `json:"reason"`
-	Turn    int              `json:"turn,omitempty"`   // that a guess breaks or repeats
-	Line    int              `json:"line,omitempty"`   // of a record or an import
-	Orders  []notation.Order `json:"orders,omitempty"` // that would read a record
-	Message string           `json:"message"`
-	Code    string           `json:"code"`
-	Exit    int              `json:"-"`
-	Status  int              `json:"-"`
+	Reason   string           `json:"reason"`
+	Turn     int              `json:"turn,omitempty"`     // that a guess breaks or repeats
+	Line     int              `json:"line,omitempty"`     // of a record or an import
+	Orders   []notation.Order `json:"orders,omitempty"`   // that would read a record
+	Suspects []int            `json:"suspects,omitempty"` // turns whose clue may be the false one
+	Message  string           `json:"message"`
+	Code     string           `json:"code"`
+	Exit     int              `json:"-"`
+	Status   int              `json:"-"`
 }
 
 // Refusal classifies an error, and puts it into words.
@@ -40,6 +41,8 @@ func (v *View) Refusal(err error) Refusal {
 			r.Orders = e.Orders
 		case *play.LineError:
 			r.Line = e.Line
+		case *match.FalseClue:
+			r.Suspects = e.Suspects
 		case *match.HardError:
 			r.Turn = e.Number
 		case match.RepeatedGuess:
@@ -61,6 +64,8 @@ func (v *View) Error(err error) string {
 		return v.gameError(e)
 	case *game.Error:
 		return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "got", e.Got, "want", e.Want)
+	case *match.FalseClue:
+		return v.falseClue(e)
 	case match.RepeatedGuess:
 		return v.T("refused.again", "turn", int(e))
 	case *notation.Error:

@@ -7,25 +7,97 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A Section is one part of the statistics.
 type Section struct {
-	Game  string   `json:"game"`
+	Game  string   `json:"game,omitempty"`
 	Title string   `json:"title"`
 	Lines []string `json:"lines"`
 	Chart []Bar    `json:"chart"`
+	// Costs are of recent games, the oldest first, under Trend as their caption.
+	Trend string `json:"trend,omitempty"`
+	Costs []Bar  `json:"costs,omitempty"`
 }
 
-// Stats returns a section for each game that has results.
+// Stats returns a section for each game that has results, and then for puzzles and duels.
 func (v *View) Stats(all match.Stats) []Section {
 	sections := []Section{}
 	for _, name := range game.Names() {
 		if s := all.Games[name]; !s.Empty() {
-			sections = append(sections, Section{name, v.T("game." + name), v.gameStats(s), Histogram(s.Histogram, s.CoachAverage)})
+			sections = append(sections, v.gameSection(name, s))
+		}
+	}
+	for _, section := range []Section{v.puzzleSection(all), v.duelSection(all)} {
+		if len(section.Lines) > 0 {
+			sections = append(sections, section)
 		}
 	}
 	return sections
+}
+
+func (v *View) gameSection(name string, s match.GameStats) Section {
+	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(s.Histogram, s.CoachAverage)}
+	if len(s.Costs) > 0 {
+		section.Trend = v.trend(s.Costs)
+		section.Costs = costBars(s.Costs)
+	}
+	return section
+}
+
+// trend compares the later half of the games with the earlier, once there are enough for that to mean something.
+func (v *View) trend(costs []match.Cost) string {
+	const fewest = 6
+	mean := func(costs []match.Cost) string {
+		sum := 0.0
+		for _, c := range costs {
+			sum += c.Cost
+		}
+		return fmt.Sprintf("%.2f", sum/float64(len(costs)))
+	}
+	if len(costs) < fewest {
+		return v.T("trend.mean", "mean", mean(costs), "n", len(costs))
+	}
+	half := len(costs) / 2
+	return v.T("trend.change", "now", mean(costs[half:]), "n", len(costs)-half, "before", mean(costs[:half]), "earlier", half)
+}
+
+func costBars(costs []match.Cost) (bars []Bar) {
+	most := 1.0 // so that small costs look small
+	for _, c := range costs {
+		most = max(most, c.Cost)
+	}
+	for _, c := range costs {
+		bars = append(bars, Bar{Label: fmt.Sprintf("%.2f", c.Cost), Share: max(c.Cost, 0) / most})
+	}
+	return bars
+}
+
+func (v *View) puzzleSection(all match.Stats) Section {
+	section := Section{Title: v.T("puzzle.stats"), Chart: []Bar{}}
+	for _, level := range setup.Levels {
+		s := all.Puzzles[level]
+		if s.Played == 0 {
+			continue
+		}
+		line := v.T("puzzle.tally", "level", v.Level(level), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		if s.BestStreak > 0 {
+			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
+		}
+		section.Lines = append(section.Lines, line)
+	}
+	return section
+}
+
+func (v *View) duelSection(all match.Stats) Section {
+	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
+	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
+		if s := all.Duels[level]; s != (play.Series{}) {
+			section.Lines = append(section.Lines, v.T("duel.tally", "level", v.Level(level), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost))
+		}
+	}
+	return section
 }
 
 func (v *View) gameStats(s match.GameStats) []string {
@@ -49,5 +121,9 @@ func (v *View) gameStats(s match.GameStats) []string {
 
 // Section draws a section but for its title, with bars of up to the given width.
 func (v *View) Section(s Section, width int) []string {
-	return slices.Concat(s.Lines, v.Chart(s.Chart, width))
+	lines := slices.Concat(s.Lines, v.Chart(s.Chart, width))
+	if len(s.Costs) > 0 {
+		lines = append(lines, s.Trend, Sparkline(s.Costs))
+	}
+	return lines
 }

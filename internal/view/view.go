@@ -3,6 +3,8 @@
 //	view.go     a reader's language and choices, and showing their own text safely
 //	clue.go     the styles of a clue, and which one is in force
 //	game.go     rules, titles and endings
+//	puzzle.go   given clues and wrong answers
+//	duel.go     the two sides of a duel
 //	answer.go   the coach's answers in a game
 //	hint.go     a hint
 //	purpose.go  what a guess is for

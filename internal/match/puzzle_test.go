@@ -1,0 +1,86 @@
+package match
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
+)
+
+func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	chosen := Setup{Puzzle: true, Level: setup.Medium, Seed: new(int64(1))}
+	made := must(h.MakePuzzle(t.Context(), chosen, 1))
+	m := must(h.Start(t.Context(), Setup{ID: &made.ID}))
+	if s := m.State(); !slices.Equal(s.Given, made.Turns) || s.Level != setup.Medium || s.Secret != "" || try(m, Left) != ErrNotInPuzzle {
+		t.Fatalf("%+v", s)
+	}
+	if s := must(h.Preview(t.Context(), chosen)).State(); !slices.Equal(s.Given, made.Turns) {
+		t.Errorf("the seed starts %v", s.Given)
+	}
+
+	missed := m.Do(t.Context(), Guess{Text: string(made.Turns[0].Guess)})[0].(Missed)
+	if s := m.State(); missed.Breaks != 1 || len(s.Turns) != 0 || s.Guesses != 1 {
+		t.Errorf("%+v in %+v", missed, s)
+	}
+	for range len(made.Steps) + 1 {
+		must(0, try(m, Hint))
+	}
+	m = must(h.Resume())
+	answers := m.Answers()
+	if len(answers) != len(made.Steps)+1 || answers[0].Hint != nil || answers[len(made.Steps)].Fact != nil || len(must(m.Solution(t.Context())).Steps) > 0 {
+		t.Errorf("%d answers for %d steps", len(answers), len(made.Steps))
+	}
+	win(m)
+	stats := must(h.Stats(t.Context()))
+	if s := stats.Puzzles[setup.Medium]; s.Solved != 1 || s.Flawless != 0 || !stats.Games["lock"].Empty() {
+		t.Errorf("%+v", s)
+	}
+	if m.State().ID != made.ID || must(must(h.Finished(made.ID)).Solution(t.Context())).Secret != made.Secret {
+		t.Errorf("%+v", m.State())
+	}
+}
+
+func TestAnIDWithSeveralAnswersIsRefused(t *testing.T) {
+	id := must(Setup{Secret: new("7408")}.Challenge()).IDWith(&setup.Puzzle{Level: setup.Easy, Given: []game.Code{"1234"}})
+	if _, err := newHost(t, new(time.Now())).Start(t.Context(), Setup{ID: &id}); err != setup.ErrBadID {
+		t.Error(err)
+	}
+}
+
+func TestEachLevelHasItsDailyPuzzleAndStreak(t *testing.T) {
+	now := at("Asia/Taipei", "2027-01-01 09:00")
+	h := newHost(t, &now)
+	daily := func(level setup.Level) *Match {
+		return must(h.Start(t.Context(), Setup{Puzzle: true, Daily: true, Level: level}))
+	}
+	win(daily(setup.Easy))
+	now = now.AddDate(0, 0, 1)
+	win(daily(setup.Easy))
+	win(daily(setup.Expert))
+	stats := must(h.Stats(t.Context()))
+	if *daily(setup.Easy).Ending().Streak != 2 || stats.Puzzles[setup.Expert].Streak != 1 || len(h.DailyPuzzles()) != 2 || len(h.Dailies()) != 0 {
+		t.Errorf("%+v", stats.Puzzles)
+	}
+}
+
+func TestStatsFollowTheCostOfRecentGames(t *testing.T) {
+	now := time.Now()
+	h := newHost(t, &now)
+	for _, opening := range []string{"0123", "1234"} {
+		now = now.Add(time.Minute)
+		m := must(h.Start(t.Context(), Setup{Game: "digits"}))
+		must(0, try(m, Guess{Text: opening}))
+		must(0, try(m, GiveUp))
+	}
+	for range 2 {
+		costs := must(h.Stats(t.Context())).Games["digits"].Costs
+		if len(costs) != 2 || int(costs[0].Cost*1000) != 79 || costs[1].Cost != 0 {
+			t.Errorf("%+v", costs)
+		}
+		h.Coaching = func(context.Context, func(context.Context) error) error { panic("they are worked out again") }
+	}
+}
