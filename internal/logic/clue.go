@@ -40,6 +40,11 @@ type misplaced struct {
 }
 
 func (g misplaced) examine(k *knowledge, m *move) bool {
+	if g.Present == int(k.length) && g.Placed == g.Present-1 { // the last symbol has nowhere else to go
+		m.begin(Misplaced, g.turns)
+		m.outcome = TooFew
+		return true
+	}
 	var closed, oneOpen, in, undecided symbolSet
 	for _, s := range g.distinct {
 		switch open, last := g.openPositions(k, s); {

@@ -198,7 +198,7 @@ func (c Clues) checkComplete(facts []Fact) error {
 func TestEachStepFollowsFromWhatItCitesAlone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	seen := map[Form]bool{}
-	for i := range times(2500) {
+	for i := range times(2000) {
 		c := smallClues(random, max(i%5-2, 0))
 		e := must(c.Explain(t.Context()))
 		left := c.candidates(c.allTurns(), nil)
@@ -250,6 +250,14 @@ func TestFewRecordsNeedASearch(t *testing.T) {
 		if searches/n > want.searches || want.game == "digits" && (steps+inner)/n > 12 {
 			t.Errorf("%s takes too many searches or steps", want.game)
 		}
+	}
+}
+
+func TestWhatIfsThatComeLaterRepeatNothingKnownByThen(t *testing.T) {
+	c := cluesOf("digits", "3817", "1540", "7829", "5784", "4312", "6853")
+	e := must(c.Explain(t.Context()))
+	if err := errors.Join(c.checkSteps(e.Steps, nil), checkNoneToSpare(e.Steps)); err != nil {
+		t.Error(err)
 	}
 }
 

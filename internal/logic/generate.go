@@ -73,9 +73,14 @@ func (g *generator) attempt() (Puzzle, bool) {
 	if err != nil {
 		g.work += whatIfBudget / 4 // it took a search, and so many what-ifs failed first
 	}
-	// A what-if about a single clue is too little for an expert.
-	deep := slices.ContainsFunc(p.Steps, func(s Step) bool { return s.Technique == WhatIf && len(s.Turns) > 1 })
-	return p, p.Level == g.level && (deep || g.level != Expert)
+	return p, p.Level == g.level && (g.level != Expert || g.fairToExperts(p.Steps))
+}
+
+// fairToExperts wants a what-if that takes more than one clue, and not so many that solving is drudgery.
+func (g *generator) fairToExperts(steps []Step) bool {
+	whatIfs := slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Technique != WhatIf })
+	deep := slices.ContainsFunc(whatIfs, func(s Step) bool { return len(s.Turns) > 1 })
+	return deep && len(whatIfs) <= max(g.rules.Length-1, 2)
 }
 
 func without(turns []game.Turn, i int) []game.Turn { return slices.Concat(turns[:i], turns[i+1:]) }

@@ -85,9 +85,15 @@ func (r *reasoner) news(l *line, known *knowledge, wanted func(claim) bool) []cl
 				news = append(news, c)
 			}
 		}
-		if len(news) > 0 {
-			return news
+		if len(news) == 0 {
+			continue
 		}
+		for _, c := range m.gives { // "5 is there three times" says more than "5 is in"
+			if c.countsCopies() && !wanted(c) && slices.Contains(certain, c) {
+				news = append(news, c)
+			}
+		}
+		return news
 	}
 	return nil
 }

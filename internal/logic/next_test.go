@@ -51,6 +51,7 @@ func TestNextTakesTheEasiestUsefulStepFirst(t *testing.T) {
 			[]string{"count 09 1-1;not_at 1 1;not_at 2 2;not_at 3 3;not_at 4 4", "not_at 5 1;not_at 6 2;not_at 7 3;not_at 8 4"}},
 		{cluesOf("digits", "3078", "7901", "1259"), nil,
 			[]string{"out 1259 0", "in 70 0", "not_at 7 1;not_at 0 3"}},
+		{cluesOf("mastermind", "5255", "5555"), nil, []string{"count 5 3-4;count 5 0-3;in 5 0"}},
 		{cluesOf("digits", "3078", "1259"), []string{"out 1 0", "out 2 0", "out 5 0", "out 9 0", "", "nonsense", "at 7 99"}, nil},
 	} {
 		keys := test.told

@@ -29,7 +29,14 @@ func standsWithout(k knowledge, moves []move, dropped int, goals []claim) bool {
 // tidy makes moves fit to be read: none to spare, with no small claim that
 // nothing needs, and each of the rest of those just before it is needed.
 func (r *reasoner) tidy(moves []move, goals []claim) []move {
-	return postpone(r.blank, r.withoutIdleClaims(prune(r.blank, moves, goals), nil, goals))
+	return r.tidyAfter(nil, moves, goals)
+}
+
+func (r *reasoner) tidyAfter(given []claim, moves []move, goals []claim) []move {
+	start := r.knowing(given)
+	moves = postpone(start, prune(start, moves, goals))
+	// A move that now comes later may have no more need of an early one.
+	return r.withoutIdleClaims(prune(start, moves, goals), given, goals)
 }
 
 // withoutIdleClaims drops the claims other than in, out and at that come along with a move's point, and that nothing needs.
@@ -41,7 +48,7 @@ func (r *reasoner) withoutIdleClaims(moves []move, given, goals []claim) []move 
 		cited = append(cited, uses...)
 		given = append(given, m.gives...)
 		if m.form == Assumption {
-			moves[i].inner = postpone(r.knowing(uses, m.assume), r.withoutIdleClaims(m.inner, append(uses, m.assume), nil))
+			moves[i].inner = r.tidyAfter(append(uses, m.assume), m.inner, nil)
 		}
 	}
 	cited = slices.Concat(cited, goals, r.sources(goals, given))
@@ -58,11 +65,12 @@ func (r *reasoner) knowing(claims []claim, more ...claim) knowledge {
 	return k
 }
 
-// postpone puts each move that only rules out positions just before the first that needs it.
+// postpone puts each move that only rules out positions just before the first
+// that needs it. A what-if stays, or it would work out again what is known by then.
 func postpone(start knowledge, moves []move) []move {
 	for i := len(moves) - 1; i >= 0; i-- {
 		m := moves[i]
-		if len(m.gives) == 0 || slices.ContainsFunc(m.gives, func(c claim) bool { return c.relation != notAt }) {
+		if !m.onlyRulesOutPositions() {
 			continue
 		}
 		k := start
@@ -74,13 +82,17 @@ func postpone(start knowledge, moves []move) []move {
 			k.learn(moves[next].gives...)
 		}
 		// Moves that wait for the same one keep their order.
-		for next > i+1 && moves[next-1].postponed {
+		for next > i+1 && moves[next-1].onlyRulesOutPositions() {
 			next--
 		}
-		m.postponed = true
 		moves = slices.Insert(slices.Delete(moves, i, i+1), next-1, m)
 	}
 	return moves
+}
+
+func (m *move) onlyRulesOutPositions() bool {
+	other := slices.ContainsFunc(m.gives, func(c claim) bool { return c.relation != notAt })
+	return len(m.gives) > 0 && !other && m.form != Assumption
 }
 
 // cite turns moves into steps, each of which uses claims given before it.

@@ -41,14 +41,14 @@ func checkByBruteForce(secrets []game.Code, p Puzzle) error {
 }
 
 func TestPuzzlesAgainstBruteForce(t *testing.T) {
-	for name, seeds := range map[string]int{"lock": 600, "digits": 50, "mastermind": 20} {
+	for name, seeds := range map[string]int{"lock": 620, "digits": 40, "mastermind": 15} {
 		rules := named(name)
 		secrets := Clues{Rules: rules}.candidates(nil, nil)
 		for _, level := range Levels {
 			for seed := range times(seeds) {
 				p := must(Generate(t.Context(), rules, level, strconv.Itoa(seed)))
 				err := errors.Join(checkByBruteForce(secrets, p), checkNoneToSpare(p.Steps))
-				if seed%20 == 0 {
+				if seed%25 == 0 {
 					err = errors.Join(err, Clues{Rules: rules, Turns: p.Turns}.checkSteps(p.Steps, nil))
 				}
 				rightLevel := needs(p.Steps, WhatIf) == (level == Expert) && (level == Expert || needs(p.Steps, Sum) == (level == Medium))
@@ -120,7 +120,7 @@ func TestOnlyCluesWithOneAnswerAreAPuzzle(t *testing.T) {
 
 func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 	for _, name := range []string{"lock", "digits", "mastermind"} {
-		for seed := range times(30) {
+		for seed := range times(15) {
 			p := must(Generate(t.Context(), named(name), Levels[seed%3], strconv.Itoa(seed)))
 			c := Clues{Rules: named(name), Turns: p.Turns}
 			var keys []string

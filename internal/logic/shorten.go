@@ -11,7 +11,7 @@ func (r *reasoner) solution(l *line) []move {
 	var hard []argument
 	for _, m := range first {
 		if m.technique() != Fill && m.technique() != Clue {
-			hard = append(hard, replay(m))
+			hard = append(hard, replay{r, m})
 		}
 	}
 	if len(hard) == 0 {
@@ -31,13 +31,18 @@ func (r *reasoner) solution(l *line) []move {
 }
 
 // A replay is a move that has been found already, as an argument.
-type replay move
+type replay struct {
+	r     *reasoner
+	found move
+}
 
-func (found replay) examine(k *knowledge, m *move) bool {
-	if !k.holdsAll(found.needs) || k.holdsAll(found.gives) {
+func (a replay) examine(k *knowledge, m *move) bool {
+	if !k.holdsAll(a.found.needs) || k.holdsAll(a.found.gives) {
 		return false
 	}
-	*m = (*move)(&found).clone()
-	m.postponed = false
+	*m = a.found.clone()
+	if m.form == Assumption { // more may be known by now, so that it needs fewer steps
+		*m = a.r.refutation(*k, m.assume, m.inner)
+	}
 	return true
 }

@@ -115,10 +115,9 @@ type move struct {
 	subject  symbolSet
 	position int // from 1, or 0
 
-	assume    claim  // for Assumption
-	inner     []move // likewise
-	postponed bool
-	share     int // for Shared: how many positions hold a symbol of the subject
+	assume claim  // for Assumption
+	inner  []move // likewise
+	share  int    // for Shared: how many positions hold a symbol of the subject
 }
 
 // begin empties the move for an argument to fill, and keeps its memory.

@@ -52,12 +52,21 @@ func (r *reasoner) refute(k *knowledge, assumed claim, hardest Technique) (move,
 	if !l.broken() {
 		return move{}, false
 	}
-	m := move{form: Assumption, assume: assumed, gives: []claim{assumed.opposite()}, inner: prune(supposed, l.moves, nil)}
+	m := r.refutation(*k, assumed, l.moves)
+	steps := 0
+	for _, inner := range m.inner {
+		steps += min(len(inner.turns), 1)
+	}
+	return m, steps <= mostInnerSteps
+}
+
+// refutation makes one move of those that lead from an assumption to a contradiction.
+func (r *reasoner) refutation(k knowledge, assumed claim, moves []move) move {
+	k.learn(assumed)
+	m := move{form: Assumption, assume: assumed, gives: []claim{assumed.opposite()}, inner: prune(k, moves, nil)}
 
 	// It needs from outside whatever the assumption and the inner moves don't give.
-	inside := r.blank
-	inside.learn(assumed)
-	steps := 0
+	inside := r.knowing(nil, assumed)
 	for _, inner := range m.inner {
 		for _, c := range inner.needs {
 			if !inside.holds(c) {
@@ -66,11 +75,10 @@ func (r *reasoner) refute(k *knowledge, assumed claim, hardest Technique) (move,
 		}
 		inside.learn(inner.gives...)
 		m.turns = append(m.turns, inner.turns...)
-		steps += min(len(inner.turns), 1)
 	}
 	slices.Sort(m.turns)
 	m.turns = slices.Compact(m.turns)
-	return m, steps <= mostInnerSteps
+	return m
 }
 
 // gain is how much doubt a move removes, with the single clues that it unlocks.
