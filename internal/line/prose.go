@@ -70,7 +70,7 @@ func (p prose) tell(s match.State, event match.Event) {
 	case match.Rejected:
 		p.Say(p.T("play.refused", "cause", p.Error(event.Err)))
 	case match.Answered:
-		p.Say(p.Answer(event.Answer, s))
+		p.Say(p.Told(event.Answer, s).Lines()...)
 	case match.HelpWanted:
 		p.Say(p.helpLines(s)...)
 	}

@@ -134,6 +134,8 @@ func (n Narrator) misplaced(s logic.Step) string {
 	}
 	subject := n.and(n.symbols(s.Subject))
 	switch {
+	case s.Outcome == logic.TooFew:
+		return n.say("step.one_misplaced", "clue", n.presentClue(turn))
 	case s.Contradiction() && len(s.Uses) == 0:
 		return n.say("step.impossible", "clue", n.clauses(n.presentClue(turn), n.placedClue(turn)))
 	case s.Contradiction():

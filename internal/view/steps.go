@@ -79,17 +79,33 @@ func (n Narrator) Paragraph(steps []logic.Step) string {
 func (n Narrator) Lines(steps []logic.Step) []string {
 	var lines []string
 	for i, s := range n.Steps(steps) {
-		number := fmt.Sprintf("(%d) ", i+1)
-		if s.Assume == nil {
-			lines = append(lines, number+s.Text)
-			continue
+		lines = append(lines, s.lines(fmt.Sprintf("(%d) ", i+1))...)
+	}
+	return lines
+}
+
+func (s Step) lines(label string) []string {
+	if s.Assume == nil {
+		return []string{label + s.Text}
+	}
+	margin := strings.Repeat(" ", len(label))
+	lines := []string{label + s.Opening}
+	for _, inner := range s.Steps {
+		lines = append(lines, margin+"- "+inner.Text)
+	}
+	return append(lines, margin+s.Closing)
+}
+
+// Lines is an answer's message, with each step that is new on a line of its own.
+func (t Told) Lines() []string {
+	if t.Fact == nil {
+		return []string{t.Message}
+	}
+	var lines []string
+	for _, s := range t.Fact.Steps {
+		if !s.Told {
+			lines = append(lines, s.lines("")...)
 		}
-		margin := strings.Repeat(" ", len(number))
-		lines = append(lines, number+s.Opening)
-		for _, inner := range s.Steps {
-			lines = append(lines, margin+"- "+inner.Text)
-		}
-		lines = append(lines, margin+s.Closing)
 	}
 	return lines
 }

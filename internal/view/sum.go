@@ -149,6 +149,10 @@ func (n Narrator) parts(parts []logic.Part) string {
 
 func (n Narrator) comparison(s logic.Step) string {
 	clues, counts := n.citedCounts(s)
+	first, second := n.Clues.Sides(s)
+	if len(first)+len(second) == 0 {
+		return n.say("step.alike", "clues", clues, "nouns", n.noun(2))
+	}
 	uses := s.Uses
 	if s.Form == logic.Compare {
 		uses = withoutPositions(uses)
@@ -159,16 +163,12 @@ func (n Narrator) comparison(s logic.Step) string {
 	if gap == 0 {
 		key = pick(s, "step.level", "step.level_broken")
 	}
-	return n.Sentences(n.say("step.clues", "clues", clues), n.difference(s), n.reminder(uses),
+	return n.Sentences(n.say("step.clues", "clues", clues), n.difference(s, first, second), n.reminder(uses),
 		n.say(key, "guess", n.code(leader), "count", n.number(gap), "facts", n.statement(s.Facts...)))
 }
 
 // difference says what sets the two guesses of a comparison apart.
-func (n Narrator) difference(s logic.Step) string {
-	first, second := n.Clues.Sides(s)
-	if len(first)+len(second) == 0 {
-		return n.say("step.alike", "nouns", n.noun(2))
-	}
+func (n Narrator) difference(s logic.Step, first, second []logic.Part) string {
 	if s.Form == logic.ComparePlaced {
 		var places []string
 		for _, part := range first {
