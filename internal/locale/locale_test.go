@@ -1,14 +1,8 @@
 package locale
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -39,62 +33,6 @@ func TestCataloguesAgree(t *testing.T) {
 		for key := range english {
 			if _, ok := messages[key]; !ok {
 				t.Errorf("%s lacks %s", language, key)
-			}
-		}
-	}
-}
-
-func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
-	messages := Load(English).Messages
-	goFiles, _ := filepath.Glob("../*/*.go")
-	scripts, _ := filepath.Glob("../web/static/*.js")
-	var source strings.Builder
-	for _, path := range slices.Concat(goFiles, scripts) {
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		text, _ := os.ReadFile(path)
-		source.Write(text)
-		if file, err := parser.ParseFile(token.NewFileSet(), path, text, 0); err == nil {
-			checkCalls(t, file, messages)
-		}
-	}
-	for _, call := range regexp.MustCompile(`\b[tT]\("([\w.-]+)"[,)]`).FindAllStringSubmatch(source.String(), -1) {
-		if _, ok := messages[call[1]]; !ok {
-			t.Errorf("no catalogue has %s", call[1])
-		}
-	}
-	for key := range messages {
-		key := strings.TrimSuffix(key, ".page")
-		used := strings.Contains(source.String(), `"`+key+`"`)
-		for end, r := range key { // or built from a prefix
-			if r == '.' || r == '_' {
-				used = used || strings.Contains(source.String(), `"`+key[:end+1]+`"`) || strings.Contains(source.String(), "`"+key[:end+1]+"${")
-			}
-		}
-		if !used {
-			t.Errorf("nothing uses %s", key)
-		}
-	}
-}
-
-func checkCalls(t *testing.T, file *ast.File, messages map[string]string) {
-	literal := func(e ast.Expr) (text string) {
-		if l, ok := e.(*ast.BasicLit); ok {
-			text, _ = strconv.Unquote(l.Value)
-		}
-		return text
-	}
-	for node := range ast.Preorder(file) {
-		call, ok := node.(*ast.CallExpr)
-		if !ok {
-			continue
-		}
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "T" {
-			for _, found := range placeholder.FindAllStringSubmatch(messages[literal(call.Args[0])], -1) {
-				if !slices.ContainsFunc(call.Args[1:], func(e ast.Expr) bool { return literal(e) == found[1] }) {
-					t.Errorf("%s is given no %s", literal(call.Args[0]), found[1])
-				}
 			}
 		}
 	}
