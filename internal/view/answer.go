@@ -40,7 +40,7 @@ func (v *View) Answer(a match.Answer, s match.State) string {
 	case a.Left != nil:
 		return v.left(a.Left.Candidates, a.Left.Examples)
 	case a.Hint != nil:
-		return v.hint(*a.Hint)
+		return v.hint(*a.Hint, v.NarratorOfGame(s))
 	}
 	return v.NarratorOfGame(s).deduction(a.Fact)
 }

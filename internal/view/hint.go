@@ -7,11 +7,11 @@ import (
 	"github.com/moo/moo/internal/coach"
 )
 
-func (v *View) hint(h coach.Hint) string {
+func (v *View) hint(h coach.Hint, n Narrator) string {
 	if h.Candidates == 1 {
 		return v.T("hint.only", "guess", h.Guess)
 	}
-	sentences := []string{v.recommendation(h), v.outlook(h)}
+	sentences := []string{v.recommendation(h), n.Purpose(h.Purpose), v.outlook(h)}
 	if !h.CanWin {
 		sentences = append(sentences, v.T("hint.cannot_win", "clues", h.Clues))
 	}

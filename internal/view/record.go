@@ -38,7 +38,7 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	for _, symbols := range s.Symbols {
 		places = append(places, "["+Alphabet(symbols)+"]")
 	}
-	return []string{v.left(s.Candidates, s.Examples), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint)}
+	return []string{v.left(s.Candidates, s.Examples), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint, v.NarratorOf(r))}
 }
 
 func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
