@@ -41,7 +41,7 @@ func (c Clues) Explain(ctx context.Context) (Explanation, error) {
 		goals := slices.DeleteFunc(l.certain(), fromRules.holds)
 		moves = r.tidy(append(l.moves, r.shares(&l.knowledge)...), goals)
 	}
-	e.Steps = r.cite(moves, nil)
+	e.Steps = r.cite(together(moves), nil)
 	return e, ctx.Err()
 }
 

@@ -77,7 +77,7 @@ func (r *reasoner) news(l *line, known *knowledge, wanted func(claim) bool) []cl
 		return nil
 	}
 	certain := l.certain()
-	for _, m := range r.useful(l) {
+	for _, m := range together(r.useful(l)) {
 		var news []claim
 		for _, c := range m.gives {
 			matters := l.solved() || isStrong(c) || slices.Contains(certain, c)
@@ -118,7 +118,7 @@ func withEarly(k knowledge, moves []move, m move) []move {
 
 func (r *reasoner) deduction(moves []move, goals []claim, known *knowledge) Deduction {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.broken() })
-	moves = r.tidy(moves, goals)
+	moves = together(r.tidy(moves, goals))
 	d := Deduction{Steps: r.cite(moves, nil)}
 	for i, m := range moves {
 		d.Steps[i].Told = m.outcome != Shared && known.holdsAll(m.gives)

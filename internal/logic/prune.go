@@ -95,6 +95,23 @@ func (m *move) onlyRulesOutPositions() bool {
 	return len(m.gives) > 0 && !other && m.form != Assumption
 }
 
+// together joins the moves in a row that confine one symbol each by the same turn.
+func together(moves []move) []move {
+	var joined []move
+	for _, m := range moves {
+		if len(joined) > 0 {
+			last := &joined[len(joined)-1]
+			bothConfine := m.form == Confined && last.form == Confined
+			if bothConfine && slices.Equal(m.turns, last.turns) && slices.Equal(m.needs, last.needs) {
+				last.gives = slices.Concat(last.gives, m.gives)
+				continue
+			}
+		}
+		joined = append(joined, m)
+	}
+	return joined
+}
+
 // cite turns moves into steps, each of which uses claims given before it.
 func (r *reasoner) cite(moves []move, given []claim) []Step {
 	steps := make([]Step, len(moves))

@@ -146,6 +146,10 @@ func (n Narrator) misplaced(s logic.Step) string {
 		opening = n.say("step.misplaced_found", "clue", clue, "symbols", subject, "known", n.bearingOn(s, s.Subject), "noun", n.noun(1))
 	}
 	facts := n.statement(s.Facts...)
+	settled := symbolsOf(s.Facts)
+	if s.Form == logic.Confined && len([]rune(settled)) > 1 {
+		return n.Sentences(opening, n.say("step.all_confined", "symbols", n.and(n.symbols(settled)), "guess", n.code(turn.Guess)))
+	}
 	if s.Form == logic.Confined {
 		return n.Sentences(opening, n.say("step.confined", "symbol", n.symbol(s.Facts[0].Symbol), "facts", facts))
 	}
@@ -153,7 +157,6 @@ func (n Narrator) misplaced(s logic.Step) string {
 	if s.Facts[0].Kind == logic.Out {
 		key = "step.would_be_misplaced"
 	}
-	settled := symbolsOf(s.Facts)
 	return n.Sentences(opening, n.say(key, "known", n.bearingOn(s, settled), "symbols", n.and(n.symbols(settled)), "facts", facts))
 }
 

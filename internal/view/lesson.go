@@ -19,6 +19,9 @@ func (n Narrator) lesson(r coach.Review) string {
 	return n.Sentences(opening, n.mistake(*l, v), n.remedy(*l, v))
 }
 
+// mostToHopeFor is the most candidates among which a chance to win at once is worth a word.
+const mostToHopeFor = 20
+
 // mistake says what was already known against the guess, if anything.
 func (n Narrator) mistake(l coach.Lesson, v coach.Verdict) string {
 	switch {
@@ -26,7 +29,7 @@ func (n Narrator) mistake(l coach.Lesson, v coach.Verdict) string {
 		return n.say("review.repeated", "turn", l.Repeats)
 	case l.Ignored != nil:
 		return n.Sentences(n.say("review.ignored", "fact", n.statement(*l.Ignored)), n.Paragraph(lastSteps(l.Steps)))
-	case v.RuledOutBy > 0 && l.Better.CanWin:
+	case v.RuledOutBy > 0 && l.Better.CanWin && v.Before <= mostToHopeFor:
 		return n.say("review.could_not_win", "turn", v.RuledOutBy, "guess", n.code(n.Clues.Turns[v.RuledOutBy-1].Guess))
 	case l.Played.Clues == 1:
 		return n.say("review.told_nothing")
@@ -54,9 +57,7 @@ func (n Narrator) remedy(l coach.Lesson, v coach.Verdict) string {
 		return n.say("review.could_win", "guess", better)
 	}
 	tested := n.say("review.better", "guess", better, "questions", n.questions(l.Purpose))
-	if more, fewer := n.untried(l.Better.Guess, v.Number), n.untried(v.Guess, v.Number); more > fewer && v.Number > 1 {
-		tested = n.Sentences(tested, n.say("review.more_untried", "count", n.number(more), "noun", n.noun(more), "yours", n.code(v.Guess), "fewer", n.number(fewer)))
-	}
+	tested = n.Sentences(tested, n.novelty(l, v))
 	args := []any{"n", v.Before, "yours", n.code(v.Guess)}
 	switch {
 	case l.Played.Average-l.Better.Average >= max(0.15, l.Played.Average/30):
@@ -69,12 +70,26 @@ func (n Narrator) remedy(l coach.Lesson, v coach.Verdict) string {
 	return n.Sentences(tested, n.say("review.easier", args...))
 }
 
-// untried counts the different symbols of a guess that no turn before the given one has.
-func (n Narrator) untried(guess game.Code, turn int) int {
+// novelty says that the coach's guess tests more symbols that no turn has tried, if it does.
+func (n Narrator) novelty(l coach.Lesson, v coach.Verdict) string {
+	more := n.untried(l.Purpose.Symbols, v.Number)
+	fewer := n.untried(string(v.Guess), v.Number)
+	if more <= fewer || l.Repeats > 0 {
+		return ""
+	}
+	key := "review.more_untried"
+	if fewer == 0 {
+		key = "review.only_untried"
+	}
+	return n.say(key, "count", n.number(more), "noun", n.noun(more), "yours", n.code(v.Guess), "fewer", n.number(fewer))
+}
+
+// untried counts the different symbols, of those given, that no turn before a given one has.
+func (n Narrator) untried(symbols string, turn int) int {
 	count := 0
 	for _, symbol := range n.Clues.Rules.Alphabet {
 		has := func(t game.Turn) bool { return strings.ContainsRune(string(t.Guess), symbol) }
-		if strings.ContainsRune(string(guess), symbol) && !slices.ContainsFunc(n.Clues.Turns[:turn-1], has) {
+		if strings.ContainsRune(symbols, symbol) && !slices.ContainsFunc(n.Clues.Turns[:turn-1], has) {
 			count++
 		}
 	}

@@ -64,11 +64,13 @@ func (n Narrator) counts(facts []logic.Fact) []string {
 		}
 	}
 	for _, f := range ranges {
-		key, times := "fact.at_least", f.Min
+		key := "fact.at_least"
+		times := f.Min
 		if f.Min == f.Max {
 			key = "fact.exactly"
 		} else if f.Min == 0 {
-			key, times = "fact.at_most", f.Max
+			key = "fact.at_most"
+			times = f.Max
 		}
 		parts = append(parts, n.T(key, "symbols", n.and(n.symbols(f.Symbols)), "n", len([]rune(f.Symbols)), "times", n.times(times)))
 	}

@@ -178,6 +178,7 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 		played("digits", "3078", "1234", "1235", "5690"),
 		played("mastermind", "3611", "6452", "4566", "1662", "5633"),
 		played("letters", "UYPDM", "WSVJA", "BUOSG", "UPQOD", "KIFYU", "UWXCD", "UBPLR", "BMJGX", "HDJYE"),
+		played("letters", "AGQSW", "ABCDE", "FGHIJ", "KLMNO", "PQRST"),
 		conflict,
 	}
 	for _, v := range allViews() {

@@ -14,9 +14,13 @@ func (n Narrator) citedCounts(s logic.Step) (string, []int) {
 	var counts []int
 	for i := range s.Turns {
 		turn := n.turn(s, i)
-		count, full, short := turn.Present, n.presentClue(turn), "step.also_present"
+		count := turn.Present
+		full := n.presentClue(turn)
+		short := "step.also_present"
 		if s.Form == logic.ComparePlaced {
-			count, full, short = turn.Placed, n.placedClue(turn), "step.also_placed"
+			count = turn.Placed
+			full = n.placedClue(turn)
+			short = "step.also_placed"
 		}
 		if i > 0 && count > 0 && counts[0] > 0 {
 			full = n.T(short, "guess", n.code(turn.Guess), "count", n.number(count))
