@@ -16,21 +16,22 @@ import (
 var (
 	//go:embed book/digits.bin
 	digitsBook book
+	//go:embed book/lock.bin
+	lockBook book
 	//go:embed book/mastermind.bin
 	mastermindBook book
 )
 
-// A book is a row of pages. Each is a key, a guess in standard form at two
-// symbols to a byte, a total with its high byte first, and a worst case.
+// A book is a row of pages. Each is a key, a guess in standard form in two
+// bytes, a total with its high byte first, and a worst case.
 type book string
 
 const (
-	keyBytes   = 6
-	guessAt    = keyBytes
-	totalAt    = guessAt + 2
-	worstAt    = totalAt + 2
-	pageBytes  = worstAt + 1
-	bookLength = 4 // symbols in a code
+	keyBytes  = 6
+	guessAt   = keyBytes
+	totalAt   = guessAt + 2
+	worstAt   = totalAt + 2
+	pageBytes = worstAt + 1
 )
 
 // A page is the best play in a position, where tries are not limited.
@@ -42,12 +43,19 @@ type page struct {
 
 // book returns the book for the rules' guesses and clues, if there is one.
 func (sp *space) book() *book {
-	switch {
-	case sp.placedOnly || sp.length != bookLength:
+	type guesses struct {
+		length, symbols int
+		repeats         bool
+	}
+	if sp.placedOnly {
 		return nil
-	case len(sp.symbols) == 10 && !sp.rules.GuessRepeats:
+	}
+	switch (guesses{sp.length, len(sp.symbols), sp.rules.GuessRepeats}) {
+	case guesses{4, 10, false}:
 		return &digitsBook
-	case len(sp.symbols) == 6 && sp.rules.GuessRepeats:
+	case guesses{3, 10, false}:
+		return &lockBook
+	case guesses{4, 6, true}:
 		return &mastermindBook
 	}
 	return nil
@@ -69,7 +77,7 @@ func (p *Position) lookUp() (page, bool) {
 	}
 	standard := code{text[guessAt] >> 4, text[guessAt] & 15, text[guessAt+1] >> 4, text[guessAt+1] & 15}
 	return page{
-		guess: way.undo(standard, bookLength),
+		guess: way.undo(standard, p.sp.length),
 		total: int(text[totalAt])<<8 | int(text[totalAt+1]),
 		worst: int(text[worstAt]),
 	}, true

@@ -9,7 +9,7 @@ import (
 	"github.com/moo/moo/game"
 )
 
-var gamesWithBooks = []string{"digits", "bulls", "mastermind"}
+var gamesWithBooks = []string{"digits", "bulls", "mastermind", "lock"}
 
 // disguise plays the position's turns again with the symbols and positions
 // shuffled, in any way that keeps secrets legal.

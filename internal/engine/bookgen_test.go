@@ -109,8 +109,8 @@ func firstPage(start *Position) page {
 	return best
 }
 
-func (pg page) text(key string, way relabelling) string {
-	guess := way.apply(pg.guess, bookLength)
+func (pg page) text(key string, way relabelling, length int) string {
+	guess := way.apply(pg.guess, length)
 	return key + string([]byte{guess[0]<<4 | guess[1], guess[2]<<4 | guess[3], byte(pg.total >> 8), byte(pg.total), byte(pg.worst)})
 }
 
@@ -127,7 +127,7 @@ func addMissing(name string, positions []*Position, pageOf func(*Position) page)
 			key, way := p.bookKey()
 			if _, found := b.find(key); !found {
 				group.Go(func() error {
-					texts[i] = pageOf(p).text(key, way)
+					texts[i] = pageOf(p).text(key, way, p.sp.length)
 					return nil
 				})
 			}
@@ -158,7 +158,7 @@ func TestWriteBooks(t *testing.T) {
 	if !*update {
 		t.Skip("needs -update")
 	}
-	for _, games := range [][]string{{"mastermind"}, {"digits", "bulls"}} {
+	for _, games := range [][]string{{"lock"}, {"mastermind"}, {"digits", "bulls"}} {
 		name := games[0]
 		w, starts := startWalk(games...)
 		if !*resume {
