@@ -72,6 +72,7 @@ func TestKnownTotals(t *testing.T) {
 		{"mastermind coach", named("mastermind"), Options{}, 5625, 6, false},
 		{"bulls coach", named("bulls"), Options{}, 26274, 7, false},
 		{"digits coach", named("digits"), Options{}, 23283, 7, false},
+		{"lock coach", named("lock"), Options{}, 3575, 7, false},
 		{"4 of 9", named("bulls", alphabet("012345678")), optimal, 14914, 0, true},
 		{"4 of 7 with repeats", named("mastermind", alphabet("1234567")), optimal, 11228, 0, true},
 		{"bulls", named("bulls"), optimal, 26274, 7, true},

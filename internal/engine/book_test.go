@@ -28,36 +28,43 @@ func disguise(p *Position, random *rand.Rand) *Position {
 	return disguised
 }
 
-// checkPage holds a page to the sum of what follows its guess.
-func checkPage(t *testing.T, p *Position) {
-	listed, ok := p.lookUp()
-	if !ok {
-		t.Fatalf("no page for %v", p.played)
-	}
+// totalOfParts plays the guess, and then what the book or a search finds best.
+func totalOfParts(ctx context.Context, p *Position, guess code) int {
 	r := request{tries: anyDepth, work: appraisalWorkWithBook}
 	total := p.count
-	for clue, size := range p.split(listed.guess)[:p.sp.win] {
+	for clue, size := range p.split(guess)[:p.sp.win] {
 		if size > 0 {
-			total += p.narrow(listed.guess, p.sp.clue(uint8(clue))).plan(t.Context(), r).total
+			total += p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r).total
 		}
 	}
-	if total != listed.total {
-		t.Errorf("after %v the page has %+v, and its parts total %d", p.played, listed, total)
-	}
+	return total
 }
 
-// Positions after two turns are checked under other names than they were written with.
+// Every position that should have a page is sought under other names than it was
+// written with. All pages after one turn must add up, and a sample of the rest.
 func TestBookPagesAddUp(t *testing.T) {
+	mostTurns, sampled := 2, 4
+	if *slow {
+		mostTurns, sampled = anyDepth, 300
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, name := range gamesWithBooks {
 		w, level := startWalk(name)
-		for turns := 0; turns <= 2; turns++ {
+		for turns := 0; turns <= mostTurns && len(level) > 0; turns++ {
 			if turns > 0 {
 				level = w.next(level, leastListed(turns))
 			}
 			for _, p := range level {
-				if turns < 2 || *slow || random.IntN(len(level)) < 5 {
-					checkPage(t, disguise(p, random))
+				p = disguise(p, random)
+				listed, ok := p.lookUp()
+				if !ok {
+					t.Fatalf("%s has no page for %v", name, p.played)
+				}
+				if turns > 1 && random.IntN(len(level)) >= sampled {
+					continue
+				}
+				if total := totalOfParts(t.Context(), p, listed.guess); total != listed.total {
+					t.Errorf("%s after %v: the page has %+v, and its parts total %d", name, p.played, listed, total)
 				}
 			}
 		}

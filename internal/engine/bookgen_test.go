@@ -159,25 +159,30 @@ func TestWriteBooks(t *testing.T) {
 		t.Skip("needs -update")
 	}
 	for _, games := range [][]string{{"lock"}, {"mastermind"}, {"digits", "bulls"}} {
-		name := games[0]
-		w, starts := startWalk(games...)
-		if !*resume {
-			*starts[0].sp.book() = ""
-		}
-		addMissing(name, w.next(starts, leastListed(1)), func(p *Position) page { return prove(p, 1) })
-		addMissing(name, starts, firstPage)
+		t.Run(games[0], func(t *testing.T) { writeBook(t, games) })
+	}
+}
 
-		// The walk starts again, now that it can take the coach's first guess first.
-		w, level := startWalk(games...)
-		for turns := 1; len(level) > 0; turns++ {
-			level = w.next(level, leastListed(turns))
-			addMissing(name, level, func(p *Position) page { return prove(p, turns) })
-			if turns == 2 {
-				for _, start := range starts {
-					addCoachLine(name, start)
-				}
+// writeBook names the book after the first of the games that share it.
+func writeBook(t *testing.T, games []string) {
+	name := games[0]
+	w, starts := startWalk(games...)
+	if !*resume {
+		*starts[0].sp.book() = ""
+	}
+	addMissing(name, w.next(starts, leastListed(1)), func(p *Position) page { return prove(p, 1) })
+	addMissing(name, starts, firstPage)
+
+	// The walk starts again, now that it can take the coach's first guess first.
+	w, level := startWalk(games...)
+	for turns := 1; len(level) > 0; turns++ {
+		level = w.next(level, leastListed(turns))
+		addMissing(name, level, func(p *Position) page { return prove(p, turns) })
+		if turns == 2 {
+			for _, start := range starts {
+				addCoachLine(name, start)
 			}
-			t.Logf("%s: %d positions after %d turns", name, len(level), turns)
 		}
+		t.Logf("%s: %d positions after %d turns", name, len(level), turns)
 	}
 }

@@ -17,11 +17,12 @@ import (
 // A colouring tells apart the positions and the symbols of a set.
 type colouring struct {
 	positions, symbols []uint64
+	repeats            bool
 }
 
 // standardForm returns a hash of the set's standard form, and the relabelling that leads to it.
 func (sp *space) standardForm(set []code) (hash uint64, way relabelling) {
-	c := colouring{make([]uint64, sp.length), make([]uint64, len(sp.symbols))}
+	c := colouring{make([]uint64, sp.length), make([]uint64, len(sp.symbols)), sp.rules.Repeats}
 	c.refine(set)
 	for singleOut(c.positions) || singleOut(c.symbols) {
 		c.refine(set)
@@ -57,6 +58,12 @@ func (c colouring) refine(set []code) {
 			var colour uint64
 			for position, symbol := range member {
 				colour += cells[position][symbol]
+				// Colours alone can't show that two positions hold the very same symbol.
+				for earlier := 0; c.repeats && earlier < position; earlier++ {
+					if member[earlier] == symbol {
+						colour += scramble(cells[earlier][symbol] + cells[position][symbol])
+					}
+				}
 			}
 			colour = scramble(colour)
 			for position, symbol := range member {
