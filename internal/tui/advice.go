@@ -34,7 +34,7 @@ func (b *board) stopThinking() {
 
 // advice returns what the coach has said since the last turn, the newest first.
 func (b *board) advice() (answers []match.Answer) {
-	turns := len(b.match.State().Turns)
+	turns := b.match.State().Guesses
 	for _, answer := range slices.Backward(b.match.Answers()) {
 		if answer.After == turns {
 			answers = append(answers, answer)
@@ -96,13 +96,18 @@ func (a *app) answerLines(answer match.Answer, s match.State) []string {
 func newAnswers(a *app, m *match.Match) *pager {
 	return &pager{app: a, title: a.T("tui.answers_title"), lines: func() (lines []string) {
 		s := m.State()
-		for _, answer := range slices.Backward(m.Answers()) {
-			when := a.T("tui.after_turn", "n", answer.After)
-			if answer.After == 0 {
-				when = a.T("tui.at_start")
+		for i, answer := range slices.Backward(m.Answers()) {
+			heading := strong.Render(a.T("tui.after_turn", "n", answer.After))
+			kind := muted.Render(" · " + a.T("word."+string(answer.Kind)))
+			switch {
+			case s.PuzzleState != nil:
+				heading = strong.Render(a.T("tui.hint_number", "n", i+1))
+			case answer.After == 0:
+				heading = strong.Render(a.T("tui.at_start")) + kind
+			default:
+				heading += kind
 			}
-			heading := strong.Render(when) + muted.Render(" · "+a.T("word."+string(answer.Kind)))
-			evidence := a.gridOf(s).evidence(s.Turns, a.newSteps(answer, s)...)
+			evidence := a.gridOf(s).evidence(s.Known(), a.newSteps(answer, s)...)
 			lines = slices.Concat(lines, []string{heading}, evidence, a.answerLines(answer, s), blank(1))
 		}
 		if lines == nil {

@@ -2,8 +2,10 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
@@ -15,6 +17,7 @@ type board struct {
 	*app
 	match *match.Match
 	row   row
+	line  field // in place of the row, for a clue or a correction in a duel
 	turns scroller
 	notes notepad
 
@@ -85,43 +88,67 @@ func (b *board) typed(text string) {
 		return k.sign == game.Fold(text) && k.in(s.Rules) == k.sign
 	})
 	switch {
-	case at >= 0:
+	case at >= 0 && b.line.text == "":
 		b.use(shortcuts[at])
 	case b.notes.open:
 		b.do(b.notes.typed(s, text))
+	case b.typingLine(s):
+		b.refusal = b.line.add(text)
+	case b.beginsCorrection(s, text):
+		b.refusal = b.line.add(b.row.text() + text)
+		b.row.set("")
 	default:
 		b.refusal = b.row.add(text)
 	}
 }
 
+func (b *board) typingLine(s match.State) bool {
+	return b.line.text != "" || awaits(s, play.PlayerReplies)
+}
+
+// beginsCorrection reports whether a text is no guess, and has a space, which the row would drop from “fix 2 1A2B”.
+func (b *board) beginsCorrection(s match.State, text string) bool {
+	givesClues := s.Duel != nil && s.Duel.InHead
+	return givesClues && strings.ContainsFunc(text, unicode.IsSpace) && b.match.Check(match.Guess{Text: b.row.text() + text}) != nil
+}
+
+func (b *board) typedText(s match.State) string {
+	if b.typingLine(s) {
+		return strings.TrimSpace(b.line.text)
+	}
+	return b.row.text()
+}
+
 func (b *board) press(key string) {
 	b.refusal = nil
+	s := b.match.State()
 	at := slices.IndexFunc(shortcuts, func(k shortcut) bool { return k.key == key })
 	switch {
 	case at >= 0:
 		b.use(shortcuts[at])
-	case !b.notes.open:
-		b.pressInRow(key)
-	case key == "tab", key == "esc", key == "enter":
-		b.notes = notepad{chosen: b.notes.chosen}
+	case b.notes.open:
+		b.notes.press(s.Rules, key)
+	case key == "tab":
+		b.notes.open = !twoPeople(s)
+	case key == "enter":
+		b.submit(s)
+	case key == "esc":
+		b.leave(s)
+	case b.typingLine(s):
+		b.line.edit(key)
+		b.turns.scrollUp(key)
 	default:
-		b.notes.press(b.match.State().Rules, key)
+		b.pressInRow(s, key)
 	}
 }
 
-func (b *board) pressInRow(key string) {
+func (b *board) pressInRow(s match.State, key string) {
 	atEnd := b.row.cursor == len(b.row.symbols)
 	switch {
-	case key == "tab":
-		b.notes.open = true
-	case key == "enter":
-		b.submit()
-	case key == "esc":
-		b.leave()
 	case key == "right" && atEnd && b.hinted() != "":
 		b.row.set(string(b.hinted()))
-	case vertical[key] != 0:
-		b.recall(vertical[key])
+	case vertical[key] != 0 && s.PuzzleState == nil:
+		b.recall(moversTurns(s), vertical[key])
 	default:
 		b.row.edit(key)
 		b.turns.scrollUp(key)
@@ -129,8 +156,7 @@ func (b *board) pressInRow(key string) {
 }
 
 // recall brings an earlier guess into the row, and its turn into sight.
-func (b *board) recall(by int) {
-	turns := b.match.State().Turns
+func (b *board) recall(turns []game.Turn, by int) {
 	b.row.recall(turns, by)
 	b.turns.offset = 0
 	if b.row.recalled > 0 {
@@ -157,21 +183,23 @@ func (b *board) use(key shortcut) {
 	}
 }
 
-func (b *board) submit() {
-	if b.row.text() == "" {
+func (b *board) submit(s match.State) {
+	text := b.typedText(s)
+	if text == "" {
 		return
 	}
-	b.do(match.Line{Text: b.row.text(), Fresh: true})
-	if b.refusal == nil {
+	b.do(match.Line{Text: text, Fresh: true, Bare: b.boardsOf(s).style.Bare()})
+	_, falseClue := errors.AsType[*match.FalseClue](b.refusal)
+	if b.refusal == nil || falseClue { // that is quoted in the refusal, and may have to wait for a correction
 		b.row.set("")
+		b.line.text = ""
 	}
 }
 
 // leave goes back, and drops a game that was only glanced at.
-func (b *board) leave() {
+func (b *board) leave(s match.State) {
 	b.stopThinking()
-	s := b.match.State()
-	if s.Mode == play.Random && untouched(s) {
+	if s.Mode == play.Random && s.Kind == "" && untouched(s) {
 		b.discard(s.Key)
 	}
 	b.back()
@@ -179,7 +207,7 @@ func (b *board) leave() {
 
 func untouched(s match.State) bool {
 	noted := len(s.Notes) > 0 || slices.ContainsFunc(s.PositionNotes, func(n play.Notes) bool { return len(n) > 0 })
-	return len(s.Turns) == 0 && !s.Assisted && !noted
+	return s.Guesses == 0 && !s.Assisted && !noted
 }
 
 // do carries out an action, and shows what comes of it.
@@ -194,7 +222,7 @@ func (b *board) do(action match.Action) {
 			b.quit()
 		case match.Asked:
 			b.ask(event.Question)
-		case match.Clued:
+		case match.Clued, match.Missed, match.RivalClued:
 			b.stopThinking()
 			b.turns.offset = 0
 		case match.Ended:

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
@@ -18,12 +17,21 @@ func (a *app) takeChallenge(text string) error { return a.start(invitedTo(text))
 
 // invitedTo reads a link from the page, or a command from a terminal. A daily has no id in either.
 func invitedTo(text string) match.Setup {
-	hard := strings.Contains(text, "--hard") || strings.Contains(text, "&hard=1")
-	daily := regexp.MustCompile(`daily[= ]([a-z]+)(?:&date=| --date )(\d{4}-\d\d-\d\d)`).FindStringSubmatch(text)
-	if daily != nil {
-		return match.Setup{Game: daily[1], Daily: true, Date: daily[2], Hard: hard}
+	find := func(pattern string) string {
+		found := regexp.MustCompile(pattern).FindStringSubmatch(text)
+		if found == nil {
+			return ""
+		}
+		return found[1]
 	}
-	return match.Setup{ID: &text, Hard: hard, Reopen: true}
+	hard := find(`(--hard|&hard=1)`) != ""
+	date := find(`(?:&date=|--date )(\d{4}-\d\d-\d\d)`)
+	name := find(`(?:#|moo )(?:daily|puzzle)[= ]([a-z]+)`)
+	if date == "" || name == "" {
+		return match.Setup{ID: &text, Hard: hard, Reopen: true}
+	}
+	level := setup.Level(find(`(?:&level=|--level )([a-z]+)`))
+	return match.Setup{Game: name, Daily: true, Date: date, Hard: hard, Puzzle: level != "", Level: level}
 }
 
 func newChallengeForm(a *app) *form {
@@ -31,7 +39,7 @@ func newChallengeForm(a *app) *form {
 	title := a.T("tui.make_challenge")
 	return &form{
 		app: a, title: title, action: a.T("tui.next"),
-		settings: func() []setting { return append(d.ruleSettings(), a.toggle(a.T("form.hard"), &d.hard)) },
+		settings: d.ruleSettings,
 		outcome:  d.outcome,
 		submit: func() error {
 			c, err := d.setup().Challenge()

@@ -16,6 +16,8 @@
 //	boardpage.go   and its layout
 //	advice.go      the coach's part in it
 //	notes.go       the player's marks
+//	puzzle.go      what a puzzle adds
+//	duel.go        what a duel adds
 //	ending.go      a finished game, and sharing it
 //	review.go      its review
 //	history.go     earlier games
@@ -31,6 +33,7 @@
 //
 //	page.go        the frame around a screen
 //	tiles.go       turns as rows of tiles
+//	duelgrid.go    two boards side by side
 //	steps.go       the coach's arguments, and the turns that they cite
 //	row.go         the guess being typed
 //	field.go       a line being typed

@@ -12,30 +12,41 @@ import (
 // An ending is a finished game.
 type ending struct {
 	*app
-	match *match.Match
-	state match.State
-	turns scroller
-	fault error
+	match    *match.Match
+	state    match.State
+	turns    scroller
+	solution func() []string // nil but for a puzzle
+	fault    error
 }
 
 func newEnding(a *app, m *match.Match) *ending {
-	return &ending{app: a, match: m, state: m.Ending()}
+	e := &ending{app: a, match: m, state: m.Ending()}
+	if e.state.PuzzleState != nil {
+		e.solve()
+	}
+	return e
 }
 
 func (e *ending) press(key string) {
-	e.turns.scrollUp(key)
-	if key == "esc" {
+	switch {
+	case key == "esc":
 		e.back()
+	case e.solution != nil:
+		e.turns.scrollDown(key)
+	default:
+		e.turns.scrollUp(key)
 	}
 }
 
 func (e *ending) typed(text string) {
 	s := e.state
 	switch key := game.Fold(text); {
-	case key == "R":
+	case key == "R" && e.solution == nil:
 		e.push(newReview(e.app, e.match))
 	case key == "N":
 		e.fault = e.start(s.Again())
+	case key == "S" && s.Duel != nil:
+		e.askSecrets(e.T("tui.rematch"), s.Again(), s.Rules)
 	case key == "A" && s.Challenge:
 		e.fault = e.start(match.Setup{ID: &s.ID, Hard: s.Hard})
 	case key == "C":
@@ -50,37 +61,61 @@ func (e *ending) typed(text string) {
 }
 
 func (e *ending) page() page {
-	keys := []keyHelp{{"n", e.T("ui.again")}, {"r", e.T("ui.review")}, {"c", e.T("tui.share")}}
-	if e.state.Challenge {
-		keys = append(keys, keyHelp{"a", e.T("tui.replay")})
+	s := e.state
+	p := page{title: e.Title(s), body: e.body}
+	review := keyHelp{"r", e.T("ui.review")}
+	switch {
+	case e.solution != nil:
+		p.body = e.puzzleBody
+		p.keys = []keyHelp{{"n", e.T("tui.next_puzzle")}, {"↑↓", e.T("tui.scroll")}}
+	case s.Duel != nil:
+		p.keys = []keyHelp{{"n", e.T("tui.rematch")}, {"s", e.T("tui.rematch_typed")}, review}
+	default:
+		p.keys = []keyHelp{{"n", e.T("ui.again")}, review}
 	}
-	keys = append(keys, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")})
-	if e.state.Assisted {
-		keys = append(keys, keyHelp{answersKey.sign, e.T("tui.answers")})
+	if s.Challenge {
+		p.keys = append(p.keys, keyHelp{"a", e.T("tui.replay")})
 	}
-	return page{title: e.Title(e.state), keys: keys, body: e.body}
+	p.keys = append(p.keys, keyHelp{"c", e.T("tui.share")}, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")})
+	if s.Assisted {
+		p.keys = append(p.keys, keyHelp{answersKey.sign, e.T("tui.answers")})
+	}
+	return p
+}
+
+// outcome says how the game ended, and where that leaves the streak or the running score.
+func (e *ending) outcome() []string {
+	s := e.state
+	style := strong
+	if s.Result == game.Won || twoPeople(s) {
+		style = e.good().Bold(true)
+	}
+	lines := slices.Concat(e.complaint(e.fault), e.paragraphs(style, e.Outcome(s)))
+	standing := e.Streak(s)
+	if s.Duel != nil {
+		standing = e.Series(s)
+	}
+	if standing == "" {
+		return lines
+	}
+	return append(lines, e.paragraphs(plain, standing)...)
 }
 
 // body keeps the last turns in sight, with the outcome under them where the row was.
 func (e *ending) body(rows int) []string {
 	s := e.state
-	style := strong
-	if s.Result == game.Won {
-		style = e.good().Bold(true)
-	}
-	turns := e.gridOf(s).turns(s.Turns)
+	g := e.boardsOf(s)
+	turns := g.turns(s.Turns)
 	free := space(rows - 1)
-	outcome := free.take(slices.Concat(e.complaint(e.fault), e.paragraphs(style, e.Outcome(s))))
-	if streak := e.Streak(s); streak != "" {
-		outcome = append(outcome, free.take(e.paragraphs(plain, streak))...)
-	}
+	sides := free.take(g.sides(s))
+	outcome := free.take(e.outcome())
 	below := free.take(e.gap())
 	if s.ID != "" {
 		outcome = append(outcome, free.takeWhole(e.paragraphs(muted, e.Invitation(s)), min(len(turns), 3))...)
 	}
 	above := free.takeWhole(e.gap(), len(turns)-1)
 	turnRows := max(int(free)+1, 1)
-	return slices.Concat(above, airy(e.turns.fromBottom(turns, turnRows), turnRows), below, outcome)
+	return slices.Concat(above, sides, airy(e.turns.fromBottom(turns, turnRows), turnRows), below, outcome)
 }
 
 // share asks the terminal to copy a text. Many ignore that, and none says so, so the text is shown as well.

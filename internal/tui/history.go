@@ -125,7 +125,7 @@ func (h *history) body(rows int) []string {
 
 func (h *history) line(s match.State, chosen bool) string {
 	layout, titleWidth := time.DateOnly, h.column()-44
-	if h.column() < 60 {
+	if h.column() < wideColumn {
 		layout, titleWidth = "01-02", 10
 	}
 	date := s.Updated.In(h.host.Now().Location()).Format(layout)

@@ -22,6 +22,8 @@ func newHome(a *app) *menu {
 			append(a.gameItems()[:mainGames], more),
 			{
 				{"d", a.T("tui.today"), a.dailyStanding(), opens(a, newTodayMenu)},
+				{"p", a.T("tui.puzzle"), a.T("tui.puzzle_about"), opens(a, newPuzzleMenu)},
+				{"u", a.T("tui.duel"), a.T("tui.duel_about"), opens(a, newDuelForm)},
 				{"f", a.T("tui.friends"), a.T("tui.friends_about"), opens(a, newFriendsMenu)},
 				{"a", a.T("ui.assistant"), a.T("tui.assistant_about"), a.startAssistant},
 			},
@@ -73,6 +75,7 @@ func newFriendsMenu(a *app) *menu {
 		return a.T("tui.friends"), [][]item{{
 			{"1", a.T("tui.take_challenge"), a.T("tui.take_challenge_about"), opens(a, newIDPrompt)},
 			{"2", a.T("tui.make_challenge"), a.T("tui.make_challenge_about"), opens(a, newChallengeForm)},
+			{"3", a.T("tui.duel_for_two"), a.T("tui.duel_for_two_about"), opens(a, newFriendDuelForm)},
 		}}
 	})
 }
@@ -100,7 +103,7 @@ func newTodayMenu(a *app) *menu {
 				return a.start(match.Setup{Game: name, Daily: true})
 			}})
 		}
-		return a.T("ui.daily") + " · " + a.host.Today(), [][]item{dailies}
+		return a.T("tui.today") + " · " + a.host.Today(), [][]item{dailies, a.dailyPuzzleItems(len(dailies) + 1)}
 	})
 }
 

@@ -47,7 +47,7 @@ func TestTheHistoryReachesEveryGame(t *testing.T) {
 
 func TestCustomRules(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).keys("mr↓\b\b\b金 木 水").sees("can't fill 4 positions")
-	p.keys("\r, a-f").sees("金 木 水 A–F").keys("↓←↓\b\b3↓↓↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
+	p.keys("\r, a-f").sees("金 木 水 A–F").keys("↓←↓↓↓\b\b3↓↓↓ \r").sees("changed rules", "evil", "3 tries left")
 }
 
 func TestAFriendsLinkOpensMyGameAgain(t *testing.T) {
@@ -62,6 +62,16 @@ func TestAnInvitationToADailyOpensThatDaily(t *testing.T) {
 	for _, text := range []string{"http://moo.example/#daily=bulls&date=2020-01-02&hard=1)", "Play it: moo daily bulls --date 2020-01-02 --hard"} {
 		newPlayer(t, locale.English, 80, 24).paste(text).sees("Bulls · past daily 2020-01-02 · hard")
 	}
+	newPlayer(t, locale.English, 80, 24).paste("moo puzzle lock --level medium --date 2020-01-02").sees("medium puzzle · past daily 2020-01-02")
+}
+
+func TestStatisticsChartCostOverTime(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24)
+	for _, wasted := range []string{"0123\r0132\r0213\r0231\r", "0123\r"} {
+		p.begin(match.Setup{Game: "digits"}).keys(wasted)
+		p.keys(p.secret() + "\r")
+	}
+	p.keys("⎋s").sees("thinking").wait().sees("│█ ", "Against best play")
 }
 
 func TestMakingAChallengeHidesItsSecret(t *testing.T) {

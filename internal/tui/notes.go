@@ -42,14 +42,20 @@ func (n *notepad) typed(s match.State, text string) (notes match.Notes) {
 }
 
 func (n *notepad) press(rules game.Rules, key string) {
+	if key == "tab" || key == "esc" || key == "enter" {
+		*n = notepad{chosen: n.chosen}
+	}
 	n.chosen = around(n.chosen+horizontal[key], len([]rune(rules.Alphabet)))
 	n.position = around(n.position+vertical[key], rules.Length+1)
 }
 
 // crossings returns the notes that cross out the symbols of every guess that had none.
 func crossings(s match.State) (notes match.Notes) {
+	if twoPeople(s) {
+		return nil
+	}
 	for symbol := range strings.SplitSeq(s.Alphabet, "") {
-		absent := slices.ContainsFunc(s.Turns, func(turn game.Turn) bool {
+		absent := slices.ContainsFunc(s.Known(), func(turn game.Turn) bool {
 			return turn.Present == 0 && strings.Contains(string(turn.Guess), symbol)
 		})
 		if absent && s.Notes[symbol] != play.Out {

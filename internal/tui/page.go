@@ -22,6 +22,7 @@ type page struct {
 type keyHelp struct{ key, does string }
 
 const (
+	wideColumn   = 60 // from here on there is room for more than what is needed
 	widestColumn = 76
 	tallestPage  = 44
 	roomyHeight  = 18 // from here on there is room for rules and blank lines

@@ -39,36 +39,53 @@ func (p *pager) page() page {
 	}}
 }
 
-// later returns a pager whose lines take slow work.
-func (a *app) later(title string, work func(context.Context) (lines func() []string, err error)) *pager {
-	p := &pager{app: a, title: title, lines: func() []string { return a.paragraphs(muted, a.T("ui.thinking")) }}
+// A work is slow, and gives a function that draws its result.
+type work func(context.Context) (lines func() []string, err error)
+
+// eventually starts the work, and returns a function that draws what there is of it.
+func (a *app) eventually(do work) func() []string {
+	draw := func() []string { return a.paragraphs(muted, a.T("ui.thinking")) }
 	a.think(func(ctx context.Context) thought {
-		lines, err := work(ctx)
+		lines, err := do(ctx)
 		if err != nil {
 			lines = func() []string { return a.complaint(err) }
 		}
-		return func() { p.lines = lines }
+		return func() { draw = lines }
 	})
-	return p
+	return func() []string { return draw() }
 }
+
+// later returns a pager whose lines take slow work.
+func (a *app) later(title string, do work) *pager {
+	return &pager{app: a, title: title, lines: a.eventually(do)}
+}
+
+var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Hint: hintKey}
 
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
-		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 9)), text)...) }
+		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 10)), text)...) }
 		for _, paragraph := range a.Rules(s) {
 			lines = slices.Concat(lines, a.paragraphs(plain, paragraph), blank(1))
 		}
 		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
-		for _, command := range match.GameCommands[1:] {
-			entry(a.Word(command, s.Rules), a.T("does."+string(command)))
+		for _, command := range s.Commands()[1:] {
+			label := a.Word(command, s.Rules)
+			if key, ok := coachKeys[command]; ok {
+				label = pad(label, 7) + key.in(s.Rules)
+			}
+			entry(label, a.Does(command, s))
 		}
 		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, a.T("tui.keys")))
-		entry(leftKey.in(s.Rules)+" "+deduceKey.in(s.Rules)+" "+hintKey.in(s.Rules), a.T("tui.key_coach"))
-		entry(answersKey.in(s.Rules), a.T("tui.key_answers"))
-		entry(noteKey.in(s.Rules), a.T("tui.key_note_facts"))
-		entry("tab", a.T("tui.key_notes"))
-		entry(crossOutKey.in(s.Rules), a.T("tui.key_cross_out"))
-		entry("↑ ↓", a.T("tui.key_recall"))
+		if !twoPeople(s) {
+			entry("tab", a.T("tui.key_notes"))
+			entry(crossOutKey.in(s.Rules), a.T("tui.key_cross_out"))
+			entry(noteKey.in(s.Rules), a.T("tui.key_note_facts"))
+			entry(answersKey.in(s.Rules), a.T("tui.key_answers"))
+		}
+		if s.PuzzleState == nil {
+			entry("↑ ↓", a.T("tui.key_recall"))
+		}
 		entry("ctrl-u", a.T("tui.key_clear"))
 		return lines
 	}}

@@ -32,17 +32,25 @@ func (d *draft) gameSetting(label string) setting {
 	return choice(label, &d.name, game.Names(), func(name string) string { return d.T("game." + name) }).then(d.reset)
 }
 
-func (d *draft) ruleSettings() []setting {
-	keepGuessable := func() { d.rules = setup.Guessable(d.rules) }
+func (d *draft) keepGuessable() { d.rules = setup.Guessable(d.rules) }
+
+// secretSettings are the rules that say what the secret can be.
+func (d *draft) secretSettings() []setting {
 	return []setting{
 		d.gameSetting(d.T("form.game")),
 		{label: d.T("form.alphabet"), text: &d.symbols},
 		number(d.T("form.length"), &d.rules.Length),
-		number(d.T("form.tries"), &d.rules.Tries),
-		d.toggle(d.T("form.repeats"), &d.rules.Repeats).then(keepGuessable),
-		d.toggle(d.T("form.guess_repeats"), &d.rules.GuessRepeats).then(keepGuessable),
+		d.toggle(d.T("form.repeats"), &d.rules.Repeats).then(d.keepGuessable),
 		d.toggle(d.T("form.leading_zero"), &d.rules.LeadingZero),
 	}
+}
+
+func (d *draft) ruleSettings() []setting {
+	return append(d.secretSettings(),
+		number(d.T("form.tries"), &d.rules.Tries),
+		d.toggle(d.T("form.guess_repeats"), &d.rules.GuessRepeats).then(d.keepGuessable),
+		d.toggle(d.T("form.hard"), &d.hard),
+	)
 }
 
 func (d *draft) setup() match.Setup {
@@ -68,10 +76,8 @@ func newCustomForm(a *app) *form {
 	d := newDraft(a, setup.DefaultGame)
 	return &form{
 		app: a, title: a.T("ui.custom"), action: a.T("ui.start"),
-		settings: func() []setting {
-			return append(d.ruleSettings(), a.toggle(a.T("form.hard"), &d.hard), a.toggle(a.T("form.evil"), &d.evil))
-		},
-		outcome: d.outcome,
-		submit:  func() error { return a.start(d.setup()) },
+		settings: func() []setting { return append(d.ruleSettings(), a.toggle(a.T("form.evil"), &d.evil)) },
+		outcome:  d.outcome,
+		submit:   func() error { return a.start(d.setup()) },
 	}
 }

@@ -3,10 +3,8 @@ package tui
 import (
 	"slices"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/view"
 )
 
 // keep notes a game for the scrollback, once however often it is opened.
@@ -30,23 +28,34 @@ func (a *app) discard(key string) {
 // scrollback returns what stays on the terminal: each finished game, the last if it was left, the assistant's record
 // and the challenges that were made.
 func (a *app) scrollback() (lines []string) {
-	record := func(turns []game.Turn, style view.Style) {
+	add := func(record []string) {
 		if len(lines) > 0 {
 			lines = append(lines, "")
 		}
-		lines = append(lines, a.Turns(turns, style)...)
+		lines = append(lines, record...)
 	}
 	for i, m := range a.played {
 		if m.Over() || i == len(a.played)-1 {
 			s := m.Ending()
-			record(s.Turns, a.StyleOf(s))
-			lines = append(lines, a.Ending(s)...)
+			add(append(a.record(s), a.Ending(s)...))
 		}
 	}
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
-		record(a.assisted.Turns, a.StyleOfReading(a.assisted.Reading))
+		add(a.Turns(a.assisted.Turns, a.StyleOfReading(a.assisted.Reading)))
 	}
 	return append(lines, a.invitations...)
+}
+
+func (a *app) record(s match.State) []string {
+	style := a.StyleOf(s)
+	switch {
+	case s.PuzzleState != nil:
+		return a.Given(s.Given, s.Game, s.Rules)
+	case s.Duel != nil && s.Guesses > 0:
+		player, rival := a.Sides(s)
+		return slices.Concat([]string{player}, a.Turns(s.Turns, style), []string{rival}, a.Turns(s.Duel.Turns, style))
+	}
+	return a.Turns(s.Turns, style)
 }
 
 // unsaved returns the fault that keeps a game of this run from the store, or nil.

@@ -1,22 +1,63 @@
 package tui
 
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
+)
+
 func newStats(a *app) *pager {
-	all, err := a.host.Stats(a.ctx)
-	return &pager{app: a, title: a.T("ui.stats"), lines: func() (lines []string) {
-		if err != nil {
-			return a.complaint(err)
+	return a.later(a.T("ui.stats"), func(ctx context.Context) (func() []string, error) {
+		all, err := a.host.Stats(ctx)
+		return func() []string { return a.statsLines(all) }, err
+	})
+}
+
+func (a *app) statsLines(all match.Stats) (lines []string) {
+	const besideBar = 26 // cells for a bar's label, count and mark
+	for _, section := range a.Stats(all) {
+		lines = append(lines, strong.Render(section.Title))
+		lines = append(lines, a.paragraphs(plain, section.Lines...)...)
+		for _, bar := range a.Chart(section.Chart, a.column()-besideBar) {
+			lines = append(lines, a.accent().Render(bar))
 		}
-		for _, section := range a.Stats(all) {
-			lines = append(lines, strong.Render(section.Title))
-			lines = append(lines, a.paragraphs(plain, section.Lines...)...)
-			for _, bar := range a.Chart(section.Chart, a.column()-26) {
-				lines = append(lines, a.accent().Render(bar))
+		if len(section.Costs) > 0 {
+			lines = slices.Concat(lines, a.paragraphs(plain, section.Trend), a.columns(section.Costs))
+		}
+		lines = append(lines, "")
+	}
+	if lines == nil {
+		return a.paragraphs(plain, a.T("ui.no_stats"))
+	}
+	return lines[:len(lines)-1]
+}
+
+// columns draws bars upright, as many of the last as fit, with the tallest one's label beside its top.
+func (a *app) columns(bars []view.Bar) (lines []string) {
+	const height, labelWidth = 4, 7
+	room := max(a.column()-labelWidth, 1)
+	bars = bars[max(len(bars)-room, 0):]
+	tallest := slices.MaxFunc(bars, func(a, b view.Bar) int { return cmp.Compare(a.Share, b.Share) })
+	gap := pad("", min(room/len(bars)-1, 1))
+	label := tallest.Label
+	for level := max(int(math.Ceil(tallest.Share*height))-1, 0); level >= 0; level-- {
+		var line strings.Builder
+		for _, bar := range bars {
+			filled := min(bar.Share*height-float64(level), 1)
+			if filled > 0 || level == 0 {
+				line.WriteString(view.Sparkline([]view.Bar{{Share: filled}}) + gap)
+			} else {
+				line.WriteString(" " + gap)
 			}
-			lines = append(lines, "")
 		}
-		if lines == nil {
-			return a.paragraphs(plain, a.T("ui.no_stats"))
-		}
-		return lines[:len(lines)-1]
-	}}
+		lines = append(lines, muted.Render(fmt.Sprintf("%5s │", label))+a.accent().Render(line.String()))
+		label = ""
+	}
+	return lines
 }

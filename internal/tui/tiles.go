@@ -23,10 +23,12 @@ type grid struct {
 	notes     play.Notes
 	positions []play.Notes
 	cited     citation
+	sentence  func(game.Clue) string // nil unless clues are said in words
+	rival     *rivalSide             // nil but in a duel
 
 	symbolWidth, numberWidth int
 	padded                   bool
-	gap                      string
+	gap, clueGap             string
 }
 
 // A citation is the turns, and the symbols in them, that the player's eye is led to.
@@ -36,7 +38,7 @@ type citation struct {
 }
 
 func (a *app) newGrid(name string, style view.Style, turns int) grid {
-	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " "}
+	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
 	g.coloured = (name == "mastermind" || name == "super") && strings.Trim(style.Rules.Alphabet, "12345678") == ""
 	for _, symbol := range style.Rules.Alphabet {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(string(symbol)))
@@ -45,7 +47,21 @@ func (a *app) newGrid(name string, style view.Style, turns int) grid {
 }
 
 // gridOf returns the grid of a game, without its notes.
-func (a *app) gridOf(s match.State) grid { return a.newGrid(s.Game, a.StyleOf(s), len(s.Turns)) }
+func (a *app) gridOf(s match.State) grid {
+	g := a.newGrid(s.Game, a.StyleOf(s), len(s.Known()))
+	if s.PuzzleState != nil && a.InSentences(s.Game) {
+		return g.inSentences(s)
+	}
+	return g
+}
+
+// boardsOf is gridOf, with the rival's board in a duel.
+func (a *app) boardsOf(s match.State) grid {
+	if s.Duel == nil {
+		return a.gridOf(s)
+	}
+	return a.gridOf(s).besideRival(s.Duel)
+}
 
 func (g grid) withNotes(s match.State) grid {
 	g.notes = s.Notes
@@ -56,9 +72,14 @@ func (g grid) withNotes(s match.State) grid {
 // within gives up spacing, step by step, until a turn fits a width.
 func (g grid) within(width int) grid {
 	for _, tighten := range []func(){
-		func() { g.gap = "" },
+		func() { g.clueGap = "" },
+		func() { g.gap, g.clueGap = "", " " },
 		func() { g.padded = false },
-		func() { g.style.Show = view.AB },
+		func() {
+			g.style.Show = view.AB
+			g.padded = true
+		},
+		func() { g.padded = false },
 	} {
 		if g.turnWidth() > width {
 			tighten()
@@ -118,7 +139,7 @@ func (g grid) label(text string) string { return fmt.Sprintf("%*s ", g.numberWid
 
 func (g grid) turn(number int, turn game.Turn) string {
 	label := g.label(strconv.Itoa(number))
-	clue := " " + g.clue(turn.Clue)
+	clue := g.clueGap + g.clue(turn.Clue)
 	if !slices.Contains(g.cited.turns, number) {
 		return muted.Render(label) + g.tiles(turn.Guess, "") + clue
 	}
@@ -128,12 +149,19 @@ func (g grid) turn(number int, turn game.Turn) string {
 
 func (g grid) turns(turns []game.Turn) (lines []string) {
 	for i, turn := range turns {
-		lines = append(lines, g.turn(i+1, turn))
+		line := g.turn(i+1, turn)
+		if g.rival != nil {
+			line = pad(line, g.rival.from) + g.rivalTurn(i+1)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
 
 func (g grid) clue(c game.Clue) string {
+	if g.sentence != nil {
+		return g.sentence(c)
+	}
 	count := func(label string, n int, style lipgloss.Style) string {
 		if n == 0 {
 			style = muted

@@ -2,10 +2,10 @@ package tui
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"flag"
 	"io"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -35,7 +35,7 @@ type player struct {
 }
 
 func newPlayer(t rapid.TB, language locale.Language, width, height int) *player {
-	host := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}
+	host := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.NewChaCha8([32]byte{})}
 	p := &player{app: newApp(context.Background(), Options{Host: host, View: view.New(language)}), t: t}
 	p.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return p
@@ -108,10 +108,15 @@ func (p *player) sees(texts ...string) *player {
 func TestEveryFrameFits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := newPlayer(t, rapid.SampledFrom(locale.Languages).Draw(t, "language"), 40, 12)
-		if rapid.Bool().Draw(t, "wide symbols") {
-			p.begin(match.Setup{Game: "super", Changes: setup.Changes{Alphabet: new("金木水火土甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥12A"), Length: new(10)}})
+		wide := setup.Changes{Alphabet: new("金木水火土甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥12A"), Length: new(10)}
+		first := rapid.SampledFrom([]*match.Setup{
+			nil, nil, {Game: "super", Changes: wide}, {Game: "super", Changes: wide, Duel: true, Friend: true},
+			{Duel: true, InHead: true}, {Puzzle: true, Game: "digits"},
+		}).Draw(t, "first game")
+		if first != nil {
+			p.begin(*first)
 		}
-		moves := []string{"1", "2", "3", "4", "m", "h", "c", "-", "+", "*", "←", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
+		moves := []string{"1", "2", "3", "4", "m", "h", "p1", "u\r", "u↓←\r", "f3 \r", "fix 1 0A1B\r", "123\r", "c", "-", "+", "*", "←", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
 		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 1, 25).Draw(t, "moves") {
 			p.keys(move).wait()
 			if rapid.IntRange(0, 9).Draw(t, "paste") == 0 {
