@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // beams returns the passes of a brief search. The first has no limit on its
 // work, so that there is always an answer, and the last is exact.
@@ -15,8 +12,8 @@ func (r request) beams() []int {
 }
 
 // searchBriefly searches the given guesses for as long as the request's work
-// lasts. The plan is proved only as the best among them. Any favourites are tried first.
-func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, guesses []code, favourites ...code) plan {
+// lasts. The plan is proved only as the best among them.
+func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, guesses []code) plan {
 	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
 	if ctx.Err() != nil {
 		return plan{}
@@ -29,22 +26,16 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 	}
 	root := t.root(sym, r.tries)
 	// Without a perfect candidate no total is below 2n.
-	floor, least := 2*p.count, impossible
+	floor := 2 * p.count
+	least := impossible
 	best := plan{guess: t.secrets[0]}
 	for pass, beam := range r.beams() {
 		s := &search{table: t, consistent: r.consistent, lossCost: lossCost, beam: beam, cache: newCache(r.log2Buckets())}
-		w := s.start(1)
 		release := s.haltWith(ctx)
-		if pass == 0 {
-			for _, guess := range favourites {
-				column := slices.Index(t.guesses, sym.lowest(guess))
-				least = w.try(&root, option{guess: int32(column)}, impossible)
-				best.guess = guess
-			}
-		} else {
+		if pass > 0 {
 			s.workLimit = r.work
 		}
-		if cost, found := w.choose(&root, floor, least); found >= 0 {
+		if cost, found := s.start(1).choose(&root, floor, least); found >= 0 {
 			least = cost
 			best.guess = t.guesses[found]
 		}

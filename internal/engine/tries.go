@@ -47,19 +47,24 @@ func (w *worker) costInTwo(n *node) int {
 	return w.withLosses(2*size-1, size-candidateParts)
 }
 
-// planPastBook is for a position whose page takes more tries than are left.
+// planPastBook is for a position whose page takes more tries than are left. Unless
+// a search settles the matter the page's guess stays, as it wins more often than a beam's.
 func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
-	if _, ok := lossCostFor(p.count, r.tries); ok {
+	_, searchable := lossCostFor(p.count, r.tries)
+	if searchable && (r.work > 0 || r.tries == 2) {
 		sym := p.symmetry()
-		return p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull), listed)
+		found := p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull))
+		if found.proved || found.won == p.count {
+			return found
+		}
 	}
-	// Only the start of a game is too large to search as a whole, and it has few kinds of guess.
 	const mostTriesProved = 3
 	best := p.planByParts(ctx, r, listed)
-	if r.tries > mostTriesProved {
+	if searchable || r.tries > mostTriesProved {
 		best.proved = false
 		return best
 	}
+	// Only the start of a game is too large to search as a whole, and it has few kinds of guess.
 	for _, guess := range p.kindsOfGuess(mostGuessesInFull) {
 		other := p.planByParts(ctx, r, guess)
 		if other.won > best.won || other.won == best.won && other.total < best.total {
@@ -76,7 +81,7 @@ func (p *Position) planByParts(ctx context.Context, r request, guess code) plan 
 	r.tries--
 	r.work = 0
 	for clue, size := range sizes[:p.sp.win] {
-		if size > 0 {
+		if size > 0 && ctx.Err() == nil {
 			part := p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r)
 			sum.total += part.total
 			sum.won += part.won
