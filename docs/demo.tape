@@ -16,12 +16,13 @@ Enter
 Wait+Screen /tries left/
 Show
 Sleep 2s
-Type "1234" Sleep 300ms Enter Sleep 800ms
-Type "5678" Sleep 300ms Enter Sleep 800ms
-Type "2087" Sleep 300ms Enter Sleep 800ms
-Tab Type "0077888" Sleep 600ms Tab
-Type "!" Sleep 3s
-Right Sleep 600ms Enter Sleep 1s
+Type "1259" Sleep 300ms Enter Sleep 800ms
+Type "3467" Sleep 300ms Enter Sleep 800ms
 Type "=" Sleep 2.5s
+Type "+" Sleep 1s
+Type "=" Sleep 4s
+Type "+" Sleep 1s
+Type "!" Sleep 4s
+Right Sleep 600ms Enter Sleep 1.5s
 Type "7408" Sleep 300ms Enter Sleep 2.5s
-Type "r" Sleep 5s
+Type "r" Sleep 6s

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
@@ -35,7 +36,7 @@ func (b *board) stopThinking() {
 // advice returns what the coach has said since the last turn, the newest first.
 func (b *board) advice() (answers []match.Answer) {
 	turns := b.match.State().Guesses
-	for _, answer := range slices.Backward(b.match.Answers()) {
+	for _, answer := range slices.Backward(b.answers) {
 		if answer.After == turns {
 			answers = append(answers, answer)
 		}
@@ -64,11 +65,16 @@ func (b *board) steps(s match.State) []view.Step {
 
 // unnoted returns the facts that the coach has told in this game, and that the notes lack.
 func (b *board) unnoted(s match.State) match.Notes {
-	var steps []view.Step
-	for _, answer := range b.match.Answers() {
-		steps = append(steps, b.newSteps(answer, s)...)
+	var facts []logic.Fact
+	for _, answer := range b.answers {
+		if answer.Fact == nil {
+			continue
+		}
+		for _, step := range answer.Fact.Steps {
+			facts = append(facts, step.Facts...)
+		}
 	}
-	return factNotes(s, steps)
+	return factNotes(s, facts)
 }
 
 func (a *app) spokenWidth() int { return a.column() - 2 }

@@ -21,6 +21,7 @@ type board struct {
 	turns scroller
 	notes notepad
 
+	answers  []match.Answer     // kept, as every frame needs them and they are stored as JSON
 	refusal  error              // of the last key
 	thinking context.CancelFunc // nil unless the coach is
 }
@@ -60,7 +61,7 @@ func (a *app) show(m *match.Match) {
 	if m.Over() {
 		a.push(newEnding(a, m))
 	} else {
-		a.push(&board{app: a, match: m})
+		a.push(&board{app: a, match: m, answers: m.Answers()})
 	}
 }
 
@@ -230,4 +231,5 @@ func (b *board) do(action match.Action) {
 			b.open(b.match)
 		}
 	}
+	b.answers = b.match.Answers()
 }

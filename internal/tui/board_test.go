@@ -176,6 +176,17 @@ func TestEveryAmbiguousSignHasAPlainOne(t *testing.T) {
 	}
 }
 
+// A long game in which the coach has said a lot is the slowest to draw.
+func BenchmarkKeyAndFrame(b *testing.B) {
+	p := newPlayer(b, locale.English, 80, 24).begin(match.Setup{Game: "letters", Secret: new("MOUSE")})
+	for i := range rune(20) {
+		p.keys(string([]rune{'A' + i, 'B' + i, 'D' + i, 'Z', 'Z', '\r', '='})).wait()
+	}
+	for b.Loop() {
+		p.keys("A\b").View()
+	}
+}
+
 func TestChineseBreaksNeitherBeforeAStopNorAfterANumber(t *testing.T) {
 	for text, want := range map[string]string{"猜对了，得 450 分。": "猜对了，得|450 分。", "一二三四五六七。": "一二三四五六|七。"} {
 		if got := strings.Join(wrap(text, 14), "|"); got != want {

@@ -56,6 +56,7 @@ func (b *board) keys(s match.State) (keys []keyHelp) {
 	command(deduceKey, match.Deduce)
 	command(leftKey, match.Left)
 	add(!twoPeople(s), "tab", b.T("tui.notes"))
+	add(s.PuzzleState != nil && len(s.Given) > b.height/2, "↑↓", b.T("tui.scroll"))
 	keys = append(keys, keyHelp{"esc", b.T("tui.back")}, keyHelp{match.Typed("exit", s.Rules), b.T("tui.leave")})
 	add(s.Assisted, answersKey.in(s.Rules), b.T("tui.answers"))
 	add(guessing && len(moversTurns(s)) > 0, "↑", b.T("tui.recall"))
@@ -72,7 +73,11 @@ func (b *board) message(s match.State, g grid, rows int) []string {
 	case b.thinking != nil:
 		return b.paragraphs(muted, b.T("ui.thinking"))
 	case len(advice) > 0:
-		return cut(b.answerLines(advice[0], s), rows, b.T("tui.read_on", "key", answersKey.in(s.Rules)))
+		lines := b.answerLines(advice[0], s)
+		if awaits(s, play.PlayerReplies) {
+			lines = append(b.paragraphs(b.accent().Bold(true), b.Awaited(s)), lines...)
+		}
+		return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(s.Rules)))
 	case lastWrong(s) != nil:
 		return b.paragraphs(problem, b.Wrong(*lastWrong(s), s))
 	case s.Duel != nil && s.Guesses == 0:

@@ -97,7 +97,11 @@ func (h *history) page() page {
 		other = h.T("tui.all_games")
 	}
 	if len(h.games) > 0 {
-		p.status = muted.Render(locale.Number(int64(h.chosen + 1)))
+		place := locale.Number(int64(h.chosen+1)) + " / " + locale.Number(int64(len(h.games)))
+		if h.more {
+			place += "+"
+		}
+		p.status = muted.Render(place)
 	}
 	p.keys = []keyHelp{{"enter", h.T("tui.open")}, {"tab", other}, {"esc", h.T("tui.back")}, {"↑↓", h.T("tui.choose")}}
 	return p
@@ -115,25 +119,29 @@ func (h *history) body(rows int) []string {
 		return slices.Concat(h.paragraphs(plain, h.T("ui.no_history")), warnings)
 	}
 	free := space(rows - 2)
-	warnings = free.take(warnings)
+	foot := free.take(warnings)
+	if h.column() < wideColumn { // the rows have no room for results
+		foot = append(foot, free.take([]string{h.accent().Render(capitalised(h.Result(h.games[h.chosen])))})...)
+	}
 	lines := make([]string, len(h.games))
 	for i := max(h.chosen-rows, 0); i < min(h.chosen+rows, len(lines)); i++ { // no others can be in sight
 		lines[i] = h.line(h.games[i], i == h.chosen)
 	}
-	return slices.Concat(h.list.following(h.chosen, lines, rows-len(warnings), h.T("tui.more")), warnings)
+	return slices.Concat(h.list.following(h.chosen, lines, rows-len(foot), h.T("tui.more")), foot)
 }
 
+// line dims a finished game, so that the others stand out.
 func (h *history) line(s match.State, chosen bool) string {
-	layout, titleWidth := time.DateOnly, h.column()-44
-	if h.column() < wideColumn {
-		layout, titleWidth = "01-02", 10
-	}
-	date := s.Updated.In(h.host.Now().Location()).Format(layout)
-	title := ansi.Truncate(shortened(h.Title(s), titleWidth), titleWidth, "…")
-	result := plain
-	if s.Over() {
-		result = muted
-	}
+	const besideTitle = 44 // cells for the pointer, the date and the result
 	pointer, style := h.pointer(chosen)
-	return pointer + muted.Render(date) + " " + style.Render(pad(title, titleWidth)) + " " + result.Render(h.Result(s))
+	if s.Over() && !chosen {
+		style = muted
+	}
+	updated := s.Updated.In(h.host.Now().Location())
+	if h.column() < wideColumn {
+		return pointer + style.Render(updated.Format("01-02")+" "+h.Title(s))
+	}
+	titleWidth := h.column() - besideTitle
+	title := ansi.Truncate(shortened(h.Title(s), titleWidth), titleWidth, "…")
+	return pointer + style.Render(updated.Format(time.DateOnly)+" "+pad(title, titleWidth)+" "+h.Result(s))
 }

@@ -40,9 +40,13 @@ func TestTheHistoryReachesEveryGame(t *testing.T) {
 		p.begin(match.Setup{Secret: new("7408")}).keys("7408\r")
 	}
 	p.keys("⎋h").sees("won in 1", "no Letters").keys("\r").sees("You found 7408")
-	p.keys("⎋"+strings.Repeat("↓", 120)).sees("121", "Letters")
+	p.keys("⎋"+strings.Repeat("↓", 120)).sees("121 / 121", "Letters")
 	p.keys("\t").sees("unfinished after 1 guess", "no Digits").keys("\rMOUSE\r").sees("in 2 guesses")
 	p.keys("⎋").sees("Every game is finished")
+}
+
+func TestANarrowHistoryGivesTheChosenResultInFull(t *testing.T) {
+	newPlayer(t, locale.English, 40, 12).keys("u\r0123\r⎋h").sees("Digits · duel, medium", "Unfinished after 1 guess")
 }
 
 func TestCustomRules(t *testing.T) {

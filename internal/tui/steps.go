@@ -38,19 +38,17 @@ func citationOf(steps ...view.Step) (c citation) {
 // A count of several symbols has no mark.
 var factMarks = map[logic.Kind]play.Mark{logic.In: play.In, logic.At: play.In, logic.Out: play.Out, logic.NotAt: play.Out}
 
-// factNotes returns the facts of the steps that the notes lack.
-func factNotes(s match.State, steps []view.Step) (notes match.Notes) {
+// factNotes returns the facts that the notes lack.
+func factNotes(s match.State, facts []logic.Fact) (notes match.Notes) {
 	add := func(symbol string, position int, mark play.Mark) {
-		if mark != "" && position <= s.Length && notesAt(s, position)[symbol] != mark {
+		if mark != "" && notesAt(s, position)[symbol] != mark {
 			notes = append(notes, play.Note{Symbol: symbol, Position: position, Mark: mark})
 		}
 	}
-	for _, step := range steps {
-		for _, fact := range step.Facts {
-			add(fact.Symbol, fact.Position, factMarks[fact.Kind])
-			if fact.Kind == logic.At {
-				add(fact.Symbol, 0, play.In)
-			}
+	for _, fact := range facts {
+		add(fact.Symbol, fact.Position, factMarks[fact.Kind])
+		if fact.Kind == logic.At {
+			add(fact.Symbol, 0, play.In)
 		}
 	}
 	return notes
