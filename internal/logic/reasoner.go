@@ -34,10 +34,12 @@ func blankReasoner(c Clues) *reasoner {
 func newReasoner(ctx context.Context, c Clues) *reasoner {
 	r := blankReasoner(c)
 	r.ctx = ctx
+	seen := map[game.Turn]bool{}
 	for i, turn := range c.Turns {
-		if !slices.Contains(c.Turns[:i], turn) {
+		if !seen[turn] {
 			r.guesses = append(r.guesses, r.guess(i))
 		}
+		seen[turn] = true
 	}
 	r.basics = r.basicArguments(nil)
 	return r

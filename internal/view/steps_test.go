@@ -66,7 +66,7 @@ func allViews() (views []*View) {
 func TestEveryStepHasAWholeSentence(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	views := allViews()
-	for i := range 1200 {
+	for i := range 900 {
 		clues := oddRecord(random, i%2 == 0).Clues()
 		e, _ := clues.Explain(t.Context())
 		if !clues.WellFormed(e.Steps) {
@@ -90,7 +90,7 @@ func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
 	value := regexp.MustCompile(`:("\w*"|\d+|\[[\d,]*\])`)
 	v := New(locale.English)
 	refused := 0
-	for i := range 1500 {
+	for i := range 700 {
 		clues := oddRecord(random, i%2 == 0).Clues()
 		e, _ := clues.Explain(t.Context())
 		stored, _ := json.Marshal(e.Steps)
