@@ -29,6 +29,7 @@
 //	bittable.go   the table as sets of guesses, for processors without AVX2
 //	search.go     branch and bound over sets of candidates
 //	options.go    the guesses worth trying for a set
+//	try.go        refuting one guess, or finding its total
 //	cache.go      bounds that are already known
 //	parallel.go   threads sharing one set
 //	tries.go      what a limit on tries does to costs

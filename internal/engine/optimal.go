@@ -86,7 +86,9 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 // firstReaching returns the first guess whose total is at most the given one, or -1 if
 // halted. Threads find any of the best guesses; this makes the tree the same on every run.
 func (w *worker) firstReaching(n *node, total int) int32 {
-	options, _ := w.listOptions(nil, n, total+1)
+	room := w.mostOptions(n)
+	options, _ := w.listOptions(w.options.push(room)[:0], n, total+1)
+	defer w.options.pop(room)
 	for _, o := range options {
 		if w.halted.Load() {
 			break
@@ -105,22 +107,24 @@ func (w *worker) readOut(s *Strategy, tree *Tree, n *node, guess int32, turn int
 		guess = w.column[n.set[0]]
 	}
 	tree.Guess = w.sp.decode(w.guesses[guess])
-	children := make([]node, w.sp.clues())
-	for _, secret := range n.set {
-		child := &children[w.row(secret)[guess]]
-		child.set = append(child.set, secret)
-		child.key = child.key.plus(w.keys[secret])
+	if len(n.set) == 1 {
+		s.record(turn, 1)
+		return
 	}
-	if len(children[w.sp.win].set) > 0 {
+	parts := w.split(n.set, guess)
+	defer w.parts.pop(len(parts))
+	members := w.members.push(len(n.set))
+	defer w.members.pop(len(n.set))
+	w.sortIntoParts(members, n.set, guess, parts)
+	if parts[w.sp.win].size > 0 {
 		s.record(turn, 1)
 	}
-	sym := n.sym.after(w.guesses[guess])
-	for clue := range w.sp.win {
-		child := &children[clue]
-		if len(child.set) > 0 {
-			child.depth = n.depth - 1
-			child.sym = sym
-			w.readOut(s, tree.branch(w.sp, clue), child, w.bestGuess(child), turn+1)
+	child := node{depth: n.depth - 1, sym: n.sym.after(w.guesses[guess])}
+	for clue, p := range parts[:w.sp.win] {
+		if p.size > 0 {
+			child.set = members[p.start:][:p.size]
+			child.key = p.key
+			w.readOut(s, tree.branch(w.sp, uint8(clue)), &child, w.bestGuess(&child), turn+1)
 		}
 	}
 }

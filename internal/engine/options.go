@@ -64,6 +64,8 @@ func (w *worker) lookAhead(n *node) bound {
 	return bound{cost: max(3*size-gain, w.floorOf(size, n.depth))}
 }
 
+func (t *table) mostOptions(n *node) int { return t.widths[n.sym.free.size()] + len(n.set) }
+
 // listOptions appends the guesses whose floor is below the budget, the most
 // promising first. It also returns the least floor of the others.
 func (w *worker) listOptions(options []option, n *node, budget int) ([]option, int) {

@@ -148,7 +148,12 @@ func (s *symmetry) lowest(c code) code {
 // leads reports whether no relabelling turns the guess into an earlier code.
 func (s *symmetry) leads(guess code) bool {
 	for i := range s.keep {
-		if compareCodes(s.lowest(s.keep[i].apply(guess, s.sp.length)), guess) < 0 {
+		image := s.keep[i].apply(guess, s.sp.length)
+		// The first symbol mostly decides, and lowest changes it only if it is dead or free.
+		if (s.dead | s.free).has(image[0]) || image[0] == guess[0] {
+			image = s.lowest(image)
+		}
+		if compareCodes(image, guess) < 0 {
 			return false
 		}
 	}
