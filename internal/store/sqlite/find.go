@@ -136,3 +136,14 @@ func eachRow(q querier, visit func(*sql.Rows) error, query string, args ...any) 
 	}
 	return rows.Err()
 }
+
+// column returns the results of a query for one column.
+func column[T any](q querier, query string, args ...any) (values []T, err error) {
+	err = eachRow(q, func(rows *sql.Rows) error {
+		var value T
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return err
+	}, query, args...)
+	return values, err
+}

@@ -73,6 +73,10 @@ func mergeStaged(tx *sql.Tx) (int, error) {
 		return 0, err
 	}
 	inserted, _ := result.RowsAffected()
+	// The plays may be old, but their player is not idle.
+	if _, err := tx.Exec("INSERT OR REPLACE INTO imports SELECT DISTINCT player, unixepoch() * 1000000 FROM incoming"); err != nil {
+		return 0, err
+	}
 	added := int(inserted)
 	// Nothing supersedes a finished play, so those need not be read.
 	const rivals = `incoming WHERE rowid > ? AND EXISTS (

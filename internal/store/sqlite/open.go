@@ -1,4 +1,4 @@
-// Package sqlite keeps plays and settings in one SQLite file.
+// Package sqlite keeps plays, rooms and settings in one SQLite file.
 //
 //	open.go      connecting, and connecting again once a fault has passed
 //	readonly.go  files that can be read but not written
@@ -9,6 +9,7 @@
 //	save.go      the statements that write one play, or a setting
 //	find.go      the statements that read
 //	merge.go     imports
+//	rooms.go     rooms, and the results of their rounds
 package sqlite
 
 import (

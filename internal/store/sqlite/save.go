@@ -42,20 +42,24 @@ func (s *Store) Delete(p play.Play) error {
 	return s.change("DELETE FROM plays WHERE player = ? AND key = ? AND saves = ?", p.Player, p.Key, p.Revision)
 }
 
-// DropIdle deletes the plays of each visitor who has touched none between two times. The local player is never dropped.
+// DropIdle deletes the plays of each visitor who has neither touched nor imported one between two times.
+// The local player is never dropped.
 func (s *Store) DropIdle(since, now time.Time) error {
+	const isIdle = `NOT EXISTS (SELECT 1 FROM plays WHERE player = visitor.player AND updated BETWEEN ?1 AND ?2)
+		AND NOT EXISTS (SELECT 1 FROM imports WHERE player = visitor.player AND at BETWEEN ?1 AND ?2)`
 	var idle []string
-	err := s.read(func(db *sql.DB) error {
-		idle = nil
-		return eachRow(db, func(rows *sql.Rows) error {
-			idle = append(idle, "")
-			return rows.Scan(&idle[len(idle)-1])
-		}, "SELECT player FROM plays WHERE player != '' GROUP BY player HAVING NOT max(updated BETWEEN ? AND ?)", since.UnixMicro(), now.UnixMicro())
+	err := s.read(func(db *sql.DB) (err error) {
+		idle, err = column[string](db, "SELECT player FROM (SELECT DISTINCT player FROM plays WHERE player != '') AS visitor WHERE "+isIdle,
+			since.UnixMicro(), now.UnixMicro())
+		return err
 	})
 	// One player at a time keeps the lock short, and spares one who has just come back.
 	for i := 0; i < len(idle) && err == nil; i++ {
-		_, err = s.exec("DELETE FROM plays WHERE player = ?1 AND NOT EXISTS (SELECT 1 FROM plays WHERE player = ?1 AND updated BETWEEN ?2 AND ?3)",
-			idle[i], since.UnixMicro(), now.UnixMicro())
+		_, err = s.exec("DELETE FROM plays WHERE player = (SELECT player FROM (SELECT ?3 AS player) AS visitor WHERE "+isIdle+")",
+			since.UnixMicro(), now.UnixMicro(), idle[i])
+	}
+	if err == nil {
+		_, err = s.exec("DELETE FROM imports WHERE at < ?", since.UnixMicro())
 	}
 	return err
 }

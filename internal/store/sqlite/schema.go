@@ -74,6 +74,9 @@ CREATE INDEX unfinished ON plays (player, updated) WHERE finished = 0;
 CREATE INDEX secrets ON plays (player, secret, updated);
 CREATE INDEX dailies ON plays (player, day, date, outline, size, started, updated) WHERE day != '';
 CREATE INDEX tallies ON plays (player, outline, size, day) WHERE day = '';
+CREATE TABLE imports (player TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT; -- each player's last
+CREATE TABLE rooms (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, room TEXT NOT NULL) STRICT; -- room and results are JSON
+CREATE TABLE rounds (code TEXT NOT NULL, number INTEGER NOT NULL, results TEXT NOT NULL, PRIMARY KEY (code, number)) STRICT;
 `}
 
 type querier interface {

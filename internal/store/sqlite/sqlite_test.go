@@ -291,3 +291,21 @@ func TestIdleVisitorsAreDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestAVisitorWhoImportsOldGamesIsNotIdle(t *testing.T) {
+	o := open(t, t.TempDir())
+	old := storetest.Play(1)
+	old.Player = "moved"
+	old.Updated = time.Now().AddDate(-1, 0, 0)
+	must(o.file.Merge(t.Context(), func(yield func(play.Play, error) bool) { yield(old, nil) }))
+	for _, c := range []struct {
+		daysLater int
+		want      error
+	}{{0, nil}, {40, play.ErrNotFound}} {
+		now := time.Now().AddDate(0, 0, c.daysLater)
+		must(0, o.file.DropIdle(now.AddDate(0, 0, -30), now.Add(time.Hour)))
+		if _, err := o.Load(old.Player, old.Key); !errors.Is(err, c.want) {
+			t.Errorf("after %d days: %v", c.daysLater, err)
+		}
+	}
+}
