@@ -31,18 +31,29 @@ func (h Host) Seat(room, key string, c setup.Challenge) (*Match, error) {
 }
 
 // Unseal ends a game whose round is over, as a loss if it is unfinished, and lets its secret be seen.
-func (h Host) Unseal(key string) (*Match, error) {
+func (h Host) Unseal(key string) (*Match, error) { return h.endSealed(key, false) }
+
+// Forfeit ends a game whose round goes on, as a loss if it is unfinished.
+func (h Host) Forfeit(key string) (*Match, error) { return h.endSealed(key, true) }
+
+func (h Host) endSealed(key string, staysSealed bool) (*Match, error) {
 	for {
 		p, err := h.History.Load(h.Player, key)
 		if err != nil || !p.Sealed {
 			return h.open(p, err)
 		}
-		p.Sealed = false
+		p.Sealed = staysSealed
 		p.GaveUp = p.GaveUp || !p.Over()
 		if err := h.History.Save(&p); err == nil {
 			return h.open(p, nil)
 		}
 	}
+}
+
+// CheckQuota refuses a player who may store no other game.
+func (h Host) CheckQuota() error {
+	left, _ := h.History.Room(h.Player, h.Quota) // with a fault, nothing is stored
+	return left.Take(new(play.Play))
 }
 
 func (m *Match) refereed() bool { return m.play.Sealed && m.host.Referee != nil }
@@ -55,7 +66,13 @@ func (m *Match) askReferee() error {
 }
 
 func (m *Match) tellReferee() {
-	if m.refereed() {
-		m.host.Referee.Moved(m.State())
+	if !m.refereed() {
+		return
+	}
+	m.host.Referee.Moved(m.State())
+	// This move may have ended the round.
+	stored, err := m.host.History.Load(m.play.Player, m.play.Key)
+	if err == nil && !stored.Sealed {
+		m.advance(stored)
 	}
 }

@@ -1,0 +1,56 @@
+package room
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/moo/moo/game"
+	"golang.org/x/text/unicode/norm"
+)
+
+// No two of these look or sound much alike. As they are 16, each is as likely as any other.
+const (
+	codeSymbols = "2345679CFHKMQRWY"
+	codeLength  = 6
+)
+
+func randomText(random io.Reader, symbols string, length int) (string, error) {
+	text := make([]byte, length)
+	_, err := io.ReadFull(random, text)
+	for i, b := range text {
+		text[i] = symbols[int(b)%len(symbols)]
+	}
+	return string(text), err
+}
+
+// cleanCode reads a code as people type it: in any case or width, and in groups.
+func cleanCode(typed string) string {
+	return strings.ReplaceAll(string(game.Clean(typed)), "-", "")
+}
+
+// cleanName returns a name as it is shown, unless it is blank or long, or would disturb the text around it.
+func cleanName(typed string) (string, error) {
+	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	disturbs := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+	shows := func(r rune) bool {
+		return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	}
+	if utf8.RuneCountInString(name) > LongestName || strings.ContainsFunc(name, disturbs) || !strings.ContainsFunc(name, shows) {
+		return "", ErrBadName
+	}
+	return name, nil
+}
+
+// distinct numbers a name that another seat has.
+func (r *room) distinct(name string) string {
+	numbered := name
+	isTaken := func(s *seat) bool { return !s.Removed && strings.EqualFold(s.Name, numbered) }
+	for n := 2; slices.ContainsFunc(r.Seats, isTaken); n++ {
+		numbered = name + " " + strconv.Itoa(n)
+	}
+	return numbered
+}
