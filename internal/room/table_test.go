@@ -1,0 +1,113 @@
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/memory"
+	"github.com/moo/moo/internal/store/sqlite"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// A failingStore saves no room while it is broken.
+type failingStore struct {
+	Store
+	broken bool
+}
+
+func (s *failingStore) SaveRoom(code string, room []byte, touched time.Time) error {
+	if s.broken {
+		return errors.New("the disk is full")
+	}
+	return s.Store.SaveRoom(code, room, touched)
+}
+
+// A table is one room, whose players go by their names. The first is its host.
+type table struct {
+	*testing.T
+	*Hub
+	file *failingStore
+	code string
+	now  time.Time
+}
+
+func newTable(t *testing.T, kind Kind, names ...string) *table {
+	file := sqlite.Open(t.TempDir())
+	t.Cleanup(func() { file.Close() })
+	tb := &table{T: t, file: &failingStore{Store: file}, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
+	tb.Hub = NewHub(tb.file, match.Host{History: play.NewHistory(new(memory.Store)), Now: func() time.Time { return tb.now }, Random: rand.Reader})
+	tb.code = must(tb.Make(names[0], Plan{Kind: kind, Guest: Guest{Name: names[0]}}))
+	for _, name := range names[1:] {
+		must(0, tb.join(name))
+	}
+	return tb
+}
+
+// kill forgets all that is not stored.
+func (tb *table) kill() { tb.Hub = NewHub(tb.file, tb.host) }
+
+func (tb *table) join(name string) error { return tb.Join(tb.code, name, Guest{Name: name}) }
+
+func (tb *table) look(name string) Sight { return must(tb.Look(tb.code, name)) }
+
+func (tb *table) game(name string) *match.Match {
+	host := tb.hostOf(&seat{Player: name})
+	host.Referee = tb.Hub
+	return must(host.Open(tb.look(name).Key))
+}
+
+// try types a line in a player's game, a moment later, and returns why it was refused.
+func (tb *table) try(name, line string) error {
+	tb.now = tb.now.Add(time.Millisecond)
+	for _, event := range tb.game(name).DoAndWait(tb.Context(), match.Line{Text: line}) {
+		if rejected, ok := event.(match.Rejected); ok {
+			return rejected.Err
+		}
+	}
+	return nil
+}
+
+// play takes moves such as "ann:1234", and pauses such as "5s".
+func (tb *table) play(moves string) {
+	tb.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		name, line, isMove := strings.Cut(move, ":")
+		if isMove {
+			tb.gives(nil, tb.try(name, line))
+		} else {
+			tb.now = tb.now.Add(must(time.ParseDuration(move)))
+		}
+	}
+}
+
+func (tb *table) gives(want, got error) {
+	tb.Helper()
+	if !errors.Is(got, want) {
+		tb.Fatalf("got %v, want %v", got, want)
+	}
+}
+
+// stands checks the round, and then each seat's result, guesses and rank.
+func (tb *table) stands(want string) {
+	tb.Helper()
+	sight := tb.look("stranger")
+	parts := []string{map[bool]string{false: "open", true: "over"}[sight.Over]}
+	for _, s := range sight.Seats {
+		parts = append(parts, fmt.Sprintf("%s %s %d #%d", s.Name, s.Result, s.Guesses, s.Rank))
+	}
+	if got := strings.Join(parts, ", "); got != want {
+		tb.Errorf("got  %s\nwant %s", got, want)
+	}
+}
