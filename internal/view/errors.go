@@ -12,6 +12,7 @@ import (
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/solver"
 )
@@ -24,6 +25,8 @@ var (
 	ErrTooOften    = errors.New("too many requests")
 	ErrBusy        = errors.New("the queue is full")
 	ErrUploadCut   = errors.New("the request's body did not arrive")
+	ErrNoRooms     = errors.New("only a public server has rooms")
+	ErrWrongCodes  = errors.New("too many wrong codes")
 )
 
 // A BodyTooLarge is the limit, in bytes, that a request has passed.
@@ -131,6 +134,24 @@ var classes = []class{
 	{is(solver.ErrTreeTooLarge), "tree_too_large", invalid, WrongCall, 422, "error.tree_too_large"},
 	{is(solver.ErrSearchTooLarge), "search_too_large", invalid, WrongCall, 422, "error.search_too_large"},
 	{is(solver.ErrTooShallow), "too_shallow", invalid, Failure, 422, "error.too_shallow"},
+
+	// Rooms.
+	{is(ErrNoRooms), "no_rooms", "", Failure, 403, "room.no_rooms"},
+	{is(ErrWrongCodes), "wrong_codes", "rate", Failure, 429, "room.wrong_codes"},
+	{is(room.ErrNotFound), "no_room", "not_found", Failure, 404, "room.no_room"},
+	{is(room.ErrTooMany), "room_limit", "limit", Failure, 429, "room.room_limit"},
+	{is(room.ErrBadKind), "bad_kind", invalid, Failure, 422, "room.bad_kind"},
+	{is(room.ErrBadName), "bad_name", invalid, Failure, 422, "room.bad_name"},
+	{is(room.ErrFull), "room_full", "", Failure, 409, "room.room_full"},
+	{is(room.ErrRemoved), "removed", "", Failure, 403, "room.removed"},
+	{is(room.ErrNotHost), "not_host", "", Failure, 403, "room.not_host"},
+	{is(room.ErrNoSeat), "no_seat", invalid, Failure, 422, "room.no_seat"},
+	{is(room.ErrNoDuelist), "no_duelist", invalid, Failure, 422, "room.no_duelist"},
+	{is(room.ErrNoRival), "no_rival", "", Failure, 409, "room.no_rival"},
+	{is(room.ErrRoundOpen), "round_open", "", Failure, 409, "room.round_open"},
+	{is(room.ErrRoundOver), "round_over", "over", Failure, 409, "room.round_over"},
+	{is(room.ErrLastRound), "round_limit", "limit", Failure, 409, "room.round_limit"},
+	{is(room.ErrRivalsTurn), "rivals_turn", "", Failure, 409, "room.rivals_turn"},
 
 	// Requests.
 	{is(ErrBadJSON), "json", "", WrongCall, 400, "denied.json"},
