@@ -37,7 +37,7 @@ func (s *Server) serveRoute(w http.ResponseWriter, r *http.Request, route api.Ro
 		return
 	}
 	defer release()
-	leave, err := s.enter(r.Context(), v)
+	leave, err := s.enter(r.Context(), v, route)
 	if err != nil {
 		s.refuse(w, r, err)
 		return

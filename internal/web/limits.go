@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// docs/hosting.md states the limits in this file.
+// docs/hosting.md and docs/rooms.md state the limits in this file.
 const (
 	largestPublicBody   = 8 << 20
 	mostWaiting         = 256
@@ -26,28 +26,48 @@ var publicQuota = play.Quota{Turns: 1000, Bytes: 32 << 20}
 
 type limits struct {
 	gamesByPlayer, gamesByAddress, newPlayers, movesByPlayer *limiter
-	requests, uploads                                        *gates // by player, and by address
+	requests, listings                                       *gates // by player
+	uploads                                                  *gates // by address
+
+	roomsByPlayer, roomsByAddress, seatsByAddress, wrongCodes *limiter
+	streamsByPlayer, streamsByAddress, streams                *gates
 }
 
 // A whole school may share one address, so an address gets far more than a player.
 func newLimits() limits {
+	everyFiveMinutes := rate.Every(5 * time.Minute)
 	return limits{
 		gamesByPlayer:  &limiter{perSecond: 1, burst: 60},
 		gamesByAddress: &limiter{perSecond: 200, burst: 1000},
 		newPlayers:     &limiter{perSecond: 2, burst: 400},
 		movesByPlayer:  &limiter{perSecond: 25, burst: 1000},
 		requests:       &gates{width: 4, line: mostWaitingByCaller, full: view.ErrTooOften},
+		listings:       &gates{width: 1, line: mostWaitingByCaller, full: view.ErrTooOften},
 		uploads:        &gates{width: 16, full: view.ErrTooOften},
+
+		roomsByPlayer:    &limiter{perSecond: everyFiveMinutes, burst: 30},
+		roomsByAddress:   &limiter{perSecond: everyFiveMinutes, burst: 200},
+		seatsByAddress:   &limiter{perSecond: 2, burst: 2000},
+		wrongCodes:       &limiter{perSecond: 0.5, burst: 60},
+		streamsByPlayer:  &gates{width: 8, full: view.ErrTooOften},
+		streamsByAddress: &gates{width: 2000, full: view.ErrTooOften},
+		streams:          &gates{width: 5000, full: view.ErrTooOften},
 	}
 }
 
-// admit lets a request through within the rates, and makes a browser that adds a game a player.
+// admit lets a request through within the rates, and makes a browser that adds a game or takes a seat a player.
 func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
 	adds := cost == api.Starts || cost == api.Imports
 	now := s.Host.Now()
 	allowed := true
 	switch {
 	case !s.Public:
+	case cost == api.Hosts:
+		v.setCookie(w)
+		allowed = s.limits.roomsByPlayer.allow(v.host.Player, now) && s.limits.roomsByAddress.allow(v.address, now)
+	case cost == api.Joins:
+		v.setCookie(w)
+		allowed = s.limits.seatsByAddress.allow(v.address, now)
 	case adds && !v.known():
 		allowed = s.limits.newPlayers.allow(v.address, now)
 	case adds, cost == api.Exports && v.known():
@@ -68,11 +88,15 @@ func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
 }
 
 // enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
-func (s *Server) enter(ctx context.Context, v *visitor) (leave func(), err error) {
-	if v.token == "" {
+func (s *Server) enter(ctx context.Context, v *visitor, route api.Route) (leave func(), err error) {
+	request := pass{s.limits.requests, v.host.Player}
+	switch {
+	case v.token == "":
 		return func() {}, nil
+	case route.Cost == api.Exports, route.Pattern == "GET /api/history":
+		return enterAll(ctx, pass{s.limits.listings, v.host.Player}, request)
 	}
-	return s.limits.requests.enter(ctx, v.host.Player)
+	return enterAll(ctx, request)
 }
 
 // A limiter keeps a rate for each of many callers.
@@ -99,4 +123,11 @@ func (l *limiter) allow(caller string, now time.Time) bool {
 		l.callers[caller] = rate.NewLimiter(l.perSecond, l.burst)
 	}
 	return l.callers[caller].AllowN(now, 1)
+}
+
+// isSpent reports whether allow would refuse.
+func (l *limiter) isSpent(caller string, now time.Time) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.callers[caller] != nil && l.callers[caller].TokensAt(now) < 1
 }

@@ -147,3 +147,39 @@ func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
 		}
 	})
 }
+
+// A stalledReader is a client that takes no answer until it is released.
+type stalledReader struct {
+	*httptest.ResponseRecorder
+	reached chan<- struct{}
+	release <-chan struct{}
+}
+
+func (s stalledReader) Write(p []byte) (int, error) {
+	select {
+	case s.reached <- struct{}{}:
+		<-s.release
+	case <-s.release:
+	}
+	return len(p), nil
+}
+
+// stall sends a request until the test ends, and returns once the server is stuck writing its answer.
+func (v *browser) stall(path string) {
+	reached := make(chan struct{})
+	request := httptest.NewRequestWithContext(v.t.Context(), "GET", path, nil)
+	request.AddCookie(v.cookie)
+	var serving sync.WaitGroup
+	serving.Go(func() { v.ServeHTTP(stalledReader{httptest.NewRecorder(), reached, v.t.Context().Done()}, request) })
+	v.t.Cleanup(serving.Wait)
+	<-reached
+}
+
+func TestAPlayerListsOneHistoryAtATime(t *testing.T) {
+	v := &browser{site: newSite(t, true)}
+	v.limits.listings.line = 0
+	game := v.start("")
+	v.stall("/api/history")
+	v.send(429, "GET /api/history", "")
+	v.send(200, "GET "+game, "")
+}

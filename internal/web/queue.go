@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -68,6 +69,31 @@ func (g *gates) part(caller string) {
 	}
 }
 
+// A pass is the name under which a caller goes through some gates.
+type pass struct {
+	gates  *gates
+	caller string
+}
+
+// enterAll enters several gates in turn, or none.
+func enterAll(ctx context.Context, passes ...pass) (leave func(), err error) {
+	var leaves []func()
+	leave = func() {
+		for _, leaveOne := range slices.Backward(leaves) {
+			leaveOne()
+		}
+	}
+	for _, p := range passes {
+		leaveOne, err := p.gates.enter(ctx, p.caller)
+		if err != nil {
+			leave()
+			return nil, err
+		}
+		leaves = append(leaves, leaveOne)
+	}
+	return leave, nil
+}
+
 // A queue runs a few jobs at a time. Each caller has one place in it, so callers take turns however much one asks.
 type queue struct {
 	byCaller, workers gates
@@ -87,12 +113,7 @@ func (q *queue) of(caller func() string) match.Queue {
 	return func(ctx context.Context, job func(context.Context) error) error {
 		ctx, cancel := context.WithTimeout(ctx, q.patience)
 		defer cancel()
-		leaveOwn, err := q.byCaller.enter(ctx, caller())
-		if err != nil {
-			return err
-		}
-		defer leaveOwn()
-		leave, err := q.workers.enter(ctx, "")
+		leave, err := enterAll(ctx, pass{&q.byCaller, caller()}, pass{&q.workers, ""})
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,9 @@
 //	server.go   listening, and the guards on every request
 //	files.go    the page's files
 //	call.go     a request as a call of a route, and its reply
+//	rooms.go    who may reach a room, and its QR code
+//	events.go   a room as server-sent events
+//	network.go  the addresses at which a server is found
 //	visitor.go  who is calling: the cookie, and the address behind a proxy
 //	limits.go   how much and how often
 //	queue.go    taking turns at slow work
@@ -15,19 +18,20 @@ import (
 	"net/netip"
 	"net/url"
 	"runtime"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
 )
 
 // Options say whom a server serves.
 type Options struct {
 	Host         match.Host
+	Rooms        room.Store      // used only if Public
+	NetworkURL   string          // at which other devices find the server, if that is known
 	Public       bool            // each browser is a player of its own, and any Host header will do
 	Proxies      []netip.Prefix  // that are believed when they name a visitor's address
 	Language     locale.Language // for a browser that asks for none of ours
@@ -41,6 +45,8 @@ type Server struct {
 	sameOrigin                   *http.CrossOriginProtection
 	limits                       limits
 	coaching, dodging, transfers *queue
+	rooms                        *room.Hub     // nil unless Public
+	stopping                     chan struct{} // closed to end the streams
 }
 
 // New returns a server.
@@ -54,11 +60,13 @@ func New(o Options) *Server {
 		coaching:   newQueue(workers, longestThought),
 		dodging:    newQueue(workers, longestThought),
 		transfers:  newQueue(2, longestTransfer),
+		stopping:   make(chan struct{}),
 	}
 	s.mux.HandleFunc("GET /", serveFile)
 	for _, route := range api.Routes {
 		s.mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) { s.serveRoute(w, r, route) })
 	}
+	s.addRooms()
 	return s
 }
 
@@ -71,7 +79,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
-	case !s.Public && !IsLoopback((&url.URL{Host: r.Host}).Hostname()):
+	case !s.Public && !IsLoopback(hostname(r)):
 		s.refuse(w, r, view.ErrForeignHost)
 	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
 		s.refuse(w, r, view.ErrCrossSite)
@@ -100,6 +108,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		WriteTimeout:      time.Minute,
 		IdleTimeout:       2 * time.Minute,
 	}
+	server.RegisterOnShutdown(func() { close(s.stopping) })
+	stopTending := s.tendRooms()
+	defer stopTending()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -113,18 +124,4 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return server.Close()
 	}
 	return nil
-}
-
-// IsLoopback reports whether a host's name or address can only mean this machine.
-func IsLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return err == nil && address.IsLoopback() || strings.EqualFold(host, "localhost")
-}
-
-// URL returns an address at which a browser on this machine finds a listener.
-func URL(address net.Addr) string {
-	if tcp, ok := address.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return "http://127.0.0.1:" + strconv.Itoa(tcp.Port)
-	}
-	return "http://" + address.String()
 }

@@ -42,7 +42,7 @@ func siteIn(t testing.TB, folder string, public bool) *site {
 		host.History.Close(context.Background(), nil)
 		file.Close()
 	})
-	return &site{New(Options{Host: host, Public: public, Language: locale.English}), t}
+	return &site{New(Options{Host: host, Rooms: file, Public: public, Language: locale.English}), t}
 }
 
 // A browser keeps its cookie.

@@ -1,0 +1,96 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/moo/moo/internal/room"
+)
+
+const (
+	eventGap     = 80 * time.Millisecond // changes in quicker succession are sent together
+	longestQuiet = 15 * time.Second      // so that proxies and the page know the line to be alive
+	longestStall = 30 * time.Second
+)
+
+// serveEvents sends the room, and then what changes. Each stream looks for itself
+// and nothing is queued for it, so one that stalls costs and delays nothing.
+func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
+	v := s.visitor(r)
+	leave, err := s.enterStream(r.Context(), v)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	defer leave()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+	if r.Method == http.MethodHead {
+		return
+	}
+	request := s.request(r)
+	var sent room.Sight
+	for {
+		sight, err := s.rooms.Look(request.Key, v.host.Player)
+		if err != nil {
+			return // the client learns why when it comes again
+		}
+		if sent.Code == "" || sight.Edition != sent.Edition {
+			err = sendEvent(w, "", request.Room(sight))
+		} else {
+			err = sendChanges(w, sight.ChangedSince(sent))
+		}
+		sent = sight
+		if err != nil || !s.awaitChange(r.Context(), sight) {
+			return
+		}
+	}
+}
+
+func (s *Server) enterStream(ctx context.Context, v *visitor) (leave func(), err error) {
+	player := v.address
+	if v.token != "" {
+		player = v.host.Player
+	}
+	return enterAll(ctx, pass{s.limits.streamsByPlayer, player}, pass{s.limits.streamsByAddress, v.address}, pass{s.limits.streams, ""})
+}
+
+// awaitChange returns false if the stream is to end.
+func (s *Server) awaitChange(ctx context.Context, sight room.Sight) bool {
+	began := time.Now()
+	select {
+	case <-sight.Outdated:
+		time.Sleep(eventGap - time.Since(began))
+	case <-time.After(longestQuiet):
+	case <-ctx.Done():
+		return false
+	case <-s.stopping:
+		return false
+	}
+	return true
+}
+
+func sendChanges(w http.ResponseWriter, changed []room.Standing) error {
+	if len(changed) == 0 {
+		return sendText(w, ":\n\n")
+	}
+	return sendEvent(w, "event: seats\n", map[string][]room.Standing{"seats": changed})
+}
+
+func sendEvent(w http.ResponseWriter, heading string, value any) error {
+	data, _ := json.Marshal(value) // plain data, which can't fail
+	return sendText(w, "%sdata: %s\n\n", heading, data)
+}
+
+// sendText gives each write a deadline of its own, in place of the server's one for a whole answer.
+func sendText(w http.ResponseWriter, format string, args ...any) error {
+	control := http.NewResponseController(w)
+	_ = control.SetWriteDeadline(time.Now().Add(longestStall)) // or else the usual one holds
+	if _, err := fmt.Fprintf(w, format, args...); err != nil {
+		return err
+	}
+	return control.Flush()
+}

@@ -1,0 +1,116 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"time"
+
+	qr "github.com/piglig/go-qr"
+	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/room"
+	"github.com/moo/moo/internal/view"
+)
+
+const tendPeriod = 5 * time.Second
+
+func (s *Server) addRooms() {
+	if s.Public {
+		s.rooms = room.NewHub(s.Rooms, s.Host)
+		s.Host.Referee = s.rooms
+	}
+	for _, route := range api.RoomRoutes(s.rooms) {
+		s.handleRoom(route.Pattern, func(w http.ResponseWriter, r *http.Request) { s.serveRoute(w, r, route) })
+	}
+	s.handleRoom("GET /api/rooms", s.serveEntrance)
+	s.handleRoom("GET /api/rooms/{key}/events", s.serveEvents)
+	s.handleRoom("GET /api/rooms/{key}/qr.svg", s.serveQR)
+}
+
+func (s *Server) handleRoom(pattern string, serve http.HandlerFunc) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if err := s.mayReach(s.visitor(r), r.PathValue("key")); err != nil {
+			s.refuse(w, r, err)
+			return
+		}
+		serve(w, r)
+	})
+}
+
+// mayReach keeps an address from trying code after code. Past its limit even a
+// right code is refused, or the answer would still tell; but never to one who has a seat.
+func (s *Server) mayReach(v *visitor, code string) error {
+	if s.rooms == nil {
+		return view.ErrNoRooms
+	}
+	if code == "" {
+		return nil
+	}
+	now := s.Host.Now()
+	sight, err := s.rooms.Look(code, v.host.Player)
+	if sight.Seat == 0 && s.limits.wrongCodes.isSpent(v.address, now) {
+		return view.ErrWrongCodes
+	}
+	if errors.Is(err, room.ErrNotFound) {
+		s.limits.wrongCodes.allow(v.address, now)
+	}
+	return err
+}
+
+// serveEntrance says that there are rooms. It gives the cookie before a seat is
+// asked for, so that asking again after a lost answer takes no second one.
+func (s *Server) serveEntrance(w http.ResponseWriter, r *http.Request) {
+	s.visitor(r).setCookie(w)
+	var entrance struct {
+		Network string `json:"network,omitempty"` // for links, when the page's own address would lead friends nowhere
+	}
+	if IsLoopback(hostname(r)) {
+		entrance.Network = s.NetworkURL
+	}
+	send(w, s.request(r), api.Reply{Status: http.StatusOK, Value: entrance})
+}
+
+func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }
+
+// serveQR draws the link to a room. The page names its own address, which a proxy may hide from the server.
+func (s *Server) serveQR(w http.ResponseWriter, r *http.Request) {
+	const longestLink, margin = 500, 4
+	link, err := url.Parse(r.URL.Query().Get("page"))
+	if err != nil || link.Scheme != "http" && link.Scheme != "https" {
+		link = &url.URL{Scheme: "http", Host: r.Host, Path: "/"}
+	}
+	link.Fragment = "room=" + r.PathValue("key")
+	if len(link.String()) > longestLink {
+		http.Error(w, http.StatusText(http.StatusRequestURITooLong), http.StatusRequestURITooLong)
+		return
+	}
+	code, err := qr.EncodeText(link.String(), qr.Medium)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	w.Header().Set("Content-Type", fileTypes[".svg"])
+	_ = code.WriteAsSVG(qr.NewQrCodeImgConfig(1, margin, qr.WithOptimalSVG()), w) // a client that has gone needs no answer
+}
+
+// tendRooms tends the rooms until it is stopped, and then once more.
+func (s *Server) tendRooms() (stop func()) {
+	if s.rooms == nil {
+		return func() {}
+	}
+	stopped := make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-time.After(tendPeriod):
+				s.rooms.Tend()
+			case <-stopped:
+				return
+			}
+		}
+	}()
+	return func() {
+		close(stopped)
+		s.rooms.Tend()
+	}
+}

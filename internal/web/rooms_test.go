@@ -1,0 +1,254 @@
+package web
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/room"
+)
+
+func sightIn(text string) (sight room.Sight) {
+	must(0, json.Unmarshal([]byte(text), &sight))
+	return sight
+}
+
+// race starts one for the secret MOUSE, and returns the room's path.
+func (s *site) race(guests int) (path string, host *browser, players []*browser) {
+	host = &browser{site: s}
+	path = "/api/rooms/" + host.send(201, "POST /api/rooms", `{"kind":"race","game":"letters","name":"Host"}`).Code
+	for i := range guests {
+		players = append(players, &browser{site: s})
+		players[i].send(200, "POST "+path+"/seats", fmt.Sprintf(`{"name":"Guest %d"}`, i))
+	}
+	host.send(200, "POST "+path+"/rounds", `{"secret":"mouse"}`)
+	return path, host, players
+}
+
+func (v *browser) gameIn(room string) string {
+	return "/api/games/" + v.send(200, "GET "+room, "").Key
+}
+
+func TestNoRouteTellsOfARoundUntilItIsOver(t *testing.T) {
+	s := newSite(t, true)
+	path, host, players := s.race(3)
+	quitter, winner, last := players[0], players[1], players[2]
+	id := must(match.Setup{Game: "letters", Secret: new("MOUSE")}.Challenge()).ID()
+	game, winners := quitter.gameIn(path), winner.gameIn(path)
+	key := strings.TrimPrefix(game, "/api/games/")
+	winner.send(200, "POST "+winners+"/guesses", `{"guess":"QUIRK"}`)
+	winner.send(200, "POST "+winners+"/guesses", `{"guess":"MOUSE"}`)
+	quitter.send(409, "POST "+game+"/coach", `{"ask":"hint"}`)
+	forged := `{"version":1,"key":"` + key + `","game":"letters","rules":` + string(must(json.Marshal(sightIn(host.send(200, "GET "+path, "").body).Rules))) +
+		`,"secret":"ABCDE","mode":"practice","guesses":["ABCDE"],"started":"2026-01-01T00:00:00Z","updated":"2999-01-01T00:00:00Z"}`
+
+	for _, step := range []struct {
+		status        int
+		request, body string
+	}{
+		{200, "POST /api/import", forged},
+		{200, "POST " + game + "/giveup", ""},
+		{200, "GET " + game, ""},
+		{409, "GET " + game + "/review", ""},
+		{200, "GET " + game + "/check?guess=abcde&front=page", ""},
+		{422, "POST " + game + "/guesses", `{"guess":"ABCDE"}`},
+		{422, "POST " + game + "/coach", `{"ask":"left"}`},
+		{409, "DELETE " + game, ""},
+		{404, "GET " + winners, ""},
+		{200, "GET /api/history", ""},
+		{200, "GET /api/overview", ""},
+		{200, "GET /api/stats", ""},
+		{200, "GET /api/export", ""},
+		{201, "POST /api/games", `{"key":"` + key + `"}`},
+		{200, "GET " + path, ""},
+		{200, "POST " + path + "/seats", `{"name":"Again"}`},
+		{403, "GET " + path + "/results.csv", ""},
+		{403, "POST " + path + "/rounds", "{}"},
+		{403, "POST " + path + "/end", ""},
+		{403, "POST " + path + "/remove", `{"seat":4}`},
+	} {
+		body := quitter.send(step.status, step.request, step.body).body
+		for _, hidden := range []string{"MOUSE", id, "QUIRK", strings.TrimPrefix(winners, "/api/games/")} {
+			if strings.Contains(body, hidden) {
+				t.Errorf("%s tells %s: %s", step.request, hidden, body)
+			}
+		}
+	}
+	// Or one could try ids until the answer differs.
+	if r := quitter.send(200, "POST /api/preview", `{"reopen":true,"id":"`+id+`"}`); r.Key != "" || strings.Contains(r.body, `"replay":true`) {
+		t.Error(r.body)
+	}
+	if csv := host.send(200, "GET "+path+"/results.csv", "").body; strings.Count(csv, "\n") != 1 {
+		t.Error(csv)
+	}
+
+	if r := last.send(200, "POST "+last.gameIn(path)+"/giveup", ""); r.Secret != "MOUSE" {
+		t.Error(r.body)
+	}
+	for _, request := range []string{game, path, "/api/history", "/api/export"} {
+		if r := quitter.send(200, "GET "+request, ""); !strings.Contains(r.body, "MOUSE") {
+			t.Error(r.body)
+		}
+	}
+	winner.send(200, "GET "+winners+"/review", "")
+}
+
+func TestRoomsRefuseWithACause(t *testing.T) {
+	if r := (&browser{site: newSite(t, false)}).send(403, "POST /api/rooms", `{"name":"A"}`); !strings.Contains(r.Message, "--public") {
+		t.Error(r.body)
+	}
+	v := &browser{site: newSite(t, true)}
+	duel := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"kind":"duel","name":"A"}`).Code
+	for _, c := range []struct{ request, body, code string }{
+		{"POST /api/rooms", `{"kind":"chess","name":"A"}`, "bad_kind"},
+		{"POST /api/rooms", `{"game":"chess","name":"A"}`, "unknown_game"},
+		{"POST /api/rooms", `{"name":7}`, "json"},
+		{"POST /api/rooms", `{}`, "bad_name"},
+		{"POST /api/rooms", `{"name":"A","secret":"1234"}`, "no_duelist"},
+		{"GET /api/rooms/nothing/events", "", "no_room"},
+		{"POST " + duel + "/secret", `{"secret":"12"}`, "length"},
+		{"POST " + duel + "/rounds", `{}`, "no_rival"},
+	} {
+		if r := v.send(0, c.request, c.body); r.Code != c.code || strings.HasPrefix(r.Message, "room.") {
+			t.Errorf("%+v: %s", c, r.body)
+		}
+	}
+}
+
+func TestWrongCodesRunOutButNotForThoseWithASeat(t *testing.T) {
+	s := stoppedSite(t)
+	path, host, _ := s.race(0)
+	v := &browser{site: s}
+	for range s.limits.wrongCodes.burst {
+		v.send(404, "GET /api/rooms/222222", "")
+	}
+	v.send(429, "POST /api/rooms/222222/seats", "")
+	v.send(429, "GET "+path+"/qr.svg", "")
+	host.send(200, "GET "+path, "")
+}
+
+func TestRoomsHaveARate(t *testing.T) {
+	v := &browser{site: stoppedSite(t)}
+	v.limits.roomsByPlayer.burst = 2
+	for _, status := range []int{201, 201, 429} {
+		v.send(status, "POST /api/rooms", `{"name":"A"}`)
+	}
+}
+
+func TestGuessesAtOnceEndARoundOnce(t *testing.T) {
+	path, host, players := newSite(t, true).race(8)
+	var playing sync.WaitGroup
+	for _, v := range players {
+		playing.Go(func() {
+			for _, guess := range []string{"ABCDE", "MOUSE"} {
+				v.send(200, "POST "+v.gameIn(path)+"/guesses", `{"guess":"`+guess+`"}`)
+			}
+		})
+	}
+	playing.Wait()
+	sight := sightIn(host.send(200, "GET "+path, "").body)
+	wins := 0
+	for _, seat := range sight.Seats {
+		wins += seat.Total.Wins
+	}
+	if !sight.Over || wins != 1 {
+		t.Errorf("%+v", sight)
+	}
+}
+
+// A pipeListener makes connections in memory, where time can be faked.
+type pipeListener chan net.Conn
+
+func (l pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
+
+func (l pipeListener) Close() error {
+	close(l)
+	return nil
+}
+
+func (l pipeListener) Accept() (net.Conn, error) {
+	if conn, open := <-l; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+// follow returns a function that reads a stream's next message, or "" at its end.
+func (l pipeListener) follow(v *browser, room string) (next func() string) {
+	near, far := net.Pipe()
+	l <- far
+	fmt.Fprintf(near, "GET %s/events HTTP/1.1\r\nHost: moo\r\nCookie: %s=%s\r\n\r\n", room, cookieName, v.cookie.Value)
+	v.t.Cleanup(func() { near.Close() })
+	lines := bufio.NewScanner(must(http.ReadResponse(bufio.NewReader(near), nil)).Body)
+	return func() string {
+		for lines.Scan() {
+			if data, isData := strings.CutPrefix(lines.Text(), "data: "); isData {
+				return data
+			}
+		}
+		return ""
+	}
+}
+
+func TestAStreamOutlivesTimeOutsAndAStalledOneDelaysNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, true)
+		s.limits.streamsByPlayer.width = 1
+		listener := make(pipeListener)
+		ctx, stop := context.WithCancel(t.Context())
+		var serving sync.WaitGroup
+		serving.Go(func() { _ = s.Serve(ctx, listener) })
+		path, host, players := s.race(2)
+		next := listener.follow(host, path)
+		listener.follow(players[1], path) // and never reads
+		host.send(429, "GET "+path+"/events", "")
+		if first := next(); len(sightIn(first).Seats) != 3 {
+			t.Error(first)
+		}
+
+		game := players[0].gameIn(path)
+		for turn, pause := range []time.Duration{time.Second, time.Second, time.Hour} {
+			due := time.Now().Add(pause)
+			time.AfterFunc(pause, func() { players[0].send(200, "POST "+game+"/guesses", `{"guess":"ABCDE"}`) })
+			message := next()
+			if seats := sightIn(message).Seats; len(seats) != 1 || seats[0].Guesses != turn+1 || time.Since(due) > eventGap {
+				t.Errorf("%s, %v late", message, time.Since(due))
+			}
+			synctest.Wait()
+		}
+		if open := len(s.limits.streamsByPlayer.callers); open != 1 {
+			t.Errorf("%d streams are open", open)
+		}
+		host.send(200, "POST "+path+"/end", "")
+		if last := next(); len(sightIn(last).Boards) != 2 {
+			t.Error(last)
+		}
+		stop()
+		if rest := next(); rest != "" {
+			t.Error(rest)
+		}
+		serving.Wait()
+	})
+}
+
+func TestPhonesAreSentToTheLikeliestAddress(t *testing.T) {
+	var addresses []netip.Addr
+	for text := range strings.FieldsSeq("127.0.0.1 fe80::1 fd00::2 172.17.0.1 169.254.0.9 10.0.0.5 192.168.1.20") {
+		addresses = append(addresses, netip.MustParseAddr(text))
+	}
+	listening := func(ip string) []string { return NetworkURLs(&net.TCPAddr{IP: net.ParseIP(ip), Port: 80}) }
+	got := fmt.Sprint(likeliestFirst(addresses), listening("127.0.0.1"), listening("192.0.2.1"))
+	if got != "[192.168.1.20 10.0.0.5 172.17.0.1] [] [http://192.0.2.1:80]" {
+		t.Error(got)
+	}
+}
