@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/internal/web"
@@ -25,6 +26,9 @@ type serveFlags struct {
 func (a *app) serveCommand() *cobra.Command {
 	var f serveFlags
 	command := &cobra.Command{Use: "serve", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		if f.public && !command.Flags().Changed("addr") {
+			f.address = ":8080"
+		}
 		return a.serve(command.Context(), f)
 	}}
 	flags := command.Flags()
@@ -70,19 +74,38 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	}
 	options.Host = a.host()
 	a.file.OnFault = func(fault *play.Fault) { a.Note(a.Warning(fault)) }
+	options.Rooms = a.file
 	_ = a.file.Check() // so that an upgrade or a fault comes before the first player does
 	if f.idleDays > 0 {
 		a.dropIdle(f.idleDays)
 		go every(ctx, time.Hour, func() { a.dropIdle(f.idleDays) })
 	}
-	url := web.URL(listener.Addr())
-	if a.JSON {
-		a.Emit(map[string]string{"url": url})
-	} else {
-		a.Say(url)
-		a.Note(a.T("serve.running"))
+	network := web.NetworkURLs(listener.Addr())
+	if len(network) > 0 {
+		options.NetworkURL = network[0]
 	}
+	a.sayAddresses(web.URL(listener.Addr()), network, f.public)
 	return web.New(options).Serve(ctx, listener)
+}
+
+// sayAddresses puts nothing but this machine's own address on standard output, where programs read it.
+func (a *app) sayAddresses(url string, network []string, public bool) {
+	if a.JSON {
+		a.Emit(struct {
+			URL     string   `json:"url"`
+			Network []string `json:"network,omitempty"`
+		}{url, network})
+		return
+	}
+	a.Say(url)
+	a.Note(a.T("serve.running"))
+	switch {
+	case len(network) > 0:
+		a.Note(a.T("serve.network", "addresses", locale.Choice(a.Locale, network)))
+		a.Note(terminalQR(network[0], a.Err))
+	case public:
+		a.Note(a.T("serve.no_network"))
+	}
 }
 
 // endingSignals include that of a closed terminal, unless nohup has turned it off.
