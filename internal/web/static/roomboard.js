@@ -1,0 +1,81 @@
+import { Board } from "./board.js";
+import { openDialog } from "./dialog.js";
+import { announce, button, fill, h, paragraphs } from "./dom.js";
+import { confirm } from "./roomforms.js";
+import { headcount, ranked, takesPart } from "./roomseats.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./roomfeed.js").Room} Room */
+
+/**
+ * @param {Room} room
+ * @returns {string}
+ */
+export function rulesOf({ kind }) {
+  return kind === "duel" ? t("web.room_rules_duel") : t("web.room_rules_race");
+}
+
+/** A player's own game in a round: it has no coach, and a line on how far the others are. */
+export class RoomBoard extends Board {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {Room} room
+   * @param {() => void} leave shows the rest of the room
+   */
+  constructor(session, room, leave) {
+    super(session);
+    this.room = room;
+    this.leave = leave;
+    this.others = h("p", { class: "others" });
+    this.table.before(this.others);
+  }
+
+  /** @returns {HTMLElement} */
+  tools() {
+    return h("div", { class: "tools" }, this.notesButton,
+      button(t("web.room_show"), () => this.leave()), button(t("web.giveup"), () => this.confirmGiveUp()));
+  }
+
+  explain() {
+    openDialog(t("ui.how_to_play"), paragraphs([rulesOf(this.room), ...this.session.game.text.rules, t("web.recall_how"), t("web.notes_how")]));
+  }
+
+  confirmGiveUp() {
+    confirm(t("web.giveup"), t("web.room_giveup_means"), () => this.session.make({ kind: "giveup" }));
+  }
+
+  drawEnding() {
+    this.leave();
+  }
+
+  /** @param {Room} room */
+  follow(room) {
+    this.room = room;
+    const own = room.seats.find(({ seat }) => seat === room.seat);
+    const others = ranked(room).filter((other) => other !== own && takesPart(other));
+    const playedElsewhere = own && own.guesses > this.session.game.turns.length && !this.session.sending;
+    if (playedElsewhere) this.session.catchUp();
+    if (room.kind === "duel" && own && others.length > 0) return this.drawRival(own, others[0]);
+    others.sort((a, b) => Number(b.found) - Number(a.found) || (a.found ? 0 : b.guesses - a.guesses));
+    fill(this.others, h("span", {}, headcount(room)), ...others.slice(0, 8).map(({ name, guesses, found, result }) =>
+      h("span", { class: found ? "badge won" : "badge" }, h("bdi", {}, name), h("b", {}, `${guesses}${found ? " ✓" : result === "lost" ? " ✕" : ""}`))));
+  }
+
+  /**
+   * @param {import("./roomfeed.js").Standing} own
+   * @param {import("./roomfeed.js").Standing} rival
+   */
+  drawRival(own, { name, guesses: n, found }) {
+    const mustWait = own.guesses > n;
+    let text = found ? t("web.room_last_chance", { name }) : t("web.room_your_turn", { name, n });
+    if (mustWait) text = t("web.room_wait_rival", { name });
+    if (text === this.others.textContent) return;
+    const hadToWait = this.others.classList.contains("wait");
+    if (found || (hadToWait && !mustWait)) announce(text);
+    this.others.textContent = text;
+    this.others.className = mustWait ? "others rival wait" : "others rival";
+    if (mustWait || this.session.problem?.code !== "rivals_turn") return;
+    this.session.problem = undefined;
+    this.draw();
+  }
+}

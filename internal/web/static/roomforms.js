@@ -1,0 +1,123 @@
+// What a player can do in a room, besides guessing.
+
+import { post } from "./api.js";
+import { copyable } from "./copy.js";
+import { openDialog } from "./dialog.js";
+import { button, h, Notice, paragraphs } from "./dom.js";
+import { checkbox, codeInput, field, form, panel, remembered } from "./forms.js";
+import { nameInput } from "./rooms.js";
+import { keep } from "./storage.js";
+import { t } from "./words.js";
+
+/** The forms and buttons of one room. Each shows a refusal beside itself. */
+export class Forms {
+  /**
+   * @param {import("./roomfeed.js").Feed} feed
+   * @param {string} page the address at which friends find this page
+   */
+  constructor(feed, page) {
+    this.feed = feed;
+    this.page = page;
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   * @returns {Promise<void>}
+   */
+  async act(route, body) {
+    this.feed.offer(await post(`${this.feed.path}/${route}`, body));
+  }
+
+  /** @returns {HTMLElement} */
+  join() {
+    const name = nameInput();
+    const trouble = new Notice();
+    return form("card stack", () => trouble.attempt(() => this.act("seats", { name: name.value })),
+      field(t("web.room_name"), name), h("button", { class: "primary" }, t("web.room_join")), trouble.element);
+  }
+
+  /** @returns {HTMLElement} the code, the QR code and the link */
+  invitation() {
+    const { code } = this.feed.room;
+    const picture = `api/${this.feed.path}/qr.svg?${new URLSearchParams({ page: this.page })}`;
+    return h("div", { class: "stack invitation" },
+      h("p", { class: "room-code" }, h("small", {}, t("web.room_code")), h("b", { translate: "no" }, `${code.slice(0, 3)} ${code.slice(3)}`)),
+      h("img", { src: picture, alt: t("web.room_qr"), width: 180, height: 180 }),
+      h("p", { class: "aside" }, t("web.room_how_to_join", { address: this.page.replace(/^http:\/\/|\/$/g, "") })),
+      copyable(t("web.room_link"), `${this.page}#room=${code}`));
+  }
+
+  /**
+   * @param {boolean} masked as others see the screen
+   * @returns {HTMLInputElement} that keeps what is typed until the round begins
+   */
+  secretInput(masked) {
+    const { code, round, text } = this.feed.room;
+    return remembered(`room.${code}.${round}.secret`, codeInput({ type: masked && "password", placeholder: text.secret }));
+  }
+
+  /**
+   * @param {boolean} projected
+   * @returns {HTMLElement}
+   */
+  start(projected) {
+    const { code, kind, round } = this.feed.room;
+    const secret = this.secretInput(projected);
+    const watch = checkbox();
+    watch.checked = projected;
+    remembered(`room.${code}.watch`, watch);
+    const keepOpen = remembered(`room.${code}.open`, checkbox());
+    const trouble = new Notice();
+    const start = async () => {
+      // A host who is alone means the round for friends who have yet to come.
+      const isAlone = this.feed.room.seats.length === 1;
+      await this.act("rounds", { secret: secret.value.trim(), watch: watch.checked, keep_open: keepOpen.checked || isAlone });
+      keep(`room.${code}.${round}.secret`, undefined);
+    };
+    const options = h("div", { class: "stack" },
+      field(t("web.room_set_secret"), secret), field(t("web.room_watch"), watch), field(t("web.room_keep_open"), keepOpen));
+    return form("stack", () => trouble.attempt(start),
+      kind === "duel" && field(t("web.room_duel_secret"), secret),
+      h("button", { class: "primary" }, round === 0 ? t("web.room_start") : t("web.room_next")), trouble.element,
+      kind === "race" && panel("room.options", t("web.room_options"), options));
+  }
+
+  /** @returns {HTMLElement} for the guest of a duel */
+  hide() {
+    const secret = this.secretInput(false);
+    const trouble = new Notice();
+    return form("stack", () => trouble.attempt(() => this.act("secret", { secret: secret.value.trim() })),
+      field(t("web.room_duel_secret"), secret), h("button", {}, t("web.room_hide")), trouble.element);
+  }
+
+  /** @returns {HTMLElement} */
+  end() {
+    const trouble = new Notice();
+    const ask = () => confirm(t("web.room_end"), t("web.room_end_means"), () => trouble.attempt(() => this.act("end", {})));
+    return h("div", { class: "stack" }, button(t("web.room_end"), ask), trouble.element);
+  }
+
+  /**
+   * @param {import("./roomfeed.js").Standing} standing
+   * @param {Notice} trouble
+   */
+  remove({ seat, name }, trouble) {
+    confirm(t("web.room_remove", { name }), t("web.room_remove_means"), () => trouble.attempt(() => this.act("remove", { seat })));
+  }
+
+  /** @returns {HTMLElement} */
+  download() {
+    const href = `api/${this.feed.path}/results.csv?lang=${document.documentElement.lang}`;
+    return h("a", { class: "button", href, download: true }, t("web.room_csv"));
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} meaning
+ * @param {() => void} action
+ */
+export function confirm(label, meaning, action) {
+  openDialog(label, paragraphs([meaning]), [{ label: t("web.room_cancel") }, { label, action }]);
+}
