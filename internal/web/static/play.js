@@ -2,21 +2,34 @@
 
 import { get, Refusal } from "./api.js";
 import { Board } from "./board.js";
-import { linkedSetup } from "./route.js";
+import { linkedSetup, parseRoute } from "./route.js";
 import { beginSession, lastSession, storedSession } from "./sessions.js";
+
+/**
+ * A game that is being played in a room is shown there, with the others.
+ * @param {import("./session.js").Session} session
+ * @returns {Promise<View>}
+ */
+async function viewOf(session) {
+  const { room, sealed, result } = session.game;
+  if (!sealed || result !== "playing") return new Board(session);
+  const { roomView } = await import("./room.js");
+  history.replaceState(null, "", `#room=${room}`);
+  return roomView(parseRoute(`#room=${room}`));
+}
 
 /** @returns {Promise<View>} this tab's game, or else the newest unfinished one, or else a blank one */
 export async function currentView() {
   try {
     const session = await lastSession();
-    if (session) return new Board(session);
+    if (session) return viewOf(session);
   } catch (error) {
     const isGone = error instanceof Refusal && !error.temporary;
     if (!isGone) throw error;
   }
   /** @type {Overview} */
   const { unfinished } = await get("overview");
-  return new Board(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: "digits" }));
+  return viewOf(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: "digits" }));
 }
 
 /**
@@ -38,7 +51,7 @@ export async function plainView({ view: name }) {
  * @returns {Promise<View>}
  */
 export async function storedView({ argument: key }) {
-  return new Board(await storedSession(key));
+  return viewOf(await storedSession(key));
 }
 
 /**
