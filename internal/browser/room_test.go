@@ -1,0 +1,157 @@
+package browser
+
+import (
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+)
+
+// A roomServer is moo serve --public, behind a network that stays while it restarts.
+type roomServer struct {
+	*testing.T
+	home    string
+	address *url.URL
+	process *os.Process
+	network *network
+}
+
+func newRoomServer(t *testing.T) *roomServer {
+	s := &roomServer{T: t, home: t.TempDir(), address: new(url.URL)}
+	s.start()
+	s.network = newNetwork(t, s.address)
+	return s
+}
+
+func (s *roomServer) start() {
+	command := moo(s.T, "serve", "--public", "--addr", "127.0.0.1:0")
+	command.Env = append(command.Env, "MOO_HOME="+s.home)
+	*s.address = *must(url.Parse(firstLine(s.T, command)))
+	s.process = command.Process
+}
+
+// visitor opens a browser of its own.
+func (s *roomServer) visitor(language string) *tab {
+	return openTab(s.T, language, func() (string, *network) { return s.network.base, s.network })
+}
+
+// roomCode waits for the host's page to show one.
+func (b *tab) roomCode() string {
+	b.Helper()
+	b.count(".room-code", 1)
+	return b.value(`$(".room-code b").textContent`)
+}
+
+func (b *tab) joinAs(name string) {
+	b.Helper()
+	b.fill("Your name", name)
+	b.keys("\r")
+	b.count(".seats .badge", 1)
+}
+
+func (b *tab) guess(code string) {
+	b.Helper()
+	b.count(".entry", 1)
+	b.keys(code + "\r")
+}
+
+func (b *tab) seatsAre(want string) {
+	b.Helper()
+	b.expect(`$$(".seats li > div").map((e) => e.innerText.replace(/ · \d+:\d\d/, "").split("\n").join(" "))`, want)
+}
+
+func TestARaceOfSeveralBrowsers(t *testing.T) {
+	t.Parallel()
+	server := newRoomServer(t)
+	host, ann, bob := server.visitor("en"), server.visitor("en"), server.visitor("en")
+	host.visit("#rooms")
+	host.tap("Race")
+	spoken := host.roomCode()
+	host.expect(`$(".invitation img").naturalWidth > 0`, "true")
+	ann.visit(strings.TrimPrefix(host.value(`$(".copyable pre").textContent`), host.base) + "。")
+	ann.joinAs("<i>安</i>")
+	bob.visit("#rooms")
+	bob.fill("Room code", strings.ToLower(spoken))
+	bob.keys("\r")
+	bob.count(".seats li", 2)
+	bob.joinAs("Bob")
+
+	host.tap("Options")
+	host.fill("Set a secret and watch, or leave it empty to have one drawn", "7408")
+	host.keys("\r")
+	ann.guess("1235")
+	bob.expect(`$(".others")?.textContent`, "0 of 2 finished<i>安</i>1")
+	bob.seeNo("Hint")
+
+	// The server is killed, and a guess is made while it is down.
+	server.network.fail("", requestLost)
+	must(0, server.process.Kill())
+	bob.see("The room will catch up by itself")
+	bob.guess("9016")
+	server.start()
+	server.network.mend()
+	ann.reload()
+	ann.count(".turn", 1)
+	ann.guess("7408")
+	ann.see("You found it in 2 guesses")
+	host.seatsAre("1 <i>安</i> found in 2,Host you watching,Bob 1 guess")
+	bob.expect(`/7408|1235/.test($("main").textContent.replace(/\s/g, ""))`, "false")
+
+	bob.tap("Give up")
+	bob.tapOn(`$(".dialog button:last-child")`)
+	ann.see("You win! The secret was 7408.")
+	bob.see("<i>安</i> wins.")
+	bob.count(".boards .turn", 3)
+	host.expect(`fetch($("a[download]").href).then((r) => r.text()).then((csv) => csv.split("\r\n")[2])`, "1,2,Bob,lost,1,,0,7 4 0 8,0,0")
+
+	host.tap("Remove Bob")
+	host.tapOn(`$(".dialog button:last-child")`)
+	bob.see("The host has removed you")
+	host.tap("Projector view", "Next round")
+	ann.count(".entry", 1)
+	host.tap("End the round")
+	host.tapOn(`$(".dialog button:last-child")`)
+	ann.see("Nobody found it.")
+	ann.expect(`$(".totals tbody tr").innerText`, "<i>安</i>\t1\t390")
+}
+
+func TestADuelOfTwoBrowsers(t *testing.T) {
+	t.Parallel()
+	const secretField = "Your secret, or leave it empty to have one drawn"
+	server := newRoomServer(t)
+	host, ann := server.visitor("en"), server.visitor("en")
+	host.visit("#rooms")
+	host.tap("Duel")
+	ann.visit("#room=" + strings.ReplaceAll(host.roomCode(), " ", ""))
+	ann.joinAs("Ann")
+	ann.fill(secretField, "1357")
+	ann.keys("\r")
+	host.seatsAre("Host you,Ann secret hidden")
+	host.fill(secretField, "7408")
+	host.keys("\r")
+
+	host.guess("2468")
+	host.see("Waiting for Ann")
+	host.guess("1357")
+	host.see("Wait for your rival's guess")
+	ann.guess("1234")
+	host.seeNo("Wait")
+	host.keys("\r")
+	ann.see("Find theirs now to draw")
+	ann.visit("") // a game in a room opens there
+	ann.guess("7408")
+	for _, b := range []*tab{host, ann} {
+		b.see("It's a draw.")
+		b.count(".boards .turn", 4)
+	}
+	host.tap("Next round")
+	ann.see("Your guess. Host has made 0.")
+}
+
+func TestWithoutRoomsThePageSaysHowToGetThem(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, "en", func() (string, *network) { return serve(t).String() + "/", nil })
+	b.visit("#menu")
+	b.tap("Rooms")
+	b.see("moo serve --public")
+}
