@@ -43,6 +43,9 @@ func TestAStepLightsItsTurnsAndOneKeyNotesItsFacts(t *testing.T) {
 	if lit := p.accent().Bold(true).Reverse(true).Render(" 9 "); strings.Count(p.View().Content, lit) != 1 {
 		t.Errorf("want the 9 of turn 1 alone lit in %q", p.View().Content)
 	}
+	if lit := p.accent().Bold(true).Render(" 9 "); !strings.Contains(p.View().Content, lit) {
+		t.Errorf("want the 9 of the notes lit in %q", p.View().Content)
+	}
 	p.keys("+").sees("-1- -2- -5- -9-", "no + note it")
 	p.keys("=").wait().keys("=").wait().keys("+").sees("<7> -9- <0> -1-", "[7]")
 }

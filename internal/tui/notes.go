@@ -80,6 +80,9 @@ func (n *notepad) strip(g grid) []string {
 		if mark != "" || g.coloured {
 			style = g.tileStyle(symbol, mark)
 		}
+		if strings.Contains(g.cited.symbols, symbol) && mark == "" { // it may be in none of the cited turns
+			style = g.accent().Bold(true)
+		}
 		style = style.Reverse(n.open && i == n.chosen)
 		lines[i/perLine] += style.Render(dressed(pad(symbol, g.symbolWidth), mark))
 	}
