@@ -54,7 +54,7 @@ export class Forms {
    */
   secretInput(masked) {
     const { code, round, text } = this.feed.room;
-    return remembered(`room.${code}.${round}.secret`, codeInput({ type: masked && "password", placeholder: text.secret }));
+    return remembered(`room-${code}.${round}.secret`, codeInput({ type: masked && "password", placeholder: text.secret }));
   }
 
   /**
@@ -66,21 +66,21 @@ export class Forms {
     const secret = this.secretInput(projected);
     const watch = checkbox();
     watch.checked = projected;
-    remembered(`room.${code}.watch`, watch);
-    const keepOpen = remembered(`room.${code}.open`, checkbox());
+    remembered(`room-${code}.watch`, watch);
+    const keepOpen = remembered(`room-${code}.open`, checkbox());
     const trouble = new Notice();
     const start = async () => {
       // A host who is alone means the round for friends who have yet to come.
       const isAlone = this.feed.room.seats.length === 1;
       await this.act("rounds", { secret: secret.value.trim(), watch: watch.checked, keep_open: keepOpen.checked || isAlone });
-      keep(`room.${code}.${round}.secret`, undefined);
+      keep(`room-${code}.${round}.secret`, undefined);
     };
     const options = h("div", { class: "stack" },
       field(t("web.room_set_secret"), secret), field(t("web.room_watch"), watch), field(t("web.room_keep_open"), keepOpen));
     return form("stack", () => trouble.attempt(start),
       kind === "duel" && field(t("web.room_duel_secret"), secret),
       h("button", { class: "primary" }, round === 0 ? t("web.room_start") : t("web.room_next")), trouble.element,
-      kind === "race" && panel("room.options", t("web.room_options"), options));
+      kind === "race" && panel("room-options", t("web.room_options"), options));
   }
 
   /** @returns {HTMLElement} for the guest of a duel */

@@ -103,7 +103,7 @@ export function seatSheet(room, forms, game, resume) {
   const count = h("span", { class: "badge" });
   const invitation = invitesFirst
     ? h("div", { class: "card stack inviting" }, h("h2", {}, t("web.room_invite"), count), forms.invitation())
-    : panel("room.invite", t("web.room_invite"), forms.invitation());
+    : panel("room-invite", t("web.room_invite"), forms.invitation());
   const reviews = room.over && room.boards?.some(({ seat, turns }) => seat === room.seat && turns.length > 0);
   const element = sheet(heading(room),
     room.over && verdict,
