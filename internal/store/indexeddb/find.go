@@ -1,0 +1,124 @@
+//go:build js
+
+package indexeddb
+
+import (
+	"encoding/json"
+	"iter"
+	"slices"
+	"syscall/js"
+
+	"github.com/moo/moo/internal/play"
+)
+
+// Most callers want one play, and some want all, so batches start small and grow.
+const largestBatch = 64
+
+// Find implements [play.Store]. It holds no transaction while the caller has a play.
+func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
+	return func(yield func(play.Play, error) bool) {
+		var ids []int
+		err := s.read(func(records js.Value) error {
+			ids = idsFor(records, q)
+			return nil
+		})
+		for size := 1; err == nil && len(ids) > 0; size = min(4*size, largestBatch) {
+			batch := ids[:min(size, len(ids))]
+			ids = ids[len(batch):]
+			var found []js.Value
+			err = s.read(func(records js.Value) error {
+				found = getEach(records, batch)
+				return nil
+			})
+			for _, record := range found {
+				p, unreadable := playOf(record)
+				wanted := unreadable != nil || q.Matches(&p)
+				if wanted && !yield(p, unreadable) {
+					return
+				}
+			}
+		}
+		if err != nil {
+			yield(play.Play{}, err)
+		}
+	}
+}
+
+// idsFor returns the records that the narrowest index has for a query, in the query's order.
+func idsFor(records js.Value, q play.Query) []int {
+	index, keys := rangeFor(q)
+	found := await(records.Call("index", index).Call("getAllKeys", keys))
+	ids := make([]int, found.Length())
+	for i := range ids {
+		ids[i] = found.Index(i).Int()
+	}
+	if !q.OldestFirst {
+		slices.Reverse(ids)
+	}
+	return ids
+}
+
+func rangeFor(q play.Query) (index string, keys any) {
+	switch {
+	case q.Key != "":
+		return "key", []any{q.Player, q.Key}
+	case q.Day != "":
+		return "day", timesOf(q, q.Player, q.Day)
+	case q.Challenge.Secret != "":
+		return "secret", timesOf(q, q.Player, string(q.Challenge.Secret))
+	case q.Stage != play.AnyStage:
+		return "stage", timesOf(q, q.Player, stageNames[q.Stage])
+	}
+	return "time", timesOf(q, q.Player)
+}
+
+// timesOf returns the range of keys that start with a prefix and end in one of the query's times.
+func timesOf(q play.Query, prefix ...any) js.Value {
+	first := ""
+	if !q.After.IsZero() {
+		first = sortable(q.After)
+	}
+	last := "~" // after every digit
+	if !q.Until.IsZero() {
+		last = max(sortable(q.Until), first)
+	}
+	return js.Global().Get("IDBKeyRange").Call("bound", slices.Concat(prefix, []any{first}), slices.Concat(prefix, []any{last}))
+}
+
+// getEach returns the records that are still there.
+func getEach(records js.Value, ids []int) (found []js.Value) {
+	requests := make([]js.Value, len(ids))
+	for i, id := range ids {
+		requests[i] = records.Call("get", id)
+	}
+	await(requests[len(requests)-1]) // they finish in order
+	for _, request := range requests {
+		if record := request.Get("result"); record.Truthy() {
+			found = append(found, record)
+		}
+	}
+	return found
+}
+
+// Count implements [play.Store].
+func (s *Store) Count(player string) (groups []play.Group, err error) {
+	alike := map[string]int{}
+	err = s.read(func(records js.Value) error {
+		index, keys := rangeFor(play.Query{Player: player})
+		all := await(records.Call("index", index).Call("getAll", keys))
+		for i := range all.Length() {
+			alike[all.Index(i).Get("group").String()]++
+		}
+		return nil
+	})
+	for text, plays := range alike {
+		var g play.Group
+		if json.Unmarshal([]byte(text), &g) != nil {
+			continue // a play that can't be read has no group
+		}
+		g.Plays *= plays
+		g.Bytes *= int64(plays)
+		groups = append(groups, g)
+	}
+	return groups, err
+}

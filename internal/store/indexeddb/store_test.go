@@ -1,0 +1,91 @@
+//go:build js
+
+package indexeddb
+
+import (
+	"errors"
+	"syscall/js"
+	"testing"
+
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/storetest"
+)
+
+func open(t *testing.T) *Store {
+	s, err := Open(t.Name())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestConformance(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) play.Store { return open(t) })
+}
+
+func add(t *testing.T, s *Store, number int) {
+	p := storetest.Play(number)
+	p.Revision = 1
+	if err := s.Add(p, nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOnlyOneOfTwoConnectionsPlaysATurn(t *testing.T) {
+	stores := []*Store{open(t), open(t)}
+	add(t, stores[0], 1)
+	results := make(chan error)
+	for _, s := range stores {
+		go func() {
+			next := storetest.Play(1, "1234")
+			next.Revision = 2
+			results <- s.Replace(next, 1)
+		}()
+	}
+	first, second := <-results, <-results
+	if first != nil || !errors.Is(second, play.ErrConflict) {
+		t.Errorf("%v, and %v", first, second)
+	}
+}
+
+func TestFindGoesOnAcrossBatches(t *testing.T) {
+	const plays = 2 * largestBatch
+	s := open(t)
+	for i := range plays {
+		add(t, s, i)
+	}
+	found := 0
+	for p, err := range s.Find(play.Query{OldestFirst: true}) {
+		if err != nil || p.Key != storetest.Play(found).Key {
+			t.Fatalf("play %d is %q, %v", found, p.Key, err)
+		}
+		found++
+	}
+	if found != plays {
+		t.Errorf("found %d", found)
+	}
+}
+
+func TestADroppedConnectionIsOpenedAgain(t *testing.T) {
+	s := open(t)
+	s.database.Call("close")
+	add(t, s, 1)
+}
+
+func causeOf(err error) play.Cause {
+	if fault, ok := errors.AsType[*play.Fault](err); ok {
+		return fault.Cause
+	}
+	return ""
+}
+
+func TestALaterVersionIsLetInAndLeftAlone(t *testing.T) {
+	s := open(t)
+	await(js.Global().Get("indexedDB").Call("open", t.Name(), version+1))
+	if err := s.Add(storetest.Play(1), nil); causeOf(err) != play.Newer {
+		t.Errorf("adding: %v", err)
+	}
+	if _, err := Open(t.Name()); causeOf(err) != play.Newer {
+		t.Errorf("opening: %v", err)
+	}
+}
