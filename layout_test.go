@@ -19,9 +19,9 @@ const module = "github.com/moo/moo/"
 // other. Programs, such as those in cmd, stand above all of it.
 var layers = [][]string{
 	{"internal/release", "internal/browser"}, // tests alone
-	{"internal/cli"},
+	{"internal/cli", "internal/site"},
 	{"internal/line", "internal/tui"},
-	{"internal/web"},
+	{"internal/web", "internal/worker"},
 	{"internal/api"},
 	{"internal/view"},
 	{"internal/room"},
@@ -134,7 +134,7 @@ func TestImportOrderRefusesWhatItShould(t *testing.T) {
 }
 
 func TestTheCoreNeedsNoServerInABrowser(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "./internal/api", "./internal/match")
+	list := exec.Command("go", "list", "-deps", "./cmd/wasm")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	out, err := list.CombinedOutput()
 	if err != nil {
@@ -142,7 +142,7 @@ func TestTheCoreNeedsNoServerInABrowser(t *testing.T) {
 	}
 	for _, banned := range []string{"net/http", "database/sql"} {
 		if slices.Contains(strings.Fields(string(out)), banned) {
-			t.Errorf("api or match depends on %s", banned)
+			t.Errorf("the wasm, which has api and match, depends on %s", banned)
 		}
 	}
 }

@@ -1,0 +1,98 @@
+package worker
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"io"
+	"maps"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
+)
+
+// A Request is what the page would send to a server.
+type Request struct {
+	Method   string
+	Path     string // after /api/, with the query
+	Language string // the browser's, as in Accept-Language
+	Body     io.Reader
+	Size     int64 // of the body
+}
+
+// A Response is what a server would answer.
+type Response struct {
+	Status int
+	Header map[string]string
+	Body   []byte
+
+	NeedsCoach bool       // there is no answer: the request is for a [Coach]
+	Changes    bool       // its route is one that saves
+	Unsaved    play.Cause // why games are not being saved, if they are not
+}
+
+// A call is a request with its route.
+type call struct {
+	api.Route
+	request api.Request
+	refusal error // why it can't be made
+}
+
+func newCall(r Request, history *play.History, now func() time.Time) call {
+	path, query, _ := strings.Cut(r.Path, "?")
+	c := call{refusal: play.ErrNotFound}
+	c.request.Host = match.Host{History: history, Now: now, Random: rand.Reader}
+	c.request.Language, _ = locale.Accepted(r.Language)
+	c.request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
+	c.request.Body = r.Body
+	for _, route := range api.Routes {
+		key, fits := matchPattern(route.Pattern, r.Method+" /api/"+path)
+		if fits {
+			c.Route = route
+			c.request.Key = key
+			c.refusal = nil
+			break
+		}
+	}
+	if c.refusal == nil && r.Size > c.MaxBody {
+		c.refusal = view.BodyTooLarge(c.MaxBody)
+	}
+	return c
+}
+
+// matchPattern is as much of an [net/http.ServeMux] as the routes need, which would add half to the download.
+func matchPattern(pattern, request string) (key string, fits bool) {
+	before, after, hasKey := strings.Cut(pattern, "{key}")
+	if !hasKey {
+		return "", pattern == request
+	}
+	rest, starts := strings.CutPrefix(request, before)
+	escaped, ends := strings.CutSuffix(rest, after)
+	key, err := url.PathUnescape(escaped)
+	isOneSegment := err == nil && escaped != "" && !strings.Contains(escaped, "/")
+	return key, starts && ends && isOneSegment
+}
+
+func (c call) answer(ctx context.Context) Response {
+	if c.refusal != nil {
+		return c.respond(c.request.Refuse(c.refusal))
+	}
+	return c.respond(c.Call(ctx, c.request))
+}
+
+func (c call) respond(reply api.Reply) Response {
+	var body bytes.Buffer
+	if err := reply.Write(&body); err != nil {
+		return c.respond(c.request.Refuse(err))
+	}
+	header := map[string]string{"Content-Type": "application/json"}
+	maps.Copy(header, reply.Header)
+	changes := c.Cost == api.Moves || c.Cost == api.Starts || c.Cost == api.Imports
+	return Response{Status: reply.Status, Header: header, Body: body.Bytes(), Changes: changes}
+}

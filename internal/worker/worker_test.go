@@ -1,0 +1,158 @@
+package worker
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/memory"
+	"github.com/moo/moo/internal/store/storetest"
+)
+
+// A page has both workers, and routes a request as the site's transport does.
+type page struct {
+	*testing.T
+	games *Games
+	coach *Coach
+}
+
+func newPage(t *testing.T, store play.Store) page {
+	games := NewGames(store, nil)
+	t.Cleanup(func() { games.history.Close(t.Context(), nil) })
+	return page{t, games, NewCoach(games.Serve)}
+}
+
+func request(line string) Request {
+	method, rest, _ := strings.Cut(line, " ")
+	path, body, _ := strings.Cut(rest, " ")
+	return Request{Method: method, Path: path, Body: strings.NewReader(body), Size: int64(len(body))}
+}
+
+// expect sends a request, and checks who answers it and how.
+func (p page) expect(line, worker string, status int, text string) {
+	p.Helper()
+	answerer := "games"
+	response := p.games.Answer(p.Context(), request(line))
+	if response.NeedsCoach {
+		answerer = "coach"
+		response = p.coach.Answer(p.Context(), request(line), response.Unsaved)
+	}
+	if answerer != worker || response.Status != status || !strings.Contains(string(response.Body), text) {
+		p.Errorf("%.80s: the %s worker answers %d %s", line, answerer, response.Status, response.Body)
+	}
+}
+
+func TestOnlyThinkingGoesToTheCoach(t *testing.T) {
+	p := newPage(t, new(memory.Store))
+	p.expect(`POST games {"key":"a","secret":"7408"}`, "games", 201, `"key":"a"`)
+	p.expect(`POST games/a/guesses {"guess":"1256"}`, "games", 200, `"1256"`)
+	p.expect(`POST games/a/coach {"ask":"left"}`, "coach", 200, `"candidates":300`)
+	p.expect(`GET games/a`, "games", 200, `"candidates":300`)
+	p.expect(`POST games/a/giveup`, "games", 200, `"7408"`)
+	p.expect(`GET games/a/review`, "coach", 200, `"verdicts"`)
+	p.expect(`POST solve {"text":"1256 0A0B"}`, "coach", 200, `"candidates":360`)
+
+	p.expect(`POST games {"key":"b","puzzle":true,"seed":1}`, "coach", 201, `"given"`)
+	p.expect(`POST games/b/giveup`, "games", 200, `"steps":[{`)
+	p.expect(`POST games {"key":"c","duel":true,"mine":"1234"}`, "games", 201, `"duel"`)
+	p.expect(`POST games/c/guesses {"guess":"5678"}`, "games", 200, `"5678"`)
+}
+
+func TestCostsAreWorkedOutOnce(t *testing.T) {
+	store := new(memory.Store)
+	p := newPage(t, store)
+	for i := range 6 {
+		if err := p.games.history.Save(new(storetest.Play(i, "7408"))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.expect("GET stats", "coach", 200, `"played":6`)
+	p.expect("GET stats", "games", 200, `"costs":[{`)
+}
+
+func TestBadRequestsAreRefused(t *testing.T) {
+	p := newPage(t, new(memory.Store))
+	p.expect("GET nowhere", "games", 404, `"message"`)
+	p.expect("GET games/%zz", "games", 404, `"message"`)
+	p.expect("POST games {", "games", 400, `"message"`)
+	p.expect("POST games "+strings.Repeat(" ", api.SmallBody+1), "games", 413, `"message"`)
+}
+
+func TestEveryRouteIsFoundAsAServerFindsIt(t *testing.T) {
+	for _, route := range api.Routes {
+		method, path, _ := strings.Cut(strings.Replace(route.Pattern, "{key}", "a%2Fb", 1), " ")
+		if strings.Contains(path, "{") {
+			t.Fatal("matchPattern does not know", route.Pattern)
+		}
+		var key string
+		mux := http.NewServeMux()
+		mux.HandleFunc(route.Pattern, func(_ http.ResponseWriter, r *http.Request) { key = r.PathValue("key") })
+		mux.ServeHTTP(nil, httptest.NewRequest(method, path, nil))
+		c := newCall(Request{Method: method, Path: strings.TrimPrefix(path, "/api/") + "?lang=zh"}, nil, nil)
+		if c.Pattern != route.Pattern || c.request.Key != key {
+			t.Errorf("%s leads to %q with the key %q", route.Pattern, c.Pattern, c.request.Key)
+		}
+	}
+}
+
+type fullStore struct{ memory.Store }
+
+func (*fullStore) Add(play.Play, *play.Query) error {
+	return &play.Fault{Cause: play.Full, Err: errors.New("full")}
+}
+
+func TestTheCoachKnowsAGameThatIsNotSaved(t *testing.T) {
+	p := newPage(t, new(fullStore))
+	p.expect(`POST games {"key":"a"}`, "games", 201, "not being saved")
+	p.expect(`POST games/a/coach {"ask":"hint"}`, "coach", 200, "not being saved")
+	p.expect(`GET games/a`, "games", 200, `"assisted":true`)
+}
+
+func TestAnAnswerThatAGuessOvertookIsDropped(t *testing.T) {
+	p := newPage(t, new(memory.Store))
+	p.expect(`POST games {"key":"a","secret":"7408"}`, "games", 201, "")
+	p.coach = NewCoach(func(text []byte) []byte {
+		var q question
+		if json.Unmarshal(text, &q) == nil && q.Save != nil {
+			p.expect(`POST games/a/guesses {"guess":"1256"}`, "games", 200, "")
+		}
+		return p.games.Serve(text)
+	})
+	p.expect(`POST games/a/coach {"ask":"left"}`, "coach", 409, "")
+	p.expect(`GET games/a`, "games", 200, `"assisted":false`)
+}
+
+func TestTheRemoteFindsWhatTheStoreDoes(t *testing.T) {
+	store := new(memory.Store)
+	for i := range 50 {
+		p := storetest.Play(i, "7408")
+		if i%7 == 0 {
+			p.Mode = "unreadable"
+		}
+		if err := store.Add(p, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	keys := func(s play.Store, q play.Query) (keys []string) {
+		for p, err := range s.Find(q) {
+			if err != nil {
+				p.Key = fmt.Sprint(err)
+			}
+			keys = append(keys, p.Key)
+		}
+		return keys
+	}
+	middle := storetest.Play(25)
+	for _, q := range []play.Query{{}, {OldestFirst: true}, {Key: "k3"}, {Stage: play.Unfinished}, {After: middle.Updated}, {Challenge: middle.Challenge}} {
+		if got, want := keys(remote(NewGames(store, nil).Serve), q), keys(store, q); !slices.Equal(got, want) {
+			t.Errorf("%+v finds\n%v, want\n%v", q, got, want)
+		}
+	}
+}
