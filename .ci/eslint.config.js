@@ -9,7 +9,7 @@ export default [
     rules: { ...js.configs.recommended.rules, "eqeqeq": "error", "prefer-const": "error" },
   },
   {
-    files: ["internal/web/static/**/*.js"],
+    files: ["internal/*/static/**/*.js"],
     plugins: { old },
     // 2021 is the newest syntax that iOS 15 and Chrome 86 read in full.
     languageOptions: { globals: globals.browser, ecmaVersion: 2021 },
@@ -23,6 +23,10 @@ export default [
     files: ["internal/web/static/**/*.js"],
     ignores: ["**/transport.js"],
     rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "EventSource"] },
+  },
+  {
+    files: ["internal/site/static/*.js"],
+    languageOptions: { globals: { Go: "readonly", build: "readonly" } },
   },
   {
     files: ["**/*.css"],

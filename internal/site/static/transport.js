@@ -1,0 +1,60 @@
+// In place of the server's transport: requests go to Go, in workers. docs/site.md has a map of the modules.
+
+import { think, warmCoach } from "./site-coach.js";
+import { earlyAnswer } from "./site-early.js";
+import { startGames } from "./site-engine.js";
+import { showingProgress, warnUnsaved } from "./site-notices.js";
+import { t } from "./words.js";
+
+let unanswered = 0;
+let hasChanged = false;
+
+/** @returns {boolean} whether a request is under way */
+export function isBusy() {
+  return unanswered > 0;
+}
+
+/**
+ * @param {{method: string, path: string, body?: string | Blob, signal: AbortSignal}} request its path has the query
+ * @returns {Promise<Response>} rejected if no answer comes, or once the signal aborts
+ */
+export async function send({ method, path, body = "", signal }) {
+  const early = earlyAnswer(method, path, body);
+  if (early) return new Response(JSON.stringify(early));
+  unanswered += 1;
+  try {
+    return await answer({ method, path, body: new Blob([body]), language: navigator.languages.join(",") }, signal);
+  } finally {
+    unanswered -= 1;
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ * @returns {Promise<Response>}
+ */
+async function answer(call, signal) {
+  const { line } = await showingProgress(startGames());
+  // The page's time limits are for a line that may be dead. They don't count against the download, which has its own.
+  /** @type {Promise<undefined>} */
+  const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+
+  /** @type {Reply | undefined} */
+  let reply = await Promise.race([line.ask("answer", call), aborted]);
+  if (reply?.unsaved) warnUnsaved(reply.unsaved);
+  if (reply?.needsCoach) reply = await think({ ...call, unsaved: reply.unsaved }, aborted);
+  if (!reply) return new Response(JSON.stringify({ message: t("site.too_long") }), { status: 503 });
+  if (reply.changes && !hasChanged) {
+    hasChanged = true;
+    askToPersist();
+    warmCoach();
+  }
+  return new Response(reply.body, reply);
+}
+
+/** Firefox asks the player, so this waits until there is a game to keep. */
+function askToPersist() {
+  // eslint-disable-next-line old/scripts -- iOS has it from 15.2
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,2 @@
+// Go's own script, which the builder copies. It defines `Go`.
+export {};
