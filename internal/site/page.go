@@ -1,0 +1,89 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// readPage returns the served page's files, and the site's own over them.
+func readPage(root string) (Files, error) {
+	files := Files{}
+	for _, owner := range []string{"web", "site"} {
+		folder := filepath.Join(root, "internal", owner, "static")
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			files[entry.Name()], err = os.ReadFile(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
+}
+
+// policy is the server's, as far as a page can state it. Older browsers hold a worker
+// to its page's policy, and compile wasm only under 'unsafe-eval'. No script evaluates text.
+const policy = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
+var (
+	staticImport = regexp.MustCompile(`(?m)^(?:import|export|\}) .*"\./([\w.-]+)";\r?$`)
+	quotedName   = regexp.MustCompile(`"(?:\./)?([\w-]+\.[\w.]+)"`)
+)
+
+func (files Files) extendIndex() error {
+	const charset, endOfHead = `<meta charset="utf-8">`, "</head>"
+	index := files[indexName]
+	if !bytes.Contains(index, []byte(charset)) || !bytes.Contains(index, []byte(endOfHead)) {
+		return fmt.Errorf("%s lacks %s or %s", indexName, charset, endOfHead)
+	}
+	first := []string{
+		charset,
+		`<meta http-equiv="Content-Security-Policy" content="` + policy + `">`,
+		`<meta name="referrer" content="same-origin">`,
+		versionTag + `"">`,
+	}
+	last := []string{
+		`<link rel="stylesheet" href="site.css">`,
+		`<link rel="manifest" href="` + manifestName + `">`,
+		`<link rel="apple-touch-icon" href="` + iconName(iconSizes[0]) + `">`,
+	}
+	// Naming every module of the first board saves a round trip for each level of imports. iOS 15 has no modulepreload.
+	for _, name := range files.reachable(staticImport, "main.js", "site-offline.js")[1:] {
+		last = append(last, `<script type="module" src="`+name+`"></script>`)
+	}
+	index = bytes.Replace(index, []byte(charset), []byte(strings.Join(first, "\n")), 1)
+	files[indexName] = bytes.Replace(index, []byte(endOfHead), []byte(strings.Join(append(last, endOfHead), "\n")), 1)
+	return nil
+}
+
+// reachable returns some files, and then those that they name by a pattern, directly or not.
+func (files Files) reachable(pattern *regexp.Regexp, names ...string) []string {
+	for i := 0; i < len(names); i++ {
+		if !strings.HasPrefix(typeOf(names[i]), "text/") && names[i] != manifestName {
+			continue
+		}
+		for _, found := range pattern.FindAllSubmatch(files[names[i]], -1) {
+			name := string(found[1])
+			if files[name] != nil && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// dropUnused removes the files that only a replaced one needed, such as those of rooms.
+func (files Files) dropUnused() {
+	used := files.reachable(quotedName, indexName)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !slices.Contains(used, name) })
+}
