@@ -4,6 +4,7 @@ project_name: moo
 before:
   hooks:
     - .ci/licences THIRD-PARTY-LICENSES.txt
+    - go run ./cmd/site .site
 
 builds:
   - env: [CGO_ENABLED=0]
@@ -13,7 +14,15 @@ builds:
     ldflags: ["-s -w -X github.com/moo/moo/internal/cli.release={{ .Version }}"]
 
 archives:
-  - files: [LICENSE, THIRD-PARTY-LICENSES.txt, README.md, README.zh-CN.md, docs/*]
+  - id: program
+    files: [LICENSE, THIRD-PARTY-LICENSES.txt, README.md, README.zh-CN.md, docs/*]
     format_overrides:
       - goos: windows
         formats: [zip]
+  - id: site
+    meta: true
+    name_template: "{{ .ProjectName }}_{{ .Version }}_site"
+    formats: [zip]
+    files:
+      - src: .site/*
+        strip_parent: true
