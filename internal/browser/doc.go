@@ -7,6 +7,8 @@
 //	board_test.go      scenarios: guesses, notes and the coach
 //	network_test.go    scenarios: stalled requests and lost replies
 //	games_test.go      scenarios: links, dailies, rules and history
+//	puzzle_test.go     scenarios: puzzles and worksheets
+//	duel_test.go       scenarios: duels
 //	assistant_test.go  scenarios: help with another game
 //	layout_test.go     scenarios: every view, on small screens and with large text
 //	webkit_test.go     a game in WebKit

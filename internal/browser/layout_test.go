@@ -74,6 +74,7 @@ func everyViewCanBeReadAndTapped(tab *tab) {
 	b.beforeEachPage(string(axe))
 	b.visit("")
 	b.boards()
+	b.puzzlesAndDuels()
 	b.sheets()
 }
 
@@ -110,6 +111,26 @@ func (b tour) boards() {
 	b.look("pegs", "body:has(.problem) :is("+controls+", .problem)")
 }
 
+func (b tour) puzzlesAndDuels() {
+	const controls = ".controls button:not([hidden]), .entry"
+	p := b.printPuzzle("lock", "expert")
+	b.follow("id=" + p.ID)
+	b.tap(b.say("web.hint"))
+	b.look("puzzle", "body:has(.reasoned) :is("+controls+")")
+	b.keys(p.Secret + "\r")
+	b.look("solution", ".ending .primary")
+	b.follow("worksheet=lock&count=2")
+	b.look("worksheet", "h1")
+
+	b.follow("duel")
+	b.look("duel", "h1")
+	b.choose(`$$("main select")[1]`, "letters")
+	b.startFriendlyDuel("MOUSE", "WHALE")
+	b.keys("mwqrs\rabcde\rfghij\r")
+	b.count(rounds, 2)
+	b.look("rounds", controls+", .round:last-child")
+}
+
 // Each of these views opens at its top, though the one before was scrolled to its end.
 func (b tour) sheets() {
 	open := func(view string) {
@@ -119,7 +140,7 @@ func (b tour) sheets() {
 	}
 	open("menu")
 	b.look("menu", ".list:first-of-type li:first-child")
-	for _, view := range []string{"games", "today", "friends", "assistant"} {
+	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant"} {
 		open(view)
 		b.look(view, "h1")
 	}

@@ -53,6 +53,13 @@ var scenarios = []scenario{
 	{name: "DailyHasAStreakAndALinkToItself", run: dailyHasAStreakAndALinkToItself},
 	{name: "FindsEveryGameInHistory", run: findsEveryGameInHistory},
 
+	{name: "SolvesAPuzzleStepByStep", run: solvesAPuzzleStepByStep},
+	{name: "DailyPuzzleIsTheSameForAFriend", run: dailyPuzzleIsTheSameForAFriend},
+	{name: "WorksheetHasItsAnswersOnASheetOfTheirOwn", run: worksheetHasItsAnswersOnASheetOfTheirOwn},
+	{name: "DuelWithMooHasARunningScore", run: duelWithMooHasARunningScore},
+	{name: "FriendsPassOneDevice", run: friendsPassOneDevice},
+	{name: "DuelTakesCluesFromTheHead", run: duelTakesCluesFromTheHead},
+
 	{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
 	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
 	{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},

@@ -35,6 +35,12 @@ interface Setup extends Partial<Rules> {
   game?: string;
   symbols?: string;
   reopen?: boolean;
+  puzzle?: boolean;
+  duel?: boolean;
+  level?: string;
+  mine?: string;
+  in_head?: boolean;
+  friend?: boolean;
   hard?: boolean;
   evil?: boolean;
   id?: string;
@@ -62,7 +68,35 @@ interface Answer {
   fact?: { steps: Step[] | null };
 }
 
+interface Duel {
+  turns: Turn[];
+  awaits?: "guess" | "rival" | "clue";
+  pending?: string;
+  in_head: boolean;
+  mine?: string;
+  series: Record<"won" | "drawn" | "lost", number>;
+}
+
+interface Printed {
+  game: string;
+  rules: Rules;
+  goal: string;
+  legend?: string;
+  turns: Turn[];
+  clues: string[];
+  secret: string;
+  steps: Step[];
+}
+
 interface Game extends Rules {
+  kind?: "puzzle" | "duel";
+  level?: string;
+  given?: Turn[];
+  wrong?: { breaks: number }[];
+  steps?: Step[];
+  duel?: Duel;
+  guesses: number;
+  commands: string[];
   key: string;
   game: string;
   mode: string;
@@ -73,7 +107,7 @@ interface Game extends Rules {
   sealed?: boolean;
   date?: string;
   turns: Turn[];
-  result: "playing" | "won" | "lost";
+  result: "playing" | "won" | "lost" | "drawn";
   notes: Notes;
   position_notes: Notes[];
   worth: number;
@@ -88,6 +122,13 @@ interface Game extends Rules {
     outcome?: string;
     share?: string;
     streak?: string;
+    given?: string[];
+    wrong?: string[];
+    player?: string;
+    rival?: string;
+    mine?: string;
+    awaited?: string;
+    series?: string;
     warning?: string;
   };
 }
@@ -113,6 +154,7 @@ interface ChartRow {
 
 interface Overview {
   games: Offer[];
+  daily_puzzles: Record<string, string>;
   unfinished: Game | null;
 }
 
@@ -148,7 +190,7 @@ interface Solution {
 }
 
 interface Stats {
-  text: { game: string; lines: string[]; chart: ChartRow[] | null }[];
+  text: { title: string; lines: string[]; chart: ChartRow[] | null; trend?: string; costs?: ChartRow[] }[];
 }
 
 interface Catalogue {
@@ -162,6 +204,8 @@ interface Catalogue {
 interface ClueStyle {
   show: string;
   labels: { present: string; placed: string };
+  /** One for each turn, in place of its counts. */
+  sentences?: string[];
 }
 
 interface View {

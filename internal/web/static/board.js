@@ -3,21 +3,21 @@ import { announce, button, fill, h, Notice, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { keypad } from "./keypad.js";
-import { clueStyle, logItems } from "./log.js";
+import { clueStyle, Log } from "./log.js";
 import { NotePad } from "./notes.js";
 import { makeCurrent } from "./sessions.js";
 import { viewChanged } from "./taps.js";
 import { hasColours, spoken } from "./tiles.js";
 import { t } from "./words.js";
 
-/** A game on the screen. It draws its session, and hands it what the player does. */
+/** A game on the screen. It draws its session, and hands it what the player does. Puzzles and duels have subclasses. */
 export class Board {
   /**
    * @param {Game} game
    * @returns {string} the name of its game if nothing about it is special
    */
   static tabOf(game) {
-    const isSpecial = [game.custom, game.hard, game.challenge, game.date, game.room, game.mode === "evil"].some(Boolean);
+    const isSpecial = [game.custom, game.hard, game.challenge, game.date, game.room, game.kind, game.mode === "evil"].some(Boolean);
     return isSpecial ? "" : game.game;
   }
 
@@ -40,14 +40,15 @@ export class Board {
     this.title = h("h1", { tabindex: -1 });
     this.standing = h("p");
     this.intro = h("div", { class: "intro" });
-    this.log = h("ol", { class: "turns" });
+    this.log = new Log(session, this.pad, (guess) => this.use(guess));
+    this.list = h("ol", { class: "turns" });
     this.table = h("div", { class: "table", tabindex: 0, role: "group", "aria-label": t("web.turns") },
-      this.intro, this.log, this.entry.element, this.pad.element, this.notice.element);
+      this.intro, this.list, this.entry.element, this.pad.element, this.notice.element);
     this.notesButton = button(t("web.notes"), () => this.pad.toggle());
     this.controls = h("div", { class: "controls" }, this.tools(), this.keypad.element);
-    const help = button(h("span", {}, "?"), () => this.explain(), { class: "bare round", "aria-label": t("ui.how_to_play") });
-    this.element = h("section", { class: hasColours(game.game, game.alphabet) ? "board coloured" : "board" },
-      h("div", { class: "heading" }, this.title, this.standing, help), this.table, this.controls);
+    const help = button(h("span", {}, "?"), () => this.explain(), { class: "bare help", "aria-label": t("ui.how_to_play") });
+    this.heading = h("div", { class: "heading" }, this.title, this.standing, help);
+    this.element = h("section", { class: hasColours(game.game, game.alphabet) ? "board coloured" : "board" }, this.heading, this.table, this.controls);
 
     // A tap on a control leaves the focus in the row, where Enter sends it.
     this.element.addEventListener("mousedown", (event) => {
@@ -64,8 +65,9 @@ export class Board {
 
   /** @returns {HTMLElement} */
   tools() {
+    const questions = ["left", "deduce", "hint"].filter((ask) => this.session.game.commands.includes(ask));
     return h("div", { class: "tools" }, this.notesButton,
-      ...["left", "deduce", "hint"].map((ask) => button(t(`web.${ask}`), () => this.session.ask(ask))),
+      ...questions.map((ask) => button(t(`web.${ask}`), () => this.session.ask(ask))),
       button(t("web.giveup"), () => this.confirmGiveUp()));
   }
 
@@ -111,8 +113,8 @@ export class Board {
   }
 
   explain() {
-    const { rules } = this.session.game.text;
-    openDialog(t("ui.how_to_play"), paragraphs([...rules, t("web.recall_how"), t("web.notes_how"), t("web.coach_how")]));
+    const { text: { rules }, commands } = this.session.game;
+    openDialog(t("ui.how_to_play"), paragraphs([...rules, t("web.recall_how"), t("web.notes_how"), commands.includes("left") ? t("web.coach_how") : ""]));
   }
 
   confirmGiveUp() {
@@ -126,26 +128,56 @@ export class Board {
     const { game } = this.session;
     const playing = game.result === "playing";
     this.title.textContent = game.text.title;
-    fill(this.standing, playing && `${game.text.standing} · ${t("ui.worth", { score: game.worth })}`,
-      game.text.warning && h("strong", {}, ` ${game.text.warning}`));
-    fill(this.intro, ...paragraphs([game.text.goal, game.text.legend]));
-    this.intro.hidden = game.turns.length > 0 || !playing;
+    fill(this.standing, this.standingText(), game.text.warning && h("strong", {}, ` ${game.text.warning}`));
+    fill(this.intro, ...paragraphs(this.introText()));
+    this.intro.hidden = !this.showsIntro();
     this.drawLog();
     this.announceNews();
     if (playing) this.drawControls();
     else if (this.controls.isConnected) this.drawEnding();
   }
 
+  /** @returns {string} */
+  standingText() {
+    const { result, text, worth } = this.session.game;
+    return result === "playing" ? `${text.standing} · ${t("ui.worth", { score: worth })}` : "";
+  }
+
+  /** @returns {string[]} */
+  introText() {
+    const { goal, legend } = this.session.game.text;
+    return [goal, legend];
+  }
+
+  /** @returns {boolean} */
+  showsIntro() {
+    const { result, turns } = this.session.game;
+    return result === "playing" && turns.length === 0;
+  }
+
+  /** @returns {HTMLElement[]} */
+  items() {
+    return this.log.around(this.session.game.turns.map((turn, i) => h("li", {}, this.log.turn(turn, i + 1))));
+  }
+
+  /**
+   * @param {Game} before
+   * @returns {string[]} what has been played since, for a screen reader
+   */
+  newMoves(before) {
+    const { game } = this.session;
+    const turns = game.turns.map((turn, i) => spoken(turn, i + 1, clueStyle(game))).slice(before.turns.length);
+    return turns.length > 0 && game.result === "playing" ? [...turns, game.text.standing] : turns;
+  }
+
   drawLog() {
     const { session, pad } = this;
-    const { game } = session;
-    const log = JSON.stringify([game.turns, game.answers, game.result, game.text.legend,
-      session.notes, session.guesses.map(({ shown }) => shown), session.asking, session.problem?.turn, pad.isOpen]);
+    const log = JSON.stringify([session.game, session.notes, session.guesses.map(({ shown }) => shown), session.asking, session.problem?.turn, pad.isOpen]);
     if (log === this.drawn.log) return;
     this.drawn.log = log;
-    const hadFocus = this.log.contains(document.activeElement);
-    fill(this.log, ...logItems({ session, pad, use: (guess) => this.use(guess) }));
-    this.log.querySelectorAll(".turn").forEach((turn, i) => turn.classList.toggle("new", i >= this.drawn.game.turns.length));
+    const hadFocus = this.list.contains(document.activeElement);
+    fill(this.list, ...this.items());
+    this.list.lastElementChild?.classList.toggle("new", session.game.guesses > this.drawn.game.guesses);
     if (hadFocus) this.entry.input.focus({ preventScroll: true });
   }
 
@@ -162,7 +194,7 @@ export class Board {
     this.notesButton.setAttribute("aria-pressed", String(this.pad.isOpen));
     this.element.classList.toggle("noting", this.pad.isOpen);
     this.drawNotice();
-    const end = JSON.stringify([this.log.children.length, this.log.lastElementChild?.className.replace(" new", ""), this.drawn.notice, this.pad.isOpen]);
+    const end = JSON.stringify([this.list.children.length, this.list.lastElementChild?.textContent, this.entry.element.hidden, this.drawn.notice, this.pad.isOpen]);
     if (end !== this.drawn.end) this.showNewest();
     this.drawn.end = end;
   }
@@ -179,7 +211,7 @@ export class Board {
   /** Scrolls to the end, but not past the start of what there is to read: the rules, or the coach's newest answer. */
   showNewest() {
     if (!this.controls.isConnected) return this.element.querySelector(".ending .actions")?.scrollIntoView({ block: "nearest" });
-    const newest = this.log.lastElementChild ?? this.intro;
+    const newest = this.list.lastElementChild ?? this.intro;
     const isToRead = newest.matches(".answer, .intro") && !this.drawn.notice && !this.pad.isOpen;
     this.table.scrollTop = isToRead && newest instanceof HTMLElement ? newest.offsetTop : this.table.scrollHeight;
   }
@@ -188,15 +220,13 @@ export class Board {
     const { game } = this.session;
     const before = this.drawn.game;
     this.drawn.game = game;
-    const turns = game.turns.map((turn, i) => spoken(turn, i + 1, clueStyle(game))).slice(before.turns.length);
-    if (turns.length > 0 && game.result === "playing") turns.push(game.text.standing);
-    const news = [...turns, ...game.answers.slice(before.answers.length).map(({ message }) => message)];
+    const news = [...this.newMoves(before), ...game.answers.slice(before.answers.length).map(({ message }) => message)];
     if (news.length > 0) announce(news.join(" "));
   }
 
   drawEnding() {
     const result = ending(this.session.game);
-    fill(this.table, this.log).removeAttribute("tabindex");
+    fill(this.table, this.list).removeAttribute("tabindex");
     this.controls.replaceWith(result);
     this.element.classList.add("over");
     result.querySelector("h2")?.focus({ preventScroll: true });

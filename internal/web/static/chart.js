@@ -15,3 +15,19 @@ export function chart(title, rows) {
     return h("tr", {}, h("th", { scope: "row" }, label || t("web.at_start")), h("td", {}, bar));
   })));
 }
+
+/**
+ * Draws figures over time as upright bars, the oldest first.
+ * @param {string} caption
+ * @param {ChartRow[]} rows
+ * @returns {HTMLElement}
+ */
+export function columns(caption, rows) {
+  const bars = rows.map(({ label, share }) => {
+    const bar = h("i", { title: label });
+    bar.style.setProperty("--share", String(share));
+    return bar;
+  });
+  const figures = rows.map(({ label }) => label).join(", ");
+  return h("figure", {}, h("figcaption", { class: "aside" }, caption), h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
+}

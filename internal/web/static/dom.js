@@ -61,10 +61,10 @@ export function card(title, ...children) {
 
 /**
  * @param {string[]} texts
- * @returns {HTMLElement[]}
+ * @returns {HTMLElement[]} one for each that is not empty
  */
 export function paragraphs(texts) {
-  return texts.map((text) => h("p", {}, text));
+  return texts.filter(Boolean).map((text) => h("p", {}, text));
 }
 
 /**

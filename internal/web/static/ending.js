@@ -1,7 +1,9 @@
 import { copyable } from "./copy.js";
-import { button, h, Notice } from "./dom.js";
+import { button, card, h, Notice } from "./dom.js";
+import { clueStyle } from "./log.js";
 import { go, linkTo } from "./route.js";
 import { start } from "./sessions.js";
+import { explanation } from "./steps.js";
 import { t } from "./words.js";
 
 /**
@@ -10,17 +12,19 @@ import { t } from "./words.js";
  * @returns {HTMLElement}
  */
 export function ending(game) {
-  const { id, hard, text } = game;
+  const { id, hard, text, kind, steps, given = [] } = game;
   const trouble = new Notice();
   return h("div", { class: `ending stack ${game.result}` },
     h("h2", { tabindex: -1 }, text.outcome),
     text.streak && h("p", { class: "streak" }, text.streak),
+    text.series && h("p", { class: "streak" }, text.series),
     h("div", { class: "actions" },
-      button(t("ui.again"), () => trouble.attempt(() => start(game.again ?? {})), { class: "primary" }),
+      button(kind ? t(`web.another_${kind}`) : t("ui.again"), () => trouble.attempt(() => start(game.again ?? {})), { class: "primary" }),
       game.room && button(t("web.room_back"), () => go(`room=${game.room}`)),
-      !game.sealed && button(t("ui.review"), () => go(`review=${game.key}`)),
-      game.challenge && button(t("web.replay"), () => trouble.attempt(() => start({ id, hard })))),
+      kind !== "puzzle" && !game.sealed && button(t("ui.review"), () => go(`review=${game.key}`)),
+      game.challenge && kind !== "puzzle" && button(t("web.replay"), () => trouble.attempt(() => start({ id, hard })))),
     trouble.element,
+    steps && card(t("web.steps"), explanation(steps, given, { ...clueStyle(game), sentences: text.given })),
     copyable(t("web.share"), text.share ?? ""),
     id && copyable(game.date ? t("web.daily_link") : t("web.challenge_link", { id }), linkTo(game)));
 }

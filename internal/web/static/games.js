@@ -1,6 +1,7 @@
 import { get } from "./api.js";
-import { button, h, Notice, sheet } from "./dom.js";
+import { h, Notice, sheet } from "./dom.js";
 import { checkbox, field, form, panel, remembered } from "./forms.js";
+import { offerList } from "./offers.js";
 import { RuleFields } from "./rules.js";
 import { start } from "./sessions.js";
 import { t } from "./words.js";
@@ -12,10 +13,7 @@ export async function gamesView() {
   const hard = remembered("games.hard", checkbox());
   const evil = remembered("games.evil", checkbox());
   const modes = () => ({ hard: hard.checked || undefined, evil: evil.checked || undefined });
-  const trouble = new Notice();
-  const offers = games.map(({ name }) => h("li", {}, button(
-    [h("b", {}, t(`game.${name}`)), h("small", {}, t(`about.${name}`))],
-    () => trouble.attempt(() => start({ game: name, ...modes() })))));
+  const offers = offerList(games.map(({ name }) => ({ name: t(`game.${name}`), about: t(`about.${name}`), setup: () => ({ game: name, ...modes() }) })));
 
   const rules = new RuleFields("games", games);
   const refused = new Notice();
@@ -24,6 +22,6 @@ export async function gamesView() {
 
   return {
     element: sheet(t("web.menu_games"), h("div", { class: "aside" }, field(t("web.hard"), hard), field(t("web.evil"), evil)),
-      h("ul", { class: "card list" }, ...offers), trouble.element, panel("custom", t("ui.custom"), custom)),
+      offers, panel("custom", t("ui.custom"), custom)),
   };
 }

@@ -5,52 +5,12 @@ import { argument, highlight, notesFrom } from "./steps.js";
 import { row, tiles, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
-/** @typedef {{session: import("./session.js").Session, pad: import("./notes.js").NotePad, use: (guess: string) => void}} Context */
-
 /**
  * @param {Game} game
  * @returns {ClueStyle}
  */
 export function clueStyle({ show, text }) {
   return { show, labels: text };
-}
-
-/**
- * @param {Context} context
- * @returns {HTMLElement[]}
- */
-export function logItems(context) {
-  const { game, guesses, asking } = context.session;
-  /** @type {(turns: number) => HTMLElement[]} */
-  const answersAfter = (turns) => game.answers.filter(({ after }) => after === turns).map((answer) => answerItem(answer, context));
-  return [
-    ...answersAfter(0),
-    ...game.turns.flatMap((turn, i) => [turnItem(turn, i + 1, context), ...answersAfter(i + 1)]),
-    ...guesses.map(({ shown }) => sendingItem(shown)),
-    ...asking ? [h("li", { class: "answer thinking" }, t("ui.thinking"))] : [],
-  ];
-}
-
-/**
- * A tap on a turn brings its guess back into the row; with the notes open, it marks that symbol at that position.
- * @param {Turn} turn
- * @param {number} number
- * @param {Context} context
- * @returns {HTMLElement}
- */
-function turnItem(turn, number, { session, pad, use }) {
-  const { game } = session;
-  if (game.result !== "playing") return h("li", { class: "turn" }, ...turnRow(turn, number, clueStyle(game)));
-  const guess = button(turnRow(turn, number, clueStyle(game), session.notes), ({ target }) => {
-    const index = [...guess.querySelectorAll(".tile")].findIndex((tile) => target instanceof Node && tile.contains(target));
-    if (!pad.isOpen) use(turn.guess);
-    else if (index >= 0) pad.step([...turn.guess][index], index + 1);
-  }, { class: "bare", title: !pad.isOpen && t("web.use_again"), "data-rapid": pad.isOpen });
-  const newest = game.answers[game.answers.length - 1];
-  highlight(guess, number, newest?.after === game.turns.length ? stepsOf(newest) : []);
-  const offersCross = turn.present === 0 && (pad.isOpen || number === game.turns.length);
-  return h("li", { class: session.problem?.turn === number ? "turn cited" : "turn" }, guess,
-    offersCross && pad.offer(t("web.cross_out", { guess: turn.guess }), [...turn.guess].map((symbol) => ({ symbol, mark: "out" }))));
 }
 
 /**
@@ -61,26 +21,78 @@ function stepsOf(answer) {
   return answer?.fact?.steps?.filter(({ told }) => !told) ?? [];
 }
 
-/**
- * @param {Answer} answer
- * @param {Context} context
- * @returns {HTMLElement}
- */
-function answerItem(answer, { session: { game }, pad, use }) {
-  const { after, message, hint } = answer;
-  const playing = game.result === "playing";
-  const isCurrent = playing && after === game.turns.length;
-  const steps = stepsOf(answer);
-  return h("li", { class: isCurrent ? "answer" : "answer earlier" }, ...steps.length > 0 ? steps.flatMap(argument) : [h("p", {}, message)],
-    (isCurrent || pad.isOpen) && pad.offer(t("web.to_notes"), notesFrom(steps)),
-    isCurrent && hint && button(t("ui.use_hint", { guess: hint.guess }), () => use(hint.guess), { class: "quiet" }));
-}
+/** The items of a board's list. */
+export class Log {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {import("./notes.js").NotePad} pad
+   * @param {(guess: string) => void} use puts a guess in the row
+   */
+  constructor(session, pad, use) {
+    this.session = session;
+    this.pad = pad;
+    this.use = use;
+  }
 
-/**
- * @param {string} guess
- * @returns {HTMLElement}
- */
-function sendingItem(guess) {
-  return h("li", { class: "sending" }, h("span", { class: "unseen" }, `${[...guess].join(" ")}: ${t("web.sending")}`),
-    row("", tiles(guess), t("web.sending")));
+  /**
+   * @param {HTMLElement[]} played one item for each of the player's guesses
+   * @returns {HTMLElement[]} these, with the coach's answers in their places, and then all that is awaited
+   */
+  around(played) {
+    const { game, guesses, asking } = this.session;
+    /** @type {(count: number) => HTMLElement[]} */
+    const answersAfter = (count) => game.answers.filter(({ after }) => after === count).map((answer) => this.answer(answer));
+    return [
+      ...answersAfter(0),
+      ...played.flatMap((item, i) => [item, ...answersAfter(i + 1)]),
+      ...guesses.map(({ shown }) => this.sending(shown)),
+      ...asking ? [h("li", { class: "answer thinking" }, t("ui.thinking"))] : [],
+    ];
+  }
+
+  /**
+   * A tap on a turn brings its guess back into the row; with the notes open, it marks that symbol at that position.
+   * @param {Turn} turn
+   * @param {number} number
+   * @param {ClueStyle} style
+   * @returns {HTMLElement}
+   */
+  turn(turn, number, style = clueStyle(this.session.game)) {
+    const { session, pad } = this;
+    const { game } = session;
+    if (game.result !== "playing") return h("div", { class: "turn" }, ...turnRow(turn, number, style));
+    const guess = button(turnRow(turn, number, style, session.notes), ({ target }) => {
+      const index = [...guess.querySelectorAll(".tile")].findIndex((tile) => target instanceof Node && tile.contains(target));
+      if (!pad.isOpen) this.use(turn.guess);
+      else if (index >= 0) pad.step([...turn.guess][index], index + 1);
+    }, { class: "bare", title: !pad.isOpen && t("web.use_again"), "data-rapid": pad.isOpen });
+    const newest = game.answers[game.answers.length - 1];
+    highlight(guess, number, newest?.after === game.guesses ? stepsOf(newest) : []);
+    const offersCross = turn.present === 0 && (pad.isOpen || number === game.turns.length);
+    return h("div", { class: session.problem?.turn === number ? "turn cited" : "turn" }, guess,
+      offersCross && pad.offer(t("web.cross_out", { guess: turn.guess }), [...turn.guess].map((symbol) => ({ symbol, mark: "out" }))));
+  }
+
+  /**
+   * @param {Answer} answer
+   * @returns {HTMLElement}
+   */
+  answer(answer) {
+    const { game } = this.session;
+    const { after, message, hint } = answer;
+    const isCurrent = game.result === "playing" && after === game.guesses;
+    const steps = stepsOf(answer);
+    return h("li", { class: isCurrent ? "answer" : "answer earlier" }, ...steps.length > 0 ? steps.flatMap(argument) : [h("p", {}, message)],
+      (isCurrent || this.pad.isOpen) && this.pad.offer(t("web.to_notes"), notesFrom(steps)),
+      isCurrent && hint && button(t("ui.use_hint", { guess: hint.guess }), () => this.use(hint.guess), { class: "quiet" }));
+  }
+
+  /**
+   * @param {string} guess
+   * @returns {HTMLElement}
+   */
+  sending(guess) {
+    return h("li", { class: "sending" }, h("span", { class: "unseen" }, `${[...guess].join(" ")}: ${t("web.sending")}`),
+      row("", tiles(guess), t("web.sending")));
+  }
 }

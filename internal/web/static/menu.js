@@ -4,7 +4,7 @@ import { choice, choose } from "./storage.js";
 import { t } from "./words.js";
 
 /** The views, by what people come for. Each has a name and a line about it in the catalogue. */
-const groups = [["play", "games", "today", "rooms", "friends", "assistant"], ["history", "stats"]];
+const groups = [["play", "games", "today", "puzzles"], ["duel", "rooms", "friends"], ["assistant", "history", "stats"]];
 
 /** @returns {View} */
 export function menuView() {

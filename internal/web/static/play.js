@@ -6,12 +6,14 @@ import { linkedSetup, parseRoute } from "./route.js";
 import { beginSession, lastSession, storedSession } from "./sessions.js";
 
 /**
- * A game that is being played in a room is shown there, with the others.
+ * Chooses the board for a game. One that is being played in a room is shown there, with the others.
  * @param {import("./session.js").Session} session
  * @returns {Promise<View>}
  */
 async function viewOf(session) {
-  const { room, sealed, result } = session.game;
+  const { kind, room, sealed, result } = session.game;
+  if (kind === "puzzle") return new (await import("./puzzleboard.js")).PuzzleBoard(session);
+  if (kind === "duel") return new (await import("./duelboard.js")).DuelBoard(session);
   if (!sealed || result !== "playing") return new Board(session);
   const { roomView } = await import("./room.js");
   history.replaceState(null, "", `#room=${room}`);
@@ -40,7 +42,7 @@ export async function plainView({ view: name }) {
   /** @type {GameList} */
   const { games } = await get("history", { query: { unfinished: "1" } });
   const unfinished = games.find((game) => Board.tabOf(game) === name);
-  const board = new Board(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: name }));
+  const board = await viewOf(unfinished ? await storedSession(unfinished.key) : await beginSession({ game: name }));
   // So that a reload shows this game even when it is over.
   if (location.hash === `#${name}`) history.replaceState(null, "", "#play");
   return board;
@@ -59,5 +61,5 @@ export async function storedView({ argument: key }) {
  * @returns {Promise<View>}
  */
 export async function linkView(route) {
-  return new Board(await beginSession(linkedSetup(route)));
+  return viewOf(await beginSession(linkedSetup(route)));
 }

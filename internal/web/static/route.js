@@ -9,8 +9,16 @@
 export function parseRoute(fragment) {
   const options = new URLSearchParams(fragment.slice(1));
   const [name = "", argument = ""] = [...options][0] ?? [];
-  // Chat apps take the punctuation after a link for a part of it.
-  return { view: name.match(/^[a-z]*/)?.[0] ?? "", argument, options };
+  return { view: firstWord(name), argument, options };
+}
+
+/**
+ * Chat apps take the punctuation after a link for a part of it.
+ * @param {string} text
+ * @returns {string}
+ */
+function firstWord(text) {
+  return text.match(/^[a-z]*/)?.[0] ?? "";
 }
 
 /**
@@ -24,11 +32,11 @@ export function go(fragment) {
 
 /**
  * Returns the link that gives a friend the same game. It is all in the fragment, which no server or proxy logs.
- * @param {{id?: string, game?: string, date?: string, hard?: boolean}} game
+ * @param {{id?: string, game?: string, date?: string, hard?: boolean, level?: string}} game
  * @returns {string}
  */
-export function linkTo({ id, game, date, hard }) {
-  const fragment = date ? `daily=${game}&date=${date}` : `id=${id}`;
+export function linkTo({ id, game, date, hard, level }) {
+  const fragment = date ? `daily=${game}${level ? `&puzzle=${level}` : ""}&date=${date}` : `id=${id}`;
   return `${location.origin}${location.pathname}#${fragment}${hard ? "&hard=1" : ""}`;
 }
 
@@ -41,5 +49,7 @@ export function linkedSetup({ view, argument, options }) {
   const hard = options.get("hard")?.startsWith("1") ?? false;
   if (view !== "daily") return { id: argument, reopen: true, hard };
   const date = options.get("date") ?? "";
-  return { game: argument.match(/^[a-z]*/)?.[0], daily: true, date: date.match(/^\d+-\d+-\d+/)?.[0] ?? date, hard };
+  const daily = { game: firstWord(argument), daily: true, date: date.match(/^\d+-\d+-\d+/)?.[0] ?? date };
+  const level = firstWord(options.get("puzzle") ?? "");
+  return level ? { ...daily, puzzle: true, level } : { ...daily, hard };
 }

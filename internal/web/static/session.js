@@ -3,8 +3,9 @@ import { choice, choose, keep, kept } from "./storage.js";
 import { t } from "./words.js";
 
 /**
- * @typedef {{kind: "guesses", text: string, shown: string, turn?: number}} GuessMove
- * @typedef {GuessMove | {kind: "notes", notes: Note[]} | {kind: "giveup" | "store" | "read"}} Move
+ * @typedef {{kind: "guesses", text: string, shown: string, turn?: number, rival?: boolean}} GuessMove
+ * @typedef {{kind: "clues", turn: number, present: number, placed: number}} ClueMove
+ * @typedef {GuessMove | ClueMove | {kind: "notes", notes: Note[]} | {kind: "giveup" | "store" | "read"}} Move
  */
 
 const slowMilliseconds = 2000;
@@ -71,7 +72,7 @@ export class Session {
    * @param {Game} game
    */
   offer(game) {
-    const isOlder = game.turns.length < this.game.turns.length || (this.game.key !== "" && game.key === "");
+    const isOlder = game.guesses < this.game.guesses || (this.game.key !== "" && game.key === "");
     if (this.sending || isOlder) this.catchUp();
     else this.game = game;
   }
@@ -122,7 +123,7 @@ export class Session {
       // If only the reply was lost, the answer is with the game.
       this.catchUp();
       await this.sending;
-      const movedOn = this.game.answers.length > before.answers.length || this.game.turns.length > before.turns.length;
+      const movedOn = this.game.answers.length > before.answers.length || this.game.guesses > before.guesses;
       if (!movedOn && error instanceof Refusal) this.problem = error.failure;
     } finally {
       if (this.asking === ask) this.asking = "";
@@ -143,13 +144,22 @@ export class Session {
   }
 
   /**
+   * With its number, a guess is the same turn however often it arrives.
+   * @param {GuessMove} move
+   */
+  number(move) {
+    const { duel, guesses } = this.game;
+    move.rival = duel?.awaits === "rival";
+    move.turn = move.rival ? guesses : guesses + 1;
+  }
+
+  /**
    * Sends the first move until it is taken or refused.
    * @param {Move} move
    * @returns {Promise<void>}
    */
   async deliver(move) {
-    // With its number, a guess is the same turn however often it arrives.
-    if (move.kind === "guesses") move.turn ??= this.game.turns.length + 1;
+    if (move.kind === "guesses" && !move.turn) this.number(move);
     this.save();
     const slow = setTimeout(() => this.setLine(this.line || "slow"), slowMilliseconds);
     for (let attempt = 1; this.moves[0] === move; attempt++) {
@@ -184,7 +194,9 @@ export class Session {
     const path = `games/${this.game.key}`;
     switch (move.kind) {
       case "guesses":
-        return post(`${path}/guesses`, { guess: move.text, turn: move.turn, fresh: true }, options);
+        return post(`${path}/guesses`, { guess: move.text, turn: move.turn, rival: move.rival, fresh: true }, options);
+      case "clues":
+        return post(`${path}/clues`, { turn: move.turn, present: move.present, placed: move.placed }, options);
       case "notes":
         return post(`${path}/notes`, { notes: move.notes }, options);
       case "giveup":

@@ -65,10 +65,29 @@ export async function storedSession(key) {
 export async function beginSession(setup) {
   /** @type {Game} */
   const game = await post("preview", setup);
-  if (game.key) return sessionFor(game.key, game);
+  return game.key ? sessionFor(game.key, game) : sessionFor(keyFor(setup), game, setup);
+}
+
+/**
+ * Stores a game at once. A puzzle's clues and a duel's own secret are in view from the start, so they can't be drawn again later.
+ * @param {Setup} setup
+ * @returns {Promise<Session>}
+ */
+async function dealSession(setup) {
+  /** @type {Game} */
+  const game = await post("games", { ...setup, key: keyFor(setup) });
+  keep(blankName(setup), undefined);
+  return sessionFor(game.key, game);
+}
+
+/**
+ * @param {Setup} setup
+ * @returns {string} the same key until the game is stored, so that a retry starts no second one
+ */
+function keyFor(setup) {
   const key = kept(blankName(setup), newKey());
   keep(blankName(setup), key);
-  return sessionFor(key, game, setup);
+  return key;
 }
 
 /** @returns {string} */
@@ -90,6 +109,7 @@ export async function lastSession() {
  * @returns {Promise<void>}
  */
 export async function start(setup) {
-  makeCurrent(await beginSession(setup));
+  const isDealt = setup.duel || (setup.puzzle && !setup.daily);
+  makeCurrent(await (isDealt ? dealSession(setup) : beginSession(setup)));
   go("play");
 }

@@ -1,5 +1,5 @@
 import { download, get, post } from "./api.js";
-import { chart } from "./chart.js";
+import { chart, columns } from "./chart.js";
 import { button, card, fill, h, Notice, paragraphs, sheet } from "./dom.js";
 import { t } from "./words.js";
 
@@ -38,5 +38,6 @@ async function sections() {
   /** @type {Stats} */
   const { text } = await get("stats");
   if (text.length === 0) return [h("p", { class: "card" }, t("ui.no_stats"))];
-  return text.map((section) => card(t(`game.${section.game}`), ...paragraphs(section.lines), chart(t("web.wins_by_guesses"), section.chart)));
+  return text.map((section) => card(section.title, ...paragraphs(section.lines),
+    chart(t("web.wins_by_guesses"), section.chart), section.costs && columns(section.trend ?? "", section.costs)));
 }

@@ -60,7 +60,7 @@ function clueInWords({ present, placed }, { show, labels }) {
  * @returns {string}
  */
 export function spoken(turn, number, style) {
-  return t("web.turn", { number, guess: [...turn.guess].join(" "), clue: clueInWords(turn, style) });
+  return t("web.turn", { number, guess: [...turn.guess].join(" "), clue: style.sentences?.[number - 1] ?? clueInWords(turn, style) });
 }
 
 /**
@@ -106,5 +106,8 @@ export function row(number, code, ...beside) {
  * @returns {HTMLElement[]} the turn for a screen reader, and for the eye
  */
 export function turnRow(turn, number, style, notes) {
-  return [h("span", { class: "unseen" }, spoken(turn, number, style)), row(String(number), tiles(turn.guess, 0, notes), ...clue(turn, style))];
+  const sentence = style.sentences?.[number - 1];
+  const seen = row(String(number), tiles(turn.guess, 0, notes), ...sentence ? [sentence] : clue(turn, style));
+  seen.classList.toggle("worded", Boolean(sentence));
+  return [h("span", { class: "unseen" }, spoken(turn, number, style)), seen];
 }

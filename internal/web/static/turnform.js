@@ -99,6 +99,16 @@ export class TurnForm {
     return h("div", { class: "picker", role: "radiogroup", "aria-label": label }, h("b", {}, label), h("div", {}, ...numbers));
   }
 
+  /**
+   * Takes a clue as typed digits: each is the next count, and Enter then sends it.
+   * @param {number} number
+   */
+  pickNext(number) {
+    const next = this.counts.find(([count]) => this.draft[count] === undefined);
+    this.set({ ...next ? this.draft : {}, [(next ?? this.counts[0])[0]]: number });
+    this.element.querySelector("button")?.focus();
+  }
+
   /** @returns {Turn | undefined} if all of it is filled in */
   turn() {
     const chosen = Object.fromEntries(this.counts.map(([count]) => [count, this.draft[count]]));
