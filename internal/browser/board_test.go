@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	row   = `$(".entry input").value`
-	turns = ".turns .turn"
+	row    = `$(".entry input").value`
+	turns  = ".turns .turn"
+	logged = `$$(".turn, .answer").map((item) => item.classList[0])`
 )
 
 func playsDigitsByTouch(b *tab) {
@@ -135,7 +136,7 @@ func keepsWhatIsTypedAndTold(b *tab) {
 	b.fill("你定的答案", "12")
 	b.tap("自定义规则")
 	b.fill("长度", "3")
-	b.fill("粘贴朋友发来的链接或题号", "half an id")
+	b.fill("粘贴朋友发来的链接或挑战码", "half an id")
 	b.switchTo("en")
 	b.expect(valueOf("Your secret"), "12")
 	b.expect(valueOf("Length"), "3")
@@ -208,7 +209,7 @@ func tabThatIsBehindCatchesUp(b *tab) {
 
 	b.tap("Left")
 	b.count(".answer:not(.thinking)", 1)
-	b.expect(`$$(".turns > li").map((item) => item.classList[0])`, "turn,turn,answer")
+	b.expect(logged, "turn,turn,answer")
 
 	other.keys("9012\r")
 	other.count(turns, 3)

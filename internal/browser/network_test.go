@@ -68,7 +68,7 @@ func slowCoachHoldsUpNoGuess(b *tab) {
 	b.keys("1234\r")
 	b.count(turns, 1)
 	b.network.mend()
-	b.expect(`$$(".turns > li").map((item) => item.classList[0])`, "answer,turn")
+	b.expect(logged, "answer,turn")
 }
 
 func assistantKeepsQuickEditsOnAStalledLine(b *tab) {

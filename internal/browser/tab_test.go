@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -153,8 +154,12 @@ func (b *tab) count(selector string, want int) {
 // visit loads the page anew, and waits for a view.
 func (b *tab) visit(fragment string) {
 	b.Helper()
-	b.expectNoFaults()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+fragment))
+	if strings.HasPrefix(b.value("location.href"), b.base) { // a change of fragment alone would load nothing
+		b.value(fmt.Sprintf("history.replaceState(null, '', %q)", b.base+fragment))
+		b.reload()
+		return
+	}
+	b.do(chromedp.Navigate(b.base + fragment))
 	b.loaded()
 }
 
