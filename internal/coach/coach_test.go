@@ -226,7 +226,9 @@ func TestAverages(t *testing.T) {
 			options.Sample, options.Seed = 5000, 1
 		}
 		s := must(must(engine.New(rules)).Strategy(t.Context(), options))
-		if measured[name] = math.Round(1e4*float64(s.Total)/float64(s.Secrets)) / 1e4; measured[name] != Average(name) && !*update {
+		t.Logf("%s: total %d, by guesses %v", name, s.Total, s.Histogram)
+		measured[name] = math.Round(1e4*float64(s.Total)/float64(s.Secrets)) / 1e4
+		if measured[name] != Average(name) && !*update {
 			t.Errorf("%s: %v, but the file has %v", name, measured[name], Average(name))
 		}
 	}
@@ -241,6 +243,7 @@ func BenchmarkSolveLetters(b *testing.B) {
 	r := twelveTurns
 	r.Turns = r.Turns[:4]
 	for b.Loop() {
+		latest.Store(nil)
 		must(r.Solve(b.Context()))
 	}
 }
@@ -250,6 +253,7 @@ func BenchmarkDiagnoseLetters(b *testing.B) {
 	r.Turns = slices.Clone(r.Turns[:11])
 	r.Turns[0].Present, r.Turns[2].Present, r.Turns[6].Present = 1, 1, 1
 	for b.Loop() {
+		latest.Store(nil)
 		if len(must(r.Solve(b.Context())).Conflict) == 0 {
 			b.Fatal("no conflict")
 		}
@@ -260,12 +264,14 @@ func BenchmarkDeduceLetters(b *testing.B) {
 	r := twelveTurns
 	r.Turns = r.Turns[:9]
 	for b.Loop() {
+		latest.Store(nil)
 		must(r.Deduce(b.Context(), nil))
 	}
 }
 
 func BenchmarkReviewLetters(b *testing.B) {
 	for b.Loop() {
+		latest.Store(nil)
 		must(twelveTurns.Review(b.Context()))
 	}
 }

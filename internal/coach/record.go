@@ -57,7 +57,7 @@ type replay struct {
 }
 
 func (r Record) remember(start, last *engine.Position) {
-	const leastWorthIt = 10_000_000 // secrets; with fewer, any replay is over in milliseconds
+	const leastWorthIt = 1_000_000 // secrets; with fewer, a replay is over in about a millisecond
 	if start.Count() >= leastWorthIt {
 		r.Turns = slices.Clone(r.Turns)
 		latest.Store(&replay{r, start, last})
