@@ -4,9 +4,7 @@ package solver
 
 import (
 	"flag"
-	"math/rand/v2"
 	"os/exec"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -47,37 +45,6 @@ func BenchmarkStrategy(b *testing.B) {
 				must(0, command.Run())
 				b.ReportMetric((command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds(), "cpu-s/op")
 			}
-		})
-	}
-}
-
-// BenchmarkHint times a hint from scratch at each turn of games that mix hints with random guesses.
-func BenchmarkHint(b *testing.B) {
-	games := map[string]game.Rules{"six-letters": named("letters", length(6))}
-	for _, name := range game.Names() {
-		games[name] = named(name)
-	}
-	for _, name := range append(game.Names(), "six-letters") {
-		b.Run(name, func(b *testing.B) {
-			rules, random := games[name], rand.New(rand.NewPCG(1, 2))
-			legal := rules
-			legal.Repeats, legal.LeadingZero = rules.GuessRepeats, true
-			var times []time.Duration
-			for b.Loop() {
-				var turns []game.Turn
-				secret, blunders := rules.Secret(random.Int64N(rules.Secrets())), random.IntN(4)
-				for guess := game.Code(""); guess != secret; {
-					began := time.Now()
-					guess = must(must(must(New(rules)).After(turns...)).Suggest(b.Context(), false)).Guess
-					if times = append(times, time.Since(began)); random.IntN(4) < blunders {
-						guess = legal.Secret(random.Int64N(legal.Secrets()))
-					}
-					turns = append(turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
-				}
-			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric(times[len(times)-1].Seconds()*1000, "max-ms")
 		})
 	}
 }
