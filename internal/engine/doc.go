@@ -23,6 +23,12 @@
 //	rank.go       the best guesses by a measure
 //	shortlist.go  good guesses where there are too many to rate
 //
+// Five different letters:
+//
+//	worth.go      the guesses that a position still needs; fit_test.go writes its weights
+//	forecast.go   rating a guess by the worth of its parts
+//	letters.go    hints from that
+//
 // Exact search:
 //
 //	table.go      the clue of every guess against every candidate

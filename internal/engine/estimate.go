@@ -7,6 +7,9 @@ import (
 
 // estimateWith returns about how many guesses best play needs, if it starts with the given one.
 func (p *Position) estimateWith(guess code) float64 {
+	if p.sp.hasWorth() {
+		return p.worthWith(guess)
+	}
 	const secretsSampled = 8000
 	samples := make([][]code, p.sp.clues())
 	for _, secret := range p.representatives(secretsSampled, rand.New(rand.NewPCG(1, 1))) {

@@ -91,7 +91,8 @@ func (b *builder) add(g *group, orders []uint64, count int) {
 }
 
 func (b *builder) push(g *group, offset int32, count int) {
-	b.last.groups = append(b.last.groups, group{g.held, g.symbols, g.shape, offset})
+	b.last.groups = append(b.last.groups, *g)
+	b.last.groups[len(b.last.groups)-1].offset = offset
 	b.next.count += count
 	b.next.inSome |= g.held
 	b.next.inEvery &= g.held

@@ -39,13 +39,18 @@ func (p *Position) firstUntil(ctx context.Context, found []code, n, position int
 
 // all returns every candidate, in alphabet order.
 func (p *Position) all() []code {
+	codes := p.unsorted()
+	sortCodes(codes)
+	return codes
+}
+
+// unsorted returns every candidate, in storage order.
+func (p *Position) unsorted() []code {
 	ranks := make([]int, p.count)
 	for i := range ranks {
 		ranks[i] = i
 	}
-	codes := p.pick(ranks)
-	slices.SortFunc(codes, compareCodes)
-	return codes
+	return p.pick(ranks)
 }
 
 // Sample returns n candidates, each drawn uniformly and on its own, so that one

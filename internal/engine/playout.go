@@ -113,7 +113,7 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	case !measured:
 		return p.suggest(run.ctx, run.Consistent)
 	case p.count > mostListed:
-		return p.shortlist(m, 1, run.Consistent)[0], false
+		return p.shortlist(run.ctx, m, 1, run.Consistent)[0], false
 	}
 	secrets := p.all()
 	if guess, ok := p.sp.perfect(secrets); ok {
@@ -121,12 +121,12 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	}
 	r := newRanker(p.sp, secrets, m)
 	if run.Consistent {
-		return r.rate(secrets, newBestGuesses(1)).guess, false
+		return r.rateAll(run.ctx, secrets, newBestGuesses(1)).guess, false
 	}
 	if tiles := run.tiling(p); tiles != nil {
-		return r.rateTiles(tiles, newBestGuesses(1)).guess, false
+		return r.rateTiles(run.ctx, tiles, newBestGuesses(1)).guess, false
 	}
-	return p.shortlist(m, 1, false)[0], false
+	return p.shortlist(run.ctx, m, 1, false)[0], false
 }
 
 // tiling returns every guess that matters in the position, or nil if there are too many.

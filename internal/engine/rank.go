@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
@@ -11,6 +12,8 @@ type rating struct {
 	guess code
 	wins  bool
 }
+
+const worstCost = 1 << 62
 
 // compareRatings gives a tie to a candidate, and then to the lowest code.
 func compareRatings(a, b rating) int {
@@ -34,7 +37,7 @@ type bestGuesses struct {
 }
 
 func newBestGuesses(limit int) *bestGuesses {
-	return &bestGuesses{limit: limit, cutoff: rating{cost: 1 << 62}}
+	return &bestGuesses{limit: limit, cutoff: rating{cost: worstCost}}
 }
 
 func (b *bestGuesses) add(r rating) {
@@ -101,13 +104,20 @@ func newRanker(sp *space, secrets []code, m measure) *ranker {
 	return r
 }
 
-// rate offers the guesses to found, and returns the best of them.
+// work counts guesses, in whole tiles.
+func (r *ranker) work(guesses int) int { return (guesses + lanes - 1) / lanes * lanes }
+
 func (r *ranker) rate(guesses []code, found *bestGuesses) rating {
+	return r.rateAll(context.Background(), guesses, found)
+}
+
+// rateAll is rate for a long list. If the context ends, it has rated only the first tiles.
+func (r *ranker) rateAll(ctx context.Context, guesses []code, found *bestGuesses) rating {
 	r.tiles.codes = guesses
 	if r.sliced == nil {
 		r.tiles.set(r.sp, guesses)
 	}
-	return r.rateTiles(&r.tiles, found)
+	return r.rateTiles(ctx, &r.tiles, found)
 }
 
 func (r *ranker) countParts(t *tiling, tile int) {
@@ -120,8 +130,8 @@ func (r *ranker) countParts(t *tiling, tile int) {
 	r.partSizes.count(r.clues, lanes, r.rows, r.sp.clues())
 }
 
-func (r *ranker) rateTiles(t *tiling, found *bestGuesses) rating {
-	best, win := rating{cost: 1 << 62}, whole(r.measure.win)
+func (r *ranker) rateTiles(ctx context.Context, t *tiling, found *bestGuesses) rating {
+	best, win := rating{cost: worstCost}, whole(r.measure.win)
 	for i := range t.tiles() {
 		r.countParts(t, i)
 		r.partSizes.sum(int(r.sp.win), r.weights, r.measure.worstOnly)
@@ -139,6 +149,9 @@ func (r *ranker) rateTiles(t *tiling, found *bestGuesses) rating {
 			if compareRatings(rated, best) < 0 {
 				best = rated
 			}
+		}
+		if ctx.Err() != nil {
+			break
 		}
 	}
 	return best

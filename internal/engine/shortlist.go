@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 )
@@ -16,26 +17,26 @@ const (
 
 // shortlist returns up to the given number of good guesses, the best first. It
 // rates every guess where it can afford to, and climbs to good ones otherwise.
-func (p *Position) shortlist(m measure, limit int, consistent bool) []code {
+// If the context ends, the guesses are legal but may be poor.
+func (p *Position) shortlist(ctx context.Context, m measure, limit int, consistent bool) []code {
 	// A fixed seed: the same position always gets the same answer.
 	random := rand.New(rand.NewPCG(uint64(p.count), 1))
 	secrets := p.representatives(sampleSize, random)
 	sampled := len(secrets) < p.count
 	found := newBestGuesses(limit)
 	if sampled {
-		m.win, found = 0, newBestGuesses(max(limit, lanes))
+		m.win = 0
+		found = newBestGuesses(max(limit, lanes))
 	}
 	r := newRanker(p.sp, secrets, m)
 	affordable := shortlistWork / (len(secrets) + workPerGuess)
 	sym := p.symmetry()
 	if consistent {
-		r.rate(p.representatives(affordable, random), found)
+		r.rateAll(ctx, p.representatives(affordable, random), found)
 	} else if all := sym.guesses(min(mostListed, 3*affordable)); all != nil {
-		r.rate(all, found)
+		r.rateAll(ctx, all, found)
 	} else {
-		for affordable > 0 {
-			affordable -= r.climb(secrets[random.IntN(len(secrets))], &sym, found)
-		}
+		r.climbOften(ctx, secrets, &sym, affordable, random, found)
 	}
 	if !sampled {
 		return found.guesses()
@@ -46,17 +47,31 @@ func (p *Position) shortlist(m measure, limit int, consistent bool) []code {
 	return final.guesses()
 }
 
-// climb moves to the best neighbouring guess until none is better, and returns
-// how many guesses it rated.
-func (r *ranker) climb(from code, sym *symmetry, found *bestGuesses) (rated int) {
-	here := rating{cost: 1 << 62, guess: from}
+// climbOften climbs from random starts until the work is spent or the context ends, and at least once.
+func (r *ranker) climbOften(ctx context.Context, starts []code, sym *symmetry, work int, random *rand.Rand, found *bestGuesses) {
+	for more := true; more; more = work > 0 && ctx.Err() == nil {
+		work -= climb(r, starts[random.IntN(len(starts))], sym, found)
+	}
+}
+
+// A rater is a ranker or a forecaster.
+type rater interface {
+	// rate offers the guesses to found, and returns the best of them.
+	rate(guesses []code, found *bestGuesses) rating
+	// work is what it takes to rate so many at once.
+	work(guesses int) int
+}
+
+// climb moves to the best neighbouring guess until none is better, and returns the work that it took.
+func climb(r rater, from code, sym *symmetry, found *bestGuesses) (work int) {
+	here := rating{cost: worstCost, guess: from}
 	var near []code
 	for {
 		near = sym.neighbours(near[:0], here.guess)
 		best := r.rate(near, found)
-		rated += r.tiles.tiles() * lanes
+		work += r.work(len(near))
 		if best.cost >= here.cost {
-			return rated
+			return work
 		}
 		here = best
 	}
@@ -89,6 +104,6 @@ func (s *symmetry) neighbours(near []code, guess code) []code {
 // withCandidates adds to the guesses those secrets that are not among them.
 func withCandidates(guesses, secrets []code) []code {
 	all := append(slices.Clone(secrets), guesses...)
-	slices.SortFunc(all, compareCodes)
+	sortCodes(all)
 	return slices.Compact(all)
 }

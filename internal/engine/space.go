@@ -12,6 +12,22 @@ type code [game.MaxLength]uint8
 
 func compareCodes(a, b code) int { return bytes.Compare(a[:], b[:]) }
 
+// sortCodes sorts codes as numbers of six bits to a symbol, which is quicker than comparing them.
+func sortCodes(codes []code) {
+	numbers := make([]uint64, len(codes))
+	for i := range codes {
+		for _, s := range codes[i] {
+			numbers[i] = numbers[i]<<6 | uint64(s)
+		}
+	}
+	slices.Sort(numbers)
+	for i, number := range numbers {
+		for position := range codes[i] {
+			codes[i][position] = uint8(number>>(6*(game.MaxLength-1-position))) % 64
+		}
+	}
+}
+
 // A symbolSet has one bit for each symbol of the alphabet.
 type symbolSet uint64
 
@@ -30,12 +46,16 @@ type space struct {
 	placedOnly bool
 	clueBase   [16]uint8 // a clue's number is clueBase[present] + placed
 	win        uint8
+	model      *model // of the worth of positions; nil if there is none
 }
 
 func newSpace(rules game.Rules, placedOnly bool) *space {
 	sp := &space{rules: rules, symbols: []rune(rules.Alphabet), length: rules.Length, zero: -1, placedOnly: placedOnly}
 	if rules.BansLeadingZero() {
 		sp.zero = slices.Index(sp.symbols, '0')
+	}
+	if sp.hasWorth() {
+		sp.model = fitted()
 	}
 	sp.win = uint8(sp.length)
 	if !placedOnly {

@@ -115,12 +115,14 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 		}
 	}
 	switch {
+	case p.sp.hasWorth() && !r.consistent && r.tries > 2:
+		return p.planByWorth(ctx, r)
 	case p.count <= mostSearched:
 		return p.searchShortlist(ctx, r)
 	case r.tries == 2:
-		return p.planLastTwo(r)
+		return p.planLastTwo(ctx, r)
 	}
-	return plan{guess: p.shortlist(p.sp.midgame(), 1, r.consistent)[0]}
+	return plan{guess: p.shortlist(ctx, p.sp.midgame(), 1, r.consistent)[0]}
 }
 
 func (p *Position) searchShortlist(ctx context.Context, r request) plan {
@@ -130,7 +132,7 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 		if r.tries == 2 {
 			m = mostParts
 		}
-		guesses = withCandidates(p.shortlist(m, shortlistSize, false), p.all())
+		guesses = withCandidates(p.shortlist(ctx, m, shortlistSize, false), p.all())
 	}
 	best := p.searchBriefly(ctx, r, symmetry{sp: p.sp}, guesses)
 	// Without a perfect candidate no total is below 2n.

@@ -104,11 +104,3 @@ func (t *table) setFloors() {
 		}
 	}
 }
-
-// leastCost returns what the size of a set says about its total.
-func (t *table) leastCost(size, depth int) int {
-	if depth < len(t.capacity) && size > t.capacity[depth] {
-		return impossible
-	}
-	return t.floor[size]
-}

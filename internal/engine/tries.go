@@ -92,8 +92,8 @@ func (p *Position) planByParts(ctx context.Context, r request, guess code) plan 
 }
 
 // planLastTwo seeks the guess with most parts, where there are too many guesses or candidates to search.
-func (p *Position) planLastTwo(r request) plan {
-	best := plan{guess: p.shortlist(mostParts, 1, r.consistent)[0]}
+func (p *Position) planLastTwo(ctx context.Context, r request) plan {
+	best := plan{guess: p.shortlist(ctx, mostParts, 1, r.consistent)[0]}
 	sizes := p.split(best.guess)
 	for _, size := range sizes {
 		best.won += min(size, 1)
