@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
@@ -102,9 +103,20 @@ func (a *app) sayAddresses(url string, network []string, public bool) {
 	switch {
 	case len(network) > 0:
 		a.Note(a.T("serve.network", "addresses", locale.Choice(a.Locale, network)))
-		a.Note(terminalQR(network[0], a.Err))
+		a.drawQR(network[0])
 	case public:
 		a.Note(a.T("serve.no_network"))
+	}
+}
+
+// drawQR sets the colours where it can, as a light theme would turn the code into its negative.
+func (a *app) drawQR(url string) {
+	hasColours := colorprofile.Detect(a.Err, os.Environ()) >= colorprofile.ANSI
+	for _, line := range web.TextQR(url) {
+		if hasColours {
+			line = "\x1b[97;40m" + line + "\x1b[m"
+		}
+		a.Note(line)
 	}
 }
 

@@ -2,11 +2,11 @@ package web
 
 import (
 	"errors"
+	"io"
 	"net/http"
 	"net/url"
 	"time"
 
-	qr "github.com/piglig/go-qr"
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
@@ -74,7 +74,7 @@ func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname
 
 // serveQR draws the link to a room. The page names its own address, which a proxy may hide from the server.
 func (s *Server) serveQR(w http.ResponseWriter, r *http.Request) {
-	const longestLink, margin = 500, 4
+	const longestLink = 500
 	link, err := url.Parse(r.URL.Query().Get("page"))
 	if err != nil || link.Scheme != "http" && link.Scheme != "https" {
 		link = &url.URL{Scheme: "http", Host: r.Host, Path: "/"}
@@ -84,13 +84,13 @@ func (s *Server) serveQR(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, http.StatusText(http.StatusRequestURITooLong), http.StatusRequestURITooLong)
 		return
 	}
-	code, err := qr.EncodeText(link.String(), qr.Medium)
+	picture, err := svgQR(link.String())
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
 	w.Header().Set("Content-Type", fileTypes[".svg"])
-	_ = code.WriteAsSVG(qr.NewQrCodeImgConfig(1, margin, qr.WithOptimalSVG()), w) // a client that has gone needs no answer
+	_, _ = io.WriteString(w, picture) // a client that has gone needs no answer
 }
 
 // tendRooms tends the rooms until it is stopped, and then once more.

@@ -3,8 +3,9 @@
 //	server.go   listening, and the guards on every request
 //	files.go    the page's files
 //	call.go     a request as a call of a route, and its reply
-//	rooms.go    who may reach a room, and its QR code
+//	rooms.go    who may reach a room, and the routes that only HTTP has
 //	events.go   a room as server-sent events
+//	qr.go       QR codes, for the page and for a terminal
 //	network.go  the addresses at which a server is found
 //	visitor.go  who is calling: the cookie, and the address behind a proxy
 //	limits.go   how much and how often
