@@ -85,7 +85,7 @@ func (s *Store) batch(q play.Query, last *row, size int) (batch []row, err error
 		args = append(args, last.updated, last.id)
 	}
 	err = s.read(func(db *sql.DB) (err error) {
-		batch, err = readRows(db, from+order, slices.Concat(args, []any{size})...)
+		batch, err = readRows(prepared{s, db}, from+order, slices.Concat(args, []any{size})...)
 		return err
 	})
 	return batch, err
@@ -115,7 +115,7 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 	}
 	err = s.read(func(db *sql.DB) error {
 		groups = nil
-		return eachRow(db, add, `
+		return eachRow(prepared{s, db}, add, `
 			SELECT outline, count(*), sum(size), '', 0, 0 FROM plays INDEXED BY tallies WHERE player = ?1 AND day = '' GROUP BY outline
 			UNION ALL
 			SELECT outline, 1, size, date, started, updated FROM plays INDEXED BY dailies WHERE player = ?1 AND day != ''`, player)

@@ -5,6 +5,7 @@
 //	fault.go     the causes of failures
 //	schema.go    the tables, and migrations from earlier versions
 //	row.go       a play as columns
+//	prepared.go  statements that are compiled once
 //	write.go     taking turns to write, and reaching the disk
 //	save.go      the statements that write one play, or a setting
 //	find.go      the statements that read
@@ -52,6 +53,8 @@ type Store struct {
 	mutex   sync.Mutex
 	fault   *play.Fault // the last
 	syncing *time.Timer // nil unless a write has yet to reach the disk
+
+	statements sync.Map // of a statementKey to its *sql.Stmt
 }
 
 // Open returns the store in a folder.

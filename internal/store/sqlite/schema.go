@@ -81,11 +81,14 @@ CREATE TABLE rounds (code TEXT NOT NULL, number INTEGER NOT NULL, results TEXT N
 
 type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+type rowQuerier interface {
 	QueryRow(query string, args ...any) *sql.Row
 }
 
 // version refuses a file that this program must not write to.
-func version(q querier) (int, error) {
+func version(q rowQuerier) (int, error) {
 	var application, version, tables int
 	err := q.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)

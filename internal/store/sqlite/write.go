@@ -33,7 +33,7 @@ func (s *Store) write(job func(*sql.DB) error) error {
 // exec runs one statement that writes, and returns the number of rows that it changed.
 func (s *Store) exec(statement string, args ...any) (rows int64, err error) {
 	err = s.write(func(db *sql.DB) error {
-		result, err := db.Exec(statement, args...)
+		result, err := prepared{s, db}.Exec(statement, args...)
 		if err == nil {
 			rows, err = result.RowsAffected()
 		}
