@@ -14,8 +14,8 @@ var ErrSealed = errors.New("the round is not over")
 type Referee interface {
 	// MayGuess returns why the game's next turn can't be played now, or nil.
 	MayGuess(State) error
-	// Moved is told of each change once it is saved.
-	Moved(State)
+	// Moved is told of each change once it is saved, and reports whether the game has been unsealed by now.
+	Moved(State) (unsealed bool)
 }
 
 // Seat begins the player's sealed game in a room, or returns it if it has been begun under that key.
@@ -69,10 +69,8 @@ func (m *Match) tellReferee() {
 	if !m.refereed() {
 		return
 	}
-	m.host.Referee.Moved(m.State())
-	// This move may have ended the round.
-	stored, err := m.host.History.Load(m.play.Player, m.play.Key)
-	if err == nil && !stored.Sealed {
-		m.advance(stored)
+	unsealed := m.host.Referee.Moved(m.State())
+	if unsealed {
+		_ = m.catchUp() // after a fault, the player sees the secret with the next look
 	}
 }

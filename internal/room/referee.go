@@ -25,20 +25,26 @@ func (h *Hub) MayGuess(state match.State) error {
 }
 
 // Moved implements [match.Referee]. The move is saved already, so after a fault the room reads it from the play.
-func (h *Hub) Moved(state match.State) {
-	_ = h.with(state.Room, func(s *slot) error {
+func (h *Hub) Moved(state match.State) (unsealed bool) {
+	_ = h.with(state.Room, func(s *slot) (err error) {
 		e := s.entryWithKey(state.Key)
-		if e == nil || s.Round.Over || !e.isBehind(state) {
-			return nil
+		if e != nil && !s.Round.Over && e.isBehind(state) {
+			err = h.note(s, e, state)
 		}
-		isFirst := len(e.turns) == 0
-		e.follow(state, h.host.Now())
-		h.announce(s)
-		if isFirst || state.Over() { // the play keeps neither time
-			h.save(s)
-		}
-		return h.settle(s)
+		unsealed = s.Round.Over
+		return err
 	})
+	return unsealed
+}
+
+func (h *Hub) note(s *slot, e *entry, state match.State) error {
+	isFirst := len(e.turns) == 0
+	e.follow(state, h.host.Now())
+	h.announce(s)
+	if isFirst || state.Over() { // the play keeps neither time
+		h.save(s)
+	}
+	return h.settle(s)
 }
 
 // isBehind is false for a change of notes, and for news that later news has overtaken.

@@ -1,3 +1,5 @@
+//go:build linux
+
 package web
 
 import (
@@ -8,20 +10,22 @@ import (
 	"io"
 	"net/http"
 	"net/http/cookiejar"
-	"net/http/httptest"
-	"runtime"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
 
-// The load: each player guesses every two seconds, and finds the secret with the last guess of a round.
+// The load: each player guesses about every two seconds, and finds the secret with the last guess of a round.
 const (
 	loadRooms, loadSeats    = 25, 40
 	loadRounds, loadGuesses = 2, 5
-	loadPace                = 2 * time.Second
+	loadPace                = 1950 * time.Millisecond
 )
 
 type loadPlayer struct {
@@ -85,8 +89,8 @@ func (r *loadRoom) listen(stream io.Reader) {
 }
 
 func (r *loadRoom) play(server string, host *loadPlayer, begins time.Time) {
+	time.Sleep(time.Until(begins))
 	for round := range loadRounds {
-		time.Sleep(time.Until(begins))
 		host.call("POST", host.room+"/rounds", `{"secret":"7408"}`)
 		begins = time.Now()
 		var playing sync.WaitGroup
@@ -104,7 +108,21 @@ func (r *loadRoom) play(server string, host *loadPlayer, begins time.Time) {
 			})
 		}
 		playing.Wait()
+		for deadline := time.Now().Add(time.Minute); !r.allHeard(round) && time.Now().Before(deadline); {
+			time.Sleep(5 * time.Millisecond)
+		}
 	}
+}
+
+func (r *loadRoom) allHeard(round int) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for seat := range loadSeats {
+		if r.guesses[round][seat][loadGuesses-1].hearers < loadSeats {
+			return false
+		}
+	}
+	return true
 }
 
 // delays returns how long each guess took to reach every seat.
@@ -122,17 +140,30 @@ func (r *loadRoom) delays(b *testing.B) (all []time.Duration) {
 	return all
 }
 
+// startServer runs a real build, so that its memory can be told from the players'.
+func startServer(b *testing.B) (server *exec.Cmd, url string) {
+	folder := b.TempDir()
+	binary := filepath.Join(folder, "moo")
+	must(exec.Command("go", "build", "-o", binary, "../..").Output())
+	server = exec.CommandContext(b.Context(), binary, "serve", "--public", "--addr", "127.0.0.1:0")
+	server.Env = []string{"MOO_HOME=" + folder}
+	output := must(server.StdoutPipe())
+	must(0, server.Start())
+	must(fmt.Fscan(output, &url))
+	return server, url
+}
+
 // BenchmarkRooms plays whole rounds on loopback, while each room's host has a stream that is never read.
-// A guess is timed from when it was due. The memory is all that the process took, for the players too.
+// A guess is timed from when it was due.
 func BenchmarkRooms(b *testing.B) {
 	for b.Loop() {
-		server := httptest.NewServer(newSite(b, true))
+		server, url := startServer(b)
 		ctx, hangUp := context.WithCancel(b.Context())
 		var listening, playing sync.WaitGroup
 		var rooms [loadRooms]loadRoom
 		var hosts [loadRooms]*loadPlayer
 		for i := range rooms {
-			hosts[i] = newLoadPlayer(b, server.URL+"/api/rooms")
+			hosts[i] = newLoadPlayer(b, url+"/api/rooms")
 			hosts[i].room += "/" + hosts[i].call("POST", hosts[i].room, `{"name":"Host"}`).Code
 			hosts[i].openStream(ctx)
 			for seat := range loadSeats {
@@ -147,24 +178,23 @@ func BenchmarkRooms(b *testing.B) {
 		}
 		began := time.Now()
 		for i := range rooms {
-			playing.Go(func() { rooms[i].play(server.URL, hosts[i], began.Add(time.Duration(i)*loadPace/loadRooms)) })
+			playing.Go(func() { rooms[i].play(url, hosts[i], began.Add(time.Duration(i)*loadPace/loadRooms)) })
 		}
 		playing.Wait()
 		took := time.Since(began) - loadPace // which is how far apart the rooms begin
-		time.Sleep(time.Second)
 		hangUp()
 		listening.Wait()
-		server.Close()
+		must(0, server.Process.Signal(os.Interrupt))
+		_ = server.Wait() // its status is that of the signal
 
 		var delays []time.Duration
 		for i := range rooms {
 			delays = append(delays, rooms[i].delays(b)...)
 		}
 		slices.Sort(delays)
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
 		b.ReportMetric(float64(len(delays))/took.Seconds(), "guesses/s")
 		b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
-		b.ReportMetric(float64(memory.Sys)/1e6, "MB")
+		b.ReportMetric(float64(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, "server-MB")
+		b.ReportMetric((server.ProcessState.UserTime() + server.ProcessState.SystemTime()).Seconds(), "server-cpu-s")
 	}
 }
