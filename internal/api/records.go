@@ -21,11 +21,11 @@ type posted struct {
 	Explain    bool        `json:"explain"`  // give the steps with the solution
 }
 
-func (c *call) reading(p posted) (coach.Reading, error) {
+func (c *call) reading(ctx context.Context, p posted) (coach.Reading, error) {
 	hasText := strings.TrimSpace(p.Text) != ""
 	switch {
 	case hasText && len(p.Turns) == 0:
-		return p.ReadFile(p.Text)
+		return p.ReadFile(ctx, p.Text)
 	case !hasText && p.Entry == "":
 		return p.FromTurns(p.Turns, p.PlacedOnly)
 	}
@@ -34,7 +34,7 @@ func (c *call) reading(p posted) (coach.Reading, error) {
 		a, err = a.WithTurns(p.Turns, p.PlacedOnly)
 	}
 	if err == nil && hasText {
-		a, err = a.AddRecord(p.Text)
+		a, err = a.AddRecord(ctx, p.Text)
 	}
 	if err == nil && p.Entry != "" {
 		a, err = a.Add(p.Entry, p.Proposed)
@@ -52,7 +52,7 @@ func (c *call) withRecord(think func(context.Context, posted, coach.Reading) (Re
 		return Reply{}, view.ErrBadJSON
 	}
 	return match.Queued(c.ctx, c.Host.Coaching, func(ctx context.Context) (Reply, error) {
-		reading, err := c.reading(body)
+		reading, err := c.reading(ctx, body)
 		if err != nil {
 			return Reply{}, err
 		}
@@ -106,7 +106,7 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 		Game:        reading.Game,
 		Solved:      assistant.Solved(),
 		Show:        c.StyleOfReading(reading).Show,
-		Sought:      c.Secret(reading.Rules),
+		Sought:      c.SecretOf(reading),
 		Assumptions: c.Assumptions(reading),
 		Text:        c.Solution(reading, solution),
 	}

@@ -36,7 +36,7 @@ func (a *app) readRecord(ctx context.Context, source coach.Source, name string) 
 	if err != nil {
 		return coach.Reading{}, asInput(err)
 	}
-	return source.ReadFile(text)
+	return source.ReadFile(ctx, text)
 }
 
 // namesGame tells a game's name, even a mistyped one, from a guess whose clue is the next argument.
@@ -66,7 +66,7 @@ func (a *app) solveCommand() *cobra.Command {
 		case len(args) > 0 && file != "":
 			return view.Usage(a.T("cli.turns_and_file"))
 		case len(args) > 0:
-			reading, err = source.ReadTurns(args)
+			reading, err = source.ReadTurns(ctx, args)
 		case file != "":
 			reading, err = a.readRecord(ctx, source, file)
 		case !isTerminal(a.stdin):

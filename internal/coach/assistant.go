@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"errors"
 	"strconv"
 	"strings"
@@ -29,13 +30,13 @@ func NewAssistant(source Source, bare notation.Order) (Assistant, error) {
 
 // WithTurns returns the assistant with these turns in place of its own.
 func (a Assistant) WithTurns(turns []game.Turn, placedOnly bool) (Assistant, error) {
-	return a.replace(0, len(a.Turns), notation.DraftOf(turns, placedOnly))
+	return a.replace(0, len(a.Turns), notation.DraftOf(turns, placedOnly, a.source.Names))
 }
 
 // replace puts other turns in place of those from i up to j.
 func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
 	draft := a.draft.Replace(i, j, other, notation.Options{Order: a.source.Clues, Bare: a.bare})
-	reading, err := a.source.understand(draft)
+	reading, err := a.source.onlyReading(draft)
 	if err == nil {
 		err = reading.checkSize()
 	}
@@ -66,12 +67,12 @@ func (a Assistant) Add(text string, proposed game.Code) (Assistant, error) {
 }
 
 // AddRecord takes the turns of a whole record.
-func (a Assistant) AddRecord(text string) (Assistant, error) {
-	reading, err := a.source.ReadFile(text)
+func (a Assistant) AddRecord(ctx context.Context, text string) (Assistant, error) {
+	reading, err := a.source.ReadFile(ctx, text)
 	if err != nil {
 		return a, err
 	}
-	return a.replace(len(a.Turns), len(a.Turns), notation.DraftOf(reading.Turns, reading.PlacedOnly))
+	return a.replace(len(a.Turns), len(a.Turns), notation.DraftOf(reading.Turns, reading.PlacedOnly, reading.Names))
 }
 
 func (a Assistant) put(i, j int, text string, guess game.Code) (Assistant, error) {

@@ -55,13 +55,13 @@ func TestALaterClueSettlesATypedBButNotAGivenTurn(t *testing.T) {
 }
 
 func TestPlacedOnlyLastsAsLongAsItsTurns(t *testing.T) {
-	a := must(emptyAssistant().AddRecord("1234 2\n5678 1"))
+	a := must(emptyAssistant().AddRecord(t.Context(), "1234 2\n5678 1"))
 	a = must(a.Add("1", "1356"))
 	if !a.PlacedOnly || a.Turns[2] != turnOf("1356", 1, 1) {
 		t.Fatalf("%+v", a.Record)
 	}
 	_, typed := a.Add("9012 1A2B", "")
-	_, pasted := a.AddRecord("9012 1A2B\n3456 0A1B")
+	_, pasted := a.AddRecord(t.Context(), "9012 1A2B\n3456 0A1B")
 	if reasonOf(typed) != notation.Mixed || reasonOf(pasted) != notation.Mixed {
 		t.Errorf("other counts were dropped: %v, %v", typed, pasted)
 	}
@@ -70,7 +70,7 @@ func TestPlacedOnlyLastsAsLongAsItsTurns(t *testing.T) {
 	if a.PlacedOnly || a.Turns[0] != turnOf("9012", 3, 1) {
 		t.Errorf("%+v", a.Record)
 	}
-	if _, err := a.AddRecord("1234 2\n5678 1"); reasonOf(err) != notation.Mixed {
+	if _, err := a.AddRecord(t.Context(), "1234 2\n5678 1"); reasonOf(err) != notation.Mixed {
 		t.Errorf("the first turn's other count was dropped: %v", err)
 	}
 }

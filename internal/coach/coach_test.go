@@ -207,7 +207,7 @@ func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 	if !slices.Equal(a.Turns, want) || !slices.Equal(must(a.Undo()).Turns, want[:2]) || a.Solved() {
 		t.Errorf("turns %v", a.Turns)
 	}
-	if a = must(a.AddRecord("title\n0123 0A1B\n0123 0A1B")); len(a.Turns) != 5 {
+	if a = must(a.AddRecord(t.Context(), "title\n0123 0A1B\n0123 0A1B")); len(a.Turns) != 5 {
 		t.Errorf("after a paste: %v", a.Turns)
 	}
 }

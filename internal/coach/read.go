@@ -16,6 +16,7 @@ type Source struct {
 	setup.Changes
 	Clues notation.Order `json:"clues"`
 	Hard  bool           `json:"hard"`
+	Names notation.Names `json:"names"` // of an earlier Reading, whose turns come back as values
 }
 
 // A Reading is a record as it was understood.
@@ -23,35 +24,44 @@ type Reading struct {
 	Record
 	Game    string         `json:"-"`               // the one named, or the one that the rules started from
 	Assumed bool           `json:"assumed"`         // no game was named, so the rules come from the guesses
-	Order   notation.Order `json:"clues,omitempty"` // if the record's bare numbers fit in this order alone
+	Colours bool           `json:"-"`               // the alphabet comes from the colours of the guesses
+	Order   notation.Order `json:"clues,omitempty"` // if the record's counts fit in this order alone
+	Names   notation.Names `json:"names,omitempty"` // if the record has its colours by name
 }
 
+// Spell returns a code as the record would write it.
+func (r Reading) Spell(code game.Code) string { return r.Names.Spell(code) }
+
 // ReadFile reads a text that may have titles and remarks between its turns.
-func (s Source) ReadFile(text string) (Reading, error) {
-	reading, err := s.read(text, notation.Options{})
+func (s Source) ReadFile(ctx context.Context, text string) (Reading, error) {
+	reading, err := s.read(ctx, text, notation.Options{})
 	mayBeEmpty := s.Game != "" && strings.TrimSpace(text) == ""
 	if err == nil && len(reading.Turns) == 0 && !mayBeEmpty {
-		err = &notation.Error{Reason: notation.NoTurns}
+		err = notation.NothingIn(text)
 	}
 	return reading, err
 }
 
 // ReadTurns reads one turn from each text, or a guess from one and its clue from the next.
-func (s Source) ReadTurns(turns []string) (Reading, error) {
-	return s.read(strings.Join(turns, "\n"), notation.Options{OnlyTurns: true})
+func (s Source) ReadTurns(ctx context.Context, turns []string) (Reading, error) {
+	return s.read(ctx, strings.Join(turns, "\n"), notation.Options{OnlyTurns: true})
 }
 
 // FromTurns checks turns that need no reading, as it would those of a text.
 func (s Source) FromTurns(turns []game.Turn, placedOnly bool) (Reading, error) {
-	return s.understand(notation.DraftOf(turns, placedOnly || s.Clues == notation.PlacedOnly))
+	return s.onlyReading(notation.DraftOf(turns, placedOnly || s.Clues == notation.PlacedOnly, s.Names))
 }
 
-func (s Source) read(text string, o notation.Options) (Reading, error) {
+func (s Source) read(ctx context.Context, text string, o notation.Options) (Reading, error) {
 	draft, err := s.parse(text, o)
 	if err != nil {
 		return Reading{}, err
 	}
-	return s.understand(draft)
+	readings, err := s.readings(draft)
+	if err != nil {
+		return Reading{}, err
+	}
+	return onlyFitting(ctx, readings)
 }
 
 func (s Source) parse(text string, o notation.Options) (*notation.Draft, error) {
@@ -73,58 +83,99 @@ func (s Source) parse(text string, o notation.Options) (*notation.Draft, error) 
 	return notation.Parse(text, o)
 }
 
-func (s Source) understand(draft *notation.Draft) (Reading, error) {
-	reading, err := s.rulesFor(draft.Guesses())
+// readings returns the ways to understand a draft, of which there is at least one.
+func (s Source) readings(draft *notation.Draft) ([]Reading, error) {
+	reading, err := s.rulesFor(draft)
 	if err != nil {
-		return reading, err
+		return nil, err
 	}
-	ways, err := draft.Meanings(reading.Rules)
-	if err != nil {
-		return reading, err
+	reading.Names = draft.Names(reading.Rules.Alphabet)
+	meanings, err := draft.Meanings(reading.Rules)
+	var all []Reading
+	for _, meaning := range meanings {
+		reading.Turns = meaning.Turns
+		reading.PlacedOnly = meaning.PlacedOnly
+		reading.Order = meaning.Order
+		all = append(all, reading)
 	}
-	return reading.choose(ways)
+	return all, err
 }
 
-func (s Source) rulesFor(guesses []game.Code) (reading Reading, err error) {
-	reading = Reading{Record: Record{Hard: s.Hard}, Game: s.Game, Assumed: s.Game == ""}
-	if !reading.Assumed {
-		reading.Rules, err = s.Rules(s.Game)
-		return reading, err
+func (s Source) rulesFor(draft *notation.Draft) (Reading, error) {
+	reading := Reading{Record: Record{Hard: s.Hard}, Game: s.Game, Assumed: s.Game == ""}
+	guesses := draft.Guesses()
+	if reading.Assumed {
+		reading.Game = likeliestGame(draft)
 	}
-	reading.Game = "bulls"
-	if len(guesses) > 0 && guesses[0] >= "A" {
-		reading.Game = "letters"
+	rules, ok := game.Named(reading.Game)
+	if !ok {
+		return reading, setup.UnknownGame(reading.Game)
 	}
-	rules, _ := game.Named(reading.Game)
-	if len(guesses) > 0 {
+	if reading.Assumed && len(guesses) > 0 {
 		rules.Length = utf8.RuneCountInString(string(guesses[0]))
+		rules.Repeats = false
+		rules.Tries = 0
 	}
+	if palette := draft.Palette(utf8.RuneCountInString(rules.Alphabet)); palette != "" && s.Alphabet == nil {
+		rules.Alphabet = palette
+		reading.Colours = true
+	}
+	var err error
 	reading.Rules, err = s.Apply(rules)
 	return reading, err
 }
 
-// choose takes the only way to read the record, or the only one that some secret fits.
-func (r Reading) choose(ways []notation.Meaning) (Reading, error) {
+func likeliestGame(draft *notation.Draft) string {
+	switch guesses := draft.Guesses(); {
+	case draft.Palette(0) != "":
+		return "mastermind"
+	case len(guesses) > 0 && guesses[0] >= "A":
+		return "letters"
+	}
+	return "bulls"
+}
+
+// onlyReading asks at once where there are several.
+func (s Source) onlyReading(draft *notation.Draft) (Reading, error) {
+	readings, err := s.readings(draft)
+	if err != nil {
+		return Reading{}, err
+	}
+	return theOne(readings)
+}
+
+// onlyFitting takes the only way to read the record, or the only one that some secret fits.
+func onlyFitting(ctx context.Context, readings []Reading) (Reading, error) {
+	if readings[0].Order == "" {
+		return readings[0], nil
+	}
 	var fitting []Reading
-	var orders []notation.Order
-	for _, way := range ways {
-		r.Turns, r.PlacedOnly, r.Order = way.Turns, way.PlacedOnly, way.Order
-		if way.Order == "" {
-			return r, nil
-		}
-		p, err := r.Position(context.Background())
+	for _, r := range readings {
+		p, err := r.Position(ctx)
 		if err != nil {
-			return r, err
+			return Reading{}, err
 		}
 		if p.Count() > 0 {
-			fitting, orders = append(fitting, r), append(orders, way.Order)
+			fitting = append(fitting, r)
 		}
 	}
-	switch len(fitting) {
-	case 0:
-		return r, &notation.Error{Reason: notation.FitsNoOrder, Orders: notation.Orders}
-	case 1:
-		return fitting[0], nil
+	if len(fitting) == 0 {
+		return Reading{}, &notation.Error{Reason: notation.FitsNoOrder, Orders: ordersOf(readings)}
 	}
-	return r, &notation.Error{Reason: notation.Ambiguous, Orders: orders}
+	return theOne(fitting)
+}
+
+func theOne(readings []Reading) (Reading, error) {
+	if len(readings) > 1 {
+		return Reading{}, &notation.Error{Reason: notation.Ambiguous, Orders: ordersOf(readings)}
+	}
+	return readings[0], nil
+}
+
+func ordersOf(readings []Reading) []notation.Order {
+	var orders []notation.Order
+	for _, r := range readings {
+		orders = append(orders, r.Order)
+	}
+	return orders
 }

@@ -91,7 +91,7 @@ func (c *Console) advise(ctx context.Context, r coach.Reading, s coach.Solution)
 	if c.Explain && len(r.Turns) > 0 {
 		err = c.explain(ctx, r)
 	}
-	c.Say(c.AssistantPrompt(s))
+	c.Say(c.AssistantPrompt(r, s))
 	return err
 }
 
@@ -109,7 +109,7 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solu
 		case strings.TrimSpace(line) == "":
 			continue
 		default:
-			next, command, err = match.Assist(a, line, s.Proposal())
+			next, command, err = match.Assist(ctx, a, line, s.Proposal())
 		}
 		if command == match.Explain && c.JSON {
 			err = c.emitSolution(ctx, a.Reading, s, true)

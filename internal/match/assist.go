@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -9,9 +10,9 @@ import (
 
 // Assist carries out a line typed to the assistant, or a record pasted into it.
 // It returns Help, Explain and Exit for the front end to act on.
-func Assist(a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
+func Assist(ctx context.Context, a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
 	if strings.ContainsAny(line, "\r\n") {
-		next, err = a.AddRecord(line)
+		next, err = a.AddRecord(ctx, line)
 		return next, "", err
 	}
 	command, rest := assistantCommand(line)

@@ -1,210 +1,180 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
-
-	"github.com/moo/moo/game"
 )
 
-// Patterns are compiled on first use, to keep them out of every start-up.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+// A count is one number of a clue.
+type count struct {
+	role  role
+	n     int
+	label string
+}
+
+// wholeCode is the n of "all of them", until the length is known.
+const wholeCode = -1
+
+// A style is how a clue is written.
+type style int
+
+const (
+	tallied style = iota // 1A2B
+	pegged               // ●○○ or A2B: some label stands for one
+	bare                 // 1 2
+	worded               // one is right and in its place
+	listed               // well placed: 1
+)
+
+// A clue is counts as they were written. What they mean may depend on the rest of the record.
+type clue struct {
+	counts  []count
+	style   style
+	partial bool   // the record shows that its other count is missing, and not a zero left out
+	words   tokens // that gave the counts, for a next line to go on from
+	rest    int    // tokens of its text that are neither part of it nor punctuation
+	lead    int    // those of them that come before it
+}
+
+func (c clue) found() bool { return len(c.counts) > 0 }
+
+func (c clue) has(roles ...role) bool {
+	return slices.ContainsFunc(c.counts, func(n count) bool { return slices.Contains(roles, n.role) })
+}
+
+// complete reports whether both counts are written out, so that nothing beside them can be a spoiled part.
+func (c clue) complete() bool {
+	told := 0
+	for _, n := range c.counts {
+		if n.role != absent && n.role != wrong {
+			told++
+		}
+	}
+	return c.style != pegged && told >= 2
+}
+
+func (c clue) isLoneNumber() bool { return c.style == bare && len(c.counts) == 1 }
+
+func (c clue) exceeds(length int) bool {
+	total := 0
+	for _, n := range c.counts {
+		if n.n > length {
+			return true
+		}
+		if n.role == placed || n.role == misplaced || n.role == letterB {
+			total += n.n
+		}
+	}
+	return total > length
+}
+
+// parseClue reads tokens that are a clue and nothing else.
+func parseClue(ts tokens) clue {
+	c := parseTally(ts)
+	if !c.found() {
+		c = parseSentence(ts)
+	}
+	c.words = ts
+	return c
 }
 
 var (
-	words       = sync.OnceValue(newVocabulary)
-	signedPair  = pattern(`^[\s:=,;|"'>\])]*(\+\d+[\s,;]*(-\d+)?|-\d+[\s,;]*(\+\d+)?|\+[+-]*|-[+-]+)[\s,;|"']*$`)
-	remarks     = pattern(`(\s*\([^()]*\))?\s*(\s#.*|//.*)?$`)
-	joinedTitle = pattern(`^ (AND|&) `) // the rest of "Bulls and Cows"
-	signsAsPegs = strings.NewReplacer("+", "●", "-", "○")
+	signedCounts = pattern(`^[\s:=,;|"'>\])]*(\+\d+[\s,;]*(-\d+)?|-\d+[\s,;]*(\+\d+)?|\+[+-]*|-[+-]+)[\s,;|"']*($|\(|\s#|//)`)
+	signsAsPegs  = strings.NewReplacer("+", "●", "-", "○")
 )
 
-// A written clue is its counts, each with its label if it has one.
-type written []token
-
-func (w written) bare() bool { return len(w) > 0 && w[0].isCount() }
-
-// parseClue reads the whole text as a clue, but for a remark at its end.
-func parseClue(text string) (written, bool) {
-	if len(text) > longestTurn || joinedTitle().MatchString(text) {
-		return nil, false
-	}
-	clue, ok := parseWhole(text)
-	if !ok && strings.ContainsAny(text, "(#/") {
-		return parseWhole(remarks().ReplaceAllString(text, ""))
-	}
-	return clue, ok
-}
-
-func parseWhole(text string) (written, bool) {
-	if strings.ContainsAny(text, "+-") && signedPair().MatchString(text) {
+// findClue reads the one clue of a folded text. It finds none if the words around
+// it could be part of it, or change what it says.
+func findClue(text string) clue {
+	if strings.ContainsAny(text, "+-") && signedCounts().MatchString(text) {
 		text = signsAsPegs.Replace(text)
 	}
-	if tokens, ok := lex(text); ok && len(tokens) > 0 {
-		return bind(tokens)
+	ts := lex(text).withoutOtherNumbers()
+	// The question mark of "How many bulls? 1" is no sign of doubt.
+	if at := ts.index(question); at > 0 && ts.at(at+1).is(numeral) && !ts[:at].has(number) && ts[at-1].is(label|placeNoun|verdict) && !ts[at-1].isLetterLabel() {
+		ts[at].kind = colon
 	}
-	return nil, false
+	return findClueIn(ts)
 }
 
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-func isLetter(r rune) bool { return 'A' <= r && r <= 'Z' }
-
-// span returns the length of the text's first run of runes that pass the test.
-func span(text string, test func(rune) bool) int {
-	return len(text) - len(strings.TrimLeftFunc(text, test))
-}
-
-// lex returns the tokens up to the first unknown word, and whether there was none.
-func lex(text string) (tokens []token, ok bool) {
-	const mostTokens = 4 * game.MaxLength
-	for text != "" && len(tokens) <= mostTokens {
-		found, size := nextTokens(text)
-		if size == 0 {
-			break
-		}
-		tokens, text = append(tokens, found...), text[size:]
+func findClueIn(ts tokens) clue {
+	// These bound the work for one line. They are well above what any wording needs.
+	const mostTries, mostTokens = 12, 64
+	if !ts.has(counting) {
+		return clue{}
 	}
-	return slices.DeleteFunc(tokens, func(t token) bool { return t.role == filler || t.role == clueLabel }), text == ""
-}
-
-// nextTokens reads one word, and returns the bytes that it took: 0 if it is unknown.
-func nextTokens(text string) ([]token, int) {
-	if size := span(text, isDigit); size > 0 {
-		count, err := strconv.Atoi(text[:size])
-		if err != nil || size > 2 {
-			return nil, 0
+	tries := 0
+	for start := 0; start < len(ts) && tries < mostTries; start++ {
+		if ts.at(start-1).is(number&^numeral) && ts[start-1].value == 0 && ts[start].is(comma|fullStop) {
+			continue // "No, 1A2B"
 		}
-		return []token{{count: count}}, size
-	}
-	if size := span(text, isLetter); size > 0 {
-		if t, ok := words()[text[:size]]; ok {
-			return []token{t}, size
-		}
-		var run []token // such as HB or BBW
-		for _, letter := range text[:size] {
-			t := words()[string(letter)]
-			if t.role != placed && t.role != misplaced && t.role != letterB {
-				return nil, 0
-			}
-			run = append(run, t)
-		}
-		if len(slices.Compact(slices.Sorted(strings.SplitSeq(text[:size], "")))) > 2 { // a word, such as SHOW
-			return nil, 0
-		}
-		return run, size
-	}
-	for size := min(len(text), longestWord); size > 0; size-- {
-		if t, ok := words()[text[:size]]; ok {
-			return []token{t}, size
-		}
-	}
-	if r, size := utf8.DecodeRuneInString(text); isSeparator(r) {
-		return nil, size
-	}
-	return nil, 0
-}
-
-// isSeparator leaves out the signs of doubt and of other notations, which must not pass unread.
-func isSeparator(r rune) bool {
-	return (unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=>|~`", r)) && !strings.ContainsRune("?#%", r)
-}
-
-// bind gives each label its count: the one before it, or after it in a clue such as A1B2.
-func bind(tokens []token) (written, bool) {
-	if !slices.ContainsFunc(tokens, func(t token) bool { return !t.isCount() }) {
-		if len(tokens) > 2 {
-			return nil, false
-		}
-		return tokens, true
-	}
-	if !tokens[0].isCount() && tokens[len(tokens)-1].isCount() {
-		slices.Reverse(tokens)
-	}
-	var clue written
-	counted := slices.ContainsFunc(tokens, token.isCount)
-	for count, rest := -1, tokens; len(rest) > 0; rest = rest[1:] {
-		t := rest[0]
-		again := slices.ContainsFunc(clue, func(other token) bool { return other.role == t.role })
-		switch {
-		case t.isCount() && count < 0 && len(rest) > 1:
-			count = t.count
+		if !ts[start].is(inClue) || ts[start].is(punctuation) || !mayStartAt(ts, start) {
 			continue
-		case t.isCount(), t.role == guessLabel, t.role == turnLabel, t.role == nothing && len(tokens) > 1:
-			return nil, false
-		case again && counted && t.role != absent: // only pegs may repeat
-			return nil, false
 		}
-		if t.count = count; count < 0 {
-			t.count = 1
+		for end := min(endOfKnown(ts, start), start+mostTokens); end > start && tries < mostTries; end-- {
+			if ts[end-1].is(punctuation) || !mayEndAt(ts, end) {
+				continue
+			}
+			if !ts[start:end].has(counting) {
+				break
+			}
+			tries++
+			c := parseClue(ts[start:end])
+			if c.found() && c.allowsBefore(ts[:start]) && c.allowsAfter(ts[end:]) {
+				c.lead = ts[:start].count(^punctuation)
+				c.rest = c.lead + ts[end:].count(^punctuation)
+				c.partial = !c.complete() && c.words[0].is(ofWhich|butWord|andWord)
+				return c.headedBy(ts[:start])
+			}
 		}
-		clue, count = append(clue, t), -1
 	}
-	return clue, true
+	return clue{}
 }
 
-// A dialect is how one record means its labels and bare numbers.
-type dialect struct {
-	columns    []role // of bare numbers
-	letters    []role // of A and B, if not the usual
-	bIsPlaced  bool
-	placedOnly bool
+func mayStartAt(ts tokens, i int) bool {
+	return i == 0 || !ts[i-1].is(inClue) || ts[i-1].is(punctuation)
 }
 
-// resolve returns the clue, or why it can't be read.
-func (d dialect) resolve(w written, length int) (game.Clue, Reason) {
-	if w.bare() && len(w) != len(d.columns) {
-		if len(w) == 1 && w[0].count == 0 {
-			return game.Clue{}, ""
+// mayEndAt lets a clue end at punctuation or an unknown word, and a tally at any word.
+func mayEndAt(ts tokens, i int) bool {
+	return i == len(ts) || !ts[i].is(inClue) || ts[i].is(punctuation) || ts[i-1].is(label) && !ts[i].is(numeral)
+}
+
+// endOfKnown passes over one unknown word after a count, which can only be its noun: "two tumblers are right".
+func endOfKnown(ts tokens, start int) int {
+	for i := start; i < len(ts); i++ {
+		isNoun := ts[i].kind == unknown && ts.at(i-1).is(number) && ts.at(i+1).is(copula)
+		if !ts[i].is(inClue) && !isNoun {
+			return i
 		}
-		return game.Clue{}, Unordered
 	}
-	counts, labelled := map[role]int{}, map[role]string{}
-	for i, t := range w {
-		role := d.roleOf(t, i)
-		if earlier, again := labelled[role]; again && earlier != t.text && role != absent {
-			return game.Clue{}, Unreadable
-		}
-		counts[role], labelled[role] = counts[role]+t.count, t.text
-	}
-	clue := game.Clue{Present: counts[placed] + counts[misplaced], Placed: counts[placed]}
-	_, hasPlaced := labelled[placed]
-	_, hasMisplaced := labelled[misplaced]
-	if _, hasPresent := labelled[present]; d.placedOnly {
-		clue.Present = clue.Placed
-	} else if hasPresent && !hasMisplaced {
-		clue.Present = counts[present]
-	} else if hasPresent && !hasPlaced {
-		clue = game.Clue{Present: counts[present], Placed: counts[present] - counts[misplaced]}
-	} else if hasPresent && clue.Present != counts[present] {
-		return clue, Impossible
-	}
-	if clue.Placed < 0 || clue.Placed > clue.Present || clue.Present > length {
-		return clue, Impossible
-	}
-	return clue, ""
+	return len(ts)
 }
 
-func (d dialect) roleOf(t token, index int) role {
-	letter := strings.Index("AB", t.text)
-	switch {
-	case t.isCount():
-		return d.columns[index]
-	case t.role == letterB && d.bIsPlaced:
-		return placed
-	case letter >= 0 && letter < len(d.letters):
-		return d.letters[letter]
-	case t.role == letterB:
-		return misplaced
+// headedBy gives bare numbers the labels that come before them, as in "bulls, cows? 0,2".
+func (c clue) headedBy(before tokens) clue {
+	names := before.keep(label)
+	if c.style != bare || len(names) != 2 || len(c.counts) != 2 {
+		return c
 	}
-	return t.role
+	for i, role := range columnRoles([]count{{role: names[0].role, label: names[0].text}, {role: names[1].role, label: names[1].text}}) {
+		c.counts[i].role = role
+	}
+	return c
 }
 
-func (w written) hasPartnerOfB() bool {
-	return slices.ContainsFunc(w, func(t token) bool { return slices.Contains(partnersOfB, t.text) })
+// IsClue reports whether the text is a clue and nothing else, but for a remark after it.
+func IsClue(text string) bool {
+	return loneClue(fold(text)).found()
+}
+
+func loneClue(text string) clue {
+	if len(text) > longestTurn {
+		return clue{}
+	}
+	c := findClue(text)
+	if c.found() && !lex(text[:min(c.words[0].start, len(text))]).allAre(punctuation|clueWord|filler) {
+		return clue{}
+	}
+	return c
 }

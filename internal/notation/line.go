@@ -1,169 +1,127 @@
 package notation
 
 import (
-	"slices"
-	"strconv"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
 
+// No turn is longer, in bytes, so a longer line is only searched for signs of one.
+const longestTurn = 600
+
+// A line is one line of a record, with what each stage has learnt about it.
+type line struct {
+	number int
+	index  int    // among the lines that say something
+	raw    string // as written, for an error
+	text   string // folded, and without its time and speaker
+
+	speaker  string // or the label of a prompt
+	stamped  bool   // it had a time
+	body     int    // where the text starts, after its turn number
+	maybeOne bool   // its first symbol may be its turn number
+
+	isRow   bool   // of a table or JSON, so it must be a turn
+	given   *clue  // from cells of its own; the text is then the guess alone
+	columns []role // of bare numbers
+
+	tokens tokens
+	codes  []code
+	clue   *clue // the line's clue, if it is taken to have no guess
+}
+
+func (l *line) isTooLong() bool {
+	const mostNumbers = 2 * game.MaxLength
+	return len(l.text) > longestTurn || l.tokens.count(numeral) > mostNumbers
+}
+
+func (l *line) fail(reason Reason) *Error {
+	if strings.ContainsRune(l.raw, utf8.RuneError) {
+		reason = Encoding
+	}
+	return &Error{Reason: reason, Line: l.number, Text: l.raw}
+}
+
+// Patterns are compiled on first use, to keep them out of every start-up.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
 var (
-	numbering = pattern(`^(?:(?:TURN|GUESS|TRY|ROUND|MOVE|NO\.?|#|第)\s*(?:\d{1,3}|[一二三四五六七八九十]+)` +
-		`(?:\s*(?:次|轮|輪|步|回合)|\s*(?:/|OF)\s*\d+|\b)|` +
-		`\d{1,4}(?:/\d+)?\s*[.):、]|[(\[]\d{1,4}[)\]]|[①-⑳])`)
-	chatPrefix = pattern(`^(?:\[?\d\d?:\d\d(?::\d\d)?\]?\s+)?(?:[^\d:]{1,20}:)?`) // a time and a name
-	date       = pattern(`^\d{4}[-/.年]\d\d?[-/.月]\d\d|^\d+[年月]|^\d\d?:\d\d$|^\d\d?[-/.]\d\d?[-/.]\d{4}`)
-	colourCode = pattern(`\x1b\[[\d;:]*m`)
-	arrows     = strings.NewReplacer("->", " > ", "=>", " > ", "−", "-", "–", "-", "—", " ")
+	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
+	colourCode = pattern(`\x1b\[[\d;:]*[mK]`)
+	plainForms = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "(S)", "S", "<BR>", " ", "&NBSP;", " ")
 )
 
-// fold returns a line in the form that the labels have, without what can't be seen.
-func fold(line string) string {
-	if strings.ContainsRune(line, '\x1b') {
-		line = colourCode().ReplaceAllString(line, "")
+// linesOf leaves out the lines that are blank or only a border.
+func linesOf(text string) []*line {
+	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
+	if lines, ok := jsonDocument(text); ok {
+		return lines
 	}
-	return strings.TrimSpace(arrows.Replace(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1
-		}
-		if isArrow := '←' <= r && r <= '⇿' || '➔' <= r && r <= '➾' || '⟰' <= r && r <= '⟿'; isArrow {
-			return '>'
-		}
-		return r
-	}, game.Fold(line))))
-}
-
-// A split is one way to take a line as a guess and the rest.
-type split struct {
-	guess game.Code
-	rest  string
-	clue  written // nil if the rest is no clue
-	stray bool    // it can't be a turn of this record, though it may be a mistyped one
-}
-
-// A shape is what the guesses of one record have in common.
-type shape struct {
-	length  int
-	letters bool
-}
-
-func shapeOf(guess game.Code) shape {
-	first, _ := utf8.DecodeRuneInString(string(guess))
-	return shape{utf8.RuneCountInString(string(guess)), !isDigit(first)}
-}
-
-// A splitter finds guesses. Without an alphabet it takes digits and Latin letters for symbols.
-type splitter struct {
-	alphabet   string
-	placedOnly bool
-	line       int
-}
-
-func (s splitter) isSymbol(r rune) bool {
-	return isDigit(r) || isLetter(r) || strings.ContainsRune(s.alphabet, r)
-}
-
-func (s splitter) trim(text string) string {
-	return strings.TrimLeftFunc(text, func(r rune) bool { return !s.isSymbol(r) && r != '#' && (isSeparator(r) || r == '•') })
-}
-
-// mixes reports whether symbols are partly digits.
-func mixes(symbols string) bool {
-	return strings.ContainsFunc(symbols, isDigit) && span(symbols, isDigit) < len(symbols)
-}
-
-// splits returns the ways to read a folded line, the likeliest first.
-func (s splitter) splits(line string) []split {
-	var all []split
-	starts := s.starts(line)
-	unprefixed := len(starts)
-	if prefix := chatPrefix().FindString(line); prefix != "" {
-		starts = append(starts, s.starts(strings.TrimSpace(line[len(prefix):]))...)
-	}
-	for i, start := range starts {
-		for _, found := range s.guessesAt(start) {
-			found.clue, _ = parseClue(found.rest)
-			found.stray = mixes(string(found.guess)) && !mixes(s.alphabet) || s.placedOnly && len(found.clue) == 2 && found.clue.bare()
-			if i < unprefixed || found.clue != nil { // "Answer: 1234" is no turn
-				all = append(all, found)
-			}
+	lines := make([]*line, 0, strings.Count(text, "\n")+1)
+	number := 0
+	for raw := range strings.SplitSeq(text, "\n") {
+		number++
+		raw = strings.Trim(raw, " \uFEFF")
+		if fromJSON, ok := jsonLine(number, raw); ok {
+			lines = append(lines, fromJSON...)
+		} else if folded := foldKeepingTabs(raw); !isBorder(folded) {
+			lines = append(lines, &line{number: number, raw: strings.TrimSpace(raw), text: folded})
 		}
 	}
-	return all
+	return lines
 }
 
-// starts returns the line without its number and its label, and with them, as either may be the guess.
-func (s splitter) starts(line string) []string {
-	unlabelled := func(text string) []string {
-		text = s.trim(text)
-		for size := min(len(text), longestWord); size > 0; size-- {
-			if words()[text[:size]].role == guessLabel && span(text[size:], isLetter) == 0 {
-				return []string{s.trim(text[size:]), text}
-			}
-		}
-		return []string{text}
+// isBorder is false for a few signs, such as +--, which may be pegs.
+func isBorder(text string) bool {
+	if span(text, isBorderSign) < len(text) {
+		return false
 	}
-	number := numbering().FindString(line)
-	if number == "" {
-		line = s.trim(line)
-		number = numbering().FindString(line)
+	return strings.Trim(text, "+-") != "" || len(text) > game.MaxLength || !strings.HasPrefix(text, "+") || strings.Contains(text, "-+")
+}
+
+func isBorderSign(r rune) bool {
+	return r < 'A' && strings.ContainsRune(" \t-+=*:,;\"'", r) || r == '|' || r == '_' || r == '~' || r == '`'
+}
+
+// fold returns a text in the form that the vocabulary has, without what can't be seen.
+func fold(text string) string { return strings.TrimSpace(foldKeepingTabs(text)) }
+
+// foldKeepingTabs keeps those at either end too, since they may stand for empty cells.
+func foldKeepingTabs(text string) string {
+	if strings.ContainsRune(text, '\x1b') {
+		text = colourCode().ReplaceAllString(text, "")
 	}
-	whole, digits := unlabelled(line), line[:span(line, isDigit)]
-	value, _ := strconv.Atoi(digits)
+	text = strings.Map(plainRune, game.Fold(text))
+	if strings.ContainsAny(text, ">—(&") {
+		text = plainForms.Replace(text)
+	}
+	return strings.Trim(text, " ")
+}
+
+func plainRune(r rune) rune {
 	switch {
-	case number != "" && len(digits) < 3:
-		return append(unlabelled(line[len(number):]), whole...)
-	case number != "":
-		return append(whole, unlabelled(line[len(number):])...)
-	case digits != "" && len(digits) <= 4 && value <= s.line && span(line[len(digits):], isSeparator) > 0:
-		// With no sign after it, only a number that could count the lines so far is taken for one.
-		return append(whole, unlabelled(line[len(digits):])...)
+	case r < utf8.RuneSelf:
+		return r
+	case r == '\u20E3' || unicode.Is(unicode.Cf, r): // the frame of a keycap digit, and direction marks
+		return -1
+	case unicode.IsSpace(r):
+		return ' '
+	case '←' <= r && r <= '⇿', '➔' <= r && r <= '➾', '⟰' <= r && r <= '⟿':
+		return '>'
+	case strings.ContainsRune("│┃║╎┆", r):
+		return '|'
+	case '─' <= r && r <= '╿':
+		return '='
+	case r == '−' || r == '–':
+		return '-'
+	case r == '’':
+		return '\''
 	}
-	return whole
-}
-
-// guessesAt returns the guesses that the text may start with.
-func (s splitter) guessesAt(text string) []split {
-	word := text[:span(text, s.isSymbol)]
-	if word == "" {
-		return nil
-	}
-	found := s.spacedOut(text)
-	found = append(found, split{guess: game.Code(word), rest: text[len(word):]})
-	// A clue may touch its guess, as in 12341A2B.
-	for at := 1; at < len(word) && at <= game.MaxLength; at++ {
-		startsCount := isDigit(rune(word[at])) && at+1 < len(word) && isLetter(rune(word[at+1]))
-		if startsCount || isDigit(rune(word[at-1])) && isLetter(rune(word[at])) && at > 1 {
-			found = append(found, split{guess: game.Code(word[:at]), rest: text[at:]})
-		}
-	}
-	return found
-}
-
-// spacedOut returns the guesses written as single symbols with the same sign, or just space, between them.
-func (s splitter) spacedOut(text string) []split {
-	var found []split
-	var guess, gap string
-	for len(found) < game.MaxLength {
-		symbol := text[:span(text, s.isSymbol)]
-		if utf8.RuneCountInString(symbol) != 1 || guess != "" && isLetter(rune(guess[0])) && isDigit(rune(symbol[0])) && s.alphabet == "" {
-			break
-		}
-		if guess, text = guess+symbol, text[len(symbol):]; gap != "" {
-			found = append(found, split{guess: game.Code(guess), rest: text})
-		}
-		next := text[:len(text)-len(s.trim(text))]
-		if next == "" { // the symbols run into the clue, so the longest clue is the likeliest
-			return found
-		}
-		if gap != "" && strings.TrimSpace(next) != strings.TrimSpace(gap) {
-			break
-		}
-		gap, text = next, text[len(next):]
-	}
-	slices.Reverse(found)
-	return found
+	return r
 }

@@ -1,90 +1,81 @@
 package notation
 
-// A line that can't be read is either a title, which is skipped, or a spoiled
-// turn, which must not be. This file tells them apart, and errs towards a turn.
+// A line that can't be read is either talk, which is skipped, or a spoiled turn,
+// which must not be. This file tells them apart, and errs towards a turn.
 
 import (
 	"slices"
 	"strings"
-
-	"github.com/moo/moo/game"
 )
 
-var (
-	cluelike = pattern(`\b\d ?[ABHSC]$|\d\s*[ABHS]\s*\d\s*[ABCW]\b|\d\s*(BULL|COW|BLACK|WHITE|HIT|BLOW|STRIKE|BALL)S?\b|` +
-		`\d\s*(볼|스트라이크|ヒット|ブロー)|猜中了|位置[对對]\S*\s*\d|PLACED\W*\d`)
-	// Comments, rules, what was typed at a prompt, and those of moo's own lines that resemble a turn.
-	aside = pattern(`^(#($|\D)|//|[-=_*]{3,}$|>\s*\S*$|EXAMPLE\b|例如|MOO\b)`)
-)
-
-// isTitle tells "Round 2" from a turn, where the record's clues are not single numbers.
-func (p *parser) isTitle(e entry) bool {
-	numbered := words()[string(e.guess)].role == turnLabel || slices.Contains([]game.Code{"GAME", "LEVEL", "PUZZLE"}, e.guess)
-	return numbered && len(e.clue) == 1 && e.clue.bare() && e.clue[0].count > 0 && p.options.Order != PlacedOnly && !p.options.OnlyTurns
-}
-
-func (p *parser) looksLikeTurn(l line) bool {
-	begun := len(p.entries) > 0
-	if rest, named := strings.CutPrefix(l.folded, "1A2B"); named && !begun && rest != "" && !strings.ContainsFunc(rest, isDigit) {
-		return false // a title with the game's other name
-	}
-	startsWithDigit := span(splitter{}.trim(l.folded), isDigit) > 0 && !date().MatchString(l.folded)
-	if cluelike().MatchString(l.folded) || begun && (startsWithDigit || IsClue(l.folded)) {
+// looksLikeClue reports whether the tokens count something that is right, wrong or in some place.
+func (ts tokens) looksLikeClue() bool {
+	if ts.hasTally() || ts.has(doubt) && ts.has(counting) && ts.has(verdict) && !ts.has(question) {
 		return true
 	}
-	return slices.ContainsFunc(l.splits, func(s split) bool {
-		switch found := shapeOf(s.guess); {
-		case s.clue != nil && (len(s.clue) > 1 || !s.clue.bare()):
-			return found.length > 1
-		case !found.letters:
-			return p.near(found) || s.clue != nil
+	const reach = 5 // tokens from a count to what is said of it
+	for i, t := range ts {
+		if !t.is(number) || t.text == "NO" || ts.at(i+1).is(counter) {
+			continue
 		}
-		return p.mayBeLetters() && p.wordLooksLikeGuess(s, begun)
+		near := ts[i+1 : min(i+1+reach, len(ts))]
+		isAboutSymbols := t.is(numeral) || near.has(symbolNoun|copula) || t.text != "ONE" && near.at(0).is(filler|verdict)
+		saysWhere := ts[i:].has(placeNoun) && ts.has(verdict|doubt)
+		if isAboutSymbols && near.has(verdict) || saysWhere || ts.at(i+1).is(label) && !ts[i+1].isLetterLabel() {
+			return true
+		}
+		heading := ts.at(i - 1)
+		if heading.is(colon) {
+			heading = ts.at(i - 2)
+		}
+		if t.is(numeral) && heading.is(label|placeNoun|verdict) && !heading.isLetterLabel() {
+			return true
+		}
+	}
+	return false
+}
+
+// opensWithWord reports whether a word of the shape stands where a guess would, before some words of a clue.
+func (s shape) opensWithWord(l *line) bool {
+	return slices.ContainsFunc(l.codes, func(c code) bool {
+		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
+		return c.shape == s && c.isWord() && l.opensPhrase(c) && word.is(unknown) && !after.at(0).is(filler|copula|article) && after.has(verdict|placeNoun|label)
 	})
 }
 
-// near reports whether a guess is at most one symbol too long or short.
-func (p *parser) near(found shape) bool {
-	if p.shape.length == 0 {
-		return found.length >= 3
+// looksLikeTurn reports whether a line with no guess of the record's shape, and no clue, may be a spoiled turn.
+func (r pieceReader) looksLikeTurn(l *line) bool {
+	ts := l.tokens.withoutOtherNumbers()
+	if ts.looksLikeClue() {
+		return true
 	}
-	return found.length > 1 && found.length >= p.shape.length-1 && found.length <= p.shape.length+1
-}
-
-func (p *parser) mayBeLetters() bool {
-	return p.shape.letters || p.shape.length == 0 || strings.ContainsFunc(p.options.Alphabet, func(r rune) bool { return !isDigit(r) })
-}
-
-// wordLooksLikeGuess goes by what follows the word, since any sentence starts with one.
-func (p *parser) wordLooksLikeGuess(s split, begun bool) bool {
-	const mostWordsInClue = 4
-	if !begun && (s.clue != nil || !strings.ContainsFunc(s.rest, isDigit)) {
-		return false // such as "Puzzle 7" or "Lunch puzzle"
+	if l.isTooLong() {
+		return r.class == digits && slices.ContainsFunc(ts, func(t token) bool { return t.is(longNumber) && len(t.text) == r.length })
 	}
-	found, after := shapeOf(s.guess), strings.Fields(s.rest)
-	if tokens, _ := lex(s.rest); len(tokens) > 0 && tokens[0].role != turnLabel && tokens[0].role != guessLabel {
-		return p.near(found) && len(after) <= mostWordsInClue
+	if ts.count(label) == 1 && ts.at(ts.index(label)+1).is(colon) && len(ts) <= 4 {
+		return true // Cows: x
 	}
-	return begun && found.length == p.shape.length && len(after) == 1 && s.rest[0] == ' ' && span(after[0], isDigit) < 3
-}
-
-// refuse says what is wrong with a line that should have been a turn.
-func (p *parser) refuse(l line, here entry) error {
-	if IsClue(l.folded) {
-		return here.fail(NoGuess)
+	if r.class == colourSymbols && ts.count(colourName) == r.length-1 && ts.count(unknown|doubt) == 1 {
+		return true
 	}
-	for _, s := range l.splits {
-		if p.shapeOf(s.guess) == p.shape && !s.alone() {
-			break // the guess is sound, so the fault is in the clue
-		}
-		if got := shapeOf(s.guess).length; s.clue != nil && got != p.shape.length && p.shape.length > 0 {
-			failure := here.fail(BadGuess)
-			failure.Err = &game.Error{Reason: game.WrongLength, Got: got, Want: p.shape.length}
-			return failure
-		}
+	if l.speaker != "" || l.stamped {
+		return false
 	}
-	if len(l.splits) > 0 && l.splits[0].alone() {
-		return here.fail(NoClue)
+	words := l.tokens[max(l.tokens.index(^punctuation), 0):]
+	if words.at(0).is(numeral|longNumber) && !words.at(1).is(counter|other) || r.class == colourSymbols && words.at(0).is(colourName) && words.at(1).is(colourName) {
+		return true
 	}
-	return here.fail(Unreadable)
+	if r.opensWithWord(l) {
+		return true
+	}
+	at := slices.IndexFunc(l.codes, func(c code) bool { return c.class == letters && c.start >= l.body })
+	if r.class != letters || at < 0 {
+		return false
+	}
+	// Any sentence starts with a word, so go by what follows it.
+	first := l.codes[at]
+	fields := strings.Fields(l.text[first.end:])
+	isNear := first.length >= r.length-1 && first.length <= r.length+1
+	return first.start <= l.body+1 && (first.length == r.length && len(fields) == 1 && !ts.has(counter|fullStop) ||
+		isNear && len(fields) <= 4 && ts.after(first.end).at(0).is(numeral))
 }

@@ -6,70 +6,114 @@ import (
 	"strings"
 )
 
-// A table is what a header says about the rows below it.
-type table struct {
-	counts    []role // of the bare numbers, from left to right
-	delimiter rune   // 0 if the cells are only spaced apart
-	wanted    []int  // the cells of a turn, the guess first
+// countsInCells reads a count from each cell, or finds no clue.
+func countsInCells(roles []role, cells []string) clue {
+	c := clue{style: bare}
+	for i, cell := range cells {
+		ts := lex(strings.TrimSuffix(fold(cell), ".0"))
+		if len(ts) != 1 || !ts[0].is(numeral) || strings.Contains(cell, "-") || slices.Index(roles, roles[i]) != i {
+			return clue{}
+		}
+		c.counts = append(c.counts, count{role: roles[i], n: ts[0].value})
+	}
+	return c
 }
 
-func cellsOf(line string, delimiter rune) []string {
-	if delimiter == 0 {
-		return strings.Fields(line)
+// A table is what a header says about the rows below it.
+type table struct {
+	delimiter rune // a space if the cells are only spaced apart
+	width     int
+	guess     int // -1 if no one cell has it
+	clue      []int
+	roles     []role // of the clue's cells, unless it is one cell with labels of its own
+}
+
+var wideGap = pattern(` {2,}`)
+
+func cellsOf(text string, delimiter rune) []string {
+	switch delimiter {
+	case ' ':
+		return strings.Fields(text)
+	case '|':
+		return strings.Split(strings.Trim(text, "\t"), "|")
 	}
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes = delimiter, true
+	if !strings.Contains(text, `"`) {
+		return strings.Split(text, string(delimiter))
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = delimiter
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = delimiter != '\t'
 	cells, _ := reader.Read()
 	return cells
 }
 
-// header returns the table that a folded line opens, if the line names columns.
-func header(line string) (t table, ok bool) {
-	if at := strings.IndexAny(line, ",;\t|"); at >= 0 {
-		t.delimiter = rune(line[at])
-	}
-	var labelled written
-	guess, unknown, cells := -1, 0, cellsOf(line, t.delimiter)
-	for i, cell := range cells {
-		switch name := words()[strings.Trim(cell, ` "'#.:`)]; name.role {
-		case placed, misplaced, present, letterB:
-			labelled, t.wanted = append(labelled, name), append(t.wanted, i)
-		case clueLabel:
-			t.wanted = append(t.wanted, i)
-		case guessLabel:
-			guess = i
-		case turnLabel:
-		default:
-			if strings.Trim(cell, " #") != "" {
-				unknown++
-			}
+// readTables drops each header, and marks the rows below it.
+func readTables(lines []*line) []*line {
+	var current table
+	kept := lines[:0]
+	for i, l := range lines {
+		if l.given != nil {
+			kept = append(kept, l)
+			continue
 		}
+		// Without a column for the guess, only the rows tell "Bull Cow" from a clue.
+		if t, ok := header(l.text); ok && (t.guess >= 0 || i+1 < len(lines) && endsInCounts(lines[i+1].text)) {
+			current = t
+			continue
+		}
+		if current.width > 0 {
+			current.read(l)
+		}
+		kept = append(kept, l)
 	}
-	d := dialect{bIsPlaced: labelled.hasPartnerOfB()}
-	for _, name := range labelled {
-		t.counts = append(t.counts, d.roleOf(name, 0))
-	}
-	namesClue := len(t.counts) == 2 && t.counts[0] != t.counts[1] || slices.Equal(t.counts, []role{placed}) || t.counts == nil && len(t.wanted) == 1
-	// Only true cells can be told from the words of a title, and picked out of a row.
-	if t.delimiter == 0 || guess < 0 {
-		return table{counts: t.counts}, namesClue && unknown == 0 && len(cells) > 1
-	}
-	t.wanted = slices.Insert(t.wanted, 0, guess)
-	return t, namesClue
+	return kept
 }
 
-// turn returns a row's guess and clue without its other cells, or the line as it is if it is no such row.
-func (t table) turn(line string) string {
-	if t.delimiter == 0 {
-		return line
+func endsInCounts(text string) bool {
+	ts := lex(text).keep(^punctuation)
+	return len(ts) > 1 && ts[len(ts)-1].is(numeral) && ts[len(ts)-2].is(numeral|longNumber|unknown)
+}
+
+// read gives a row its clue, and leaves its guess as its text. Other lines only learn the columns.
+func (t table) read(l *line) {
+	l.columns = t.roles
+	cells := cellsOf(l.text, t.delimiter)
+	isSpaced := t.delimiter == ' '
+	isComment := strings.HasPrefix(l.text, "# ") || strings.HasPrefix(l.text, "//") || strings.HasPrefix(l.text, "#") && len(cells) != t.width
+	if isComment || len(cells) < 2 || !isSpaced && len(cells) < t.width-1 && len(cells) <= slices.Max(t.clue) {
+		return
 	}
-	cells := cellsOf(line, t.delimiter)
-	if len(cells) <= slices.Max(t.wanted) || strings.TrimSpace(cells[t.wanted[0]]) == "" {
-		return line
+	if isSpaced {
+		endsInNumber := span(cells[len(cells)-1], isDigit) == len(cells[len(cells)-1])
+		l.isRow = len(cells) == t.width && len(t.roles) > 1 && (endsInNumber && span(cells[len(cells)-2], isDigit) > 0 || t.hasCounts(cells))
+	} else {
+		l.isRow = true
 	}
+	last := max(t.guess, slices.Max(t.clue))
+	overflows := len(cells) > t.width && last == t.width-1 && strings.TrimSpace(strings.Join(cells[t.width:], "")) != ""
+	if !l.isRow || t.guess < 0 || len(cells) <= last || overflows {
+		return
+	}
+	c := t.clueOf(cells)
+	l.given = &c
+	l.text = strings.TrimSuffix(strings.TrimSpace(cells[t.guess]), ".0")
+}
+
+func (t table) hasCounts(cells []string) bool { return t.clueOf(cells).style == bare }
+
+func (t table) clueOf(cells []string) clue {
 	var picked []string
-	for _, at := range t.wanted {
-		picked = append(picked, strings.TrimSuffix(strings.TrimSpace(cells[at]), ".0"))
+	for _, at := range t.clue {
+		picked = append(picked, strings.TrimSpace(cells[at]))
 	}
-	return strings.Join(picked, " | ")
+	if t.roles != nil {
+		if c := countsInCells(t.roles, picked); c.found() {
+			return c
+		}
+	}
+	if c := findClue(strings.Join(picked, " | ")); t.roles == nil || c.style != bare && !slices.Contains(picked, "") {
+		return c
+	}
+	return clue{}
 }

@@ -56,7 +56,7 @@ func (s *assistant) work() {
 	for s.solution != nil && len(s.waiting) > 0 {
 		line := s.waiting[0]
 		s.waiting = s.waiting[1:]
-		record, command, err := match.Assist(s.record, line, s.solution.Proposal())
+		record, command, err := match.Assist(s.ctx, s.record, line, s.solution.Proposal())
 		switch {
 		case err != nil:
 			s.fault = err
@@ -149,7 +149,7 @@ func (s *assistant) question() []string {
 	case s.record.Solved():
 		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record))
 	}
-	return s.paragraphs(s.accent().Bold(true), s.AssistantPrompt(*s.solution))
+	return s.paragraphs(s.accent().Bold(true), s.AssistantPrompt(s.record.Reading, *s.solution))
 }
 
 func (s *assistant) grid() grid {

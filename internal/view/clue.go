@@ -41,10 +41,11 @@ var usualShows = map[string]Show{"bulls": AB, "mastermind": Pegs, "super": Pegs}
 type Style struct {
 	Show  Show
 	Rules game.Rules
+	Names notation.Names // of a record's colours
 }
 
 func (v *View) style(name string, rules game.Rules) Style {
-	return Style{cmp.Or(v.Show, usualShows[name], Counts), rules}
+	return Style{Show: cmp.Or(v.Show, usualShows[name], Counts), Rules: rules}
 }
 
 // StyleOf returns the style in force for a game.
@@ -52,10 +53,12 @@ func (v *View) StyleOf(s match.State) Style { return v.style(s.Game, s.Rules) }
 
 // StyleOfReading returns the style in force for a game from elsewhere.
 func (v *View) StyleOfReading(r coach.Reading) Style {
+	style := v.style(r.Game, r.Rules)
+	style.Names = r.Names
 	if r.PlacedOnly {
-		return Style{PlacedOnly, r.Rules}
+		style.Show = PlacedOnly
 	}
-	return v.style(r.Game, r.Rules)
+	return style
 }
 
 // NewAssistant returns an assistant that takes bare numbers in the order that counts are shown.
@@ -99,7 +102,7 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 
 // Turn writes a turn in a form that moo reads back.
 func (v *View) Turn(number int, turn game.Turn, s Style) string {
-	return strconv.Itoa(number) + ". " + string(turn.Guess) + "  " + v.Clue(turn.Clue, s)
+	return strconv.Itoa(number) + ". " + s.Names.Spell(turn.Guess) + "  " + v.Clue(turn.Clue, s)
 }
 
 // Turns writes a record in a form that moo reads back.

@@ -157,7 +157,7 @@ func (v *View) Share(s match.State) string {
 	}
 	lines := []string{v.T("share.heading", "title", v.Title(s), "count", count, "score", s.Score)}
 	for _, turn := range s.Turns {
-		lines = append(lines, v.Clue(turn.Clue, Style{Pegs, s.Rules}))
+		lines = append(lines, v.Clue(turn.Clue, Style{Show: Pegs, Rules: s.Rules}))
 	}
 	if len(s.Turns) > mostRows {
 		lines = slices.Replace(lines, mostRows/2, len(lines)-mostRows/2, "…")

@@ -9,20 +9,20 @@ import (
 
 func (v *View) hint(h coach.Hint, n Narrator) string {
 	if h.Candidates == 1 {
-		return v.T("hint.only", "guess", h.Guess)
+		return v.T("hint.only", "guess", n.code(h.Guess))
 	}
-	sentences := []string{v.recommendation(h), n.Purpose(h.Purpose), v.outlook(h)}
+	sentences := []string{v.recommendation(h, n), n.Purpose(h.Purpose), v.outlook(h)}
 	if !h.CanWin {
 		sentences = append(sentences, v.T("hint.cannot_win", "clues", h.Clues))
 	}
 	return v.Sentences(sentences...)
 }
 
-func (v *View) recommendation(h coach.Hint) string {
+func (v *View) recommendation(h coach.Hint, n Narrator) string {
 	if h.Proved {
-		return v.T("hint.proved", "guess", h.Guess)
+		return v.T("hint.proved", "guess", n.code(h.Guess))
 	}
-	return v.T("hint.found", "guess", h.Guess)
+	return v.T("hint.found", "guess", n.code(h.Guess))
 }
 
 // outlook gives the chance to win where the tries could run out, and otherwise the candidates that will be left.

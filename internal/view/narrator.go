@@ -20,7 +20,11 @@ type Narrator struct {
 
 // Narrator returns one for some turns of a game.
 func (v *View) Narrator(s Style, turns []game.Turn) Narrator {
-	return Narrator{View: v, Clues: logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}}
+	n := Narrator{View: v, Clues: logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}}
+	if s.Names != nil {
+		n.Spell = s.Names.Spell
+	}
+	return n
 }
 
 var (

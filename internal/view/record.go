@@ -13,8 +13,11 @@ import (
 // Assumptions says what was taken for granted in reading a record.
 func (v *View) Assumptions(r coach.Reading) []string {
 	var lines []string
+	if r.Colours && !r.Assumed {
+		lines = append(lines, v.T("record.colours", "colours", namedSymbols(r, r.Rules.Alphabet)))
+	}
 	if r.Assumed {
-		text := v.T("solve.assumed", "secret", v.Secret(r.Rules))
+		text := v.T("solve.assumed", "secret", v.SecretOf(r))
 		if r.Rules.LeadingZero && strings.Contains(r.Rules.Alphabet, "0") {
 			text = v.Sentences(text, v.T("solve.assumed_zero"))
 		}
@@ -32,13 +35,13 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	case s.Candidates == 0:
 		return v.diagnosis(r, s.Diagnosis)
 	case s.Candidates == 1:
-		return []string{v.T("solve.only", "secret", s.Examples[0])}
+		return []string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}
 	}
 	var places []string
 	for _, symbols := range s.Symbols {
-		places = append(places, "["+Alphabet(symbols)+"]")
+		places = append(places, "["+namedSymbols(r, symbols)+"]")
 	}
-	return []string{v.left(s.Candidates, s.Examples), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint, v.NarratorOf(r))}
+	return []string{v.candidatesOf(r, s), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint, v.NarratorOf(r))}
 }
 
 func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
@@ -52,7 +55,7 @@ func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
 		if len(d.Corrections) == 1 {
 			key = "solve.only_suspect"
 		}
-		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Turns[c.Turn-1].Guess, "clues", locale.Choice(v.Locale, clues)))
+		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Spell(r.Turns[c.Turn-1].Guess), "clues", locale.Choice(v.Locale, clues)))
 	}
 	if len(d.Conflict) > 0 {
 		lines = append(lines, v.T("solve.conflict", "n", len(d.Conflict), "turns", locale.List(v.Locale, d.Conflict)))
@@ -78,34 +81,34 @@ func (v *View) AssistantHelp(a coach.Assistant) []string {
 	_, guess := example(a.Rules)
 	clue := game.Clue{Present: min(a.Rules.Length, 3), Placed: min(a.Rules.Length-1, 1)}
 	return []string{
-		v.T("assist.intro", "secret", v.Secret(a.Rules)),
-		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", guess),
+		v.T("assist.intro", "secret", v.SecretOf(a.Reading)),
+		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", a.Spell(guess)),
 		v.Sentences(v.T("assist.commands", "ab", clue), v.T("explain.offer")),
 	}
 }
 
 // AssistantPrompt asks for the next clue, or for a correction.
-func (v *View) AssistantPrompt(s coach.Solution) string {
+func (v *View) AssistantPrompt(r coach.Reading, s coach.Solution) string {
 	if s.Candidates == 0 {
 		return v.T("assist.correct")
 	}
-	return v.T("assist.ask", "guess", s.Suggestion)
+	return v.T("assist.ask", "guess", r.Spell(s.Suggestion))
 }
 
 // AssistantWin announces the secret.
 func (v *View) AssistantWin(a coach.Assistant) string {
-	return v.T("assist.solved", "secret", a.Turns[len(a.Turns)-1].Guess, "n", len(a.Turns))
+	return v.T("assist.solved", "secret", a.Spell(a.Turns[len(a.Turns)-1].Guess), "n", len(a.Turns))
 }
 
 func (v *View) recordError(e *notation.Error) string {
-	cause := v.T("record."+string(e.Reason), "orders", locale.Choice(v.Locale, e.Orders))
+	cause := v.T("record."+string(e.Reason), "orders", locale.Choice(v.Locale, e.Orders), "lengths", locale.Choice(v.Locale, e.Lengths))
 	if e.Err != nil {
 		cause = v.Sentences(v.Error(e.Err), cause)
 	}
 	if e.Line == 0 {
 		return cause
 	}
-	if len(e.Orders) > 0 {
+	if len(e.Orders) > 0 && !v.Page {
 		cause = v.Sentences(cause, v.T("error.other_order", "orders", locale.Choice(v.Locale, e.Orders)))
 	}
 	return v.T("error.record_line", "line", strconv.Itoa(e.Line), "text", Safe(e.Text), "cause", cause)

@@ -20,6 +20,7 @@ type Refusal struct {
 	Turn     int              `json:"turn,omitempty"`     // that a guess breaks or repeats
 	Line     int              `json:"line,omitempty"`     // of a record or an import
 	Orders   []notation.Order `json:"orders,omitempty"`   // that would read a record
+	Lengths  []int            `json:"lengths,omitempty"`  // that its guesses may have
 	Suspects []int            `json:"suspects,omitempty"` // turns whose clue may be the false one
 	Message  string           `json:"message"`
 	Code     string           `json:"code"`
@@ -39,6 +40,7 @@ func (v *View) Refusal(err error) Refusal {
 			r.Code = "record_" + string(e.Reason)
 			r.Line = e.Line
 			r.Orders = e.Orders
+			r.Lengths = e.Lengths
 		case *play.LineError:
 			r.Line = e.Line
 		case *match.FalseClue:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/notation"
 )
 
 // A Reviewed is a review with its words, as programs and the page get it.
@@ -17,6 +18,10 @@ type Reviewed struct {
 	Lesson   *Lesson  `json:"lesson,omitempty"`
 	Summary  []string `json:"summary"`  // paragraphs: the result and the cost, the sum, luck, and the lesson
 	Verdicts []string `json:"verdicts"` // one for each turn, without its counts of candidates
+
+	// Of a record from elsewhere.
+	PlacedOnly bool           `json:"placed_only,omitempty"`
+	Names      notation.Names `json:"names,omitempty"`
 }
 
 // A Lesson is a review's lesson with its words.
@@ -33,7 +38,7 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 		turns = append(turns, t.Turn)
 	}
 	n := v.Narrator(style, turns)
-	worded := Reviewed{Review: r, Summary: n.summary(r), Verdicts: []string{}}
+	worded := Reviewed{Review: r, Summary: n.summary(r), Verdicts: []string{}, PlacedOnly: style.Show == PlacedOnly, Names: style.Names}
 	for _, t := range r.Turns {
 		worded.Verdicts = append(worded.Verdicts, n.verdict(t))
 	}

@@ -12,6 +12,7 @@
 //	steps.go    steps and explanations, from the sentences of argument.go, fill.go, sum.go and statement.go
 //	record.go   a record from elsewhere, and the assistant
 //	review.go   a review, with its lesson from lesson.go
+//	names.go    the colour names of such a record
 //	stats.go    statistics
 //	chart.go    bars
 //	errors.go   the one table of errors

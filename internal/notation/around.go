@@ -1,0 +1,119 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/moo/moo/game"
+)
+
+// readClues finds the clue for each code, and that of the line if it has no guess. It reports whether there is any.
+func (l *line) readClues() (any bool) {
+	if l.given != nil {
+		for i, c := range l.codes {
+			if !l.tokens.before(c.start).has(^punctuation) && !l.tokens.after(c.end).has(^punctuation) {
+				l.codes[i].clue = *l.given
+			}
+		}
+		if !l.isRow {
+			l.clue = l.given
+		}
+		return true
+	}
+	if !l.mayHaveClue() {
+		return false
+	}
+	if c := findClue(l.text[l.body:]); c.found() {
+		c = l.underHeader(c)
+		l.clue = &c
+	} else if c := findClue(l.text); c.found() && l.body > 0 && c.rest == 0 {
+		l.clue = &c
+	}
+	any = l.clue != nil && !l.clue.isLoneNumber() && l.clue.rest == 0
+	for i, c := range l.codes {
+		// A word further on has a clue only where the line would have one without it.
+		if c.isWord() && l.clue == nil && !l.opensPhrase(c) {
+			continue
+		}
+		if beside := l.underHeader(l.clueBeside(c)); !l.isPartOfClue(c, beside) && (beside.lead == 0 || !c.needsClue && c.length > 2) {
+			l.codes[i].clue = beside
+		}
+		any = any || l.codes[i].clue.found() && c.class != letters
+	}
+	return any || l.clue != nil && !l.clue.isLoneNumber() && l.clue.style != pegged
+}
+
+// mayHaveClue spares talk the search for one.
+func (l *line) mayHaveClue() bool {
+	ts := l.tokens
+	if ts.has(numeral|peg) || strings.ContainsAny(l.text, "+-") {
+		return true
+	}
+	return ts.has(counting) && ts.has(label|verdict|placeNoun|every|lacking) || ts.at(len(ts)-1).is(number) && !ts.has(article) && (len(ts) < 3 || ts.has(longNumber))
+}
+
+// isPartOfClue finds the word of "White: 2", which is no guess with a count beside it.
+func (l *line) isPartOfClue(c code, beside clue) bool {
+	if l.clue == nil || c.isStrong() || l.clue.exceeds(game.MaxLength) || l.clue.style == bare || l.clue.style == pegged || c.start < l.body {
+		return false
+	}
+	words := l.clue.words
+	isWithin := c.start >= l.body+words[0].start && c.end <= l.body+words[len(words)-1].end
+	return isWithin && (beside.style != l.clue.style || !slices.Equal(beside.counts, l.clue.counts))
+}
+
+func (l *line) underHeader(c clue) clue {
+	if c.style == bare && len(c.counts) == len(l.columns) && c.has(unassigned) {
+		for i, role := range l.columns {
+			c.counts[i].role = role
+		}
+	}
+	return c
+}
+
+// clueBeside returns the clue after a code, or else the one before it.
+func (l *line) clueBeside(c code) clue {
+	from := l.body
+	if c.start < from {
+		from = 0
+	}
+	before, after := l.text[from:c.start], l.text[c.end:]
+	if !l.tokens.after(c.end).has(counting) && !strings.ContainsAny(after, "+-") && !c.needsClue {
+		after = ""
+	}
+	if found := findClue(after); found.found() {
+		if l.isScaffolding(before, c) {
+			return found
+		}
+		return clue{}
+	}
+	if c.length < 3 || !l.tokens.before(c.start).has(counting) {
+		return clue{}
+	}
+	rest := l.tokens.after(c.end).keep(^punctuation).withoutOtherNumbers()
+	if rest.has(number | longNumber | label | placeNoun | verdict | colourName) {
+		return clue{}
+	}
+	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before)); c.isWord() && !isSeparator(last) {
+		return clue{} // the last word of a sentence
+	}
+	found := findClue(before)
+	if found.style == bare || found.style == pegged && (!found.words.hasPegSigns() || c.class == colourSymbols) {
+		return clue{}
+	}
+	return found
+}
+
+// isScaffolding reports whether the text before a guess has nothing that could be another guess or clue.
+func (l *line) isScaffolding(before string, c code) bool {
+	ts := lex(before).withoutOtherNumbers()
+	for i, t := range ts {
+		isOtherGuess := t.is(longNumber) && t.text != string(c.text) && (c.class != digits || len(t.text) >= c.length-1 && len(t.text) <= c.length+1)
+		if isOtherGuess && !ts[:i].has(secretWord) || t.is(doubt) && !(t.text == "\uFFFD" && ts[i:].has(colon)) {
+			return false
+		}
+	}
+	cutsRow := c.spaced && c.class == digits && ts.count(numeral) > 1 || c.class == colourSymbols && ts.at(len(ts)-1).is(colourName)
+	return !cutsRow && !ts.looksLikeClue() && (c.length > 2 || !ts.has(numeral))
+}

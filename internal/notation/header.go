@@ -1,0 +1,154 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// A column is what a header's cell, or a JSON field's name, says of the values under it.
+type column struct {
+	count  count // its role is unassigned unless the values are counts
+	guess  guessColumn
+	isClue bool
+	isTurn bool
+}
+
+type guessColumn int
+
+const (
+	notAGuess    guessColumn = iota
+	perhapsGuess             // such as "attempt", which may be the turn's number
+	surelyGuess
+)
+
+func columnNamed(name string) column {
+	const longestName = 60
+	if len(name) > longestName {
+		return column{}
+	}
+	ts := lex(name)
+	words := ts.keep(^(punctuation | filler) | guessWord).keep(^punctuation)
+	names := slices.DeleteFunc(ts.keep(^punctuation), func(t token) bool { return t.kind == filler || t.text == "NUMBER OF" })
+	switch {
+	case len(names) == 1 && names[0].is(label) && names[0].role != nothing && names[0].role != absent:
+		return column{count: count{role: names[0].role, label: names[0].text}}
+	case ts.has(verdict|placeNoun|label) && ts.allAre(inClue&^number):
+		return column{count: count{role: roleOfName(ts)}}
+	case len(ts) == 0 || ts.has(number):
+		return column{}
+	case ts.allAre(remarkStart|fullStop) || name == "N" || name == "NO.":
+		return column{isTurn: true}
+	case words.has(guessWord) && ts.allAre(guessWord|filler|symbolNoun|punctuation|counter) && !strings.ContainsAny(name, "#次"):
+		isSure := strings.Contains(name, "GUESS") && !strings.Contains(name, "NUM") && !strings.Contains(name, "GUESSES ") || strings.Contains(name, "猜")
+		if isSure {
+			return column{guess: surelyGuess}
+		}
+		return column{guess: perhapsGuess, isTurn: ts.has(counter)}
+	case len(names) == 1 && names[0].is(symbolNoun):
+		return column{guess: perhapsGuess}
+	}
+	return column{isClue: len(names) == 1 && names[0].is(clueWord), isTurn: ts.has(counter)}
+}
+
+func roleOfName(ts tokens) role {
+	s := statement{clauses: clausesOf(settleWords(ts))}
+	switch said := s.role(); {
+	case said == right && (s.has(inSecret) || s.isChinese()):
+		return present
+	case said == right && s.saysOnlyRight():
+		return misplaced
+	case said == right && s.has(symbolNoun) && !s.isAboutColour():
+		return likelyPresent
+	case said == wrong:
+		return unassigned
+	default:
+		return said
+	}
+}
+
+// columnRoles settles what each name means beside the others.
+func columnRoles(names []count) []role {
+	all := clue{counts: names}
+	var roles []role
+	for i, name := range names {
+		role := name.role
+		if role == likelyPresent && (i > 0 || !all.has(placed)) {
+			role = right
+		}
+		switch {
+		case role == letterB && all.hasPartnerOfB(), role == right && all.has(misplaced) && !all.has(placed):
+			role = placed
+		case role == letterB:
+			role = misplaced
+		}
+		roles = append(roles, role)
+	}
+	return roles
+}
+
+// header returns the table that a line opens, if it names columns.
+func header(text string) (table, bool) {
+	if len(text) > longestTurn || !strings.ContainsAny(text, "|\t;, ") {
+		return table{}, false
+	}
+	ts := lex(text)
+	if !ts.has(label|placeNoun|clueWord) || ts.has(longNumber) || len(ts) < 2 || ts.hasTally() || isSpacedWord(ts) {
+		return table{}, false
+	}
+	for _, delimiter := range "|\t;," {
+		if strings.ContainsRune(strings.TrimSpace(text), delimiter) {
+			return tableOf(cellsOf(text, delimiter), delimiter)
+		}
+	}
+	if t, ok := tableOf(wideGap().Split(text, -1), ' '); ok {
+		return t, true
+	}
+	return tableOf(strings.Fields(text), ' ')
+}
+
+// isSpacedWord finds a guess such as "m, d, f, p", whose last letters are labels too.
+func isSpacedWord(ts tokens) bool {
+	strays := 0
+	for i, t := range ts {
+		if len(t.text) == 1 && t.is(unknown|filler|andWord) && isLetter(rune(t.text[0])) && !ts.at(i+1).is(numeral) {
+			strays++
+		}
+	}
+	return strays > 1
+}
+
+func tableOf(cells []string, delimiter rune) (table, bool) {
+	t := table{delimiter: delimiter, width: len(cells), guess: -1}
+	var names []count
+	var clueCells, unknown []int
+	best := notAGuess
+	for i, cell := range cells {
+		cell = strings.TrimSpace(cell)
+		switch c := columnNamed(cell); {
+		case c.count.role != unassigned:
+			names = append(names, c.count)
+			t.clue = append(t.clue, i)
+		case c.guess > best || c.guess == perhapsGuess && best == perhapsGuess && !c.isTurn:
+			t.guess = i
+			best = c.guess
+		case c.isClue:
+			clueCells = append(clueCells, i)
+		case !c.isTurn && c.guess == notAGuess && cell != "" && cell != "NO":
+			unknown = append(unknown, i)
+		}
+	}
+	t.roles = columnRoles(names)
+	if len(names) == 0 {
+		t.clue = clueCells[:min(len(clueCells), 1)]
+	}
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(t.roles)))) == len(t.roles)
+	namesClue := len(t.roles) >= 2 && distinct || slices.Equal(t.roles, []role{placed}) || t.roles == nil && len(t.clue) == 1 && t.guess >= 0
+	// Only true cells can be told from the words of a title.
+	switch {
+	case delimiter == ' ':
+		return t, namesClue && len(cells) > 1 && (unknown == nil || best == surelyGuess && len(t.roles) >= 2 && len(unknown) <= 2)
+	case t.guess < 0:
+		return t, namesClue && (unknown == nil || len(t.roles) == 2 && slices.Max(unknown) < t.clue[0])
+	}
+	return t, namesClue
+}

@@ -1,0 +1,261 @@
+package notation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+)
+
+// A pairer puts each guess with its clue.
+type pairer struct {
+	shape
+	draft   *Draft
+	waiting *piece   // a guess whose clue is still to come
+	rival   *piece   // a line since then with a code of another shape, which the clue may be for
+	rivals  []*piece // those of the turns so far
+
+	last      *piece   // that gave the last clue, if the next line may go on from it
+	continued []*piece // lines that added a count to the clue above them
+	leftOver  []*piece // optional guesses that got no clue
+	frames    map[string]bool
+	games     gameWatcher
+}
+
+func pair(pieces []piece, s shape, o Options) (*Draft, error) {
+	r := pairer{shape: s, draft: &Draft{options: o, names: Names{}}, frames: map[string]bool{}}
+	putGuessesFirst(pieces)
+	for i := range pieces {
+		if err := r.take(&pieces[i], pieces[i+1:]); err != nil {
+			return nil, err
+		}
+		if r.draft.Len() > MaxTurns {
+			return nil, &Error{Reason: TooManyTurns}
+		}
+	}
+	if err := r.finish(); err != nil {
+		return nil, err
+	}
+	if !o.OnlyTurns {
+		r.draft.findPlacedOnly()
+	}
+	r.draft.spellIn(o.Alphabet)
+	return r.draft, nil
+}
+
+// putGuessesFirst reorders a record that has each sentence above its guess.
+func putGuessesFirst(pieces []piece) {
+	var lone []int
+	for i, p := range pieces {
+		if p.part == wholeTurn {
+			return
+		}
+		if p.part == clueAlone && !p.optional || p.part == loneGuess && !isAboutSecret(p) {
+			lone = append(lone, i)
+		}
+	}
+	if len(lone)%2 != 0 {
+		return
+	}
+	for k := 0; k < len(lone); k += 2 {
+		clue, guess := pieces[lone[k]], pieces[lone[k+1]]
+		leadsOn := clue.clue.style == worded || strings.HasSuffix(clue.raw, ":")
+		if clue.part != clueAlone || guess.part != loneGuess || !leadsOn || clue.stamped || lone[k+1] != lone[k]+1 {
+			return
+		}
+	}
+	for k := 0; k < len(lone); k += 2 {
+		pieces[lone[k]], pieces[lone[k+1]] = pieces[lone[k+1]], pieces[lone[k]]
+	}
+}
+
+func (r *pairer) take(p *piece, later []piece) error {
+	needsClue := r.waiting != nil && !r.waiting.optional
+	// With guesses of two digits, "1 2" could be a guess or a turn.
+	if needsClue && p.line.clue != nil && p.line.clue.rest == 0 && p.guess.text != r.waiting.guess.text {
+		p.part = clueAlone
+		p.clue = *p.line.clue
+	}
+	switch p.part {
+	case wholeTurn, loneGuess:
+		return r.takeGuess(p)
+	case clueAlone:
+		return r.takeClue(p, later)
+	case win:
+		if needsClue && !slices.ContainsFunc(later, func(next piece) bool { return next.isFirm() }) {
+			p.clue = clue{counts: []count{{role: placed, n: wholeCode}}}
+			return r.add(r.waiting, p)
+		}
+	}
+	if r.waiting != nil && p.hasLoneCode(r.shape) {
+		r.rival = p
+	}
+	if r.goesOn(p, p.tokens) {
+		return nil
+	}
+	if p.part == spoiled || r.draft.options.OnlyTurns {
+		return r.refuse(p)
+	}
+	return nil
+}
+
+func (p piece) isFirm() bool { return p.part != talk && p.part != win && !p.optional }
+
+func (r *pairer) takeGuess(p *piece) error {
+	switch w := r.waiting; {
+	case w == nil:
+	case w.guess.text == p.guess.text: // an echo
+		p.optional = p.optional && w.optional
+	case w.optional:
+		r.leftOver = append(r.leftOver, w)
+	case p.optional && p.part == loneGuess && isAboutSecret(*p):
+		return nil
+	default:
+		return r.refuseWaiting()
+	}
+	if p.part == wholeTurn {
+		return r.add(p, p)
+	}
+	r.waiting = p
+	r.rival = nil
+	r.last = nil
+	return nil
+}
+
+func (r *pairer) takeClue(p *piece, later []piece) error {
+	if r.waiting == nil {
+		if r.goesOn(p, p.clue.words) {
+			return nil
+		}
+		mayBeSecondCount := r.last != nil && r.last.clue.style == listed && !r.draft.entries[r.draft.Len()-1].clue.complete()
+		if p.optional && !mayBeSecondCount && !r.draft.options.OnlyTurns {
+			r.last = nil
+			return nil
+		}
+		return r.refuse(p)
+	}
+	hasWordGuess := slices.ContainsFunc(p.codes, func(c code) bool {
+		return c.isWord() && c.clue.found() && c.start > p.body && p.tokens.after(c.start).at(0).is(unknown) && p.isSetOff(c)
+	})
+	if hasWordGuess {
+		r.rival = p
+	}
+	if r.rival != nil && r.waiting.optional {
+		return r.refuse(r.rival)
+	}
+	if p.optional {
+		next := slices.IndexFunc(later, func(next piece) bool { return next.isFirm() || next.part == clueAlone })
+		isOutdone := next >= 0 && later[next].part == clueAlone && !later[next].optional
+		isUnsure := next >= 0 && later[next].part == clueAlone && later[next].optional && !p.clue.isLoneNumber()
+		saysNo := p.speaker != "" && p.clue.isLoneNumber() && !p.clue.words.has(numeral)
+		if isOutdone || saysNo || r.waiting.optional && p.clue.rest > 0 {
+			return nil
+		}
+		if isUnsure {
+			return r.refuse(p)
+		}
+	}
+	return r.add(r.waiting, p)
+}
+
+func (r *pairer) add(guess, clue *piece) error {
+	if r.games.startsAnother(guess, clue) {
+		return clue.fail(TwoGames)
+	}
+	if guess != clue {
+		r.frames[guess.frameOf(guess.guess)] = true
+	}
+	if guess != clue && r.rival != nil {
+		r.rivals = append(r.rivals, r.rival)
+	}
+	maps.Copy(r.draft.names, guess.guess.names)
+	r.draft.entries = append(r.draft.entries, entry{at: line{number: clue.number, raw: clue.raw}, guess: guess.guess.text, clue: clue.clue})
+	r.waiting = nil
+	r.last = clue
+	return nil
+}
+
+// goesOn adds a line's words to the last clue, if together they make one.
+func (r *pairer) goesOn(p *piece, words tokens) bool {
+	if r.last == nil || p.index != r.last.index+1 || len(r.last.clue.words) == 0 || len(words) == 0 || p.isRow || r.last.isRow {
+		return false
+	}
+	e := &r.draft.entries[r.draft.Len()-1]
+	isPegs := e.clue.style == pegged || p.clue.style == pegged
+	if !words.allAre(inClue) || isPegs && !(e.clue.words.hasPegSigns() && words.hasPegSigns()) || p.optional || len(e.clue.words) > 100 {
+		return false
+	}
+	joined := parseClue(slices.Concat(e.clue.words, tokens{{kind: comma}}, words))
+	if !joined.found() || joined.style == pegged && len(joined.counts) == len(e.clue.counts) {
+		return false
+	}
+	if len(joined.counts) > len(e.clue.counts) && !words.has(ofWhich|other) && !words[0].is(butWord|andWord) {
+		r.continued = append(r.continued, p)
+	}
+	e.clue = joined
+	r.last = &piece{line: p.line, clue: joined}
+	return true
+}
+
+func (r *pairer) finish() error {
+	if r.waiting != nil && !r.waiting.optional {
+		return r.refuseWaiting()
+	}
+	if r.waiting != nil {
+		r.leftOver = append(r.leftOver, r.waiting)
+	}
+	// What looks like the other guesses is one, unless it is a command to a prompt.
+	for _, p := range r.leftOver {
+		if frame := p.frameOf(p.guess); r.frames[frame] && frame != "" || r.draft.options.OnlyTurns {
+			return p.fail(NoClue)
+		}
+	}
+	// Talk such as "666" is told from a guess only by the shape that the other turns have.
+	if len(r.rivals) > 0 && len(r.rivals) == r.draft.Len() {
+		return r.refuse(r.rivals[0])
+	}
+	// Where most clues take one line, a second is rather the clue of a guess that is missing.
+	if len(r.continued) > 0 && 2*len(r.continued) <= r.draft.Len() && r.continued[0].clue.style != listed {
+		return r.continued[0].fail(NoGuess)
+	}
+	// Where they take more, and spell out their zeros, one that takes less has lost a line.
+	spellsOutZero := slices.ContainsFunc(r.draft.entries, func(e entry) bool {
+		return e.clue.complete() && slices.ContainsFunc(e.clue.counts, func(n count) bool { return n.n == 0 })
+	})
+	for i, e := range r.draft.entries {
+		isPart := len(e.clue.counts) == 1 && e.clue.counts[0].n != wholeCode && e.clue.words.has(numeral) && e.clue.style != bare
+		if len(r.continued) > 0 && isPart && (spellsOutZero || e.clue.style == listed) {
+			r.draft.entries[i].clue.partial = true
+		}
+	}
+	return nil
+}
+
+func (r *pairer) refuseWaiting() error {
+	if r.waiting.tokens.after(r.waiting.guess.end).allAre(punctuation | question) {
+		return r.waiting.fail(NoClue)
+	}
+	return r.waiting.fail(Unreadable)
+}
+
+// refuse says what is wrong with a line that should have been a turn.
+func (r *pairer) refuse(p *piece) error {
+	hasSoundGuess := slices.ContainsFunc(p.codes, func(c code) bool { return c.shape == r.shape && r.class != letters })
+	for _, c := range p.codes {
+		isNear := c.length > 2 && c.length != r.length && r.length > 0 && c.class == r.class
+		if isNear && c.clue.found() && !hasSoundGuess {
+			failure := p.fail(BadGuess)
+			failure.Err = &game.Error{Reason: game.WrongLength, Got: c.length, Want: r.length}
+			return failure
+		}
+	}
+	words := p.tokens.after(p.body).keep(^punctuation)
+	switch {
+	case p.part == clueAlone:
+		return p.fail(NoGuess)
+	case len(words) == 1 && words[0].is(longNumber) && !p.isRow:
+		return p.fail(NoClue)
+	}
+	return p.fail(Unreadable)
+}

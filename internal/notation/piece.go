@@ -1,0 +1,190 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+)
+
+// A part is what a line is to its record.
+type part int
+
+const (
+	talk part = iota
+	wholeTurn
+	loneGuess
+	clueAlone
+	win     // such as "You got it!", which is a clue only to a last guess that has no other
+	spoiled // it looks like a turn or a part of one, and can't be read
+)
+
+// A piece is a line, read for guesses of one shape.
+type piece struct {
+	*line
+	part  part
+	guess code
+	clue  clue
+	// An optional piece may be left over: a guess if no clue follows it, a clue if no guess needs it.
+	optional bool
+}
+
+// A pieceReader knows what the whole record says about its words.
+type pieceReader struct {
+	shape
+	uses   map[game.Code]int  // the lines that each word is on
+	labels map[game.Code]bool // words that introduce the clue to a guess on an earlier line
+}
+
+func piecesOf(lines []*line, s shape, keepTalk bool) []piece {
+	r := pieceReader{shape: s, uses: map[game.Code]int{}, labels: map[game.Code]bool{}}
+	if s.class == letters {
+		r.learnWords(lines)
+	}
+	pieces := make([]piece, 0, min(len(lines), MaxTurns))
+	for _, l := range lines {
+		p := r.pieceOf(l)
+		if p.part != talk || keepTalk || l.mayMatter() {
+			pieces = append(pieces, p)
+		}
+		if p.part == loneGuess && isWin(l.tokens.after(p.guess.end)) {
+			pieces = append(pieces, piece{line: l, part: win})
+		}
+	}
+	return pieces
+}
+
+// mayMatter reports whether a line of talk may go on from a clue, open moo's share text, or be a guess of another shape.
+func (l *line) mayMatter() bool {
+	return l.tokens.has(placeNoun) || strings.HasPrefix(l.text, "MOO ") || l.hasLoneCode(shape{})
+}
+
+// hasLoneCode reports whether the line is a code, of any shape but this one, and nothing else.
+func (l *line) hasLoneCode(but shape) bool {
+	return slices.ContainsFunc(l.codes, func(c code) bool { return c.length > 2 && !c.needsClue && c.shape != but && l.isAlone(c) })
+}
+
+func (r pieceReader) learnWords(lines []*line) {
+	for _, l := range lines {
+		for _, c := range l.codes {
+			if c.shape == r.shape {
+				r.uses[c.text]++
+			}
+		}
+	}
+	var waiting piece
+	for _, l := range lines {
+		p := r.pieceOf(l)
+		mayAnswer := waiting.part == loneGuess && waiting.guess.text != p.guess.text
+		if mayAnswer && p.part == wholeTurn && l.clue != nil && p.guess.isWord() {
+			isKnown := !l.tokens.after(p.guess.start).at(0).is(unknown)
+			answers := waiting.speaker != "" && strings.HasPrefix(l.text[p.guess.end:], ":")
+			r.labels[p.guess.text] = r.uses[p.guess.text] > 1 || isKnown || answers
+		}
+		if p.part != talk {
+			waiting = p
+		}
+	}
+}
+
+func (r pieceReader) pieceOf(l *line) piece {
+	p := piece{line: l}
+	var withClue, without []code
+	for _, c := range l.codes {
+		switch {
+		case c.shape != r.shape || c.isLabel || r.labels[c.text]:
+		case c.clue.found():
+			withClue = append(withClue, c)
+		case !c.needsClue && l.standsOut(c):
+			without = append(without, c)
+		}
+	}
+	switch {
+	case len(withClue) > 0:
+		return r.turnOf(l, withClue)
+	case l.isRow || r.hasOtherTurn(l):
+		p.part = spoiled
+	case l.clue != nil && (l.clue.rest == 0 || !slices.ContainsFunc(without, code.isStrong)):
+		p.part = clueAlone
+		p.clue = *l.clue
+		p.optional = isFaint(l)
+		if len(without) == 1 && (l.clue.style == bare || l.clue.exceeds(r.length) || !l.clue.words.has(number)) && l.isAlone(without[0]) {
+			p.guess = without[0] // WHITE, ⚫⚫⚪⚪ or 1 2: a guess, unless one is waiting for its clue
+			p.part = loneGuess
+			p.optional = false
+		}
+	case len(without) > 0:
+		return r.guessOf(l, without)
+	case r.looksLikeTurn(l):
+		p.part = spoiled
+	case isWin(l.tokens):
+		p.part = win
+	}
+	return p
+}
+
+// hasOtherTurn reports whether the line is a turn but for the shape of its guess.
+func (r pieceReader) hasOtherTurn(l *line) bool {
+	hasOwn := slices.ContainsFunc(l.codes, func(c code) bool { return c.shape == r.shape && c.isStrong() })
+	return !hasOwn && slices.ContainsFunc(l.codes, func(c code) bool {
+		isWordGuess := r.class == letters && !r.labels[c.text] && l.isWordWithClue()
+		return c.clue.found() && !c.clue.isLoneNumber() && !c.needsClue && (c.isStrong() || isWordGuess) && (l.clue == nil || l.clue.rest > 0)
+	})
+}
+
+// turnOf chooses among the words of a line the one that is least like scaffolding.
+func (r pieceReader) turnOf(l *line, codes []code) piece {
+	likeScaffolding := func(c code) int {
+		if !c.isWord() {
+			return -l.plainness(c, false)
+		}
+		score := 2 * min(r.uses[c.text], 3)
+		if !l.tokens.after(c.start).at(0).is(unknown | colourName) {
+			score += 5
+		}
+		return score
+	}
+	slices.SortStableFunc(codes, func(a, b code) int { return likeScaffolding(a) - likeScaffolding(b) })
+	best := codes[0]
+	for _, c := range codes[1:] {
+		isSame := c.text == best.text && slices.Equal(c.clue.counts, best.clue.counts)
+		if !isSame && likeScaffolding(c) == likeScaffolding(best) && c.end > l.body && best.end > l.body {
+			return piece{line: l, part: spoiled}
+		}
+		if best.end <= l.body {
+			best = c
+		}
+	}
+	return piece{line: l, part: wholeTurn, guess: best, clue: best.clue}
+}
+
+func (r pieceReader) guessOf(l *line, codes []code) piece {
+	c := codes[len(codes)-1]
+	p := piece{line: l, part: loneGuess, guess: c}
+	after := l.tokens.after(c.end).withoutOtherNumbers()
+	hasOthers := c.class != letters && slices.ContainsFunc(codes, func(other code) bool { return other.text != c.text && other.end > l.body })
+	if hasOthers || after.has(numeral|colourName|placeNoun|doubt) || after.looksLikeClue() || l.tokens.before(c.start).after(l.body).looksLikeClue() {
+		p.part = spoiled
+	}
+	p.optional = c.isWord() && !l.isAlone(c)
+	return p
+}
+
+// isFaint reports whether a clue could as well be talk: "hh" or "1" in a chat, or "Table: 2".
+func isFaint(l *line) bool {
+	c := l.clue
+	switch {
+	case c.isLoneNumber():
+		return c.rest > 0 || strings.HasPrefix(l.text, ">") || l.speaker != "" && (c.counts[0].n > 0 || !c.words.has(numeral))
+	case c.style == pegged:
+		return !c.words.has(number) && !c.words.hasPegSigns() && (l.speaker != "" || c.rest > 0)
+	}
+	return !c.words.has(numeral) && c.rest > 0 && c.style != worded
+}
+
+func isWin(ts tokens) bool {
+	if ts.has(negation | doubt | question | bad | legendWord) {
+		return false
+	}
+	return ts.has(winWord) || ts.count(good) == 1 && ts.allAre(good|filler|punctuation|copula)
+}

@@ -1,0 +1,183 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// A sentence is its statements, by what they count.
+type sentence struct {
+	byRole      map[role]statement
+	order       []role
+	numbersLast bool
+}
+
+// parseSentence reads a clue in ordinary words, English or Chinese.
+func parseSentence(ts tokens) clue {
+	if !ts.has(verdict | placeNoun | label | negation) {
+		return clue{}
+	}
+	ts = settleWords(ts)
+	s := sentence{byRole: map[role]statement{}, numbersLast: numbersComeLast(ts)}
+	if s.numbersLast && !ts.has(numeral|colon) && ts[len(ts)-1].text == "ONE" {
+		return clue{} // the right one
+	}
+	statements := statementsOf(ts, s.numbersLast)
+	for _, one := range statements {
+		if !s.add(one, len(statements)) {
+			return clue{}
+		}
+	}
+	return s.clue()
+}
+
+// add reports whether the statement makes sense after the earlier ones.
+func (s *sentence) add(one statement, statements int) bool {
+	role := one.role()
+	_, hasTotal := s.byRole[right]
+	if role == unassigned && one.isNounAlone() && statements == 2 {
+		role = right // digits 3, positions 1
+	}
+	if role == wrong && len(s.order) > 0 && !one.has(verdict) && !hasTotal {
+		return false // "one is in place and one is not" leaves open what the second is
+	}
+	switch {
+	case one.counted:
+	case one.has(other) && len(s.order) > 0 && (role == wrong || hasTotal && len(s.order) > 1):
+		return role != unassigned // the others follow from what was said
+	case one.has(other) && len(s.order) > 0 && one.isSingular():
+		one.n = 1
+	case one.has(every) && len(s.order) == 0 && (role != misplaced || one.has(good|inSecret) && one.saysRight()):
+		one.n = wholeCode
+	default:
+		return false
+	}
+	if _, again := s.byRole[role]; again || role == unassigned {
+		return false
+	}
+	s.byRole[role] = one
+	s.order = append(s.order, role)
+	return true
+}
+
+func (s statement) isNounAlone() bool {
+	return s.has(symbolNoun) && !s.has(verdict|placeNoun|label|negation)
+}
+
+func (s statement) hasText(test func(text string) bool) bool {
+	return slices.ContainsFunc(s.clauses, func(clause tokens) bool {
+		return slices.ContainsFunc(clause, func(t token) bool { return test(t.text) })
+	})
+}
+
+func (s statement) isSingular() bool {
+	return s.hasText(func(text string) bool { return text == "OTHER" }) && !s.hasText(func(text string) bool { return text == "ARE" })
+}
+
+func (s statement) isChinese() bool {
+	return s.hasText(func(text string) bool { return text >= "一" && text < "가" })
+}
+
+// isAboutColour matters since Mastermind programs say "right colour" both with and without the placed pegs.
+func (s statement) isAboutColour() bool {
+	return s.hasText(func(text string) bool { return strings.HasPrefix(text, "COLO") })
+}
+
+// saysRight reports whether the statement calls its symbols right, apart from their places.
+func (s statement) saysRight() bool {
+	words := slices.Concat(s.clauses...).keep(meaningful)
+	for i, t := range words {
+		aboutPlace := words.at(i+1).is(placeNoun) && !words.at(i+1).is(bad) && !s.isChinese() || words.at(i-1).is(placeNoun|negation)
+		if t.is(good|inSecret) && !aboutPlace {
+			return true
+		}
+	}
+	return false
+}
+
+// saysOnlyRight finds "right colour only", but not "only one is right".
+func (s statement) saysOnlyRight() bool {
+	words := slices.Concat(s.clauses...).keep(meaningful | only)
+	at := words.index(only)
+	return at >= 0 && (words.at(at+1).is(symbolNoun) || words[:at].has(symbolNoun) && words[:at].has(verdict) && !s.isChinese())
+}
+
+func (s sentence) clue() clue {
+	c := clue{style: worded}
+	if s.numbersLast {
+		c.style = listed
+	}
+	for _, role := range s.order {
+		one := s.byRole[role]
+		n := count{role: role, n: one.n}
+		if role == right {
+			n.role = s.meaningOfRight()
+		}
+		if role == placed && !one.has(label) && !one.saysRight() {
+			n.label = placeAlone
+		}
+		if n.role == unassigned {
+			return clue{}
+		}
+		c.counts = append(c.counts, n)
+	}
+	return c
+}
+
+// placeAlone labels a count whose words tell of nothing but places.
+const placeAlone = "place alone"
+
+// meaningOfRight says which symbols "right" takes in, by what else the sentence counts.
+func (s sentence) meaningOfRight() role {
+	one := s.byRole[right]
+	inPlace, hasPlaced := s.byRole[placed]
+	elsewhere, hasMisplaced := s.byRole[misplaced]
+	switch {
+	case one.isNounAlone():
+		if hasPlaced && (s.numbersLast || !inPlace.has(verdict|label)) {
+			return present
+		}
+		return unassigned
+	case hasPlaced && hasMisplaced:
+		return present
+	case hasPlaced:
+		return s.rightBesidePlaced(one, inPlace)
+	case hasMisplaced:
+		return s.rightBesideMisplaced(one, elsewhere)
+	case one.hasText(func(text string) bool { return text == "PRESENT" || text == "猜中" }) || s.numbersLast && one.isChinese() && one.has(symbolNoun):
+		return present // the placed count is 0, and left out
+	}
+	return right
+}
+
+func (s sentence) rightBesidePlaced(one, inPlace statement) role {
+	comesFirst := s.order[0] == right
+	switch {
+	case one.has(other) || one.saysOnlyRight() || comesFirst && inPlace.has(other):
+		return misplaced
+	case inPlace.has(ofWhich|butWord|only) || one.has(inSecret) || one.n == wholeCode || s.numbersLast && one.isChinese():
+		return present
+	case one.isChinese() || comesFirst && !one.isAboutColour():
+		return likelyPresent
+	}
+	return right
+}
+
+func (s sentence) rightBesideMisplaced(one, elsewhere statement) role {
+	startsWithBut := elsewhere.clauses[0].firstWords().has(butWord)
+	isProse := !s.numbersLast && (one.has(copula) || one.isChinese())
+	switch {
+	case s.order[0] != right && !one.has(inSecret):
+		return placed
+	case elsewhere.has(other) || elsewhere.saysRight() && !elsewhere.has(ofWhich):
+		return placed
+	case elsewhere.has(ofWhich|every) || startsWithBut || one.has(inSecret) || one.n == wholeCode:
+		return present
+	case isProse && !elsewhere.has(symbolNoun) && elsewhere.n > 0 && elsewhere.n <= one.n:
+		return unassigned // "two are right, one is misplaced" may be of two symbols or three
+	}
+	return placed
+}
+
+// firstWords returns what comes before the first word that means something.
+func (ts tokens) firstWords() tokens { return ts[:max(ts.index(meaningful), 0)] }
