@@ -62,7 +62,7 @@ func TestDocumentedExamples(t *testing.T) {
 }
 
 func TestDocumentedNotations(t *testing.T) {
-	_, table, _ := strings.Cut(documents()["../../docs/coach.md"], "| notation | examples |")
+	_, table, _ := strings.Cut(documents()["../../docs/records.md"], "| notation | examples |")
 	table, _, _ = strings.Cut(table, "\n\n")
 	var record string
 	for _, example := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(table, -1) {
