@@ -30,7 +30,7 @@ func invitedTo(text string) match.Setup {
 	if date == "" || name == "" {
 		return match.Setup{ID: &text, Hard: hard, Reopen: true}
 	}
-	level := setup.Level(find(`(?:&level=|--level )([a-z]+)`))
+	level := setup.Level(find(`(?:&puzzle=|--level )([a-z]+)`))
 	return match.Setup{Game: name, Daily: true, Date: date, Hard: hard, Puzzle: level != "", Level: level}
 }
 
