@@ -95,7 +95,7 @@ func (s *slot) currentStandings() []Standing {
 		return s.standings
 	}
 	for _, own := range s.seated() {
-		standing := Standing{Seat: own.Number, Name: own.Name, Result: Waiting, Ready: own.Hidden != "", Total: own.Total}
+		standing := Standing{Seat: own.Number, Name: own.Name, Result: Waiting, Ready: own.Hidden != "", Total: own.Earlier}
 		if e := s.entryOf(own); e != nil {
 			standing.Guesses = len(e.turns)
 			standing.Result, standing.Rank = s.outcome(e)
@@ -105,7 +105,20 @@ func (s *slot) currentStandings() []Standing {
 		} else if own.Number == hostSeat && s.Round.Number > 0 {
 			standing.Result = Watching
 		}
+		if s.Round.Over {
+			standing.addRoundToTotal()
+		}
 		s.standings = append(s.standings, standing)
 	}
 	return s.standings
+}
+
+func (s *Standing) addRoundToTotal() {
+	s.Total.Score += s.Score
+	switch {
+	case s.Result == Drawn:
+		s.Total.Draws++
+	case s.Rank == 1:
+		s.Total.Wins++
+	}
 }

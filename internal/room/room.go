@@ -64,7 +64,7 @@ type seat struct {
 	Name    string    `json:"name"`
 	Removed bool      `json:"removed,omitempty"`
 	Hidden  game.Code `json:"hidden,omitempty"` // for the next duel
-	Total   Total     `json:"total,omitzero"`
+	Earlier Total     `json:"earlier,omitzero"` // before the newest round, whose ranks a removal can still change
 }
 
 // A Total is what a seat has got in the rounds that are over.

@@ -137,6 +137,17 @@ func TestARemovedPlayerLearnsNothingAndHoldsNobodyUp(t *testing.T) {
 	}
 }
 
+func TestRemovingTheWinnerMovesTheWinOn(t *testing.T) {
+	tb := newRace(t, "cheat", "ann")
+	tb.play("cheat:7408 ann:1234 ann:7408")
+	must(0, tb.Remove(tb.code, "host", 2))
+	tb.stands("over, host watching 0 #0, ann won 2 #1")
+	must(0, tb.Start(tb.code, "host", Opening{}))
+	if total := tb.look("ann").Seats[1].Total; total != (Total{Wins: 1, Score: 390}) {
+		t.Error(total)
+	}
+}
+
 func TestAKillHalfwayThroughTheEndIsMadeGood(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408")

@@ -44,10 +44,12 @@ func (h *Hub) Start(code, player string, opening Opening) error {
 		if err := cmp.Or(err, h.archive(s)); err != nil {
 			return err
 		}
-		s.Round = next
-		for _, own := range s.Seats {
+		for _, standing := range s.currentStandings() {
+			own := s.seat(standing.Seat)
+			own.Earlier = standing.Total
 			own.Hidden = ""
 		}
+		s.Round = next
 		return h.enter(s, entries...)
 	})
 }
@@ -166,17 +168,6 @@ func (h *Hub) end(s *slot) error {
 		return err
 	}
 	s.Round.Over = true
-	for _, e := range s.contenders() {
-		total := &s.seat(e.Seat).Total
-		total.Score += e.score
-		result, rank := s.outcome(e)
-		switch {
-		case result == Drawn:
-			total.Draws++
-		case rank == 1:
-			total.Wins++
-		}
-	}
 	h.commit(s)
 	return nil
 }

@@ -17,6 +17,9 @@ func (v *View) RoundOutcome(s room.Sight) string {
 		return ""
 	}
 	first := slices.IndexFunc(s.Seats, func(seat room.Standing) bool { return seat.Rank == 1 })
+	if first < 0 && s.Kind == room.Duel { // the winner has been removed
+		return v.T("room.round_over")
+	}
 	if first < 0 {
 		return v.T("room.nobody_won")
 	}
