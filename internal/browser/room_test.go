@@ -144,6 +144,11 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 		b.see("It's a draw.")
 		b.count(".boards .turn", 4)
 	}
+
+	// Some proxies let no stream through.
+	server.network.fail("/events", requestLost)
+	ann.reload()
+	ann.see("It's a draw.")
 	host.tap("Next round")
 	ann.see("Your guess. Host has made 0.")
 }

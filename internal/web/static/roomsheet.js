@@ -159,7 +159,7 @@ export function projectorSheet(room, forms) {
       element.style.setProperty("--columns", String(columns));
       element.style.setProperty("--rows", String(Math.max(8, Math.ceil(now.seats.length / columns))));
       verdict.textContent = now.over ? outcome(now) : now.text.goal;
-      if (now.over) fill(summary, ...boards(now), totals(now));
+      if (now.over) fill(summary, now.round > 1 && totals(now), ...boards(now));
     },
   };
 }
