@@ -78,12 +78,19 @@ func (a *app) commands() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should play
 	cobra.EnableCommandSorting = false
 	root := a.rootCommand()
-	root.AddCommand(
-		a.playCommand(), a.dailyCommand(), a.resumeCommand(), a.puzzleCommand(), a.duelCommand(), a.challengeCommand(),
-		a.solveCommand(), a.reviewCommand(), a.strategyCommand(),
-		a.statsCommand(), a.historyCommand(), a.exportCommand(), a.importCommand(),
-		a.serveCommand(), a.completionCommand(),
-	)
+	group := func(heading string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: heading, Title: a.T(heading)})
+		for _, command := range commands {
+			command.GroupID = heading
+			root.AddCommand(command)
+		}
+	}
+	group("cli.to_play", a.playCommand(), a.resumeCommand(), a.dailyCommand(), a.puzzleCommand(), a.serveCommand())
+	group("cli.with_a_friend", a.duelCommand(), a.challengeCommand())
+	group("cli.coach", a.solveCommand(), a.reviewCommand(), a.strategyCommand())
+	group("cli.your_games", a.statsCommand(), a.historyCommand(), a.exportCommand(), a.importCommand())
+	group("cli.other", a.completionCommand())
+	root.SetHelpCommandGroupID("cli.other")
 	flags := root.PersistentFlags()
 	flags.Var(&languageValue{}, "lang", "LANG")
 	flags.BoolVar(&a.JSON, "json", false, "")

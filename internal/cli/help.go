@@ -38,12 +38,15 @@ func (a *app) describe(command *cobra.Command) {
 
 func (a *app) help(command *cobra.Command, _ []string) {
 	a.Say(command.Short, "", a.T("cli.usage"), "  "+strings.TrimSuffix(command.UseLine(), " [flags]"))
-	var commands, games, own, rules, common []string
-	for _, sub := range command.Commands() {
-		if !sub.Hidden {
-			commands = append(commands, row(sub.Name(), 12, sub.Short))
+	for _, group := range command.Groups() {
+		a.Say("", group.Title)
+		for _, sub := range command.Commands() {
+			if sub.GroupID == group.ID {
+				a.Say(row(sub.Name(), 12, sub.Short))
+			}
 		}
 	}
+	var games, own, rules, common []string
 	for _, name := range game.Names() {
 		if !command.HasParent() || strings.Contains(command.Use, "GAME") {
 			rules, _ := game.Named(name)
@@ -62,7 +65,6 @@ func (a *app) help(command *cobra.Command, _ []string) {
 			own = append(own, line)
 		}
 	})
-	a.section("cli.commands", commands)
 	a.section("cli.games", games)
 	a.section("cli.flags", append(own, common...))
 	a.section("cli.rule_flags", rules)
