@@ -89,68 +89,40 @@ func isAboutSecret(p piece) bool {
 	return before.has(secretWord|winWord) || len(p.speaker) > 0 && lex(p.speaker).has(secretWord|winWord)
 }
 
-// isCommentary finds moo's sentences, which quote any clue that they speak of.
+// isCommentary finds moo's sentences, which speak of guesses already made, or quote any clue that they have.
 func (f asideFinder) isCommentary(p piece) bool {
-	if p.part != loneGuess && slices.ContainsFunc(p.codes, func(c code) bool { return f.played[c.text] }) && !p.tokens.hasTally() && p.clue.style != listed && p.clue.style != pegged && p.clue.style != bare {
+	namesPlayed := slices.ContainsFunc(p.codes, func(c code) bool { return f.played[c.text] })
+	isCorrection := p.tokens.hasTally() || slices.Contains([]style{listed, pegged, bare}, p.clue.style)
+	if namesPlayed && !isCorrection && p.part != loneGuess {
 		return true
 	}
 	unquoted := quoted().ReplaceAllString(p.text, "")
-	ts := lex(unquoted)
-	if p.part == wholeTurn && unquoted == p.text && !f.played[p.guess.text] && (p.clue.style == tallied || p.clue.rest == 0 && p.clue.style != bare) {
+	isNewTurn := p.part == wholeTurn && unquoted == p.text && !f.played[p.guess.text]
+	isPlain := p.clue.style == tallied || p.clue.rest == 0 && p.clue.style != bare
+	if isNewTurn && isPlain {
 		return false
 	}
-	isProse := ts.has(unknown|copula|andWord|filler) && ts.has(unknown|verdict) || unquoted != p.text || p.speaker != "" && lex(p.speaker).has(unknown|secretWord)
+	ts := lex(unquoted)
+	hasWords := ts.has(unknown) || ts.has(copula|andWord|filler) && ts.has(verdict)
+	isProse := hasWords || unquoted != p.text || lex(p.speaker).has(unknown|secretWord)
 	opensWithNumber := ts.at(0).is(numeral|longNumber) && len(ts) < 6 && !f.played[game.Code(ts[0].text)]
 	return isProse && !opensWithNumber && !ts.hasTally()
-}
-
-// isPreamble finds the titles and rules above the first turn.
-func isPreamble(p piece) bool {
-	words := p.tokens.withoutOtherNumbers().keep(^punctuation)
-	if words.has(legendWord) || lex(p.speaker).has(legendWord) {
-		return p.part != loneGuess && !(p.part == wholeTurn && p.guess.start <= p.body+1)
-	}
-	announcesGuess := words.at(0).is(guessWord) && (p.body > 0 || p.tokens.after(words[0].end).at(0).is(colon))
-	announcesGuess = announcesGuess || lex(p.speaker).has(guessWord) || p.guess.text != "" && p.tokens.before(p.guess.start).after(p.body).allAre(punctuation)
-	hasColours := (words.count(colourName) > 1 && words.count(colourName) > words.count(peg) || p.guess.isStrong()) && words.has(counting) && words.has(verdict|placeNoun)
-	if p.part != clueAlone && p.part != spoiled || announcesGuess || hasColours || words.has(doubt) && words.looksLikeClue() && !words.has(guessWord) {
-		return false
-	}
-	if title := strings.Replace(p.text, "1A2B", "", 1); title != p.text && lex(title).has(unknown|counter|symbolNoun) && !strings.ContainsFunc(title, isDigit) {
-		return !strings.ContainsAny(title, "?�") && (strings.HasPrefix(p.text, "1A2B") || len(words) > 5) // the game's other name
-	}
-	subject := words.keep(meaningful).at(0)
-	namesLabel := subject.is(label) && !subject.is(number) || lex(p.speaker).has(label) && !p.stamped
-	explainsLabel := namesLabel && words.has(placeNoun|verdict) && !slices.ContainsFunc(p.codes, code.isStrong)
-	switch {
-	case explainsLabel, p.clue.style == pegged && words.has(andWord) && !words.has(number), !words.has(numeral|longNumber) && p.part == clueAlone && p.clue.style != worded && p.optional:
-		return true
-	case p.part == clueAlone && (p.clue.style != worded || p.clue.rest < 2):
-		return false
-	case p.clue.found() || words.looksLikeClue():
-		if slices.ContainsFunc(p.codes, func(c code) bool {
-			return c.isStrong() || p.body > 0 && c.start <= p.body+1 && strings.HasPrefix(p.text[c.end:], ":")
-		}) {
-			return false
-		}
-	}
-	// A sentence about the game has more words before its count than a spoiled guess would make.
-	first := words.index(number | longNumber)
-	hasOneNumber := words.count(numeral|longNumber) <= 1
-	if p.part == spoiled && !words.looksLikeClue() {
-		return p.guess.text == "" && !words.has(doubt) && (first != 0 || words[0].is(numeral) && words.at(1).is(unknown|symbolNoun|filler) && words.count(numeral) == 1) ||
-			p.guess.text != "" && first > 0 && !words.has(guessWord)
-	}
-	return first >= 2 && hasOneNumber && !words.has(longNumber) && !words.hasTally() && !words[:first].has(doubt)
 }
 
 // mayBeMention reports whether a code with no clue on its line need not be a guess.
 func (f asideFinder) mayBeMention(p piece) bool {
 	before := p.tokens.before(p.guess.start).after(p.body).keep(^punctuation)
-	isTitle := !f.begun && before.has(^guessWord) && !before.has(guessWord) && !p.stamped
-	heading := slices.Concat(lex(p.speaker), before)
-	name := heading.at(len(heading) - 1)
-	isCount := name.is(counter) && !name.is(guessWord) && !isDigit(rune(name.text[0])) || name.text == "SCORE" || p.tokens.after(p.guess.end).at(0).is(counter)
+	inChat := p.stamped || p.speaker != ""
+	isTitle := !f.begun && !inChat && len(before) > 0 && !before.has(guessWord)
 	isDiscussed := f.played[p.guess.text] && !p.isAlone(p.guess)
-	return isTitle && p.speaker == "" || isCount || isDiscussed || isAboutSecret(p) || strings.HasPrefix(p.text, ">") || comment().MatchString(p.text)
+	isSetAside := strings.HasPrefix(p.text, ">") || comment().MatchString(p.text)
+	isOtherNumber := isAboutSecret(p) || isAmount(slices.Concat(lex(p.speaker), before), p.tokens.after(p.guess.end))
+	return isTitle || isDiscussed || isSetAside || isOtherNumber
+}
+
+// isAmount reports whether the number between these is one such as "Score: 380" or "380 points".
+func isAmount(before, after tokens) bool {
+	name := before.at(len(before) - 1)
+	isNamed := name.is(counter) && !name.is(guessWord) && span(name.text, isDigit) == 0
+	return isNamed || name.text == "SCORE" || after.at(0).is(counter)
 }

@@ -144,7 +144,9 @@ func (c clue) allowsAfter(after tokens) bool {
 	if first.is(remarkStart) {
 		return c.complete() || !after.has(placeNoun) && !after.hasTally()
 	}
-	if c.mayBeSpoiledPart(first, first.start-last.end) || after.hasTally() || after.hasPegSigns() || c.isPartOfGuess(after) {
+	countsRemark := c.style == worded && last.is(numeral) && first.is(unknown) // the 20 of "…wrong place 20 ℃"
+	hasMoreOfClue := after.hasTally() || after.hasPegSigns() || c.isPartOfGuess(after)
+	if countsRemark || hasMoreOfClue || c.mayBeSpoiledPart(first, first.start-last.end) {
 		return false
 	}
 	if remark := after.index(remarkStart); remark >= 0 {

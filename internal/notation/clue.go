@@ -91,7 +91,9 @@ func findClue(text string) clue {
 	}
 	ts := lex(text).withoutOtherNumbers()
 	// The question mark of "How many bulls? 1" is no sign of doubt.
-	if at := ts.index(question); at > 0 && ts.at(at+1).is(numeral) && !ts[:at].has(number) && ts[at-1].is(label|placeNoun|verdict) && !ts[at-1].isLetterLabel() {
+	at := ts.index(question)
+	asksForCount := ts.at(at-1).is(label|placeNoun|verdict) && !ts.at(at-1).isLetterLabel()
+	if asksForCount && ts.at(at+1).is(numeral) && !ts[:at].has(number) {
 		ts[at].kind = colon
 	}
 	return findClueIn(ts)
@@ -157,7 +159,8 @@ func (c clue) headedBy(before tokens) clue {
 	if c.style != bare || len(names) != 2 || len(c.counts) != 2 {
 		return c
 	}
-	for i, role := range columnRoles([]count{{role: names[0].role, label: names[0].text}, {role: names[1].role, label: names[1].text}}) {
+	columns := []count{{role: names[0].role, label: names[0].text}, {role: names[1].role, label: names[1].text}}
+	for i, role := range columnRoles(columns) {
 		c.counts[i].role = role
 	}
 	return c

@@ -20,7 +20,7 @@
 //	scaffolding.go  the words that only look like guesses
 //	shape.go        the one shape of guess that explains most lines
 //	piece.go        each line as a turn, a guess, a clue, talk, or spoiled (lookalike.go)
-//	aside.go        which pieces are titles, rules or commentary
+//	aside.go        which pieces are commentary, or titles and rules (preamble.go)
 //	pair.go         pieces into the turns of one game (games.go), which make a [Draft]
 //
 // What a count means can depend on other turns and on the rules, so a Draft keeps

@@ -58,7 +58,7 @@ var (
 )
 
 // linesOf leaves out the lines that are blank or only a border.
-func linesOf(text string) []*line {
+func linesOf(text string, o Options) []*line {
 	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
 	if lines, ok := jsonDocument(text); ok {
 		return lines
@@ -68,6 +68,9 @@ func linesOf(text string) []*line {
 	for raw := range strings.SplitSeq(text, "\n") {
 		number++
 		raw = strings.Trim(raw, " \uFEFF")
+		if isStrayCharacter(raw) && !o.OnlyTurns && o.Length != 1 {
+			continue
+		}
 		if fromJSON, ok := jsonLine(number, raw); ok {
 			lines = append(lines, fromJSON...)
 		} else if folded := foldKeepingTabs(raw); !isBorder(folded) {
@@ -75,6 +78,11 @@ func linesOf(text string) []*line {
 		}
 	}
 	return lines
+}
+
+// isStrayCharacter finds a line that can be neither a guess nor a clue, of which a record could have half a million.
+func isStrayCharacter(raw string) bool {
+	return len(raw) == 1 && !strings.Contains("0123456789+ABCHSWabchsw", raw)
 }
 
 // isBorder is false for a few signs, such as +--, which may be pegs.
@@ -106,6 +114,8 @@ func foldKeepingTabs(text string) string {
 
 func plainRune(r rune) rune {
 	switch {
+	case r == 0:
+		return -1
 	case r < utf8.RuneSelf:
 		return r
 	case r == '\u20E3' || unicode.Is(unicode.Cf, r): // the frame of a keycap digit, and direction marks

@@ -68,7 +68,7 @@ func TestLayouts(t *testing.T) {
 		"| guess | A | B |\n|---|---|---|\n| 1234 | 1 | 2 |\n| 0567 | 0 | 1 |", "guess,clue\n1234,1A2B\n0567,1B\n,\n", "1234 1B2C\n0567 1C",
 		"B,A,Guess,Notes\n2.0,1.0,1234,\"close, I think\"\n1,0,0567,", "Who;Guess;Result;When\nAnn;1234;1A2B;10:05\nBo;0567;1B;10:06",
 		"1A2B 游戏\n第一次 1234 ➜ 1A2B\n-----\n第二次 0567 ... 1B", "[10:05] Ann: 1234 1A2B\n10:06 0567 1B\nAnswer: 1720",
-		"1,2, 3,\u00a04 1A2B\n0  5 6\t7 1B", "\x1b[1m1234\x1b[0m 1A2B\n0567 \x1b[32m1B\x1b[m", "1234 1A2B\n0567 B",
+		"1,2, 3,\u00a04 1A2B\n0  5 6\t7 1B", "\x1b[1m1234\x1b[0m 1A2B\n0567 \x1b[32m1B\x1b[m", "1234 1A2B\n0567 B", "A title that is long enough for one stray\x00 byte\n1234 1A2B\n0567 1B",
 		`{"event":"start","turns":[{"guess":"1234","present":3,"placed":1}]}` + "\n" + `{"event":"hint","guess":"9876"}` + "\n" + `{"event":"clue","guess":"0567","present":1,"placed":0}`,
 	} {
 		expect(t, text, Options{}, "1234=1A2B 0567=0A1B")

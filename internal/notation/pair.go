@@ -178,12 +178,17 @@ func (r *pairer) add(guess, clue *piece) error {
 
 // goesOn adds a line's words to the last clue, if together they make one.
 func (r *pairer) goesOn(p *piece, words tokens) bool {
-	if r.last == nil || p.index != r.last.index+1 || len(r.last.clue.words) == 0 || len(words) == 0 || p.isRow || r.last.isRow {
+	follows := r.last != nil && p.index == r.last.index+1 && !r.last.isRow
+	hasWords := len(words) > 0 && words.allAre(inClue) && !p.isRow
+	if !follows || !hasWords || p.optional {
 		return false
 	}
 	e := &r.draft.entries[r.draft.Len()-1]
 	isPegs := e.clue.style == pegged || p.clue.style == pegged
-	if !words.allAre(inClue) || isPegs && !(e.clue.words.hasPegSigns() && words.hasPegSigns()) || p.optional || len(e.clue.words) > 100 {
+	bothAreSigns := e.clue.words.hasPegSigns() && words.hasPegSigns()
+	const mostWords = 100
+	mayGrow := len(e.clue.words) > 0 && len(e.clue.words) <= mostWords
+	if !mayGrow || isPegs && !bothAreSigns {
 		return false
 	}
 	joined := parseClue(slices.Concat(e.clue.words, tokens{{kind: comma}}, words))

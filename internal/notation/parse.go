@@ -17,7 +17,7 @@ func Parse(text string, o Options) (*Draft, error) {
 	if utf8.RuneCountInString(text) > MaxBytes {
 		return nil, &Error{Reason: TooLarge}
 	}
-	lines := linesOf(text)
+	lines := linesOf(text, o)
 	if !o.OnlyTurns {
 		lines = readTables(lines)
 	}

@@ -32,7 +32,8 @@ func dropScaffolding(lines []*line) {
 		isKnownLabel := l.tokens.after(c.start).at(0).is(clueWord) && answers[c.text] > 0
 		isLabel := (answers[c.text] > 1 || isKnownLabel) && l.clue != nil
 		amongColours := l.tokens.count(colourName) > l.tokens.count(peg)+1 || l.tokens.count(colourName) > 1 && l.hasStrangeFrame(*c)
-		if isLabel || amongColours || frames[l.frameOf(*c)] < 2 && l.hasStrangeFrame(*c) {
+		isInPhrase := frames[l.frameOf(*c)] < 2 && l.hasStrangeFrame(*c)
+		if isLabel || amongColours || isInPhrase {
 			c.clue = clue{}
 			c.isLabel = isLabel
 		}

@@ -43,10 +43,12 @@ func encodingOf(raw []byte) encoding.Encoding {
 			zeros[i%2]++
 		}
 	}
+	const strayShare = 50 // fewer than one byte in this many is only a stray zero
+	isWide := strayShare*max(zeros[0], zeros[1]) > len(raw)
 	switch {
-	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}), zeros[1] > zeros[0]:
+	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}), isWide && zeros[1] > zeros[0]:
 		return utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
-	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}), zeros[0] > 0:
+	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}), isWide:
 		return utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
 	case utf8.Valid(raw):
 		return encoding.Nop
