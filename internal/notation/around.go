@@ -50,7 +50,9 @@ func (l *line) mayHaveClue() bool {
 	if ts.has(numeral|peg) || strings.ContainsAny(l.text, "+-") {
 		return true
 	}
-	return ts.has(counting) && ts.has(label|verdict|placeNoun|every|lacking) || ts.at(len(ts)-1).is(number) && !ts.has(article) && (len(ts) < 3 || ts.has(longNumber))
+	endsInNumber := ts.at(len(ts)-1).is(number) && !ts.has(article)
+	mayBeBareWord := endsInNumber && (len(ts) < 3 || ts.has(longNumber))
+	return mayBeBareWord || ts.has(counting) && ts.has(label|verdict|placeNoun|every|lacking)
 }
 
 // isPartOfClue finds the word of "White: 2", which is no guess with a count beside it.

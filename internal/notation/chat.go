@@ -192,17 +192,22 @@ func (use *leadUse) leadsMessages(e envelope) bool {
 
 func (use *leadUse) decide(e envelope) bool {
 	ts := lex(e.lead)
-	isLabel := ts.has(label|placeNoun|verdict) && (ts.allAre(inClue|doubt|counter) || ts.has(placeNoun)) || ts.has(counter|symbolNoun) && !ts.has(unknown)
+	namesCount := ts.has(label|placeNoun|verdict) && (ts.allAre(inClue|doubt|counter) || ts.has(placeNoun))
+	isLabel := namesCount || ts.has(counter|symbolNoun) && !ts.has(unknown)
+	hasTurnParts := ts.at(0).is(numeral) || ts.has(longNumber) || ts.at(len(ts)-1).is(label)
+	mayBeTurn := hasFreeNumber(e.lead) || hasTurnParts && !e.stamped
+	isClue := ts.hasTally() || ts.has(number|every|lacking) && ts.has(verdict|placeNoun)
+	isPegs := ts.hasPegSigns() && !ts.has(unknown)
 	switch {
 	case isCodeAlone(e.lead) && !(ts.allAre(colourName) && len(ts) == 1), isLabel && !use.saysMore:
 		return false
-	case ts.hasTally() || ts.has(number|every|lacking) && ts.has(verdict|placeNoun) || ts.hasPegSigns() && !ts.has(unknown):
+	case isClue, isPegs:
 		return false // the clue, before its guess
 	case e.lead == e.text && !e.stamped:
 		return use.beforeTime > 1 && use.beforeTime == use.lines && !hasFreeNumber(e.lead) && !findClue(e.lead).found()
 	case use.lines > 1 && (use.varies || e.message == ""):
 		return !hasFreeNumber(e.lead) || e.stamped && e.message == ""
-	case hasFreeNumber(e.lead) || ts.at(0).is(numeral) && !e.stamped || ts.has(longNumber) && !e.stamped || isLabel && ts.has(label) || ts.at(len(ts)-1).is(label) && !e.stamped:
+	case mayBeTurn, isLabel && ts.has(label):
 		return false
 	case e.message == "":
 		return !ts.has(longNumber) && (e.stamped || len(ts) > 1 && !ts.has(guessWord|numeral|colourName))

@@ -115,18 +115,24 @@ func (f *codeFinder) codesOf(l *line) []code {
 		}
 	}
 	for i, word := range words {
-		opensLine := word.length < 3 && l.tokens.before(word.start).after(l.body).allAre(punctuation)
 		switch {
 		case !f.mixed && mixesDigits(string(word.text)):
 			codes = append(codes, f.gluedCodes(word)...)
 		case word.length == 1 && f.Length != 1 && word.end <= l.body:
 		case isPartOfNumber(l.text, word) || word.length > 2*game.MaxLength:
-		case word.length < 3 && (word.length != f.Length || f.Length == 1) && !opensLine && !followsGuessWord(l, word) && !(word.length == 2 && l.isSetOff(word)):
+		case word.length < 3 && !f.mayBeShortGuess(l, word):
 		case word.class == digits || i < mostWords || i == len(words)-1:
 			codes = append(codes, word)
 		}
 	}
 	return codes[:min(len(codes), mostCodes)]
+}
+
+// mayBeShortGuess goes by where a code of one or two symbols stands, since a count looks the same.
+func (f *codeFinder) mayBeShortGuess(l *line, word code) bool {
+	opensLine := l.tokens.before(word.start).after(l.body).allAre(punctuation)
+	isLikelyPair := word.length == 2 && (f.Length == 2 || l.isSetOff(word))
+	return opensLine || isLikelyPair || followsGuessWord(l, word)
 }
 
 // isPartOfNumber finds the 141 of 3.141, and the 1234 of the name 阿明@1234.

@@ -39,7 +39,9 @@ func (ts tokens) looksLikeClue() bool {
 func (s shape) opensWithWord(l *line) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
 		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
-		return c.shape == s && c.isWord() && l.opensPhrase(c) && word.is(unknown) && !after.at(0).is(filler|copula|article) && after.has(verdict|placeNoun|label)
+		isStrange := c.shape == s && c.isWord() && word.is(unknown)
+		clueFollows := !after.at(0).is(filler|copula|article) && after.has(verdict|placeNoun|label)
+		return isStrange && clueFollows && l.opensPhrase(c)
 	})
 }
 
@@ -62,7 +64,9 @@ func (r pieceReader) looksLikeTurn(l *line) bool {
 		return false
 	}
 	words := l.tokens[max(l.tokens.index(^punctuation), 0):]
-	if words.at(0).is(numeral|longNumber) && !words.at(1).is(counter|other) || r.class == colourSymbols && words.at(0).is(colourName) && words.at(1).is(colourName) {
+	opensWithNumber := words.at(0).is(numeral|longNumber) && !words.at(1).is(counter|other)
+	opensWithColours := r.class == colourSymbols && words.at(0).is(colourName) && words.at(1).is(colourName)
+	if opensWithNumber || opensWithColours {
 		return true
 	}
 	if r.opensWithWord(l) {

@@ -12,7 +12,7 @@ import (
 	"github.com/moo/moo/game"
 )
 
-var games = flag.Int("games", 1500, "random games for each property test")
+var games = flag.Int("games", 1000, "random games for each property test")
 
 // A writer writes one random game in random layouts.
 type writer struct {

@@ -71,7 +71,9 @@ func (l *line) frameOf(c code) string {
 // hasStrangeFrame reports whether unknown words run straight up to the code, or on from it.
 func (l *line) hasStrangeFrame(c code) bool {
 	before, after := l.tokens.before(c.start).after(l.body), l.tokens.after(c.end)
-	return !l.isSetOff(c) && before.at(len(before)-1).is(unknown|colourName) || after.at(0).is(unknown|colourName) && !after[0].is(peg) && c.clue.lead > 0
+	leadsUp := !l.isSetOff(c) && before.at(len(before)-1).is(unknown|colourName)
+	goesOn := after.at(0).is(unknown|colourName) && !after[0].is(peg) && c.clue.lead > 0
+	return leadsUp || goesOn
 }
 
 // opensPhrase reports whether the code is the first thing on its line, or is set off from what is.

@@ -74,10 +74,12 @@ func votesOf(lines []*line, o Options) (votes []*vote) {
 	byShape := map[shape]*vote{}
 	for i, l := range lines {
 		answers := i > 0 && lines[i-1].speaker != ""
+		clueFollows := i+1 < len(lines) && lines[i+1].clue != nil
 		var voted []shape
 		for _, c := range l.byPlainness(o, answers) {
 			// A number within a sentence is no sign of a guess, unless a clue comes next.
-			isInProse := !c.clue.found() && (l.tokens.after(c.end).count(^punctuation) > 2 || isAboutSecret(piece{line: l})) && (i+1 == len(lines) || lines[i+1].clue == nil)
+			hasOtherUse := l.tokens.after(c.end).count(^punctuation) > 2 || isAboutSecret(piece{line: l})
+			isInProse := !c.clue.found() && hasOtherUse && !clueFollows
 			if isInProse || slices.Contains(voted, c.shape) {
 				continue
 			}
@@ -88,7 +90,7 @@ func votesOf(lines []*line, o Options) (votes []*vote) {
 				byShape[c.shape] = v
 				votes = append(votes, v)
 			}
-			if !c.clue.found() && i+1 < len(lines) && lines[i+1].clue != nil {
+			if !c.clue.found() && clueFollows {
 				c.weight++
 			}
 			v.add(c, o)
@@ -164,7 +166,11 @@ func (l *line) couldGuess(c code, o Options) bool {
 	}
 	if !c.clue.found() {
 		isPair := l.clue != nil && l.clue.style == bare && c.length == 2
-		return (l.clue == nil || isPair) && !l.hasStrongTurn() && c.length > 1 && !c.needsClue && l.standsOut(c) && !l.tokens.after(c.end).has(label|placeNoun) || c.length == o.Length && len(l.tokens) == 1 && c.length == 1
+		if c.length == 1 {
+			return o.Length == 1 && len(l.tokens) == 1
+		}
+		hasClue := l.clue != nil && !isPair || l.hasStrongTurn() || l.tokens.after(c.end).has(label|placeNoun)
+		return !hasClue && !c.needsClue && l.standsOut(c)
 	}
 	if c.clue.style == bare {
 		wanted := len(rolesByOrder[o.Order])
