@@ -60,6 +60,9 @@ func (l *line) isPartOfClue(c code, beside clue) bool {
 	if l.clue == nil || c.isStrong() || l.clue.exceeds(game.MaxLength) || l.clue.style == bare || l.clue.style == pegged || c.start < l.body {
 		return false
 	}
+	if beside.complete() && beside.style != bare && l.opensPhrase(c) {
+		return false // "WHITE present 1, placed 0" has both counts without it
+	}
 	words := l.clue.words
 	isWithin := c.start >= l.body+words[0].start && c.end <= l.body+words[len(words)-1].end
 	return isWithin && (beside.style != l.clue.style || !slices.Equal(beside.counts, l.clue.counts))

@@ -75,6 +75,7 @@ func TestLayouts(t *testing.T) {
 		expect(t, text, Options{Alphabet: "0123456789", Length: 4}, "1234=1A2B 0567=0A1B")
 	}
 	expect(t, "Bulls and Cows\nLunch puzzle\nguess 1A2B\nGuess 2: black 1B\nwhite\n2B\nRound 2\nround 0", Options{}, "GUESS=1A2B BLACK=0A1B WHITE=0A2B ROUND=0A0B")
+	expect(t, "WHITE present 1, placed 0\nWRONG present 2, placed 1", Options{}, "WHITE=0A1B WRONG=1A1B")
 	expect(t, "moo with Ann\nMOUSE\npresent 1, placed 0", Options{}, "MOUSE=0A1B")
 	expect(t, "金木水 1A1B\n火 土 金 2B", Options{Alphabet: "金木水火土"}, "金木水=1A1B 火土金=0A2B")
 	expect(t, "1A2B 1A2B\nAB12 AB", Options{Alphabet: "0123456789ABCDEF"}, "1A2B=1A2B AB12=1A1B")
