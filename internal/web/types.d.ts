@@ -29,6 +29,7 @@ interface Failure {
   code?: string;
   turn?: number;
   orders?: string[];
+  lengths?: number[];
 }
 
 interface Setup extends Partial<Rules> {

@@ -16,20 +16,23 @@ export function pasteBox(record, outcome, taken) {
   const trouble = new Notice();
   let reading = false;
 
-  /** @type {(onto: typeof AssistantRecord.emptied | undefined, clues?: string) => Promise<void>} */
-  const read = async (onto, clues) => {
+  /** @type {(onto: typeof AssistantRecord.emptied | undefined, choices?: {clues?: string, length?: number}) => Promise<void>} */
+  const read = async (onto, choices) => {
     if (!box.value.trim()) return trouble.fail(t("web.paste_empty"));
     if (reading) return;
     reading = true;
     trouble.say("");
     try {
-      await waitFor(record.read({ text: box.value, clues }, onto));
+      await waitFor(record.read({ text: box.value, ...choices }, onto));
       outcome(false);
       taken();
     } catch (error) {
       outcome(true);
-      const orders = error instanceof Refusal && error.failure.orders || [];
-      trouble.fail(error, ...orders.map((order) => button(t(`web.order_${order}`), () => read(onto, order))));
+      // Where the server asks what was meant, each of its choices is a button.
+      const { orders = [], lengths = [] } = error instanceof Refusal ? error.failure : {};
+      trouble.fail(error,
+        ...orders.map((clues) => button(t(`web.order_${clues}`), () => read(onto, { ...choices, clues }))),
+        ...lengths.map((length) => button(t("web.length_of", { length }), () => read(onto, { ...choices, length }))));
     }
     reading = false;
   };
@@ -38,5 +41,5 @@ export function pasteBox(record, outcome, taken) {
     trouble.say("");
   });
   return form("card stack paste", () => read(AssistantRecord.emptied), field(t("web.paste"), box),
-    h("div", { class: "actions" }, h("button", {}, t("web.paste_read")), button(t("web.paste_add"), () => read(undefined))), trouble.element);
+    h("div", { class: "actions" }, h("button", {}, t("web.paste_read")), button(t("web.paste_add"), () => read(undefined), { class: "append" })), trouble.element);
 }
