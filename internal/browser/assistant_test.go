@@ -94,6 +94,21 @@ func assistantFindsAndMendsTheWrongClue(b *tab) {
 	b.expect(`$("textarea").value`, oneTypo)
 }
 
+func assistantReadsColoursByName(b *tab) {
+	b.visit("#assistant")
+	b.paste("red blue green yellow 1A1B\nred blue orange purple 0A1B")
+	b.expect(`$(".turn .tiles")?.textContent`, "🔴🔵🟢🟡")
+	b.tap("Change or remove turn 2")
+	b.pick("●", 1)
+	b.tap("Save")
+	b.count(".peg.placed", 2)
+	b.see("Still possible")
+	b.see("red")
+	b.tapOn(`$(".turnform .actions input")`)
+	b.keys("blue orange green red 0A2B\r")
+	b.count(turns, 3)
+}
+
 func assistantReadsEachRecordAfresh(b *tab) {
 	const flagOrJSON = `/--[a-z]|JSON/.test($("main").innerText)`
 	b.visit("#assistant")
@@ -113,6 +128,7 @@ func assistantReadsEachRecordAfresh(b *tab) {
 	b.seeNo("Still possible")
 	b.paste("1234 1 1\n5678 1 1")
 	b.count(".paste .problem button", 2)
+	b.expect(flagOrJSON, "false")
 	b.tap("Placed, then misplaced, as in 1A2B")
 	b.expect(clues, "1A1B,1A1B")
 	b.paste("1234 1A0B\n5678 1A0B\n9012 0A0B\n3456 2A0B\n3478 0A1B")

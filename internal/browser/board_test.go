@@ -74,8 +74,9 @@ func playsLettersByKeyboardInChinese(b *tab) {
 func firstVisitIsDigitsAndStoresNothing(b *tab) {
 	b.visit("")
 	b.expect(`$$("nav a").map((a) => a.textContent + (a.ariaCurrent ? "*" : ""))`, "Digits*,Letters,More")
-	b.keys("12")
-	b.tap("Letters")
+	b.keys("12x")
+	b.see("“X” is not in this game")
+	b.tap("Erase", "Letters")
 	b.see("5 different letters")
 	b.reload()
 	b.see("5 different letters")

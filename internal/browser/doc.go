@@ -4,6 +4,7 @@
 //	main_test.go       the one list of scenarios, and the browser that they share
 //	server_test.go     moo serve as a process, and a network that can fail
 //	tab_test.go        what a player can do and see
+//	reuse_test.go      tabs that serve one scenario after another
 //	board_test.go      scenarios: guesses, notes and the coach
 //	network_test.go    scenarios: stalled requests and lost replies
 //	games_test.go      scenarios: links, dailies, rules and history

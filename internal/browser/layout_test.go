@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/moo/moo/internal/locale"
 )
@@ -56,7 +55,12 @@ func (b tour) look(name, inSight string) {
 			b.Errorf("%s, on the %s screen: %s", name, screen.name, found)
 		}
 	}
-	if found := b.value(`axe.run({ resultTypes: ["violations"] }).then((r) => r.violations.map((v) => v.id + " " + v.nodes[0].html))`); found != "" {
+	// The markup is the same in every language. The Chinese tour is the dark one, so it adds only its colours.
+	rules := `{ resultTypes: ["violations"] }`
+	if b.language != "en" {
+		rules = `{ resultTypes: ["violations"], runOnly: ["color-contrast"] }`
+	}
+	if found := b.value(`axe.run(` + rules + `).then((r) => r.violations.map((v) => v.id + " " + v.nodes[0].html))`); found != "" {
 		b.Errorf("%s: %s", name, found)
 	}
 }
@@ -67,10 +71,7 @@ func everyViewCanBeReadAndTapped(tab *tab) {
 		lacking(tab.T, "axe-core is not installed: run npm ci in .ci")
 	}
 	b := tour{tab, locale.Load(locale.Language(tab.language)).T}
-	scheme := map[string]string{"en": "light", "zh": "dark"}[b.language]
-	b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-	}}))
+	b.prefer(map[string]string{"en": "light", "zh": "dark"}[b.language])
 	b.beforeEachPage(string(axe))
 	b.visit("")
 	b.boards()

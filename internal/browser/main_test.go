@@ -62,6 +62,7 @@ var scenarios = []scenario{
 
 	{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
 	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
+	{name: "AssistantReadsColoursByName", run: assistantReadsColoursByName},
 	{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
 }
 
@@ -70,7 +71,7 @@ func TestServedPage(t *testing.T) {
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			s.run(openTab(t, cmp.Or(s.language, "en"), func() (string, *network) {
+			s.run(reuseTab(t, cmp.Or(s.language, "en"), func() (string, *network) {
 				network := newNetwork(t, serve(t))
 				return network.base, network
 			}))

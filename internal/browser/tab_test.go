@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -23,6 +24,7 @@ type tab struct {
 	network  *network // nil where the page has no server
 	site     site
 	tapped   spot
+	scripts  []page.ScriptIdentifier
 }
 
 // A spot is the middle of a control on the screen.
@@ -79,10 +81,22 @@ func (b *tab) another() *tab {
 func (b *tab) open(parent context.Context, options ...chromedp.ContextOption) {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	b.Cleanup(closeTab)
+	b.prepare(ctx)
+}
+
+func (b *tab) prepare(ctx context.Context) {
 	b.ctx = ctx
 	b.do(chromedp.EmulateViewport(360, 640))
+	b.prefer("light")
 	b.beforeEachPage(helpers + fmt.Sprintf(`Object.defineProperty(navigator, "languages", { value: [%q] })`, b.language))
 	b.Cleanup(b.expectNoFaults)
+}
+
+// prefer sets the colour scheme. Motion is reduced, as each frame is drawn without a GPU.
+func (b *tab) prefer(scheme string) {
+	b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}}))
 }
 
 func (b *tab) expectNoFaults() {
@@ -105,7 +119,9 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 func (b *tab) beforeEachPage(script string) {
-	b.check(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+	added, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.check(nil, err)
+	b.scripts = append(b.scripts, added.Identifier)
 }
 
 // value returns the value of a script as text, once it is settled if it is a promise.
@@ -119,12 +135,12 @@ func (b *tab) value(script string) string {
 // await returns the first value of a script that is good.
 func (b *tab) await(script, want string, good func(string) bool) string {
 	b.Helper()
-	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+	for begun := time.Now(); ; time.Sleep(5*time.Millisecond + time.Since(begun)/4) {
 		value := b.value(script)
 		if good(value) {
 			return value
 		}
-		if time.Now().After(deadline) {
+		if time.Since(begun) > 20*time.Second {
 			b.Fatalf("%s is %q, want %s. The page says:\n%s", script, value, want, b.value("document.body.innerText"))
 		}
 	}

@@ -71,9 +71,13 @@ export class Entry {
     this.session.problem = this.repetition();
     this.session.changed();
     clearTimeout(this.checking);
-    const { key, hard, alphabet } = this.session.game;
-    const needsServer = hard || this.symbols().some((symbol) => !alphabet.includes(symbol));
-    if (key && text && needsServer) this.checking = setTimeout(() => this.check(text), 200);
+    const needsServer = this.session.game.hard || this.foreignSymbol() !== undefined;
+    if (text && needsServer) this.checking = setTimeout(() => this.check(text), 200);
+  }
+
+  /** @returns {string | undefined} */
+  foreignSymbol() {
+    return this.symbols().find((symbol) => !this.session.game.alphabet.includes(symbol));
   }
 
   /** @returns {Failure | undefined} */
@@ -87,8 +91,13 @@ export class Entry {
    * @returns {Promise<void>}
    */
   async check(text) {
+    await this.session.sending;
+    const { key } = this.session.game;
+    const symbol = this.foreignSymbol();
+    // A game that is not stored yet has no route to ask.
     /** @type {{guess?: string, message?: string}} */
-    const { guess, message } = await get(`games/${this.session.game.key}/check`, { query: { guess: text } }).catch(() => ({}));
+    const { guess, message } = key ? await get(`games/${key}/check`, { query: { guess: text } }).catch(() => ({}))
+      : { message: symbol && t("web.foreign", { symbol }) };
     if (text !== this.session.row) return;
     if (guess) this.checked = { text, guess };
     if (message) this.session.problem = { message };
