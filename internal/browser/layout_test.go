@@ -12,11 +12,13 @@ import (
 
 var pictures = flag.String("pictures", "", "a folder for screenshots of every view")
 
-var screens = []struct {
+type screen struct {
 	name          string
 	width, height int64
 	textPercent   int
-}{
+}
+
+var screens = []screen{
 	{"large", 390, 740, 200},
 	{"wide", 740, 300, 100},
 	{"phone", 360, 640, 100},
@@ -39,11 +41,19 @@ type tour struct {
 	say func(key string, arguments ...any) string
 }
 
+// English has the longer words, so other languages try the small screens only for their pictures.
+func (b tour) screens() []screen {
+	if b.language == "en" || *pictures != "" {
+		return screens
+	}
+	return screens[len(screens)-1:]
+}
+
 // look checks the view on show, in which all that matches the selector must be in sight without scrolling.
 func (b tour) look(name, inSight string) {
 	b.Helper()
 	b.expect(fmt.Sprintf("$$(%q).length > 0", inSight), "true")
-	for _, screen := range screens {
+	for _, screen := range b.screens() {
 		b.do(chromedp.EmulateViewport(screen.width, screen.height))
 		b.value(fmt.Sprintf(`(document.documentElement.style.fontSize = "%d%%", new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))))`, screen.textPercent))
 		if *pictures != "" {
