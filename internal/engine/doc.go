@@ -28,6 +28,7 @@
 //	worth.go      the guesses that a position still needs; fit_test.go writes its weights
 //	forecast.go   rating a guess by the worth of its parts
 //	letters.go    hints from that
+//	longest.go    keeping an unlucky game within 12 guesses
 //
 // Exact search:
 //

@@ -16,6 +16,7 @@ var fit = flag.Bool("fit", false, "fit the worth of positions anew, and write wo
 // weights, and new ones are fitted to those games. Its seeds are 100 and up.
 func fitAnew(t *testing.T) *model {
 	start := must(New(named("letters")))
+	start.sp.longestGame = 0 // a worth should not depend on the turn
 	rough := make([]int64, mostTerms)
 	rough[0] = weightUnit     // one guess
 	rough[2] = weightUnit / 5 // and more for allBits

@@ -13,6 +13,7 @@ type forecaster struct {
 	symbols symbolSet
 	groups  []sampledGroup
 	size    int64
+	toSpare int             // guesses, this one included, before the game is too long
 	with    [5][8][2]uint64 // by position and slot, as in a shape; a slot past the last has no orders
 	parts   [winClue + 1]census
 }
@@ -32,6 +33,7 @@ type sampledGroup struct {
 // takes about that many, each with a chance in proportion to its size.
 func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 	f := &forecaster{sp: p.sp, logs: &worthTables().logs, symbols: p.inSome, groups: make([]sampledGroup, 0, min(most, p.groupCount()))}
+	f.toSpare = p.guessesToSpare()
 	for position := range 5 {
 		for slot := range 5 {
 			f.with[position][slot] = [2]uint64(p.shapes[0].with(position, slot))
@@ -95,7 +97,7 @@ func (f *forecaster) rate(guesses []code, found *bestGuesses) rating {
 	return best
 }
 
-// rating sums the worth of the guess's parts, each times its size.
+// rating sums the worth and lateness of the guess's parts, each times its size.
 func (f *forecaster) rating(guess code) (rated rating, splits bool) {
 	f.split(guess)
 	rated = rating{guess: guess, wins: f.parts[winClue].size > 0}
@@ -106,7 +108,8 @@ func (f *forecaster) rating(guess code) (rated rating, splits bool) {
 		}
 		splits = part.size < f.size
 		if clue != winClue {
-			rated.cost += part.size * f.sp.model.worth(part, f.symbols)
+			worth := f.sp.model.worth(part, f.symbols)
+			rated.cost += part.size * (worth + lateness(worth, f.toSpare-1))
 		}
 		part.clear()
 	}
@@ -194,6 +197,7 @@ func (f *forecaster) inDetail() *forecaster {
 func (p *Position) worthWith(guess code) float64 {
 	const groupsSampled = 10_000
 	f := newForecaster(p, groupsSampled, rand.New(rand.NewPCG(1, 1))).inDetail()
+	f.toSpare = anyDepth
 	rated, _ := f.rating(guess)
 	return 1 + float64(rated.cost)/float64(f.size)/unit
 }

@@ -39,14 +39,15 @@ const maxClues = (game.MaxLength + 1) * (game.MaxLength + 2) / 2
 // A space is the rules in the form that the solver computes with. It numbers
 // the clues from 0 to win without a gap, so that they index arrays.
 type space struct {
-	rules      game.Rules
-	symbols    []rune
-	length     int
-	zero       int // the symbol that may not lead a secret, or -1
-	placedOnly bool
-	clueBase   [16]uint8 // a clue's number is clueBase[present] + placed
-	win        uint8
-	model      *model // of the worth of positions; nil if there is none
+	rules       game.Rules
+	symbols     []rune
+	length      int
+	zero        int // the symbol that may not lead a secret, or -1
+	placedOnly  bool
+	clueBase    [16]uint8 // a clue's number is clueBase[present] + placed
+	win         uint8
+	model       *model // of the worth of positions; nil if there is none
+	longestGame int    // 0 if there is no such aim
 }
 
 func newSpace(rules game.Rules, placedOnly bool) *space {
@@ -56,6 +57,7 @@ func newSpace(rules game.Rules, placedOnly bool) *space {
 	}
 	if sp.hasWorth() {
 		sp.model = fitted()
+		sp.longestGame = longestGame
 	}
 	sp.win = uint8(sp.length)
 	if !placedOnly {

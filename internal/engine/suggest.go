@@ -107,7 +107,7 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 	if p.count <= mostSearchedInFull {
 		sym := p.symmetry()
 		if guesses := p.everyGuess(sym, r.consistent, mostGuessesInFull); guesses != nil {
-			best := p.searchBriefly(ctx, r, sym, guesses)
+			best := p.searchEndgame(ctx, r, sym, guesses)
 			// Hard mode also allows guesses that fit the clues but are no legal secret.
 			onlySecrets := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats
 			best.proved = best.proved && (!r.consistent || onlySecrets)
@@ -134,7 +134,7 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 		}
 		guesses = withCandidates(p.shortlist(ctx, m, shortlistSize, false), p.all())
 	}
-	best := p.searchBriefly(ctx, r, symmetry{sp: p.sp}, guesses)
+	best := p.searchEndgame(ctx, r, symmetry{sp: p.sp}, guesses)
 	// Without a perfect candidate no total is below 2n.
 	best.proved = best.won == p.count && best.total == 2*p.count
 	best.shortlist = guesses
