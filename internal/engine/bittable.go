@@ -15,6 +15,9 @@ const mostBitTableBytes = 128 << 20
 
 // fillBySlices writes the table's clues, and its bits if they fit.
 func (t *table) fillBySlices(ctx context.Context) {
+	if ctx.Err() != nil {
+		return
+	}
 	guesses := newSlicing(t.sp, t.guesses)
 	b := bitTable{batchSize: (t.sp.clues() + 6) / 7 * 7}
 	b.rowSize = guesses.batches() * b.batchSize

@@ -28,7 +28,7 @@ type table struct {
 // newTable needs every secret to be among the guesses. If the context ends, the table is of no use.
 func newTable(ctx context.Context, sp *space, secrets, guesses []code, free symbolSet) *table {
 	t := &table{sp: sp, secrets: secrets}
-	t.orderGuesses(guesses, free)
+	t.orderGuesses(ctx, guesses, free)
 
 	// With an odd number of cache lines to a row, a column is spread over the whole cache.
 	t.stride = (len(guesses)+lanes-1)/lanes*lanes + 64
@@ -45,7 +45,8 @@ func newTable(ctx context.Context, sp *space, secrets, guesses []code, free symb
 		t.column = append(t.column, int32(bytes.IndexByte(t.row(uint32(i))[:len(guesses)], sp.win)))
 	}
 	t.setFloors()
-	t.promise, t.winPromise = promise.weights(len(secrets)), whole(promise.win)
+	t.promise = promise.weights(len(secrets))
+	t.winPromise = whole(promise.win)
 	return t
 }
 
@@ -74,17 +75,23 @@ func (t *table) row(secret uint32) []uint8 { return t.clues[int(secret)*t.stride
 
 // orderGuesses puts first the guesses that take free symbols in order, so that
 // a position needs only a prefix of the columns.
-func (t *table) orderGuesses(guesses []code, free symbolSet) {
+func (t *table) orderGuesses(ctx context.Context, guesses []code, free symbolSet) {
 	t.widths = make([]int, free.size()+1)
+	t.guesses = make([]code, 0, len(guesses))
 	rest := slices.Clone(guesses)
 	for sym := (symmetry{sp: t.sp, free: free}); ; sym.free &= sym.free - 1 {
-		rest = slices.DeleteFunc(rest, func(guess code) bool {
-			needed := sym.free.size() < 2 || sym.lowest(guess) == guess
-			if needed {
-				t.guesses = append(t.guesses, guess)
+		later := rest[:0]
+		for i, guess := range rest {
+			if i%4096 == 0 && ctx.Err() != nil {
+				return
 			}
-			return needed
-		})
+			if sym.free.size() < 2 || sym.lowest(guess) == guess {
+				t.guesses = append(t.guesses, guess)
+			} else {
+				later = append(later, guess)
+			}
+		}
+		rest = later
 		t.widths[sym.free.size()] = len(t.guesses)
 		if sym.free == 0 {
 			return
