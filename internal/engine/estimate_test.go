@@ -23,10 +23,34 @@ func playedOut(ctx context.Context, p *Position, guess game.Code, o Options) flo
 		if o.Sample >= size {
 			o.Sample = 0
 		}
-		s := must(must(p.After(ctx, game.Turn{Guess: guess, Clue: p.sp.clue(uint8(clue))})).Strategy(ctx, o))
-		needed += share * float64(s.Total) / float64(s.Secrets)
+		part := must(p.After(ctx, game.Turn{Guess: guess, Clue: p.sp.clue(uint8(clue))}))
+		s := must(part.Strategy(ctx, o))
+		total := float64(s.Total) + luckOf(part, s.Tree, part.sample(o.Sample, o.Seed))
+		needed += share * total / float64(s.Secrets)
 	}
 	return needed
+}
+
+// luckOf returns about how many guesses the secrets saved by falling into small
+// parts. Its mean is 0, so adding it to a sample's total takes away noise alone.
+func luckOf(p *Position, tree *Tree, secrets []code) (luck float64) {
+	const bitsPerGuess = 3
+	guess := must(p.sp.encode(tree.Guess))
+	sizes := p.split(guess)
+	meanBitsLeft := math.Log2(float64(p.count)) - bitsOf(p.count, sizes...)
+	parts := make([][]code, len(sizes))
+	for _, secret := range secrets {
+		clue := p.sp.compare(secret, guess)
+		parts[clue] = append(parts[clue], secret)
+		luck += (meanBitsLeft - math.Log2(float64(sizes[clue]))) / bitsPerGuess
+	}
+	for number, part := range parts[:p.sp.win] {
+		if len(part) > 0 {
+			clue := p.sp.clue(uint8(number))
+			luck += luckOf(p.narrow(guess, clue), tree.Next[clue.String()], part)
+		}
+	}
+	return luck
 }
 
 // Each trial follows hints for some turns, and then costs a random legal guess
@@ -44,8 +68,8 @@ func TestEstimatedCostsAreNearPlayouts(t *testing.T) {
 		{"hard mastermind", must(New(named("mastermind"))), true, 6, 1, 0, 0.1, false},
 		{"hard digits", must(New(named("digits"))), true, 30, 2, 0, 0.1, true},
 		{"placed-only digits", must(NewPlacedOnly(named("digits"))), false, 12, 5, 200, 0.2, true},
-		{"super", must(New(named("super"))), false, 24, 3, 400, 0.1, true},
-		{"letters", must(New(named("letters"))), false, 24, 7, 200, 0.2, true},
+		{"super", must(New(named("super"))), false, 24, 3, 200, 0.1, true},
+		{"letters", must(New(named("letters"))), false, 16, 7, 100, 0.2, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if c.slow && !*slow {
