@@ -85,7 +85,7 @@ func (p *Position) lookUp() (page, bool) {
 
 // bookKey also returns the relabelling to the position's standard form.
 func (p *Position) bookKey() (string, relabelling) {
-	hash, way := p.sp.standardForm(p.all())
+	hash, way := p.sp.standardForm(p.unsorted())
 	var key [keyBytes]byte
 	for i := range key {
 		key[i] = byte(hash >> (8 * i))

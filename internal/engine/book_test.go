@@ -43,9 +43,11 @@ func totalOfParts(ctx context.Context, p *Position, guess code) int {
 // Every position that should have a page is sought under other names than it was
 // written with. All pages after one turn must add up, and a sample of the rest.
 func TestBookPagesAddUp(t *testing.T) {
-	mostTurns, sampled := 2, 4
+	mostTurns := 2
+	sampled := 4
 	if *slow {
-		mostTurns, sampled = anyDepth, 300
+		mostTurns = anyDepth
+		sampled = 300
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, name := range gamesWithBooks {

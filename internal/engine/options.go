@@ -130,7 +130,9 @@ func (t *table) wins(set []uint32, guess int) bool {
 // eachGuess visits the guesses that split the node and have a floor below the
 // budget, and returns the least floor of the others.
 func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) {
-	size, width, win := len(n.set), w.widths[n.sym.free.size()], int(w.sp.win)
+	size := len(n.set)
+	width := w.widths[n.sym.free.size()]
+	win := int(w.sp.win)
 	w.countWork(width * (size/4 + win) * (win/cluesPerTally + 1))
 	// One sum serves twice: promise in its high half, and the floor in its low one.
 	w.weights = w.weights[:0]
@@ -143,7 +145,8 @@ func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) 
 	for first := 0; first < width && !w.halted.Load(); first += lanes {
 		w.partSizes.weigh(w.clues[first:], w.stride, n.set, win, w.weights, false)
 		for lane, sum := range w.partSizes.sums[:min(lanes, width-first)] {
-			floor, wins := size+int(uint32(sum)), int64(w.partSizes.wins[lane])
+			floor := size + int(uint32(sum))
+			wins := int64(w.partSizes.wins[lane])
 			switch {
 			case w.consistent && wins == 0:
 			case floor >= budget:
