@@ -35,7 +35,9 @@ func takesAGuessBeforeTheWasmHasCome(h *host) {
 	b.keys("0123\r45")
 	b.count(".sending", 1)
 	b.count("progress", 1)
+	b.value(`import("./api.js").then(({ get }) => void get("stats", { seconds: 0 }).then(() => window.outwaited = true))`)
 	b.network.mend()
+	b.expect("window.outwaited", "true")
 	b.see("9 tries left")
 	b.count("progress", 0)
 	b.expect(row, "45")
@@ -166,18 +168,24 @@ func endsAStuckCoach(h *host) {
 	b := h.open()
 	b.play("digits", "7408")
 	b.value(`import("./api.js").then(({ post }) => {
-		(window.channel = new BroadcastChannel("coach")).onmessage = ({ data }) => window.coach = data;
+		window.begun = 0;
+		(window.channel = new BroadcastChannel("coach")).onmessage = () => begun++;
 		window.abort = new AbortController();
-		post("solve", { text: "1234 1A1B" }, { query: { stuck: "" }, abort }).catch(() => window.coach = "ended");
+		post("solve", { text: "1234 1A1B" }, { query: { stuck: "" }, abort }).catch(() => window.ended = true);
 	})`)
-	b.expect("window.coach", "stuck")
+	b.expect("begun", "1")
 	b.keys("1256\r")
 	b.count(turns, 1)
+
+	// A newer question goes first, and then the older one is begun again.
 	b.tap("Left")
-	b.count(".thinking", 1)
-	b.value("abort.abort()")
 	b.see("Still possible: 300")
-	b.expect("window.coach", "ended")
+	b.expect("begun", "2")
+	b.value("abort.abort()")
+	b.expect("window.ended", "true")
+	b.tap("Deduce")
+	b.count(".answer:not(.thinking)", 2)
+	b.expect("begun", "2")
 }
 
 func saysHowToGetRooms(h *host) {

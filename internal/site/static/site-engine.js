@@ -14,6 +14,11 @@ let announceStart = () => {};
 /** @type {Promise<void>} fulfilled when Go first runs, after however many failures */
 export const started = new Promise((resolve) => announceStart = resolve);
 
+/** @returns {boolean} whether Go has run in this page */
+export function hasStarted() {
+  return hasRun;
+}
+
 /** @returns {boolean} whether this browser may have games */
 export function hasRunBefore() {
   try {
@@ -60,8 +65,7 @@ export function startGames() {
   games ??= (async () => {
     const { line, end } = spawn("games", { progress: setProgress }, () => games = undefined);
     try {
-      const isToKeep = navigator.serviceWorker?.controller === null;
-      const module = await line.ask("compile", { ...wasm, isToKeep });
+      const module = await line.ask("compile", wasm);
       await line.ask("run", module);
       noteRun();
       return { line, module };

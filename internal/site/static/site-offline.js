@@ -27,6 +27,9 @@ async function offerUpdate() {
 }
 
 async function install() {
+  const { line } = await startGames();
+  // So that it is not fetched again, whatever the host says of caching.
+  if (!await serviceWorker.getRegistration()) await line.ask("keep").catch(() => {});
   const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
   // On a phone's home screen the page is seldom loaded anew.
   addEventListener("visibilitychange", () => {
@@ -48,6 +51,6 @@ function watchForUpdates() {
 startGames().catch(() => {});
 if (serviceWorker) {
   watchForUpdates();
-  // The service worker comes second, so that it finds the wasm and doesn't fetch it again. Without it the page plays online.
+  // Without a service worker the page plays online.
   started.then(install).catch(() => {});
 }

@@ -8,10 +8,13 @@ const stalledMilliseconds = 30_000;
 
 /** @type {Record<string, (argument: unknown) => Promise<unknown>>} */
 let go = {};
+/** @type {{name: string, file: Blob} | undefined} */
+let downloaded;
 
 const line = new Line(self, {
   compile,
   run,
+  keep,
   answer: (call) => go.answer(call),
   history: (question) => go.history(question),
 });
@@ -49,23 +52,20 @@ async function download({ name, packedSize, size }) {
 
 /**
  * The file is gzipped by the builder, since many hosts would send it as it is.
- * @param {Wasm & {isToKeep: boolean}} wasm
+ * @param {Wasm} wasm
  * @returns {Promise<WebAssembly.Module>}
  */
 async function compile(wasm) {
   const { file, packed } = await download(wasm);
-  const module = await WebAssembly.compile(await (packed ? gunzip(file) : file.arrayBuffer()));
-  if (wasm.isToKeep) await leaveForServiceWorker(wasm.name, file).catch(() => {});
-  return module;
+  downloaded = { name: wasm.name, file };
+  return WebAssembly.compile(await (packed ? gunzip(file) : file.arrayBuffer()));
 }
 
-/**
- * @param {string} name
- * @param {Blob} file
- */
-async function leaveForServiceWorker(name, file) {
+/** Leaves the wasm where the service worker will find it. */
+async function keep() {
+  if (!downloaded) return;
   const cache = await caches.open(`moo ${new URL(".", location.href)} download`);
-  await cache.put(name, new Response(file));
+  await cache.put(downloaded.name, new Response(downloaded.file));
 }
 
 /**

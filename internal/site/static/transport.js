@@ -2,7 +2,7 @@
 
 import { think, warmCoach } from "./site-coach.js";
 import { earlyAnswer } from "./site-early.js";
-import { startGames } from "./site-engine.js";
+import { hasStarted, startGames } from "./site-engine.js";
 import { showingProgress, warnUnsaved } from "./site-notices.js";
 import { t } from "./words.js";
 
@@ -16,7 +16,7 @@ export function isBusy() {
 
 /**
  * @param {{method: string, path: string, body?: string | Blob, signal: AbortSignal}} request its path has the query
- * @returns {Promise<Response>} rejected if no answer comes, or once the signal aborts
+ * @returns {Promise<Response>} rejected if Go can't be started or has failed; a refusal once the signal aborts
  */
 export async function send({ method, path, body = "", signal }) {
   const early = earlyAnswer(method, path, body);
@@ -35,10 +35,12 @@ export async function send({ method, path, body = "", signal }) {
  * @returns {Promise<Response>}
  */
 async function answer(call, signal) {
-  const { line } = await showingProgress(startGames());
-  // The page's time limits are for a line that may be dead. They don't count against the download, which has its own.
   /** @type {Promise<undefined>} */
-  const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  const aborted = new Promise((resolve) => {
+    // The page's time limit would be spent on the download, which has a limit of its own.
+    if (hasStarted()) signal.addEventListener("abort", () => resolve(undefined));
+  });
+  const { line } = await showingProgress(startGames());
 
   /** @type {Reply | undefined} */
   let reply = await Promise.race([line.ask("answer", call), aborted]);
