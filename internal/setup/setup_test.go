@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -20,7 +21,8 @@ func TestMain(m *testing.M) {
 
 func anyChallenge(t *rapid.T) Challenge {
 	p := Challenge{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
-	if p.Rules, _ = game.Named(p.Game); rapid.Bool().Draw(t, "custom") {
+	p.Rules, _ = game.Named(p.Game)
+	if rapid.Bool().Draw(t, "custom") {
 		p.Rules.Alphabet = rapid.SampledFrom([]string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}).Draw(t, "alphabet")
 		p.Rules.Length, p.Rules.Tries = rapid.IntRange(1, game.MaxLength).Draw(t, "length"), rapid.IntMin(0).Draw(t, "tries")
 		p.Rules.Repeats = rapid.Bool().Draw(t, "repeats") || p.Rules.Length > len([]rune(p.Rules.Alphabet))
@@ -95,7 +97,8 @@ func TestEverySecretIsEquallyLikely(t *testing.T) {
 	seen := map[game.Code]int{}
 	for input := range 1 << 13 {
 		if secret, err := RandomSecret(rules, bytes.NewReader([]byte{byte(input >> 8), byte(input)})); err == nil {
-			if seen[secret]++; seen[secret] > 1 || rules.CheckSecret(secret) != nil {
+			seen[secret]++
+			if seen[secret] > 1 || rules.CheckSecret(secret) != nil {
 				t.Fatalf("%s came %d times", secret, seen[secret])
 			}
 		}
@@ -147,4 +150,17 @@ func TestAPuzzlesIDCarriesItsClues(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Players hold these too, whatever becomes of the generator.
+func TestReleasedPuzzleIDs(t *testing.T) {
+	for id, want := range map[string]string{
+		"BXA10BNNJ67SE5A55910G883175M3W92N":              "lock 172 &{medium [219 523 160 519 758 756]}",
+		"BWPH4QSJ4CC5NQDV56C915930QC":                    "digits 4512 &{expert [2856 8465 1549 5831]}",
+		"B7XVCMXHH5ZPBTX2Z1B93WPWXP16S8E28E9NZYAZMMCQD0": "lock 木火土 &{easy [土金水 木金火 水土火]}",
+	} {
+		if c, puzzle, err := ParseID(id); fmt.Sprintf("%s %s %v", c.Game, c.Secret, puzzle) != want {
+			t.Errorf("%s gives %+v, %+v, %v", id, c, puzzle, err)
+		}
+	}
 }

@@ -318,3 +318,17 @@ func TestTheHistoryComesInPages(t *testing.T) {
 		}
 	}
 }
+
+// Servers hold files like this, so every version must open its rooms.
+func TestARoomOfTheSecondFormatOpens(t *testing.T) {
+	folder := t.TempDir()
+	must(0, os.WriteFile(folder+"/"+sqlite.FileName, must(os.ReadFile("../store/testdata/v2/moo.db")), 0o600))
+	options := siteIn(t, folder, true).Options
+	options.Host.Now = func() time.Time { return time.Date(2026, 12, 26, 0, 0, 0, 0, time.UTC) }
+	room := (&browser{site: &site{New(options), t}}).send(200, "GET /api/rooms/C6WQHK", "").body
+	for _, want := range []string{`"round":2,"over":false`, `"name":"小明"`, `"wins":1`} {
+		if !strings.Contains(room, want) {
+			t.Errorf("no %s in %s", want, room)
+		}
+	}
+}

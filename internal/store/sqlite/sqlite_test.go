@@ -309,3 +309,22 @@ func TestAVisitorWhoImportsOldGamesIsNotIdle(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSecondFormatOpens(t *testing.T) {
+	export := string(must(os.ReadFile("../testdata/v2/export.jsonl")))
+	stored, imported := open(t, folderWith(t, must(os.ReadFile("../testdata/v2/moo.db")))), open(t, t.TempDir())
+	must(imported.Import(t.Context(), "", strings.NewReader(export), play.Quota{}))
+	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
+	for _, o := range []opened{stored, imported} {
+		if got := o.exported(); !sameLines(got, export) {
+			t.Errorf("exported\n%s", got)
+		}
+		s := must(o.Stats("", now))
+		if s.Games["digits"].Played != 2 || s.Puzzles["expert"].Streak != 1 || s.Duels["expert"].Won != 1 || s.Duels[play.Friend].Drawn != 1 {
+			t.Errorf("%+v", s)
+		}
+	}
+	if p := must(stored.Newest(play.Query{Stage: play.Unfinished}, now, nil)); p.Awaits() != play.PlayerReplies {
+		t.Errorf("unfinished: %+v", p)
+	}
+}
