@@ -6,6 +6,7 @@
 //	state.go     a game with the sentences that the page shows for it
 //	records.go   solving and reviewing
 //	past.go      the overview, statistics, history, export and import
+//	rooms.go     a room with its sentences, for a server to give
 //	messages.go  the page's own words
 package api
 
@@ -53,6 +54,8 @@ const (
 	Starts       // adds a game
 	Exports      // reads all of a player's games
 	Imports      // adds many
+	Hosts        // adds a room
+	Joins        // adds a seat
 )
 
 // The limits of bodies.
@@ -101,17 +104,18 @@ type call struct {
 	ctx context.Context
 }
 
-var locales = sync.OnceValue(func() map[locale.Language]*locale.Locale {
-	all := map[locale.Language]*locale.Locale{}
+// Each catalogue is loaded when it is first needed, as in a browser that is most of a start.
+var locales = func() map[locale.Language]func() *locale.Locale {
+	all := map[locale.Language]func() *locale.Locale{}
 	for _, language := range locale.Languages {
-		all[language] = locale.Load(language)
+		all[language] = sync.OnceValue(func() *locale.Locale { return locale.Load(language) })
 	}
 	return all
-})
+}()
 
 func (r Request) view() *view.View {
 	language, _ := locale.First(r.Query.Get("lang"), string(r.Language))
-	return &view.View{Locale: locales()[language], Show: view.ParseShow(r.Query.Get("show")), Page: r.Query.Get("front") == "page"}
+	return &view.View{Locale: locales[language](), Show: view.ParseShow(r.Query.Get("show")), Page: r.Query.Get("front") == "page"}
 }
 
 // Call answers a request, with a refusal if need be.

@@ -19,8 +19,8 @@ func (c *call) messages() (Reply, error) {
 		}
 	}
 	names := map[locale.Language]string{}
-	for language, l := range locales() {
-		names[language] = l.T("language.name")
+	for language, load := range locales {
+		names[language] = load().T("language.name")
 	}
 	return ok(map[string]any{"language": c.View.Language, "languages": names, "messages": words})
 }

@@ -60,11 +60,9 @@ func (c *call) history() (Reply, error) {
 		out.WriteString(`{"games":[`)
 		separator := ""
 		listed, err := c.Host.List(listing, func(s match.State) error {
-			entry, _ := json.Marshal(c.listed(s)) // plain data, which can't fail
 			out.WriteString(separator)
 			separator = ","
-			_, err := out.Write(entry)
-			return err
+			return json.NewEncoder(out).Encode(c.listed(s))
 		})
 		if err != nil {
 			return err

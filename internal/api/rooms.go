@@ -8,12 +8,6 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-// The costs that only rooms have.
-const (
-	Hosts Cost = -1 - iota // adds a room
-	Joins                  // adds a seat
-)
-
 // A roomCall is a call whose key, if it has one, is a room's code.
 type roomCall struct {
 	*call

@@ -136,6 +136,8 @@ func (v *View) Outcome(s match.State) string {
 		return v.T("end.evil", "secret", s.Secret)
 	case s.Tries > 0 && s.TriesLeft() == 0:
 		return v.T("end.out_of_tries", "secret", s.Secret)
+	case s.Room != "": // the host or a rival may have ended it
+		return v.T("end.round_lost", "secret", s.Secret)
 	}
 	return v.T("end.gave_up", "secret", s.Secret)
 }
@@ -156,11 +158,13 @@ func (v *View) Share(s match.State) string {
 		count += "/∞"
 	}
 	lines := []string{v.T("share.heading", "title", v.Title(s), "count", count, "score", s.Score)}
-	for _, turn := range s.Turns {
-		lines = append(lines, v.Clue(turn.Clue, Style{Show: Pegs, Rules: s.Rules}))
-	}
-	if len(s.Turns) > mostRows {
-		lines = slices.Replace(lines, mostRows/2, len(lines)-mostRows/2, "…")
+	for i, turn := range s.Turns {
+		switch {
+		case len(s.Turns) <= mostRows, i+1 < mostRows/2, i >= len(s.Turns)-mostRows/2:
+			lines = append(lines, v.Clue(turn.Clue, Style{Show: Pegs, Rules: s.Rules}))
+		case i+1 == mostRows/2:
+			lines = append(lines, "…")
+		}
 	}
 	return strings.Join(lines, "\n")
 }

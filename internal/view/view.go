@@ -5,6 +5,7 @@
 //	game.go     rules, titles and endings
 //	puzzle.go   given clues and wrong answers
 //	duel.go     the two sides of a duel
+//	room.go     a room, and its results as CSV
 //	answer.go   the coach's answers in a game
 //	hint.go     a hint
 //	purpose.go  what a guess is for
