@@ -41,6 +41,8 @@ func playInWebKit(t *testing.T, base string) {
 	const enter = "\uE007"
 	w.call("POST", w.element(`//form[@class="entry"]/input`)+"/value", map[string]any{"text": "7408" + enter})
 	w.see("You found 7408 in 2 guesses.")
+	w.call("POST", "/refresh", struct{}{})
+	w.see("You found 7408 in 2 guesses.")
 }
 
 func startWebKit(t *testing.T) *webKit {

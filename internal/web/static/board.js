@@ -210,7 +210,7 @@ export class Board {
 
   /** Scrolls to the end, but not past the start of what there is to read: the rules, or the coach's newest answer. */
   showNewest() {
-    if (!this.controls.isConnected) return this.element.querySelector(".ending .actions")?.scrollIntoView({ block: "nearest" });
+    if (!this.controls.isConnected) return this.element.querySelector(".ending .actions")?.scrollIntoView({ block: "end" });
     const newest = this.list.lastElementChild ?? this.intro;
     const isToRead = newest.matches(".answer, .intro") && !this.drawn.notice && !this.pad.isOpen;
     this.table.scrollTop = isToRead && newest instanceof HTMLElement ? newest.offsetTop : this.table.scrollHeight;

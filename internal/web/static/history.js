@@ -58,7 +58,7 @@ async function gameList(query) {
  */
 function entry(game, drop) {
   const when = new Date(game.updated).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
-  const isUntouched = game.result === "playing" && game.guesses === 0;
+  const isUntouched = game.result === "playing" && game.guesses === 0 && !game.sealed;
   /** @type {HTMLElement} */
   const item = h("li", {},
     h("a", { href: `#game=${game.key}` }, h("b", {}, game.text.title), h("small", {}, `${game.text.result} · ${when}`)),
