@@ -15,7 +15,8 @@ func Example() {
 	position, err := solver.New(rules)
 	for err == nil && position.Count() > 1 {
 		var next solver.Suggestion
-		if next, err = position.Suggest(context.Background(), false); err == nil {
+		next, err = position.Suggest(context.Background(), false)
+		if err == nil {
 			turn := game.Turn{Guess: next.Guess, Clue: game.Compare("7408", next.Guess)}
 			fmt.Println(position.Count(), "candidates:", turn.Guess, turn.Clue)
 			position, err = position.After(turn)

@@ -28,7 +28,8 @@ func TestDocumentedExamples(t *testing.T) {
 	must(0, server.Start())
 	url.Scan()
 	defer func() {
-		if must(0, server.Process.Signal(syscall.SIGTERM)); server.Wait() != nil {
+		must(0, server.Process.Signal(syscall.SIGTERM))
+		if server.Wait() != nil {
 			t.Errorf("the server ended with %v", server.ProcessState)
 		}
 	}()
@@ -66,7 +67,8 @@ func TestDocumentedNotations(t *testing.T) {
 	table, _, _ = strings.Cut(table, "\n\n")
 	var record string
 	for _, example := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(table, -1) {
-		if record = "1325 " + example[1]; !strings.Contains(output(t, t.TempDir(), record, "solve"), "1. 1325  1A2B") {
+		record = "1325 " + example[1]
+		if !strings.Contains(output(t, t.TempDir(), record, "solve"), "1. 1325  1A2B") {
 			t.Errorf("%s is another clue", example[1])
 		}
 	}

@@ -150,7 +150,8 @@ func TestCtrlCGivesTheBestStrategySoFar(t *testing.T) {
 	must(0, command.Start())
 	progress.Scan()
 	must(0, command.Process.Signal(os.Interrupt))
-	if _ = command.Wait(); command.ProcessState.ExitCode() != view.Interrupted || !strings.Contains(out.String(), `"secrets":10000`) || !strings.Contains(out.String(), `"proved":false`) {
+	_ = command.Wait()
+	if command.ProcessState.ExitCode() != view.Interrupted || !strings.Contains(out.String(), `"secrets":10000`) || !strings.Contains(out.String(), `"proved":false`) {
 		t.Errorf("%v after %q: %s", command.ProcessState, progress.Text(), out)
 	}
 }
@@ -159,7 +160,8 @@ func TestAClosedPipeIsNoPanic(t *testing.T) {
 	command, complaints := moo(t.TempDir(), "play"), new(strings.Builder)
 	command.Stdin, command.Stderr = strings.NewReader(strings.Repeat("help\n", 1000)), complaints
 	must(command.StdoutPipe()).Close()
-	if _ = command.Run(); complaints.Len() > 0 {
+	_ = command.Run()
+	if complaints.Len() > 0 {
 		t.Error(complaints)
 	}
 }

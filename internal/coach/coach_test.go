@@ -113,7 +113,8 @@ func TestDiagnosisAgreesWithBruteForce(t *testing.T) {
 				clues[game.Compare(code, turn.Guess)] = true
 			}
 			got := s.Corrections[len(suspects)].Clues
-			if suspects = append(suspects, i+1); len(got) != len(clues) || slices.ContainsFunc(got, func(c game.Clue) bool { return !clues[c] }) {
+			suspects = append(suspects, i+1)
+			if len(got) != len(clues) || slices.ContainsFunc(got, func(c game.Clue) bool { return !clues[c] }) {
 				t.Fatalf("turn %d should be one of %v, not %v", i+1, clues, got)
 			}
 		}
@@ -207,7 +208,8 @@ func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 	if !slices.Equal(a.Turns, want) || !slices.Equal(must(a.Undo()).Turns, want[:2]) || a.Solved() {
 		t.Errorf("turns %v", a.Turns)
 	}
-	if a = must(a.AddRecord(t.Context(), "title\n0123 0A1B\n0123 0A1B")); len(a.Turns) != 5 {
+	a = must(a.AddRecord(t.Context(), "title\n0123 0A1B\n0123 0A1B"))
+	if len(a.Turns) != 5 {
 		t.Errorf("after a paste: %v", a.Turns)
 	}
 }

@@ -76,7 +76,8 @@ func (r Record) continues(earlier Record) bool {
 // give as the secret, and the clue that it would give. The number is 0 if it fits all.
 func (r Record) Broken(code game.Code) (turn int, would game.Clue) {
 	for i, t := range r.Turns {
-		if would = game.Compare(code, t.Guess); r.PlacedOnly {
+		would = game.Compare(code, t.Guess)
+		if r.PlacedOnly {
 			would.Present = would.Placed
 		}
 		if would != t.Clue {

@@ -128,7 +128,8 @@ func TestPlacedOnlyAgreesWithBruteForce(t *testing.T) {
 			guess, before := must(p.Suggest(context.Background(), false)).Guess, len(want)
 			clue := game.Compare(secret, guess)
 			want = slices.DeleteFunc(want, func(c game.Code) bool { return game.Compare(c, guess).Placed != clue.Placed })
-			if p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue})); !slices.Equal(must(p.First(t.Context(), before)), want) || len(want) == before {
+			p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue}))
+			if !slices.Equal(must(p.First(t.Context(), before)), want) || len(want) == before {
 				t.Fatalf("%s leaves %v of %d, want %v", guess, must(p.First(t.Context(), before)), before, want)
 			}
 		}

@@ -101,7 +101,8 @@ func (sp *space) compare(secret, guess code) uint8 {
 		if secret[position] == s {
 			placed++
 		}
-		if unmatched[s]--; unmatched[s] >= 0 {
+		unmatched[s]--
+		if unmatched[s] >= 0 {
 			present++
 		}
 	}

@@ -56,7 +56,8 @@ func BenchmarkLoad(b *testing.B) {
 						post, state := newPlayer(), reply{}
 						for turn := range guessesEach {
 							due := began.Add(time.Duration(turn)*pace + time.Duration(player)*pace/players)
-							if time.Sleep(time.Until(due)); state.Result != "playing" {
+							time.Sleep(time.Until(due))
+							if state.Result != "playing" {
 								state = post("", "")
 							}
 							state = post("/"+state.Key+"/guesses", `{"guess":"0123"}`)
