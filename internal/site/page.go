@@ -11,6 +11,9 @@ import (
 	"strings"
 )
 
+// commentLines are the comments that have their lines to themselves. A first board on a slow line would wait for them.
+var commentLines = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*([^*]|\*+[^*/])*\*+/\r?)\n`)
+
 // readPage returns the served page's files, and the site's own over them.
 func readPage(root string) (Files, error) {
 	files := Files{}
@@ -21,10 +24,14 @@ func readPage(root string) (Files, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			files[entry.Name()], err = os.ReadFile(filepath.Join(folder, entry.Name()))
+			content, err := os.ReadFile(filepath.Join(folder, entry.Name()))
 			if err != nil {
 				return nil, err
 			}
+			if filepath.Ext(entry.Name()) == ".js" {
+				content = commentLines.ReplaceAll(content, nil)
+			}
+			files[entry.Name()] = content
 		}
 	}
 	return files, nil

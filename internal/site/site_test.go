@@ -39,6 +39,13 @@ func TestJoiningSegmentsKeepsTheMemory(t *testing.T) {
 	}
 }
 
+func TestOnlyWholeLinesOfCommentAreDropped(t *testing.T) {
+	const code = "/** @type {A} */ (a).b = \"// c\"; // d\nf(/* g */);\n"
+	if got := commentLines.ReplaceAllString("// x\n  /**\n   * y/z **/\n"+code+"  /** w */\n", ""); got != code {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestEarlyAnswersHoldOnAnyDay(t *testing.T) {
 	unshownTimes := regexp.MustCompile(`"(started|updated)":"[^"]*"`)
 	on := func(day time.Time) string {
