@@ -60,9 +60,11 @@ func (c *call) history() (Reply, error) {
 		out.WriteString(`{"games":[`)
 		separator := ""
 		listed, err := c.Host.List(listing, func(s match.State) error {
+			entry, _ := json.Marshal(c.listed(s)) // plain data, which can't fail
 			out.WriteString(separator)
 			separator = ","
-			return json.NewEncoder(out).Encode(c.listed(s))
+			_, err := out.Write(entry)
+			return err
 		})
 		if err != nil {
 			return err
