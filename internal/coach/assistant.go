@@ -87,7 +87,7 @@ func (a Assistant) put(i, j int, text string, guess game.Code) (Assistant, error
 	if len(a.Turns) > j-i {
 		o.Length = a.Rules.Length
 	}
-	turn, err := a.source.parse(text, o)
+	turn, err := a.source.parse(context.Background(), text, o)
 	if err != nil {
 		return a, withoutLine(err)
 	}

@@ -53,7 +53,7 @@ func (s Source) FromTurns(turns []game.Turn, placedOnly bool) (Reading, error) {
 }
 
 func (s Source) read(ctx context.Context, text string, o notation.Options) (Reading, error) {
-	draft, err := s.parse(text, o)
+	draft, err := s.parse(ctx, text, o)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -64,7 +64,7 @@ func (s Source) read(ctx context.Context, text string, o notation.Options) (Read
 	return onlyFitting(ctx, readings)
 }
 
-func (s Source) parse(text string, o notation.Options) (*notation.Draft, error) {
+func (s Source) parse(ctx context.Context, text string, o notation.Options) (*notation.Draft, error) {
 	o.Order = s.Clues
 	if s.Game != "" {
 		rules, err := s.Rules(s.Game)
@@ -80,7 +80,7 @@ func (s Source) parse(text string, o notation.Options) (*notation.Draft, error) 
 	if s.Length != nil {
 		o.Length = *s.Length
 	}
-	return notation.Parse(text, o)
+	return notation.Parse(ctx, text, o)
 }
 
 // readings returns the ways to understand a draft, of which there is at least one.

@@ -4,6 +4,7 @@ package notation
 // kind of line, and errs towards keeping a line, which then becomes an error.
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -28,11 +29,11 @@ type asideFinder struct {
 }
 
 // withoutAsides drops the pieces that are no part of a turn, and marks those that may be none.
-func withoutAsides(pieces []piece, s shape) []piece {
+func withoutAsides(ctx context.Context, pieces []piece, s shape) []piece {
 	f := asideFinder{shape: s, played: map[game.Code]bool{}}
 	f.isOwn = slices.ContainsFunc(pieces, func(p piece) bool { return p.part == wholeTurn && ownTurn().MatchString(p.raw) })
 	kept := pieces[:0]
-	for _, p := range pieces {
+	for _, p := range untilDone(ctx, pieces) {
 		f.sharing = strings.HasPrefix(p.text, "MOO ") || f.sharing && isShareRow(p)
 		isAside := p.part != talk && !p.isRow && f.isAside(p)
 		if isAside {

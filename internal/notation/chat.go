@@ -10,6 +10,7 @@ package notation
 // A program's prompts and labels have the same form, and go the same way.
 
 import (
+	"context"
 	"strings"
 	"unicode/utf8"
 )
@@ -129,13 +130,13 @@ type leadUse struct {
 }
 
 // withoutEnvelopes moves each name from the text to the speaker, and drops the lines that have nothing else.
-func withoutEnvelopes(lines []*line) []*line {
+func withoutEnvelopes(ctx context.Context, lines []*line) []*line {
 	envelopes := make([]envelope, len(lines))
 	uses := map[string]*leadUse{}
-	for i, l := range lines {
+	for i, l := range untilDone(ctx, lines) {
 		envelopes[i] = envelopeOf(l)
 	}
-	for i, e := range envelopes {
+	for i, e := range untilDone(ctx, envelopes) {
 		aboveTime := i+1 < len(lines) && lines[i+1].stamped && lines[i+1].text == ""
 		if e.lead == "" || e.lead == e.text && !e.stamped && !aboveTime {
 			envelopes[i].lead = ""
@@ -155,7 +156,7 @@ func withoutEnvelopes(lines []*line) []*line {
 	}
 	kept := lines[:0]
 	above := ""
-	for _, e := range envelopes {
+	for _, e := range untilDone(ctx, envelopes) {
 		e.speaker = above
 		if e.lead != "" && (e.isName || uses[e.lead].leadsMessages(e)) {
 			e.speaker = e.lead

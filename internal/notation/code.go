@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"strings"
 	"unicode/utf8"
 
@@ -36,11 +37,11 @@ type code struct {
 }
 
 // findCodes gives each line its codes and clues. It stops at a record that has too many.
-func findCodes(lines []*line, o Options) error {
+func findCodes(ctx context.Context, lines []*line, o Options) error {
 	f := codeFinder{Options: o, mixed: mixesDigits(o.Alphabet)}
 	f.hasColours = strings.ContainsFunc(o.Alphabet, func(r rune) bool { return coloursByName()[string(r)] != 0 })
 	withClues, searched := 0, 0
-	for i, l := range lines {
+	for i, l := range untilDone(ctx, lines) {
 		l.index = i
 		l.tokens = lex(l.text)
 		if l.isTooLong() {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -10,7 +11,7 @@ import (
 )
 
 // jsonDocument reads a text that is JSON throughout, though not a value to a line.
-func jsonDocument(text string) ([]*line, bool) {
+func jsonDocument(ctx context.Context, text string) ([]*line, bool) {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if !opensJSON(first) || json.Valid([]byte(first)) {
 		return nil, false
@@ -22,7 +23,7 @@ func jsonDocument(text string) ([]*line, bool) {
 	}
 	var lines []*line
 	number, counted := 1, 0
-	for decoder.More() {
+	for decoder.More() && ctx.Err() == nil {
 		start := int(decoder.InputOffset())
 		var object map[string]any
 		if decoder.Decode(&object) != nil {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"regexp"
 	"strings"
 	"sync"
@@ -58,15 +59,14 @@ var (
 )
 
 // linesOf leaves out the lines that are blank or only a border.
-func linesOf(text string, o Options) []*line {
+func linesOf(ctx context.Context, text string, o Options) []*line {
 	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
-	if lines, ok := jsonDocument(text); ok {
+	if lines, ok := jsonDocument(ctx, text); ok {
 		return lines
 	}
 	lines := make([]*line, 0, strings.Count(text, "\n")+1)
-	number := 0
-	for raw := range strings.SplitSeq(text, "\n") {
-		number++
+	for i, raw := range untilDone(ctx, strings.Split(text, "\n")) {
+		number := i + 1
 		raw = strings.Trim(raw, " \uFEFF")
 		if isStrayCharacter(raw) && !o.OnlyTurns && o.Length != 1 {
 			continue

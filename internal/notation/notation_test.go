@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -12,7 +13,7 @@ import (
 // read returns each reading as "1234=1A2B …", or the fault as "reason@line".
 func read(text string, o Options) string {
 	var readings []Meaning
-	record, err := Parse(text, o)
+	record, err := Parse(context.Background(), text, o)
 	if err == nil && len(record.Guesses()) > 0 {
 		alphabet := "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" + o.Alphabet + record.Palette(0)
 		readings, err = record.Meanings(game.Rules{Alphabet: alphabet, Length: len([]rune(record.Guesses()[0]))})
@@ -146,7 +147,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		text, _ := ReadText(strings.NewReader(string(raw)))
 		read(text, Options{Alphabet: "金木+01AB", Order: PlacedPresent})
-		record, err := Parse(text, Options{})
+		record, err := Parse(t.Context(), text, Options{})
 		if err != nil || len(record.Guesses()) == 0 {
 			return
 		}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -24,9 +25,9 @@ var (
 )
 
 // markNumbering finds each line's turn number. One with no sign after it must count on from the last.
-func markNumbering(lines []*line, lengthKnown bool) {
+func markNumbering(ctx context.Context, lines []*line, lengthKnown bool) {
 	var counted []*line
-	for _, l := range lines {
+	for _, l := range untilDone(ctx, lines) {
 		l.text = strings.TrimSpace(l.text)
 		if len(l.text) > longestTurn || l.given != nil || !mayBeNumbered(l.text) {
 			continue
@@ -83,10 +84,10 @@ func hasEvenGaps(text string) bool {
 }
 
 // splitTurns cuts a paragraph such as "682: one is right…. 614: none is right." into a line for each turn.
-func splitTurns(lines []*line) []*line {
+func splitTurns(ctx context.Context, lines []*line) []*line {
 	const longestParagraph = 8 * longestTurn
 	split := make([]*line, 0, len(lines))
-	for _, l := range lines {
+	for _, l := range untilDone(ctx, lines) {
 		var parts []*line
 		if !l.isRow && len(l.text) > len("12 1A 34 1B") && len(l.text) <= longestParagraph {
 			parts = turnsWithin(l)

@@ -1,6 +1,10 @@
 package notation
 
-import "unicode/utf8"
+import (
+	"context"
+	"iter"
+	"unicode/utf8"
+)
 
 // Options are what is known about a record beforehand. Any may be left out.
 type Options struct {
@@ -12,28 +16,47 @@ type Options struct {
 }
 
 // Parse finds the turns of a record. It skips titles and talk, but no line that looks like a turn.
-func Parse(text string, o Options) (*Draft, error) {
+func Parse(ctx context.Context, text string, o Options) (*Draft, error) {
 	// Decoding may have made a text of MaxBytes longer, but never with more characters.
 	if utf8.RuneCountInString(text) > MaxBytes {
 		return nil, &Error{Reason: TooLarge}
 	}
-	lines := linesOf(text, o)
-	if !o.OnlyTurns {
-		lines = readTables(lines)
+	draft, err := runStages(ctx, text, o)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
-	lines = splitTurns(withoutEnvelopes(lines))
-	markNumbering(lines, o.Length != 0)
-	if err := findCodes(lines, o); err != nil {
+	return draft, err
+}
+
+// untilDone ranges over the items while the context lasts. The stages then end short, and Parse drops their result.
+func untilDone[T any](ctx context.Context, items []T) iter.Seq2[int, T] {
+	return func(yield func(int, T) bool) {
+		for i, item := range items {
+			if ctx.Err() != nil || !yield(i, item) {
+				return
+			}
+		}
+	}
+}
+
+func runStages(ctx context.Context, text string, o Options) (*Draft, error) {
+	lines := linesOf(ctx, text, o)
+	if !o.OnlyTurns {
+		lines = readTables(ctx, lines)
+	}
+	lines = splitTurns(ctx, withoutEnvelopes(ctx, lines))
+	markNumbering(ctx, lines, o.Length != 0)
+	if err := findCodes(ctx, lines, o); err != nil {
 		return nil, err
 	}
 	dropScaffolding(lines)
-	shape, err := chooseShape(lines, o)
+	shape, err := chooseShape(ctx, lines, o)
 	if err != nil {
 		return nil, err
 	}
-	pieces := piecesOf(lines, shape, o.OnlyTurns)
+	pieces := piecesOf(ctx, lines, shape, o.OnlyTurns)
 	if !o.OnlyTurns {
-		pieces = withoutAsides(pieces, shape)
+		pieces = withoutAsides(ctx, pieces, shape)
 	}
 	return pair(pieces, shape, o)
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -36,13 +37,13 @@ type pieceReader struct {
 	labels map[game.Code]bool // words that introduce the clue to a guess on an earlier line
 }
 
-func piecesOf(lines []*line, s shape, keepTalk bool) []piece {
+func piecesOf(ctx context.Context, lines []*line, s shape, keepTalk bool) []piece {
 	r := pieceReader{shape: s, uses: map[game.Code]int{}, labels: map[game.Code]bool{}}
 	if s.class == letters {
-		r.learnWords(lines)
+		r.learnWords(ctx, lines)
 	}
 	pieces := make([]piece, 0, min(len(lines), MaxTurns))
-	for _, l := range lines {
+	for _, l := range untilDone(ctx, lines) {
 		p := r.pieceOf(l)
 		if p.part != talk || keepTalk || l.mayMatter() {
 			pieces = append(pieces, p)
@@ -64,8 +65,8 @@ func (l *line) hasLoneCode(but shape) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool { return c.length > 2 && !c.needsClue && c.shape != but && l.isAlone(c) })
 }
 
-func (r pieceReader) learnWords(lines []*line) {
-	for _, l := range lines {
+func (r pieceReader) learnWords(ctx context.Context, lines []*line) {
+	for _, l := range untilDone(ctx, lines) {
 		for _, c := range l.codes {
 			if c.shape == r.shape {
 				r.uses[c.text]++
@@ -73,7 +74,7 @@ func (r pieceReader) learnWords(lines []*line) {
 		}
 	}
 	var waiting piece
-	for _, l := range lines {
+	for _, l := range untilDone(ctx, lines) {
 		p := r.pieceOf(l)
 		mayAnswer := waiting.part == loneGuess && waiting.guess.text != p.guess.text
 		if mayAnswer && p.part == wholeTurn && l.clue != nil && p.guess.isWord() {

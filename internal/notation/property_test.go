@@ -12,7 +12,10 @@ import (
 	"github.com/moo/moo/game"
 )
 
-var games = flag.Int("games", 1000, "random games for each property test")
+var (
+	games     = flag.Int("games", 1000, "random games for each property test")
+	firstSeed = flag.Int("seed", 0, "that of the first random game")
+)
 
 // A writer writes one random game in random layouts.
 type writer struct {
@@ -170,7 +173,7 @@ func (w writer) spoil(text string) string {
 
 func checkGames(t *testing.T, mayRefuse bool, write func(writer) string) {
 	failures, refusals := 0, 0
-	for seed := range *games {
+	for seed := *firstSeed; seed < *firstSeed+*games; seed++ {
 		w := newWriter(seed)
 		text := write(w)
 		got := read(text, Options{})

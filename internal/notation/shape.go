@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"cmp"
 	"slices"
 	"strings"
@@ -21,8 +22,8 @@ type vote struct {
 }
 
 // chooseShape takes the shape that gives most turns, and among those the one that reads them most plainly.
-func chooseShape(lines []*line, o Options) (shape, error) {
-	votes := votesOf(lines, o)
+func chooseShape(ctx context.Context, lines []*line, o Options) (shape, error) {
+	votes := votesOf(ctx, lines, o)
 	loneClues, plainClues := countLoneClues(lines)
 	// A clue that has nothing beside it can be explained in no other way, so it counts twice.
 	turns := func(v *vote) int { return v.turns + min(v.alone, loneClues) + min(v.alone, plainClues) }
@@ -70,9 +71,9 @@ func overlap(lines []*line, lengths []int) bool {
 	})
 }
 
-func votesOf(lines []*line, o Options) (votes []*vote) {
+func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
 	byShape := map[shape]*vote{}
-	for i, l := range lines {
+	for i, l := range untilDone(ctx, lines) {
 		answers := i > 0 && lines[i-1].speaker != ""
 		clueFollows := i+1 < len(lines) && lines[i+1].clue != nil
 		var voted []shape

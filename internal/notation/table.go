@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -49,10 +50,10 @@ func cellsOf(text string, delimiter rune) []string {
 }
 
 // readTables drops each header, and marks the rows below it.
-func readTables(lines []*line) []*line {
+func readTables(ctx context.Context, lines []*line) []*line {
 	var current table
 	kept := lines[:0]
-	for i, l := range lines {
+	for i, l := range untilDone(ctx, lines) {
 		if l.given != nil {
 			kept = append(kept, l)
 			continue

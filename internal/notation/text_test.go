@@ -62,7 +62,7 @@ func TestAnErrorQuotesItsLineAsWritten(t *testing.T) {
 		japanese.ShiftJIS:         "1234 わすれました",
 		korean.EUCKR:              "1234 잊어버렸다",
 	} {
-		_, err := Parse(throughBytes(t, e, line), Options{})
+		_, err := Parse(t.Context(), throughBytes(t, e, line), Options{})
 		if failure := err.(*Error); failure.Text != line && failure.Reason != Encoding {
 			t.Errorf("%s: %v", line, err)
 		}
