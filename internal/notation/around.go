@@ -36,7 +36,10 @@ func (l *line) readClues() (any bool) {
 		if c.isWord() && l.clue == nil && !l.opensPhrase(c) {
 			continue
 		}
-		if beside := l.underHeader(l.clueBeside(c)); !l.isPartOfClue(c, beside) && (beside.lead == 0 || !c.needsClue && c.length > 2) {
+		beside := l.underHeader(l.clueBeside(c))
+		isNumbering := beside.isLoneNumber() && c.end <= l.body && l.body < len(l.text) && c.isWord() // the "Guess 3" of "Guess 3: …"
+		isNear := beside.lead == 0 || !c.needsClue && c.length > 2
+		if isNear && !isNumbering && !l.isPartOfClue(c, beside) {
 			l.codes[i].clue = beside
 		}
 		any = any || l.codes[i].clue.found() && c.class != letters
@@ -57,15 +60,23 @@ func (l *line) mayHaveClue() bool {
 
 // isPartOfClue finds the word of "White: 2", which is no guess with a count beside it.
 func (l *line) isPartOfClue(c code, beside clue) bool {
-	if l.clue == nil || c.isStrong() || l.clue.exceeds(game.MaxLength) || l.clue.style == bare || l.clue.style == pegged || c.start < l.body {
+	isPair := c.shape == shape{2, digits} && !c.spaced
+	mayBeWordOfClue := !c.isStrong() && !isPair && c.start >= l.body
+	if l.clue == nil || !mayBeWordOfClue {
+		return false
+	}
+	if l.clue.exceeds(game.MaxLength) || l.clue.style == bare || l.clue.style == pegged {
 		return false
 	}
 	if beside.complete() && beside.style != bare && l.opensPhrase(c) {
 		return false // "WHITE present 1, placed 0" has both counts without it
 	}
+	return l.isWithinClue(c) && (beside.style != l.clue.style || !slices.Equal(beside.counts, l.clue.counts))
+}
+
+func (l *line) isWithinClue(c code) bool {
 	words := l.clue.words
-	isWithin := c.start >= l.body+words[0].start && c.end <= l.body+words[len(words)-1].end
-	return isWithin && (beside.style != l.clue.style || !slices.Equal(beside.counts, l.clue.counts))
+	return len(words) > 0 && c.start >= l.body+words[0].start && c.end <= l.body+words[len(words)-1].end
 }
 
 func (l *line) underHeader(c clue) clue {
@@ -103,10 +114,14 @@ func (l *line) clueBeside(c code) clue {
 	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before)); c.isWord() && !isSeparator(last) {
 		return clue{} // the last word of a sentence
 	}
+	if c.isWord() && l.tokens.before(c.start).has(remarkStart) && !l.isSetOff(c) {
+		return clue{} // a word of a remark
+	}
 	found := findClue(before)
 	if found.style == bare || found.style == pegged && (!found.words.hasPegSigns() || c.class == colourSymbols) {
 		return clue{}
 	}
+	found.precedes = true
 	return found
 }
 
@@ -119,6 +134,10 @@ func (l *line) isScaffolding(before string, c code) bool {
 			return false
 		}
 	}
-	cutsRow := c.spaced && c.class == digits && ts.count(numeral) > 1 || c.class == colourSymbols && ts.at(len(ts)-1).is(colourName)
-	return !cutsRow && !ts.looksLikeClue() && (c.length > 2 || !ts.has(numeral))
+	cutsDigits := c.spaced && c.class == digits && ts.count(numeral) > 1
+	cutsColours := c.class == colourSymbols && ts.at(len(ts)-1).is(colourName)
+	followsRow := c.isWord() && ts.count(numeral) > 2 && ts.allAre(numeral|comma)
+	cutsRow := cutsDigits || cutsColours || followsRow
+	mayLoseSymbol := c.length <= 2 && ts.has(numeral) && !l.maybeOne
+	return !cutsRow && !mayLoseSymbol && !ts.looksLikeClue()
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/moo/moo/game"
 )
@@ -26,12 +27,14 @@ type asideFinder struct {
 	prompted bool // the line above is a code at a prompt, so this one may be its clue
 	sharing  bool // within moo's share text, whose pegs have no guesses
 	played   map[game.Code]bool
+	labels   map[string]bool // that the turns have, without their numbers
 }
 
 // withoutAsides drops the pieces that are no part of a turn, and marks those that may be none.
 func withoutAsides(ctx context.Context, pieces []piece, s shape) []piece {
 	f := asideFinder{shape: s, played: map[game.Code]bool{}}
 	f.isOwn = slices.ContainsFunc(pieces, func(p piece) bool { return p.part == wholeTurn && ownTurn().MatchString(p.raw) })
+	f.labels = labelsOfTurns(pieces)
 	kept := pieces[:0]
 	for _, p := range untilDone(ctx, pieces) {
 		f.sharing = strings.HasPrefix(p.text, "MOO ") || f.sharing && isShareRow(p)
@@ -74,8 +77,26 @@ func (f asideFinder) isAside(p piece) bool {
 	case p.part == wholeTurn && p.clue.isLoneNumber() && p.guess.class == letters && p.tokens.after(p.guess.start).at(0).is(counter):
 		return p.clue.counts[0].n > 0 || !f.begun // Round 2
 	}
-	return !f.begun && !f.prompted && !f.opensWithWord(p.line) && isPreamble(p)
+	if f.begun || f.prompted {
+		return false
+	}
+	return !f.labels[p.label()] && !f.opensWithWord(p.line) && isPreamble(p)
 }
+
+// labelsOfTurns returns the "Guess" of "Guess 2: 1234 1A2B", which no title has.
+func labelsOfTurns(pieces []piece) map[string]bool {
+	labels := map[string]bool{}
+	for _, p := range pieces {
+		isNumbered := p.body > 0 || p.part == wholeTurn && p.hasNumberedLabel()
+		if p.part == wholeTurn && isNumbered && strings.ContainsFunc(p.label(), unicode.IsLetter) {
+			labels[p.label()] = true
+		}
+	}
+	return labels
+}
+
+// label returns the line's speaker and numbering, but for numbers and signs.
+func (l *line) label() string { return strings.TrimFunc(l.frameOf(code{start: l.body}), isSeparator) }
 
 // isPrompt finds one word that was typed at a prompt.
 func isPrompt(p piece) bool {

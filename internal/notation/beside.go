@@ -19,6 +19,9 @@ func (ts tokens) withoutOtherNumbers() tokens {
 			continue
 		}
 		ts[i].kind = counter
+		if ts.at(i-1).is(colon) && ts.at(i-2).is(amountName) {
+			ts[i-2].kind = counter // and not the "remaining" of a sentence
+		}
 		isFraction := ts.at(i+1).is(numeral) && ts[i+1].start == ts[i].end+1 && !ts.at(i+2).is(label) && ts.at(i+2).is(colon|fullStop)
 		if isFraction {
 			ts[i+1].kind = counter
@@ -33,12 +36,16 @@ func (ts tokens) withoutOtherNumbers() tokens {
 func countsSomethingElse(ts tokens, i int) bool {
 	next, previous := ts.at(i+1), ts.at(i-1)
 	switch {
+	case previous.is(colon) && ts.at(i-2).is(label|placeNoun|verdict) && ts[i:].has(colon):
+		return false // "cows=2 remaining=216"
 	case next.is(other) && ts.at(i+2).is(counter):
 		return true
 	case next.is(counter):
 		return !next.is(guessWord) || ts[i].is(numeral) && !previous.is(number|colon|label) || previous.is(filler)
 	case ts[i].is(longNumber):
-		return false
+		return previous.is(amountName) || previous.is(colon) && ts.at(i-2).is(amountName) && ts[:i].hasTally()
+	case previous.text == "(" && ts.at(i-2).is(counter) && next.is(numeral):
+		return ts.at(i + 2).is(colon) // "Your guess (4/10):"
 	case next.is(label|symbolNoun|placeNoun|verdict|filler|copula) && !ts.at(i+2).is(colon):
 		return false
 	}
@@ -141,6 +148,10 @@ func (c clue) allowsAfter(after tokens) bool {
 		return true
 	}
 	first, last := after[0], c.words[len(c.words)-1]
+	isPairInBrackets := after.has(remarkStart) && after.count(numeral) == 2 && after.allAre(numeral|punctuation)
+	if c.style == bare && isPairInBrackets {
+		return false // the brackets have the clue, as in "4 08 (0,1)"
+	}
 	if first.is(remarkStart) {
 		return c.complete() || !after.has(placeNoun) && !after.hasTally()
 	}

@@ -11,6 +11,7 @@ package notation
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -24,6 +25,17 @@ const (
 )
 
 var stamp = pattern(`\[?(?:(?:(?:` + date + `),? ?|` + shortDate + `)?` + clock + `(?:, \d\d?/\d\d?(?:/\d+)?)?|` + date + `)\]?`)
+
+// clockStamp is the part of stamp that a line with no date needs, and is much quicker.
+var clockStamp = pattern(`\[?` + clock + `\]?`)
+
+func findStamp(text string) []int {
+	mayHaveDate := strings.ContainsAny(text, "-/.年月") || strings.Contains(text, " 19") || strings.Contains(text, " 20")
+	if mayHaveDate {
+		return stamp().FindStringIndex(text)
+	}
+	return clockStamp().FindStringIndex(text)
+}
 
 // mayHaveStamp spares most lines the pattern.
 func mayHaveStamp(text string) bool {
@@ -58,7 +70,7 @@ func envelopeOf(l *line) envelope {
 		e.lead = strings.TrimSpace(text[:at])
 		e.message = strings.TrimSpace(text[at+1:])
 		e.isName = l.stamped && !isCodeAlone(e.lead) && (text[at] == '\t' || e.message == "")
-	case opensWithStamp && accountID().MatchString(text):
+	case opensWithStamp && strings.ContainsAny(text, ")>") && accountID().MatchString(text):
 		e.lead = text
 		e.isName = true
 	case opensWithStamp && strings.Contains(text, " "):
@@ -91,7 +103,7 @@ func removeStamps(l *line) (opened bool) {
 		return false
 	}
 	for {
-		at := stamp().FindStringIndex(l.text)
+		at := findStamp(l.text)
 		if at == nil {
 			return opened
 		}
@@ -120,10 +132,8 @@ func hasFreeNumber(text string) bool {
 
 // A leadUse is how one lead is used in the whole record.
 type leadUse struct {
-	lines      int
-	message    string
+	messages   []string
 	varies     bool // it has different messages, which a guess with its clue would not
-	saysMore   bool // some message has no need of its lead for a label
 	beforeTime int  // lines where it stands alone above a time
 	decided    bool
 	isName     bool
@@ -144,12 +154,11 @@ func withoutEnvelopes(ctx context.Context, lines []*line) []*line {
 		}
 		use := uses[e.lead]
 		if use == nil {
-			use = &leadUse{message: e.message}
+			use = &leadUse{}
 			uses[e.lead] = use
 		}
-		use.lines++
-		use.varies = use.varies || e.message != use.message
-		use.saysMore = use.saysMore || standsAlone(e.message)
+		use.messages = append(use.messages, e.message)
+		use.varies = use.varies || e.message != use.messages[0]
 		if aboveTime {
 			use.beforeTime++
 		}
@@ -200,13 +209,13 @@ func (use *leadUse) decide(e envelope) bool {
 	isClue := ts.hasTally() || ts.has(number|every|lacking) && ts.has(verdict|placeNoun)
 	isPegs := ts.hasPegSigns() && !ts.has(unknown)
 	switch {
-	case isCodeAlone(e.lead) && !(ts.allAre(colourName) && len(ts) == 1), isLabel && !use.saysMore:
+	case isCodeAlone(e.lead) && !(ts.allAre(colourName) && len(ts) == 1), isLabel && !slices.ContainsFunc(use.messages, standsAlone):
 		return false
 	case isClue, isPegs:
 		return false // the clue, before its guess
 	case e.lead == e.text && !e.stamped:
-		return use.beforeTime > 1 && use.beforeTime == use.lines && !hasFreeNumber(e.lead) && !findClue(e.lead).found()
-	case use.lines > 1 && (use.varies || e.message == ""):
+		return use.beforeTime > 1 && use.beforeTime == len(use.messages) && !hasFreeNumber(e.lead) && !findClue(e.lead).found()
+	case len(use.messages) > 1 && (use.varies || e.message == ""):
 		return !hasFreeNumber(e.lead) || e.stamped && e.message == ""
 	case mayBeTurn, isLabel && ts.has(label):
 		return false

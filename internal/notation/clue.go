@@ -28,12 +28,13 @@ const (
 
 // A clue is counts as they were written. What they mean may depend on the rest of the record.
 type clue struct {
-	counts  []count
-	style   style
-	partial bool   // the record shows that its other count is missing, and not a zero left out
-	words   tokens // that gave the counts, for a next line to go on from
-	rest    int    // tokens of its text that are neither part of it nor punctuation
-	lead    int    // those of them that come before it
+	counts   []count
+	style    style
+	partial  bool   // the record shows that its other count is missing, and not a zero left out
+	precedes bool   // it stands before its guess
+	words    tokens // that gave the counts, for a next line to go on from
+	rest     int    // tokens of its text that are neither part of it nor punctuation
+	lead     int    // those of them that come before it
 }
 
 func (c clue) found() bool { return len(c.counts) > 0 }
@@ -125,7 +126,8 @@ func findClueIn(ts tokens) clue {
 			if c.found() && c.allowsBefore(ts[:start]) && c.allowsAfter(ts[end:]) {
 				c.lead = ts[:start].count(^punctuation)
 				c.rest = c.lead + ts[end:].count(^punctuation)
-				c.partial = !c.complete() && c.words[0].is(ofWhich|butWord|andWord)
+				goesOnFromOther := c.words[0].is(butWord|andWord) || c.words[0].is(ofWhich) && c.words.count(verdict) < 2
+				c.partial = !c.complete() && goesOnFromOther
 				return c.headedBy(ts[:start])
 			}
 		}

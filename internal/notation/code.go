@@ -48,11 +48,13 @@ func findCodes(ctx context.Context, lines []*line, o Options) error {
 			continue
 		}
 		l.codes = f.codesOf(l)
-		if l.readClues() {
+		hasClue := l.readClues()
+		if hasClue || l.tokens.has(verdict) && l.tokens.withoutOtherNumbers().looksLikeClue() {
 			withClues++
 		}
 		for _, c := range l.codes {
-			if c.class != letters && (c.length > 2 || c.spaced || len(l.tokens) == 1) {
+			isNumber := c.class != letters && (c.length > 2 || len(l.tokens) == 1)
+			if isNumber || c.spaced && (c.class != letters || l.mayHaveClue()) {
 				searched += max(len(l.text), 40)
 			}
 		}
@@ -131,8 +133,13 @@ func (f *codeFinder) codesOf(l *line) []code {
 
 // mayBeShortGuess goes by where a code of one or two symbols stands, since a count looks the same.
 func (f *codeFinder) mayBeShortGuess(l *line, word code) bool {
-	opensLine := l.tokens.before(word.start).after(l.body).allAre(punctuation)
-	isLikelyPair := word.length == 2 && (f.Length == 2 || l.isSetOff(word))
+	before := l.tokens.before(word.start)
+	if word.start >= l.body {
+		before = before.after(l.body)
+	}
+	opensLine := before.allAre(punctuation)
+	isAnnounced := word.class == digits && word.start >= l.body && before.lastClause().has(guessWord)
+	isLikelyPair := word.length == 2 && (f.Length == 2 || l.isSetOff(word) || isAnnounced)
 	return opensLine || isLikelyPair || followsGuessWord(l, word)
 }
 

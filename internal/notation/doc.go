@@ -10,7 +10,7 @@
 // [Parse] runs the stages, each of which has a file:
 //
 //	text.go         bytes into text, by the likeliest encoding
-//	line.go         text into folded lines
+//	line.go         text into folded lines, and fewer of them if they are very many (crowd.go)
 //	json.go         objects into a guess and a clue each
 //	table.go        rows into a guess and a clue each, by their header (header.go)
 //	chat.go         times and recurring names off the lines

@@ -108,13 +108,22 @@ func header(text string) (table, bool) {
 
 // isSpacedWord finds a guess such as "m, d, f, p", whose last letters are labels too.
 func isSpacedWord(ts tokens) bool {
+	announced := ts[ts.index(colon)+1:].keep(^punctuation)
+	isSpelledOut := len(announced) > 2 && !slices.ContainsFunc(announced, func(t token) bool { return len(t.text) > 1 })
+	if ts.has(colon) && isSpelledOut {
+		return true // Guess: n c s
+	}
 	strays := 0
 	for i, t := range ts {
-		if len(t.text) == 1 && t.is(unknown|filler|andWord) && isLetter(rune(t.text[0])) && !ts.at(i+1).is(numeral) {
+		isStrayLetter := t.is(unknown|filler|andWord) && isLetter(rune(t.text[0])) && !ts.at(i+1).is(numeral)
+		if len(t.text) == 1 && isStrayLetter {
 			strays++
 		}
 	}
-	return strays > 1
+	// A header may number the columns of a guess.
+	numbers := ts.keep(numeral)
+	countsUp := slices.IsSortedFunc(numbers, func(a, b token) int { return a.value - b.value })
+	return strays > 1 || strays == 1 && len(numbers) > 0 || !countsUp
 }
 
 func tableOf(cells []string, delimiter rune) (table, bool) {

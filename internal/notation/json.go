@@ -58,6 +58,9 @@ func jsonLine(number int, raw string) ([]*line, bool) {
 	if !opensJSON(text) || !json.Valid([]byte(text)) {
 		return nil, false
 	}
+	if !strings.Contains(text, ":") {
+		return nil, true
+	}
 	var value any
 	_ = newDecoder(text).Decode(&value)
 	return valueLines(line{number: number, raw: raw}, value), true

@@ -3,6 +3,7 @@ package notation
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -59,30 +60,42 @@ var (
 )
 
 // linesOf leaves out the lines that are blank or only a border.
-func linesOf(ctx context.Context, text string, o Options) []*line {
+func linesOf(ctx context.Context, text string) ([]*line, error) {
 	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
-	if lines, ok := jsonDocument(ctx, text); ok {
-		return lines
+	lines, isJSON := jsonDocument(ctx, text)
+	if isJSON {
+		return lines, nil
 	}
-	lines := make([]*line, 0, strings.Count(text, "\n")+1)
-	for i, raw := range untilDone(ctx, strings.Split(text, "\n")) {
-		number := i + 1
+	lines = nil
+	raws := strings.Split(text, "\n")
+	crowd := crowdOf(len(raws))
+	hasSignPegs := slices.ContainsFunc(raws, isSignPegs) || slices.Contains(raws, "--")
+	for i, raw := range untilDone(ctx, raws) {
 		raw = strings.Trim(raw, " \uFEFF")
-		if isStrayCharacter(raw) && !o.OnlyTurns && o.Length != 1 {
+		fromJSON, isJSON := jsonLine(i+1, raw)
+		lines = append(lines, fromJSON...)
+		if isJSON {
 			continue
 		}
-		if fromJSON, ok := jsonLine(number, raw); ok {
-			lines = append(lines, fromJSON...)
-		} else if folded := foldKeepingTabs(raw); !isBorder(folded) {
-			lines = append(lines, &line{number: number, raw: strings.TrimSpace(raw), text: folded})
+		folded := foldKeepingTabs(raw)
+		isPegs := hasSignPegs && isRunOfDashes(folded)
+		if isPegs || !isBorder(folded) && crowd.admits(folded) {
+			lines = append(lines, &line{number: i + 1, raw: strings.TrimSpace(raw), text: withoutRules(folded)})
+		}
+		if len(lines) > mostLines {
+			return nil, &Error{Reason: TooManyTurns}
 		}
 	}
-	return lines
+	return lines, nil
 }
 
-// isStrayCharacter finds a line that can be neither a guess nor a clue, of which a record could have half a million.
-func isStrayCharacter(raw string) bool {
-	return len(raw) == 1 && !strings.Contains("0123456789+ABCHSWabchsw", raw)
+// withoutRules takes the dashes off "--- Round 2 ---", which are no pegs.
+func withoutRules(text string) string {
+	rule := text[:len(text)-len(strings.TrimLeft(text, "-"))]
+	if len(rule) < 2 || !strings.HasSuffix(text, " "+rule) {
+		return text
+	}
+	return strings.TrimSpace(text[len(rule) : len(text)-len(rule)])
 }
 
 // isBorder is false for a few signs, such as +--, which may be pegs.
@@ -90,7 +103,16 @@ func isBorder(text string) bool {
 	if span(text, isBorderSign) < len(text) {
 		return false
 	}
-	return strings.Trim(text, "+-") != "" || len(text) > game.MaxLength || !strings.HasPrefix(text, "+") || strings.Contains(text, "-+")
+	return !isSignPegs(text)
+}
+
+func isSignPegs(text string) bool {
+	dashes := strings.TrimLeft(text, "+")
+	return dashes != text && len(text) <= game.MaxLength && strings.Trim(dashes, "-") == ""
+}
+
+func isRunOfDashes(text string) bool {
+	return text != "" && len(text) <= game.MaxLength && strings.Trim(text, "-") == ""
 }
 
 func isBorderSign(r rune) bool {

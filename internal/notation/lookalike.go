@@ -4,14 +4,20 @@ package notation
 // which must not be. This file tells them apart, and errs towards a turn.
 
 import (
+	"context"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // looksLikeClue reports whether the tokens count something that is right, wrong or in some place.
 func (ts tokens) looksLikeClue() bool {
-	if ts.hasTally() || ts.has(doubt) && ts.has(counting) && ts.has(verdict) && !ts.has(question) {
+	isDoubtful := ts.has(doubt) && ts.has(counting) && ts.has(verdict)
+	if ts.hasTally() || isDoubtful && !ts.has(question) {
 		return true
+	}
+	if tag := len(ts) - 3; ts.at(tag).is(comma) && ts[tag+1].is(good) && ts[tag+2].is(question) {
+		ts = ts[:tag] // "At 7, right?"
 	}
 	const reach = 5 // tokens from a count to what is said of it
 	for i, t := range ts {
@@ -33,6 +39,29 @@ func (ts tokens) looksLikeClue() bool {
 		}
 	}
 	return false
+}
+
+// framesOfTurns returns what the record says before the guesses that have their clues beside them, where it does so twice.
+func framesOfTurns(ctx context.Context, lines []*line, s shape) map[string]bool {
+	frames := map[string]bool{}
+	for _, l := range untilDone(ctx, lines) {
+		for _, c := range l.codes {
+			if c.shape != s || !c.clue.found() {
+				continue
+			}
+			frame := l.frameOf(c)
+			_, again := frames[frame]
+			frames[frame] = again && strings.ContainsFunc(frame, unicode.IsLetter)
+		}
+	}
+	return frames
+}
+
+// hasFramedCode reports whether the line opens just as the turns do, and goes on to something like a clue.
+func (l *line) hasFramedCode(s shape, frames map[string]bool) bool {
+	return slices.ContainsFunc(l.codes, func(c code) bool {
+		return c.shape == s && l.tokens.after(c.end).has(counting|verdict|placeNoun|doubt) && frames[l.frameOf(c)]
+	})
 }
 
 // opensWithWord reports whether a word of the shape stands where a guess would, before some words of a clue.

@@ -80,6 +80,11 @@ func TestLayouts(t *testing.T) {
 	expect(t, "moo with Ann\nMOUSE\npresent 1, placed 0", Options{}, "MOUSE=0A1B")
 	expect(t, "金木水 1A1B\n火 土 金 2B", Options{Alphabet: "金木水火土"}, "金木水=1A1B 火土金=0A2B")
 	expect(t, "1A2B 1A2B\nAB12 AB", Options{Alphabet: "0123456789ABCDEF"}, "1A2B=1A2B AB12=1A1B")
+	hex := Options{Alphabet: "0123456789ABCDEF"}
+	expect(t, "1A2B 游戏\nc2be A0B0\n[2, f, e, d] A0B1", hex, "C2BE=0A0B 2FED=0A1B")
+	expect(t, "Guess: 8b7f\nResult: 0A1B (close!)\nGuess: 0, c, 2, a\nResult: 1B", hex, "8B7F=0A1B 0C2A=0A1B")
+	expect(t, "d56a\n0a 0b\nb2a1\n0A1B", hex, "D56A=0A0B B2A1=0A1B")
+	expect(t, "1 3 7 4 0 red 0 white", Options{Length: 3}, "unreadable@1")
 	expect(t, "B present 0, placed 0", Options{Length: 1}, "B=0A0B")
 	expect(t, "12 1A\n21 2B\n34 0", Options{}, "12=1A0B 21=0A2B 34=0A0B")
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -21,11 +22,14 @@ var (
 	numbering = pattern(bullet + `(?:(?:` + turnWord + `|` + guessName + `)` + ordinal + numberEnd + `|` +
 		`(?:TURN|ROUND|NO\.?|#|GUESS #) ?\d\d?\b|` +
 		`(?:\d\d?(?:/\d+)?|[一二三四五六七八九十]+) ?[.)、]|\d\d?(?:/\d+)?:|[(\[]\d\d?[)\]]|[①-⑳])`)
-	firstNumber = pattern(bullet + `"?(` + guessName + `)?(\d+)`)
+	// With no second turn to count on, only a tab, a bracket or a longer number shows where the first ends.
+	loneNumbering = pattern(`^1(?:\t| +\[| +\d[-,\d])`)
+	firstNumber   = pattern(bullet + `"?(` + guessName + `)?(\d+)`)
 )
 
 // markNumbering finds each line's turn number. One with no sign after it must count on from the last.
-func markNumbering(ctx context.Context, lines []*line, lengthKnown bool) {
+func markNumbering(ctx context.Context, lines []*line, length int) {
+	lengthKnown := length != 0
 	var counted []*line
 	for _, l := range untilDone(ctx, lines) {
 		l.text = strings.TrimSpace(l.text)
@@ -33,23 +37,34 @@ func markNumbering(ctx context.Context, lines []*line, lengthKnown bool) {
 			continue
 		}
 		l.body = len(numbering().FindString(l.text))
-		if l.opensWith(len(counted) + 1) {
+		if l.body > 0 && strings.HasPrefix(l.text[l.body-1:], "..") {
+			l.body = 0 // dots that lead to a clue
+		}
+		if l.opensWith(len(counted)+1) && !l.hasNumberedLabel() {
 			counted = append(counted, l)
 		}
 	}
-	if len(counted) < 2 {
+	if len(counted) == 1 && !loneNumbering().MatchString(counted[0].text) {
+		return
+	}
+	// Two lines count on by chance too often, so neither may be a row of symbols.
+	if len(counted) == 2 && !lengthKnown && slices.ContainsFunc(counted, (*line).mayOpenRow) {
 		return
 	}
 	for _, l := range counted {
-		opening := firstNumber().FindStringSubmatch(l.text)
-		switch end := len(opening[0]); {
-		case l.body > 0:
-		case opening[1] == "" && hasEvenGaps(l.text[end:]):
+		switch {
+		case l.mayOpenRow() && length != 1:
 			l.maybeOne = len(counted) > 2 || lengthKnown
-		default:
-			l.body = end
+		case l.body == 0:
+			l.body = len(firstNumber().FindString(l.text))
 		}
 	}
+}
+
+// mayOpenRow reports whether the number that opens the line could be the first symbol of a spaced guess.
+func (l *line) mayOpenRow() bool {
+	opening := firstNumber().FindStringSubmatch(l.text)
+	return l.body == 0 && opening[1] == "" && goesOnAsRow(l.text[len(opening[0]):])
 }
 
 // mayBeNumbered spares most lines the patterns.
@@ -72,15 +87,27 @@ func (l *line) opensWith(number int) bool {
 	}
 	rest := l.text[len(opening[0]):]
 	gap := span(rest, isSeparator)
-	return gap > 0 && gap < len(rest) && !lex(rest).at(0).is(verdict|placeNoun|symbolNoun|copula) && !IsClue(l.text)
+	if gap == 0 || gap == len(rest) {
+		return false
+	}
+	words := lex(rest)
+	isCounted := words.at(0).is(label) && words.at(1).is(comma|andWord) && !words.at(2).is(colourName) && !words.at(0).isLetterLabel()
+	return !isCounted && !words.at(0).is(verdict|placeNoun|symbolNoun|copula) && !IsClue(l.text)
 }
 
-// hasEvenGaps reports whether the text goes on as a spaced code would: a gap, one symbol and the same gap.
-func hasEvenGaps(text string) bool {
+// hasNumberedLabel finds the line that came after "Guess 2:", and so has had its number.
+func (l *line) hasNumberedLabel() bool {
+	return l.speaker != "" && numbering().MatchString(l.speaker)
+}
+
+// goesOnAsRow reports whether the text goes on as a spaced code would: a gap, one symbol, and the same gap or a clue.
+func goesOnAsRow(text string) bool {
 	gap := text[:span(text, isSeparator)]
 	_, size := utf8.DecodeRuneInString(text[len(gap):])
 	after := text[len(gap)+size:]
-	return after == "" || after[:span(after, isSeparator)] == gap
+	next := after[:span(after, isSeparator)]
+	endsPair := next != "" && IsClue(after)
+	return after == "" || next == gap || endsPair
 }
 
 // splitTurns cuts a paragraph such as "682: one is right…. 614: none is right." into a line for each turn.

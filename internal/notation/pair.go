@@ -94,7 +94,7 @@ func (r *pairer) take(p *piece, later []piece) error {
 	if r.goesOn(p, p.tokens) {
 		return nil
 	}
-	if p.part == spoiled || r.draft.options.OnlyTurns {
+	if p.part == spoiled || r.mayGoOn(p) || r.draft.options.OnlyTurns {
 		return r.refuse(p)
 	}
 	return nil
@@ -176,6 +176,12 @@ func (r *pairer) add(guess, clue *piece) error {
 	return nil
 }
 
+// mayGoOn reports whether talk tells of right or wrong places, just below a clue that has room for that.
+func (r *pairer) mayGoOn(p *piece) bool {
+	follows := r.last != nil && r.waiting == nil && p.index == r.last.index+1
+	return follows && !r.last.clue.complete() && p.tokens.has(placeNoun) && p.tokens.has(verdict)
+}
+
 // goesOn adds a line's words to the last clue, if together they make one.
 func (r *pairer) goesOn(p *piece, words tokens) bool {
 	follows := r.last != nil && p.index == r.last.index+1 && !r.last.isRow
@@ -188,7 +194,8 @@ func (r *pairer) goesOn(p *piece, words tokens) bool {
 	bothAreSigns := e.clue.words.hasPegSigns() && words.hasPegSigns()
 	const mostWords = 100
 	mayGrow := len(e.clue.words) > 0 && len(e.clue.words) <= mostWords
-	if !mayGrow || isPegs && !bothAreSigns {
+	isStrayNumber := e.clue.style == worded && words.allAre(number|punctuation)
+	if !mayGrow || isStrayNumber || isPegs && !bothAreSigns {
 		return false
 	}
 	joined := parseClue(slices.Concat(e.clue.words, tokens{{kind: comma}}, words))

@@ -40,12 +40,15 @@ func untilDone[T any](ctx context.Context, items []T) iter.Seq2[int, T] {
 }
 
 func runStages(ctx context.Context, text string, o Options) (*Draft, error) {
-	lines := linesOf(ctx, text, o)
+	lines, err := linesOf(ctx, text)
+	if err != nil {
+		return nil, err
+	}
 	if !o.OnlyTurns {
 		lines = readTables(ctx, lines)
 	}
 	lines = splitTurns(ctx, withoutEnvelopes(ctx, lines))
-	markNumbering(ctx, lines, o.Length != 0)
+	markNumbering(ctx, lines, o.Length)
 	if err := findCodes(ctx, lines, o); err != nil {
 		return nil, err
 	}

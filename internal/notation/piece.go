@@ -43,8 +43,12 @@ func piecesOf(ctx context.Context, lines []*line, s shape, keepTalk bool) []piec
 		r.learnWords(ctx, lines)
 	}
 	pieces := make([]piece, 0, min(len(lines), MaxTurns))
+	frames := framesOfTurns(ctx, lines, s)
 	for _, l := range untilDone(ctx, lines) {
 		p := r.pieceOf(l)
+		if !p.isFirm() && p.part != win && l.hasFramedCode(s, frames) {
+			p = piece{line: l, part: spoiled}
+		}
 		if p.part != talk || keepTalk || l.mayMatter() {
 			pieces = append(pieces, p)
 		}
@@ -105,11 +109,12 @@ func (r pieceReader) pieceOf(l *line) piece {
 		return r.turnOf(l, withClue)
 	case l.isRow || r.hasOtherTurn(l):
 		p.part = spoiled
-	case l.clue != nil && (l.clue.rest == 0 || !slices.ContainsFunc(without, code.isStrong)):
+	case l.clue != nil && (l.clue.rest == 0 || !slices.ContainsFunc(without, l.isGuessBesideClue)):
 		p.part = clueAlone
 		p.clue = *l.clue
 		p.optional = isFaint(l)
-		if len(without) == 1 && (l.clue.style == bare || l.clue.exceeds(r.length) || !l.clue.words.has(number)) && l.isAlone(without[0]) {
+		isOneCode := len(without) == 1 && l.isAlone(without[0])
+		if isOneCode && (l.isRatherGuess(without[0]) || mixesDigits(string(without[0].text))) {
 			p.guess = without[0] // WHITE, ⚫⚫⚪⚪ or 1 2: a guess, unless one is waiting for its clue
 			p.part = loneGuess
 			p.optional = false
@@ -123,6 +128,17 @@ func (r pieceReader) pieceOf(l *line) piece {
 	}
 	return p
 }
+
+// isRatherGuess judges a line that is all one code, and all one clue too.
+func (l *line) isRatherGuess(c code) bool {
+	isOddClue := l.clue.style == bare || l.clue.exceeds(c.length) || !l.clue.words.has(number)
+	isPadded := slices.ContainsFunc(l.clue.words, func(t token) bool { return t.is(numeral) && len(t.text) > 1 && t.value < 10 })
+	isWrittenAsGuess := isPadded || c.spaced || strings.HasPrefix(l.text, ">")
+	return isOddClue || isWrittenAsGuess || l.clue.words.has(filler)
+}
+
+// isGuessBesideClue is false for a 1A2B that is the clue itself, though the alphabet has its symbols.
+func (l *line) isGuessBesideClue(c code) bool { return c.isStrong() && !l.isWithinClue(c) }
 
 // hasOtherTurn reports whether the line is a turn but for the shape of its guess.
 func (r pieceReader) hasOtherTurn(l *line) bool {
@@ -142,6 +158,9 @@ func (r pieceReader) turnOf(l *line, codes []code) piece {
 		score := 2 * min(r.uses[c.text], 3)
 		if !l.tokens.after(c.start).at(0).is(unknown | colourName) {
 			score += 5
+		}
+		if l.namesGuesser(c) {
+			score++
 		}
 		return score
 	}
@@ -171,10 +190,12 @@ func (r pieceReader) guessOf(l *line, codes []code) piece {
 	return p
 }
 
-// isFaint reports whether a clue could as well be talk: "hh" or "1" in a chat, or "Table: 2".
+// isFaint reports whether a clue could as well be talk: "hh", "1" or "+1" in a chat, a rule of dashes, or "Table: 2".
 func isFaint(l *line) bool {
 	c := l.clue
 	switch {
+	case l.speaker != "" && l.text == "+1", isRunOfDashes(l.text):
+		return true
 	case c.isLoneNumber():
 		return c.rest > 0 || strings.HasPrefix(l.text, ">") || l.speaker != "" && (c.counts[0].n > 0 || !c.words.has(numeral))
 	case c.style == pegged:

@@ -25,8 +25,9 @@ func (f codeFinder) spacedCodes(l *line, words []code) []code {
 			end++
 		}
 		isNumbered := words[first].end <= l.body && strings.TrimSpace(gap(first+1)) == ""
+		isNumberAndOne := words[first].end <= l.body && end == first+2 && goesOn(end) // the "2) 3" of "2) 3,4"
 		starts := []int{first}
-		if isNumbered {
+		if isNumbered || isNumberAndOne {
 			starts = []int{first + 1}
 		} else if first == 0 && l.maybeOne {
 			starts = append(starts, 1)
@@ -77,6 +78,12 @@ func isBracketed(text string, start, end int) bool {
 
 // isStrong reports whether a code is unlikely to be anything but a guess, as a word is not.
 func (c code) isStrong() bool { return c.length > 2 && !c.isWord() }
+
+// isCutForPegs finds the "d h f j" of "d h f j b", whose only clue is more letters of its own row.
+func (c code) isCutForPegs() bool {
+	isCut := c.spaced && c.needsClue && c.class == letters
+	return isCut && c.clue.style == pegged && !c.clue.words.has(number)
+}
 
 // cutFlaws weighs a cut within a row, by the text after the row: nobody writes the count of "1 -> A" so.
 func cutFlaws(after string) int {

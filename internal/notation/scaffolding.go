@@ -112,7 +112,8 @@ func (l *line) isAlone(c code) bool {
 	if c.start >= l.body {
 		before = before.after(l.body)
 	}
-	isPrompt := before.allAre(punctuation|numeral) || before.allAre(punctuation|guessWord|counter|numeral|filler) && before.has(colon)
+	isNumbered := before.allAre(punctuation|numeral) && (before.count(numeral) <= 1 || !c.isWord())
+	isPrompt := isNumbered || before.allAre(punctuation|guessWord|counter|numeral|filler) && before.has(colon)
 	return isPrompt && l.tokens.after(c.end).allAre(punctuation|question)
 }
 

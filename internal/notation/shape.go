@@ -1,8 +1,8 @@
 package notation
 
 import (
-	"context"
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -73,15 +73,21 @@ func overlap(lines []*line, lengths []int) bool {
 
 func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
 	byShape := map[shape]*vote{}
+	lastClue := len(lines) - 1
+	for lastClue >= 0 && !lines[lastClue].hasAnyClue() {
+		lastClue--
+	}
 	for i, l := range untilDone(ctx, lines) {
 		answers := i > 0 && lines[i-1].speaker != ""
 		clueFollows := i+1 < len(lines) && lines[i+1].clue != nil
 		var voted []shape
 		for _, c := range l.byPlainness(o, answers) {
 			// A number within a sentence is no sign of a guess, unless a clue comes next.
-			hasOtherUse := l.tokens.after(c.end).count(^punctuation) > 2 || isAboutSecret(piece{line: l})
-			isInProse := !c.clue.found() && hasOtherUse && !clueFollows
-			if isInProse || slices.Contains(voted, c.shape) {
+			isInProse := !c.clue.found() && !clueFollows && l.hasOtherUseFor(*c.code)
+			isAfterGame := !c.clue.found() && c.isWord() && 0 <= lastClue && lastClue < i
+			isAnswer := !c.clue.found() && l.clue != nil && i > 0 && lines[i-1].asksWithLonger(*c.code)
+			isNoGuess := isInProse || isAfterGame || isAnswer
+			if isNoGuess || slices.Contains(voted, c.shape) || l.setsAside(*c.code) {
 				continue
 			}
 			voted = append(voted, c.shape)
@@ -103,10 +109,44 @@ func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
 	return votes
 }
 
+func (l *line) hasAnyClue() bool {
+	return l.clue != nil || slices.ContainsFunc(l.codes, func(c code) bool { return c.clue.found() })
+}
+
+func (l *line) hasOtherUseFor(c code) bool {
+	return l.tokens.after(c.end).count(^punctuation) > 2 || isAboutSecret(piece{line: l})
+}
+
+// asksWithLonger reports whether the line may be a guess whose clue is the code, as "0, 2" could be.
+func (l *line) asksWithLonger(c code) bool {
+	return c.length == 2 && l.clue == nil && slices.ContainsFunc(l.codes, func(above code) bool {
+		return above.isStrong() && above.spaced && !above.needsClue
+	})
+}
+
+// setsAside reports whether the words before a code make it an example or a score.
+func (l *line) setsAside(c code) bool {
+	name := l.wordBefore(c)
+	return name.text == "EXAMPLE" || name.text == "SCORE" && !c.clue.found()
+}
+
+// wordBefore returns the last word before the code, which may be that of the line's label.
+func (l *line) wordBefore(c code) token {
+	before := l.tokens.before(c.start)
+	if !before.has(^punctuation) {
+		before = lex(l.speaker)
+	}
+	return before.at(before.lastIndex(^punctuation))
+}
+
 func countLoneClues(lines []*line) (all, plain int) {
 	for i, l := range lines {
 		followsNumber := i > 0 && len(lines[i-1].tokens) == 1 && lines[i-1].tokens[0].is(longNumber)
-		if l.clue == nil || l.clue.rest > 0 && l.hasStrongTurn() || l.isWordWithClue() && !followsNumber {
+		if l.clue == nil {
+			continue
+		}
+		hasOwnGuess := l.clue.rest > 0 && l.hasStrongTurn()
+		if hasOwnGuess || l.isWordWithClue() && !followsNumber {
 			continue
 		}
 		all++
@@ -166,12 +206,21 @@ func (l *line) couldGuess(c code, o Options) bool {
 		return false
 	}
 	if !c.clue.found() {
-		isPair := l.clue != nil && l.clue.style == bare && c.length == 2
+		isPair := l.clue != nil && l.clue.style == bare && c.length == 2 && l.isAlone(c)
 		if c.length == 1 {
 			return o.Length == 1 && len(l.tokens) == 1
 		}
-		hasClue := l.clue != nil && !isPair || l.hasStrongTurn() || l.tokens.after(c.end).has(label|placeNoun)
+		mayBeBoth := l.clue != nil && mixesDigits(o.Alphabet) && l.isAlone(c)
+		isRatherGuess := isPair || mayBeBoth && l.isRatherGuess(c)
+		hasClue := l.clue != nil && !isRatherGuess || l.hasStrongTurn() || l.tokens.after(c.end).has(label|placeNoun)
 		return !hasClue && !c.needsClue && l.standsOut(c)
+	}
+	if c.needsClue && c.class == colourSymbols && strings.Trim(string(c.text), "⚫⚪⬛⬜") == "" {
+		return false // the first pegs of a clue
+	}
+	pegsAreSymbols := o.Alphabet == "" || strings.ContainsAny(o.Alphabet, strings.TrimSpace(l.text[c.end:]))
+	if c.isCutForPegs() && o.Length == 0 && pegsAreSymbols {
+		return false
 	}
 	if c.clue.style == bare {
 		wanted := len(rolesByOrder[o.Order])
@@ -179,11 +228,12 @@ func (l *line) couldGuess(c code, o Options) bool {
 			wanted = len(l.columns)
 		}
 		isZero := c.clue.isLoneNumber() && c.clue.counts[0].n == 0
-		if c.spaced && wanted != 0 && len(c.clue.counts) != wanted && !isZero {
+		hasOtherCounts := wanted != 0 && len(c.clue.counts) != wanted && !isZero
+		if c.spaced && hasOtherCounts || c.needsClue && c.clue.exceeds(c.length) && o.Length == 0 {
 			return false
 		}
-		isTitle := c.class == letters && c.clue.isLoneNumber() && !l.tokens.after(c.start).at(0).is(unknown)
-		if isTitle && !c.spaced && !o.OnlyTurns || c.length == 1 && o.Length != 1 {
+		isTitle := c.isWord() && c.clue.isLoneNumber() && !l.tokens.after(c.start).at(0).is(unknown)
+		if isTitle && !o.OnlyTurns || c.length == 1 && o.Length != 1 {
 			return false
 		}
 	}
@@ -198,6 +248,8 @@ func (l *line) plainness(c code, answers bool) int {
 		weight -= 3 * min(l.tokens.after(c.end).count(number), 2)
 	case c.clue.exceeds(c.length):
 		weight -= 6
+	case c.clue.style == pegged && c.clue.words.has(number) && l.runsIntoClue(c):
+		weight -= 6 // the row's last symbol is rather the count that the clue lacks
 	case c.clue.style == pegged && c.clue.words.has(number):
 		weight -= 3
 	case c.clue.style == pegged && !c.clue.words.hasPegSigns():
@@ -205,20 +257,38 @@ func (l *line) plainness(c code, answers bool) int {
 	case c.clue.words.hasPegSigns() && c.clue.words[0].is(number) && c.spaced:
 		weight -= 2
 	}
+	if c.clue.precedes {
+		weight--
+	}
 	if c.length < 3 && c.start < l.body {
 		weight -= 2
 	}
-	if c.length < 3 {
+	endsInTwoCounts := c.spaced && c.clue.style == bare && len(c.clue.counts) == 2
+	if c.length < 3 && !endsInTwoCounts {
 		weight -= 4
+	}
+	if c.length == 1 {
+		weight -= 2
 	}
 	if c.isWord() {
 		weight -= 2
 		if word := l.tokens.after(c.start).at(0); !word.is(unknown) {
 			weight -= 2
 		}
-		if answers && c.clue.found() && strings.HasPrefix(l.text[c.end:], ":") {
+		answersAbove := answers && c.clue.found() && strings.HasPrefix(l.text[c.end:], ":")
+		if answersAbove || l.namesGuesser(c) {
 			weight -= 3
 		}
 	}
 	return weight
+}
+
+// runsIntoClue reports whether nothing but space parts a row of symbols from what follows.
+func (l *line) runsIntoClue(c code) bool {
+	return c.spaced && span(strings.TrimSpace(l.text[c.end:]), isSeparator) == 0
+}
+
+// namesGuesser finds the ANN of "Ann: mouse 1A2B".
+func (l *line) namesGuesser(c code) bool {
+	return c.clue.lead > 0 && strings.HasPrefix(l.text[c.end:], ":") && l.tokens.after(c.end).at(1).is(unknown)
 }

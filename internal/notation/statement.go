@@ -40,6 +40,8 @@ func settleWords(ts tokens) tokens {
 			if ts[i-1].is(symbolNoun) {
 				dropFirstNumber(ts[:i].lastClause()) // 三个数字中有一个
 			}
+		case t.text == "中" && i == 0 && next.saysNone():
+			t.kind = filler // 738中没有…
 		case t.role == nothing:
 			t.kind &^= label
 		}

@@ -73,7 +73,7 @@ func readTables(ctx context.Context, lines []*line) []*line {
 
 func endsInCounts(text string) bool {
 	ts := lex(text).keep(^punctuation)
-	return len(ts) > 1 && ts[len(ts)-1].is(numeral) && ts[len(ts)-2].is(numeral|longNumber|unknown)
+	return len(ts) > 2 && ts[len(ts)-1].is(numeral) && ts[len(ts)-2].is(numeral|longNumber|unknown)
 }
 
 // read gives a row its clue, and leaves its guess as its text. Other lines only learn the columns.

@@ -49,7 +49,8 @@ const (
 	question // a question mark that ends a phrase; any other stands for something unknown
 	guessWord
 	clueWord
-	counter // counts something besides symbols, such as tries
+	counter    // counts something besides symbols, such as tries
+	amountName // a counter that may stand before a long number, where a guess never does
 	secretWord
 	winWord
 	legendWord
@@ -72,6 +73,10 @@ type token struct {
 }
 
 func (t token) is(k kind) bool { return t.kind&k != 0 }
+
+func (t token) saysNone() bool {
+	return t.is(lacking) || t.is(number) && !t.is(numeral) && t.value == 0
+}
 
 // isLetterLabel reports whether the token is a label such as the A of 1A2B.
 func (t token) isLetterLabel() bool {
