@@ -130,7 +130,9 @@ func (l *line) isScaffolding(before string, c code) bool {
 	ts := lex(before).withoutOtherNumbers()
 	for i, t := range ts {
 		isOtherGuess := t.is(longNumber) && t.text != string(c.text) && (c.class != digits || len(t.text) >= c.length-1 && len(t.text) <= c.length+1)
-		if isOtherGuess && !ts[:i].has(secretWord) || t.is(doubt) && !(t.text == "\uFFFD" && ts[i:].has(colon)) {
+		isGarbledName := t.text == "\uFFFD" && ts[i:].has(colon) && !l.tokens.after(c.start).at(0).is(verdict|placeNoun)
+		isDoubt := t.is(doubt) && !isGarbledName
+		if isDoubt || isOtherGuess && !ts[:i].has(secretWord) {
 			return false
 		}
 	}

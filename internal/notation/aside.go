@@ -145,6 +145,7 @@ func (f asideFinder) mayBeMention(p piece) bool {
 // isAmount reports whether the number between these is one such as "Score: 380" or "380 points".
 func isAmount(before, after tokens) bool {
 	name := before.at(len(before) - 1)
-	isNamed := name.is(counter) && !name.is(guessWord) && span(name.text, isDigit) == 0
+	isTurn := name.is(guessWord) || before.at(len(before)-2).is(number|doubt) && !name.is(amountName) // 第3次
+	isNamed := name.is(counter) && !isTurn && span(name.text, isDigit) == 0
 	return isNamed || name.text == "SCORE" || after.at(0).is(counter)
 }

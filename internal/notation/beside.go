@@ -155,9 +155,12 @@ func (c clue) allowsAfter(after tokens) bool {
 	if first.is(remarkStart) {
 		return c.complete() || !after.has(placeNoun) && !after.hasTally()
 	}
-	countsRemark := c.style == worded && last.is(numeral) && first.is(unknown) // the 20 of "…wrong place 20 ℃"
+	mayEndInOtherNumber := c.style == worded || c.style == tallied && !c.complete()
+	countsRemark := mayEndInOtherNumber && last.is(numeral) // the 20 of "…wrong place 20 ℃"
+	lacksNoun := last.is(verdict) && c.words.at(len(c.words)-2).text == "THE"
+	endsShort := first.is(unknown) && (countsRemark || lacksNoun)
 	hasMoreOfClue := after.hasTally() || after.hasPegSigns() || c.isPartOfGuess(after)
-	if countsRemark || hasMoreOfClue || c.mayBeSpoiledPart(first, first.start-last.end) {
+	if endsShort || hasMoreOfClue || c.mayBeSpoiledPart(first, first.start-last.end) {
 		return false
 	}
 	if remark := after.index(remarkStart); remark >= 0 {

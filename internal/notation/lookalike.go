@@ -25,9 +25,12 @@ func (ts tokens) looksLikeClue() bool {
 			continue
 		}
 		near := ts[i+1 : min(i+1+reach, len(ts))]
-		isAboutSymbols := t.is(numeral) || near.has(symbolNoun|copula) || t.text != "ONE" && near.at(0).is(filler|verdict)
+		isCount := t.text != "ONE" || near.count(verdict) > 1 // and not that of "the right one"
+		isAboutSymbols := t.is(numeral) || near.has(symbolNoun|copula) || isCount && near.at(0).is(filler|verdict)
 		saysWhere := ts[i:].has(placeNoun) && ts.has(verdict|doubt)
-		if isAboutSymbols && near.has(verdict) || saysWhere || ts.at(i+1).is(label) && !ts[i+1].isLetterLabel() {
+		isLabelled := ts.at(i+1).is(label) && !ts[i+1].isLetterLabel()
+		isJudged := isAboutSymbols && near.has(verdict)
+		if isJudged || saysWhere || isLabelled {
 			return true
 		}
 		heading := ts.at(i - 1)
@@ -77,7 +80,8 @@ func (s shape) opensWithWord(l *line) bool {
 // looksLikeTurn reports whether a line with no guess of the record's shape, and no clue, may be a spoiled turn.
 func (r pieceReader) looksLikeTurn(l *line) bool {
 	ts := l.tokens.withoutOtherNumbers()
-	if ts.looksLikeClue() {
+	judgesAll := ts.at(0).is(numeral) && ts.has(every|lacking) && ts.has(verdict)
+	if judgesAll || ts.looksLikeClue() {
 		return true
 	}
 	if l.isTooLong() {
@@ -89,6 +93,9 @@ func (r pieceReader) looksLikeTurn(l *line) bool {
 	if r.class == colourSymbols && ts.count(colourName) == r.length-1 && ts.count(unknown|doubt) == 1 {
 		return true
 	}
+	if r.opensWithWord(l) {
+		return true
+	}
 	if l.speaker != "" || l.stamped {
 		return false
 	}
@@ -96,9 +103,6 @@ func (r pieceReader) looksLikeTurn(l *line) bool {
 	opensWithNumber := words.at(0).is(numeral|longNumber) && !words.at(1).is(counter|other)
 	opensWithColours := r.class == colourSymbols && words.at(0).is(colourName) && words.at(1).is(colourName)
 	if opensWithNumber || opensWithColours {
-		return true
-	}
-	if r.opensWithWord(l) {
 		return true
 	}
 	at := slices.IndexFunc(l.codes, func(c code) bool { return c.class == letters && c.start >= l.body })

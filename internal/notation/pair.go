@@ -107,6 +107,9 @@ func (r *pairer) takeGuess(p *piece) error {
 	case w == nil:
 	case w.guess.text == p.guess.text: // an echo
 		p.optional = p.optional && w.optional
+		if p.part == wholeTurn && !isPrompt(*w) {
+			r.frames[w.frameOf(w.guess)] = true
+		}
 	case w.optional:
 		r.leftOver = append(r.leftOver, w)
 	case p.optional && p.part == loneGuess && isAboutSecret(*p):
@@ -125,7 +128,8 @@ func (r *pairer) takeGuess(p *piece) error {
 
 func (r *pairer) takeClue(p *piece, later []piece) error {
 	if r.waiting == nil {
-		if r.goesOn(p, p.clue.words) {
+		// More than a label before the clue may be a guess of its own.
+		if p.clue.lead <= 1 && r.goesOn(p, p.clue.words) {
 			return nil
 		}
 		mayBeSecondCount := r.last != nil && r.last.clue.style == listed && !r.draft.entries[r.draft.Len()-1].clue.complete()
@@ -176,10 +180,15 @@ func (r *pairer) add(guess, clue *piece) error {
 	return nil
 }
 
-// mayGoOn reports whether talk tells of right or wrong places, just below a clue that has room for that.
+// mayGoOn reports whether talk tells of right or wrong places, just below a guess or a clue that has room for that.
 func (r *pairer) mayGoOn(p *piece) bool {
-	follows := r.last != nil && r.waiting == nil && p.index == r.last.index+1
-	return follows && !r.last.clue.complete() && p.tokens.has(placeNoun) && p.tokens.has(verdict)
+	if !p.tokens.has(placeNoun) || !p.tokens.has(verdict) {
+		return false
+	}
+	if r.waiting != nil {
+		return p.index == r.waiting.index+1 && !r.waiting.optional && !p.tokens.has(question)
+	}
+	return r.last != nil && p.index == r.last.index+1 && !r.last.clue.complete()
 }
 
 // goesOn adds a line's words to the last clue, if together they make one.

@@ -183,7 +183,9 @@ func (r pieceReader) guessOf(l *line, codes []code) piece {
 	p := piece{line: l, part: loneGuess, guess: c}
 	after := l.tokens.after(c.end).withoutOtherNumbers()
 	hasOthers := c.class != letters && slices.ContainsFunc(codes, func(other code) bool { return other.text != c.text && other.end > l.body })
-	if hasOthers || after.has(numeral|colourName|placeNoun|doubt) || after.looksLikeClue() || l.tokens.before(c.start).after(l.body).looksLikeClue() {
+	judgesAll := after.has(every|lacking) && after.has(verdict)
+	clueFollows := after.has(numeral|colourName|placeNoun|doubt) || after.looksLikeClue() || judgesAll
+	if hasOthers || clueFollows || l.tokens.before(c.start).after(l.body).looksLikeClue() {
 		p.part = spoiled
 	}
 	p.optional = c.isWord() && !l.isAlone(c)

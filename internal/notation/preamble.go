@@ -55,7 +55,9 @@ func namesGame(p piece, words tokens) bool {
 	const longestReply = 5 // tokens of a clue with a word or two before it
 	before, after, found := strings.Cut(p.text, "1A2B")
 	isTitle := lex(before+after).has(unknown|counter|symbolNoun) && !strings.ContainsAny(before+after, "0123456789?\uFFFD")
-	return found && isTitle && (before == "" || len(words) > longestReply)
+	opensTitle := before == "" && !strings.HasPrefix(after, ",")
+	isInTitle := before != "" && len(words) > longestReply && !words.has(colourName)
+	return found && isTitle && (opensTitle || isInTitle)
 }
 
 // explainsLabel finds "Pico: one digit is right, but in the wrong place".

@@ -31,7 +31,8 @@ func dropScaffolding(lines []*line) {
 	eachWordWithClue(lines, func(_, l *line, c *code) {
 		isKnownLabel := l.tokens.after(c.start).at(0).is(clueWord) && answers[c.text] > 0
 		isLabel := (answers[c.text] > 1 || isKnownLabel) && l.clue != nil
-		amongColours := l.tokens.count(colourName) > l.tokens.count(peg)+1 || l.tokens.count(colourName) > 1 && l.hasStrangeFrame(*c)
+		colours := l.tokens.keep(colourName)
+		amongColours := len(colours) > colours.count(peg)+1 || len(colours) > 1 && l.hasStrangeFrame(*c)
 		isInPhrase := frames[l.frameOf(*c)] < 2 && l.hasStrangeFrame(*c)
 		if isLabel || amongColours || isInPhrase {
 			c.clue = clue{}
