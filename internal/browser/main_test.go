@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -66,10 +67,22 @@ var scenarios = []scenario{
 	{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
 }
 
+var thorough = flag.Bool("thorough", false, "add the tours of every view, and all scenarios on the static site, as CI does")
+
+// needsTime leaves a test to a thorough run, which keeps the usual one under two minutes.
+func needsTime(t *testing.T) {
+	if !*thorough {
+		t.Skip("needs -thorough")
+	}
+}
+
 func TestServedPage(t *testing.T) {
 	t.Parallel()
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
+			if strings.HasPrefix(s.name, "Views") {
+				needsTime(t)
+			}
 			t.Parallel()
 			s.run(reuseTab(t, cmp.Or(s.language, "en"), func() (string, *network) {
 				network := newNetwork(t, serve(t))

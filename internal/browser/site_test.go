@@ -119,17 +119,24 @@ func TestStaticSite(t *testing.T) {
 			continue
 		}
 		t.Run(s.name, func(t *testing.T) {
+			if s.name != "PlaysDigitsByTouch" {
+				needsTime(t)
+			}
 			t.Parallel()
 			s.run(openTab(t, cmp.Or(s.language, "en"), newHost(t).listen))
 		})
 	}
 	for name, run := range siteScenarios {
 		t.Run(name, func(t *testing.T) {
+			if name != "PlaysOfflineAfterOneVisit" && name != "TwoTabsCannotForkAGame" {
+				needsTime(t)
+			}
 			t.Parallel()
 			run(newHost(t))
 		})
 	}
 	t.Run("GameInWebKit", func(t *testing.T) {
+		needsTime(t)
 		t.Parallel()
 		base, _ := newHost(t).listen()
 		playInWebKit(t, base)
