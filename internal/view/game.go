@@ -69,7 +69,7 @@ func (v *View) Title(s match.State) string {
 	switch {
 	case s.Room != "":
 		tags = append(tags, v.T("kind.room", "code", s.Room))
-	case s.Challenge:
+	case s.Challenge && s.Kind == "":
 		tags = append(tags, v.T("kind.challenge"))
 	case s.Kind != "" && s.Date == "": // they count whatever their seed
 	case s.Mode != play.Random:
