@@ -44,7 +44,8 @@ func (l *line) readClues() (any bool) {
 		}
 		any = any || l.codes[i].clue.found() && c.class != letters
 	}
-	return any || l.clue != nil && !l.clue.isLoneNumber() && l.clue.style != pegged
+	isPlain := l.clue != nil && !l.clue.isLoneNumber() && l.clue.style != pegged
+	return any || isPlain
 }
 
 // mayHaveClue spares talk the search for one.
@@ -99,7 +100,7 @@ func (l *line) clueBeside(c code) clue {
 		after = ""
 	}
 	if found := findClue(after); found.found() {
-		if l.isScaffolding(before, c) {
+		if l.isScaffolding(before, c) && !l.takesCountOf(c, found) && !l.isFieldName(c, found) {
 			return found
 		}
 		return clue{}
@@ -118,11 +119,28 @@ func (l *line) clueBeside(c code) clue {
 		return clue{} // a word of a remark
 	}
 	found := findClue(before)
-	if found.style == bare || found.style == pegged && (!found.words.hasPegSigns() || c.class == colourSymbols) {
+	mayBeGuess := found.style == pegged && (!found.words.hasPegSigns() || c.class == colourSymbols)
+	if found.style == bare || mayBeGuess {
 		return clue{}
 	}
 	found.precedes = true
 	return found
+}
+
+// takesCountOf finds the row that ends in the 1 of "1 black and 3 white".
+func (l *line) takesCountOf(c code, after clue) bool {
+	first := after.words.at(0)
+	lacksCount := after.style == pegged && after.words.has(numeral) && first.is(label)
+	isWord := !first.isLetterLabel() && !isPicture(first.text)
+	return lacksCount && isWord && c.class == digits && l.runsIntoClue(c)
+}
+
+// isFieldName finds the "Guess:" and the "Reply:" that have some other word between them.
+func (l *line) isFieldName(c code, after clue) bool {
+	word := l.tokens.after(c.start).at(0)
+	namesGuess := word.is(guessWord) && after.lead > 0
+	namesClue := word.is(clueWord) && l.tokens.before(c.start).after(l.body).has(unknown)
+	return (namesGuess || namesClue) && strings.HasPrefix(l.text[c.end:], ":")
 }
 
 // isScaffolding reports whether the text before a guess has nothing that could be another guess or clue.

@@ -50,8 +50,10 @@ func withoutAsides(ctx context.Context, pieces []piece, s shape) []piece {
 			f.begun = true
 			f.played[p.guess.text] = true
 		}
-		f.begun = f.begun || p.part == clueAlone && len(kept) > 0 && !p.optional
-		if p.part != talk || !isAside && p.tokens.has(placeNoun) || p.hasLoneCode(s) {
+		isAnswer := p.part == clueAlone && len(kept) > 0 && !p.optional
+		f.begun = f.begun || isAnswer
+		mayGoOn := !isAside && p.tokens.has(placeNoun)
+		if p.part != talk || mayGoOn || p.hasLoneCode(s) {
 			kept = append(kept, p)
 		}
 	}
@@ -63,6 +65,8 @@ func isShareRow(p piece) bool {
 }
 
 func (f asideFinder) isAside(p piece) bool {
+	isNoTurn := p.part == spoiled && (isPrompt(p) || isAboutSecret(p) && !p.tokens.looksLikeClue())
+	isWordAndNumber := p.part == wholeTurn && p.clue.isLoneNumber() && p.guess.class == letters
 	switch {
 	case p.part == wholeTurn && ownTurn().MatchString(p.raw) && !strings.HasPrefix(p.text, "#"):
 		return false
@@ -72,9 +76,9 @@ func (f asideFinder) isAside(p piece) bool {
 		return p.part != loneGuess && !(p.part == wholeTurn && p.guess.start == 0)
 	case f.isOwn && f.isCommentary(p):
 		return true
-	case p.part == spoiled && (isPrompt(p) || isAboutSecret(p) && !p.tokens.looksLikeClue()):
+	case isNoTurn:
 		return true
-	case p.part == wholeTurn && p.clue.isLoneNumber() && p.guess.class == letters && p.tokens.after(p.guess.start).at(0).is(counter):
+	case isWordAndNumber && p.tokens.after(p.guess.start).at(0).is(counter):
 		return p.clue.counts[0].n > 0 || !f.begun // Round 2
 	}
 	if f.begun || f.prompted {
@@ -100,7 +104,8 @@ func (l *line) label() string { return strings.TrimFunc(l.frameOf(code{start: l.
 
 // isPrompt finds one word that was typed at a prompt.
 func isPrompt(p piece) bool {
-	return strings.HasPrefix(p.text, ">") && (len(strings.Fields(p.text[1:])) <= 1 || p.part == loneGuess) && !p.tokens.hasTally()
+	isTyped := strings.HasPrefix(p.text, ">") && (len(strings.Fields(p.text[1:])) <= 1 || p.part == loneGuess)
+	return isTyped && !p.tokens.hasTally()
 }
 
 func isAboutSecret(p piece) bool {

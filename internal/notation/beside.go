@@ -41,9 +41,11 @@ func countsSomethingElse(ts tokens, i int) bool {
 	case next.is(other) && ts.at(i+2).is(counter):
 		return true
 	case next.is(counter):
-		return !next.is(guessWord) || ts[i].is(numeral) && !previous.is(number|colon|label) || previous.is(filler)
+		standsFree := ts[i].is(numeral) && !previous.is(number|colon|label)
+		return !next.is(guessWord) || standsFree || previous.is(filler)
 	case ts[i].is(longNumber):
-		return previous.is(amountName) || previous.is(colon) && ts.at(i-2).is(amountName) && ts[:i].hasTally()
+		isField := previous.is(colon) && ts.at(i-2).is(amountName) && ts[:i].hasTally()
+		return previous.is(amountName) || isField
 	case previous.text == "(" && ts.at(i-2).is(counter) && next.is(numeral):
 		return ts.at(i + 2).is(colon) // "Your guess (4/10):"
 	case next.is(label|symbolNoun|placeNoun|verdict|filler|copula) && !ts.at(i+2).is(colon):
@@ -54,16 +56,19 @@ func countsSomethingElse(ts tokens, i int) bool {
 	}
 	if previous.is(colon) {
 		heading := ts.at(i - 2)
-		return heading.is(counter) && !heading.is(numeral) && heading.value == 0 && !next.is(comma|number)
+		namesCounter := heading.is(counter) && !heading.is(numeral) && heading.value == 0
+		return namesCounter && !next.is(comma|number)
 	}
-	return previous.is(counter) && previous.value == 0 || previous.is(clueWord) && next.is(colon|fullStop) && i+2 < len(ts)
+	numbersClue := previous.is(clueWord) && next.is(colon|fullStop) && i+2 < len(ts)
+	return previous.is(counter) && previous.value == 0 || numbersClue
 }
 
 // hasTally reports whether some number has a label beside it.
 func (ts tokens) hasTally() bool {
 	for i, t := range ts {
 		next := ts.at(i + 1)
-		if t.is(numeral) && next.is(label) && next.role != nothing && next.role != absent {
+		namesCount := next.is(label) && next.role != nothing && next.role != absent
+		if t.is(numeral) && namesCount {
 			return true
 		}
 		if t.is(label) && next.is(colon) && ts.at(i+2).is(number) {
@@ -130,12 +135,14 @@ func (c clue) allowsBefore(before tokens) bool {
 		}
 	}
 	gap := c.words[0].start - last.end
+	followsSymbols := before.hasPegSigns() || c.isPartOfGuess(before)
 	switch {
-	case before.hasPegSigns() || c.isPartOfGuess(before) || last.is(negation) || c.mayBeSpoiledPart(last, gap):
+	case followsSymbols || last.is(negation) || c.mayBeSpoiledPart(last, gap):
 		return false
 	case c.style == bare:
 		labels := before.count(label | placeNoun | verdict)
-		return labels == 0 || len(c.counts) == 2 && labels == 2 && before.count(label) == 2
+		namesBoth := len(c.counts) == 2 && labels == 2 && before.count(label) == 2
+		return labels == 0 || namesBoth
 	case last.is(unknown) && c.words[0].is(placeNoun):
 		return false // "wrnog place"
 	}
@@ -175,5 +182,6 @@ func (c clue) allowsAfter(after tokens) bool {
 	}
 	hasLabel := slices.ContainsFunc(words, func(t token) bool { return t.is(label) && t.text != "CLOSE" })
 	trailsOff := last.is(andWord|butWord|other) || words.at(0).is(andWord|butWord|other)
-	return !trailsOff && !hasLabel && !words.has(number|placeNoun|inSecret|doubt) && (c.style != bare || !words.has(label|verdict))
+	isRemark := !words.has(number|placeNoun|inSecret|doubt) && (c.style != bare || !words.has(label|verdict))
+	return !trailsOff && !hasLabel && isRemark
 }

@@ -41,7 +41,9 @@ func findStamp(text string) []int {
 func mayHaveStamp(text string) bool {
 	for i := 1; i+2 < len(text); i++ {
 		betweenDigits := strings.IndexByte(":-/.", text[i]) >= 0 && isDigit(rune(text[i-1])) && isDigit(rune(text[i+1]))
-		if betweenDigits && (isDigit(rune(text[i+2])) || text[i+2] == text[i]) || text[i] == ' ' && strings.HasPrefix(text[i+1:], "20") {
+		isInTime := betweenDigits && (isDigit(rune(text[i+2])) || text[i+2] == text[i])
+		isBeforeYear := text[i] == ' ' && strings.HasPrefix(text[i+1:], "20")
+		if isInTime || isBeforeYear {
 			return true
 		}
 	}
@@ -69,7 +71,8 @@ func envelopeOf(l *line) envelope {
 	case at > 0 && at <= longestLead:
 		e.lead = strings.TrimSpace(text[:at])
 		e.message = strings.TrimSpace(text[at+1:])
-		e.isName = l.stamped && !isCodeAlone(e.lead) && (text[at] == '\t' || e.message == "")
+		endsAsName := text[at] == '\t' || e.message == ""
+		e.isName = l.stamped && !isCodeAlone(e.lead) && endsAsName
 	case opensWithStamp && strings.ContainsAny(text, ")>") && accountID().MatchString(text):
 		e.lead = text
 		e.isName = true
@@ -123,7 +126,7 @@ func isCodeAlone(text string) bool {
 	return !strings.HasPrefix(text, "+") && lex(text).allAre(numeral|longNumber|punctuation|colourName)
 }
 
-var freeNumber = pattern(`(?:^|[ :])\d{3,10}\b|\d \d \d`)
+var freeNumber = pattern(`(?:^|[ :])\d{3,10}\b|\b\d[ ,-]+\d[ ,-]+\d\b`)
 
 // hasFreeNumber is false for the digits of a name such as 阿明1990 or Ann(10001).
 func hasFreeNumber(text string) bool {
@@ -148,7 +151,8 @@ func withoutEnvelopes(ctx context.Context, lines []*line) []*line {
 	}
 	for i, e := range untilDone(ctx, envelopes) {
 		aboveTime := i+1 < len(lines) && lines[i+1].stamped && lines[i+1].text == ""
-		if e.lead == "" || e.lead == e.text && !e.stamped && !aboveTime {
+		isPlainLine := e.lead == e.text && !e.stamped && !aboveTime
+		if e.lead == "" || isPlainLine {
 			envelopes[i].lead = ""
 			continue
 		}
@@ -185,11 +189,13 @@ func withoutEnvelopes(ctx context.Context, lines []*line) []*line {
 // standsAlone reports whether a message has a guess or a clue of its own, as the 1 of "Bulls: 1" has not.
 func standsAlone(message string) bool {
 	ts := lex(message[:min(len(message), 60)])
-	if ts.has(longNumber) || ts.count(colourName) > 2 || ts.count(numeral) > 2 && ts.allAre(numeral|comma) {
+	isRow := ts.count(numeral) > 2 && ts.allAre(numeral|comma)
+	if ts.has(longNumber) || ts.count(colourName) > 2 || isRow {
 		return true
 	}
 	c := findClueIn(ts)
-	return c.found() && c.style != bare && (c.complete() || !ts.has(colon|comma|remarkStart))
+	isWhole := c.complete() || !ts.has(colon|comma|remarkStart)
+	return c.found() && c.style != bare && isWhole
 }
 
 func (use *leadUse) leadsMessages(e envelope) bool {
@@ -208,21 +214,25 @@ func (use *leadUse) decide(e envelope) bool {
 	mayBeTurn := hasFreeNumber(e.lead) || hasTurnParts && !e.stamped
 	isClue := ts.hasTally() || ts.has(number|every|lacking) && ts.has(verdict|placeNoun)
 	isPegs := ts.hasPegSigns() && !ts.has(unknown)
+	isCode := isCodeAlone(e.lead) && !(ts.allAre(colourName) && len(ts) == 1)
 	switch {
-	case isCodeAlone(e.lead) && !(ts.allAre(colourName) && len(ts) == 1), isLabel && !slices.ContainsFunc(use.messages, standsAlone):
+	case isCode, isLabel && !slices.ContainsFunc(use.messages, standsAlone):
 		return false
 	case isClue, isPegs:
 		return false // the clue, before its guess
 	case e.lead == e.text && !e.stamped:
-		return use.beforeTime > 1 && use.beforeTime == len(use.messages) && !hasFreeNumber(e.lead) && !findClue(e.lead).found()
+		isAlwaysAboveTime := use.beforeTime > 1 && use.beforeTime == len(use.messages)
+		return isAlwaysAboveTime && !hasFreeNumber(e.lead) && !findClue(e.lead).found()
 	case len(use.messages) > 1 && (use.varies || e.message == ""):
 		return !hasFreeNumber(e.lead) || e.stamped && e.message == ""
 	case mayBeTurn, isLabel && ts.has(label):
 		return false
 	case e.message == "":
-		return !ts.has(longNumber) && (e.stamped || len(ts) > 1 && !ts.has(guessWord|numeral|colourName))
+		isPhrase := len(ts) > 1 && !ts.has(guessWord|numeral|colourName)
+		return !ts.has(longNumber) && (e.stamped || isPhrase)
 	}
 	// It may be the guess, unless another follows, or no clue does.
 	message := lex(e.message)
-	return !findClue(e.message).found() && !message.looksLikeClue() && !message.has(verdict|placeNoun) && !ts.has(colourName)
+	hasNoClue := !findClue(e.message).found() && !message.looksLikeClue() && !message.has(verdict|placeNoun)
+	return hasNoClue && !ts.has(colourName)
 }

@@ -54,7 +54,8 @@ func findCodes(ctx context.Context, lines []*line, o Options) error {
 		}
 		for _, c := range l.codes {
 			isNumber := c.class != letters && (c.length > 2 || len(l.tokens) == 1)
-			if isNumber || c.spaced && (c.class != letters || l.mayHaveClue()) {
+			isRow := c.spaced && (c.class != letters || l.mayHaveClue())
+			if isNumber || isRow {
 				searched += max(len(l.text), 40)
 			}
 		}
@@ -182,7 +183,8 @@ func (f codeFinder) gluedCodes(word code) []code {
 	}
 	var codes []code
 	for _, cut := range cuts {
-		if (cut >= 3 || cut > 0 && cut == f.Length) && loneClue(text[cut:]).found() {
+		isLongEnough := cut >= 3 || cut > 0 && cut == f.Length
+		if isLongEnough && loneClue(text[cut:]).found() {
 			c := f.codeOf(text[:cut], word.start, word.start+cut)
 			c.needsClue = true
 			c.flaws = 1

@@ -18,7 +18,7 @@
 //	code.go         all that could be a guess on each line (row.go: symbol by symbol)
 //	around.go       the clue that the rest of its line gives each
 //	scaffolding.go  the words that only look like guesses
-//	shape.go        the one shape of guess that explains most lines
+//	shape.go        the one shape of guess that explains most lines, and most plainly (plainness.go)
 //	piece.go        each line as a turn, a guess, a clue, talk, or spoiled (lookalike.go)
 //	aside.go        which pieces are commentary, or titles and rules (preamble.go)
 //	pair.go         pieces into the turns of one game (games.go), which make a [Draft]
@@ -28,7 +28,7 @@
 //
 // The stages share one reader of clues:
 //
-//	words.go, token.go          the vocabulary, and text as tokens
+//	words.go, lex.go, token.go  the vocabulary, and text as tokens
 //	clue.go, beside.go          the clue within a text, and what may stand around it
 //	tally.go                    1A2B, pegs and bare numbers
 //	statement.go, sentence.go   ordinary words

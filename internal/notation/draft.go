@@ -88,7 +88,8 @@ func (d *Draft) findPlacedOnly() {
 	for _, e := range d.entries {
 		first := e.clue.counts[0]
 		isColumn := e.clue.style == bare && first.role == placed
-		if len(e.clue.counts) > 1 || first.role != placed || first.label != placeAlone && !isColumn {
+		mayTellMore := first.label != placeAlone && !isColumn
+		if len(e.clue.counts) > 1 || first.role != placed || mayTellMore {
 			return
 		}
 		isPlain = isPlain || e.clue.style != worded || first.n == 0

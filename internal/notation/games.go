@@ -45,7 +45,8 @@ func (w *gameWatcher) numbersAnew(turn *piece) bool {
 	// A Markdown list may give every item the number 1.
 	hasCounted := slices.ContainsFunc(w.numbered, func(n numberedGuess) bool { return n.number > number })
 	clashes := slices.ContainsFunc(w.numbered, func(n numberedGuess) bool {
-		return n.number == number && (n.side != this.side || hasCounted && n.guess != this.guess)
+		isOtherTurn := n.side != this.side || hasCounted && n.guess != this.guess
+		return n.number == number && isOtherTurn
 	})
 	w.numbered = append(w.numbered, this)
 	return clashes

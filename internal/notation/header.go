@@ -29,8 +29,9 @@ func columnNamed(name string) column {
 	ts := lex(name)
 	words := ts.keep(^(punctuation | filler) | guessWord).keep(^punctuation)
 	names := slices.DeleteFunc(ts.keep(^punctuation), func(t token) bool { return t.kind == filler || t.text == "NUMBER OF" })
+	isOneLabel := len(names) == 1 && names[0].is(label) && names[0].role != nothing && names[0].role != absent
 	switch {
-	case len(names) == 1 && names[0].is(label) && names[0].role != nothing && names[0].role != absent:
+	case isOneLabel:
 		return column{count: count{role: names[0].role, label: names[0].text}}
 	case ts.has(verdict|placeNoun|label) && ts.allAre(inClue&^number):
 		return column{count: count{role: roleOfName(ts)}}
@@ -75,8 +76,9 @@ func columnRoles(names []count) []role {
 		if role == likelyPresent && (i > 0 || !all.has(placed)) {
 			role = right
 		}
+		isBesideMisplaced := role == right && all.has(misplaced) && !all.has(placed)
 		switch {
-		case role == letterB && all.hasPartnerOfB(), role == right && all.has(misplaced) && !all.has(placed):
+		case role == letterB && all.hasPartnerOfB(), isBesideMisplaced:
 			role = placed
 		case role == letterB:
 			role = misplaced
@@ -92,7 +94,11 @@ func header(text string) (table, bool) {
 		return table{}, false
 	}
 	ts := lex(text)
-	if !ts.has(label|placeNoun|clueWord) || ts.has(longNumber) || len(ts) < 2 || ts.hasTally() || isSpacedWord(ts) {
+	if len(ts) < 2 || !ts.has(label|placeNoun|clueWord) {
+		return table{}, false
+	}
+	isClue := ts.hasTally() || ts[0].is(clueWord) && ts[1].is(colon)
+	if isClue || ts.has(longNumber) || isSpacedWord(ts) {
 		return table{}, false
 	}
 	for _, delimiter := range "|\t;," {
@@ -133,16 +139,19 @@ func tableOf(cells []string, delimiter rune) (table, bool) {
 	best := notAGuess
 	for i, cell := range cells {
 		cell = strings.TrimSpace(cell)
-		switch c := columnNamed(cell); {
+		c := columnNamed(cell)
+		isAsLikely := c.guess == perhapsGuess && best == perhapsGuess && !c.isTurn
+		hasName := cell != "" && cell != "NO"
+		switch {
 		case c.count.role != unassigned:
 			names = append(names, c.count)
 			t.clue = append(t.clue, i)
-		case c.guess > best || c.guess == perhapsGuess && best == perhapsGuess && !c.isTurn:
+		case c.guess > best || isAsLikely:
 			t.guess = i
 			best = c.guess
 		case c.isClue:
 			clueCells = append(clueCells, i)
-		case !c.isTurn && c.guess == notAGuess && cell != "" && cell != "NO":
+		case !c.isTurn && c.guess == notAGuess && hasName:
 			unknown = append(unknown, i)
 		}
 	}
@@ -155,9 +164,12 @@ func tableOf(cells []string, delimiter rune) (table, bool) {
 	// Only true cells can be told from the words of a title.
 	switch {
 	case delimiter == ' ':
-		return t, namesClue && len(cells) > 1 && (unknown == nil || best == surelyGuess && len(t.roles) >= 2 && len(unknown) <= 2)
+		mayHaveOthers := best == surelyGuess && len(t.roles) >= 2 && len(unknown) <= 2
+		isKnown := unknown == nil || mayHaveOthers
+		return t, namesClue && len(cells) > 1 && isKnown
 	case t.guess < 0:
-		return t, namesClue && (unknown == nil || len(t.roles) == 2 && slices.Max(unknown) < t.clue[0])
+		endsInClue := unknown == nil || len(t.roles) == 2 && slices.Max(unknown) < t.clue[0]
+		return t, namesClue && endsInClue
 	}
 	return t, namesClue
 }

@@ -134,7 +134,7 @@ func fieldsOf(object map[string]any, only []role) (f fields) {
 		_, isFlag := value.(bool)
 		switch {
 		case isFlag:
-		case column.guess > bestGuess && !isObject && key != "guesses" && (column.guess == surelyGuess || len(cellText(value)) > 2):
+		case column.guess > bestGuess && !isObject && mayBeGuess(key, column, value):
 			f.guess = value
 			bestGuess = column.guess
 		case column.count.role != unassigned && (only == nil || slices.Contains(only, column.count.role)):
@@ -142,20 +142,23 @@ func fieldsOf(object map[string]any, only []role) (f fields) {
 			cells = append(cells, cellText(value))
 		case column.isClue && isObject:
 			if inner := fieldsOf(nested, only); inner.hasClue {
-				f.clue, f.hasClue = inner.clue, true
+				f.clue = inner.clue
+				f.hasClue = true
 			}
 		case column.isClue && !f.clue.found():
 			// A score, an answer or a result may be that of the whole game.
 			c := findClue(fold(cellText(value)))
 			mayBeOther := key == "result" || key == "answer" || key == "score"
-			if !mayBeOther || c.found() && (!c.isLoneNumber() || key == "result") {
+			isPlain := c.found() && (!c.isLoneNumber() || key == "result")
+			if !mayBeOther || isPlain {
 				f.clue = c
 				f.hasClue = true
 			}
 		}
 	}
 	if len(names) > 0 {
-		f.clue, f.hasClue = countsInCells(columnRoles(names), cells), true
+		f.clue = countsInCells(columnRoles(names), cells)
+		f.hasClue = true
 		f.clue.style = tallied // a flag can't change what a field's name says
 		if len(f.clue.counts) == 1 {
 			f.clue.counts[0].label = placeAlone
@@ -163,6 +166,10 @@ func fieldsOf(object map[string]any, only []role) (f fields) {
 		}
 	}
 	return f
+}
+
+func mayBeGuess(key string, c column, value any) bool {
+	return key != "guesses" && (c.guess == surelyGuess || len(cellText(value)) > 2)
 }
 
 func cellText(value any) string {

@@ -72,7 +72,8 @@ func (s shape) opensWithWord(l *line) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
 		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
 		isStrange := c.shape == s && c.isWord() && word.is(unknown)
-		clueFollows := !after.at(0).is(filler|copula|article) && after.has(verdict|placeNoun|label)
+		hasClueWords := after.has(verdict|placeNoun|label) || after.has(counting) && after.has(doubt)
+		clueFollows := hasClueWords && !after.at(0).is(filler|copula|article)
 		return isStrange && clueFollows && l.opensPhrase(c)
 	})
 }
@@ -80,7 +81,7 @@ func (s shape) opensWithWord(l *line) bool {
 // looksLikeTurn reports whether a line with no guess of the record's shape, and no clue, may be a spoiled turn.
 func (r pieceReader) looksLikeTurn(l *line) bool {
 	ts := l.tokens.withoutOtherNumbers()
-	judgesAll := ts.at(0).is(numeral) && ts.has(every|lacking) && ts.has(verdict)
+	judgesAll := ts.has(every|lacking) && ts.has(verdict) && l.tokens.after(l.body).keep(^punctuation).at(0).is(numeral)
 	if judgesAll || ts.looksLikeClue() {
 		return true
 	}
@@ -113,6 +114,7 @@ func (r pieceReader) looksLikeTurn(l *line) bool {
 	first := l.codes[at]
 	fields := strings.Fields(l.text[first.end:])
 	isNear := first.length >= r.length-1 && first.length <= r.length+1
-	return first.start <= l.body+1 && (first.length == r.length && len(fields) == 1 && !ts.has(counter|fullStop) ||
-		isNear && len(fields) <= 4 && ts.after(first.end).at(0).is(numeral))
+	hasOneWordAfter := first.length == r.length && len(fields) == 1 && !ts.has(counter|fullStop)
+	hasCountAfter := isNear && len(fields) <= 4 && ts.after(first.end).at(0).is(numeral)
+	return first.start <= l.body+1 && (hasOneWordAfter || hasCountAfter)
 }

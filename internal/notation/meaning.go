@@ -176,8 +176,9 @@ func (d dialect) roleOf(c clue, i int) role {
 	n := c.counts[i]
 	flagged := rolesByOrder[d.flag]
 	letter := strings.Index("AB", n.label)
+	followsOrder := d.flag != "" && len(c.counts) <= 2 || n.role == unassigned
 	switch {
-	case c.style == bare && (d.flag != "" && len(c.counts) <= 2 || n.role == unassigned):
+	case c.style == bare && followsOrder:
 		roles := rolesByOrder[cmp.Or(d.flag, d.bare, PlacedMisplaced)]
 		if len(roles) != len(c.counts) {
 			return unassigned
@@ -214,7 +215,9 @@ func (d dialect) leavesCountOpen(c clue, counts map[role]int) bool {
 		return n+counts[placed]+counts[misplaced] != d.length
 	}
 	first := c.counts[0]
-	return c.style == worded && len(c.counts) == 1 && first.n == 0 && (first.role == misplaced || first.role == placed) && c.words.has(placeNoun)
+	isOneSentence := c.style == worded && len(c.counts) == 1
+	saysNoneThere := first.n == 0 && (first.role == misplaced || first.role == placed)
+	return isOneSentence && saysNoneThere && c.words.has(placeNoun)
 }
 
 func (d dialect) clueOf(counts map[role]int) (game.Clue, Reason) {

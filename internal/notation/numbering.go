@@ -71,7 +71,8 @@ func (l *line) mayOpenRow() bool {
 func mayBeNumbered(text string) bool {
 	const longestNumbering = 24
 	return strings.ContainsFunc(text[:min(len(text), longestNumbering)], func(r rune) bool {
-		return isDigit(r) || r > utf8.RuneSelf && (strings.ContainsRune("一二三四五六七八九十", r) || '①' <= r && r <= '⑳')
+		isOrdinal := r > utf8.RuneSelf && (strings.ContainsRune("一二三四五六七八九十", r) || '①' <= r && r <= '⑳')
+		return isDigit(r) || isOrdinal
 	})
 }
 

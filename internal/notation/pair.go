@@ -51,7 +51,9 @@ func putGuessesFirst(pieces []piece) {
 		if p.part == wholeTurn {
 			return
 		}
-		if p.part == clueAlone && !p.optional || p.part == loneGuess && !isAboutSecret(p) {
+		isClue := p.part == clueAlone && !p.optional
+		isGuess := p.part == loneGuess && !isAboutSecret(p)
+		if isClue || isGuess {
 			lone = append(lone, i)
 		}
 	}
@@ -61,7 +63,9 @@ func putGuessesFirst(pieces []piece) {
 	for k := 0; k < len(lone); k += 2 {
 		clue, guess := pieces[lone[k]], pieces[lone[k+1]]
 		leadsOn := clue.clue.style == worded || strings.HasSuffix(clue.raw, ":")
-		if clue.part != clueAlone || guess.part != loneGuess || !leadsOn || clue.stamped || lone[k+1] != lone[k]+1 {
+		isOtherPair := clue.part != clueAlone || guess.part != loneGuess
+		isApart := clue.stamped || lone[k+1] != lone[k]+1
+		if isOtherPair || !leadsOn || isApart {
 			return
 		}
 	}
@@ -72,8 +76,9 @@ func putGuessesFirst(pieces []piece) {
 
 func (r *pairer) take(p *piece, later []piece) error {
 	needsClue := r.waiting != nil && !r.waiting.optional
+	isAllClue := p.line.clue != nil && p.line.clue.rest == 0
 	// With guesses of two digits, "1 2" could be a guess or a turn.
-	if needsClue && p.line.clue != nil && p.line.clue.rest == 0 && p.guess.text != r.waiting.guess.text {
+	if needsClue && isAllClue && p.guess.text != r.waiting.guess.text {
 		p.part = clueAlone
 		p.clue = *p.line.clue
 	}
@@ -140,7 +145,8 @@ func (r *pairer) takeClue(p *piece, later []piece) error {
 		return r.refuse(p)
 	}
 	hasWordGuess := slices.ContainsFunc(p.codes, func(c code) bool {
-		return c.isWord() && c.clue.found() && c.start > p.body && p.tokens.after(c.start).at(0).is(unknown) && p.isSetOff(c)
+		isTurn := c.isWord() && c.clue.found() && c.start > p.body
+		return isTurn && p.tokens.after(c.start).at(0).is(unknown) && p.isSetOff(c)
 	})
 	if hasWordGuess {
 		r.rival = p
@@ -153,7 +159,8 @@ func (r *pairer) takeClue(p *piece, later []piece) error {
 		isOutdone := next >= 0 && later[next].part == clueAlone && !later[next].optional
 		isUnsure := next >= 0 && later[next].part == clueAlone && later[next].optional && !p.clue.isLoneNumber()
 		saysNo := p.speaker != "" && p.clue.isLoneNumber() && !p.clue.words.has(numeral)
-		if isOutdone || saysNo || r.waiting.optional && p.clue.rest > 0 {
+		areBothFaint := r.waiting.optional && p.clue.rest > 0
+		if isOutdone || saysNo || areBothFaint {
 			return nil
 		}
 		if isUnsure {
@@ -204,7 +211,8 @@ func (r *pairer) goesOn(p *piece, words tokens) bool {
 	const mostWords = 100
 	mayGrow := len(e.clue.words) > 0 && len(e.clue.words) <= mostWords
 	isStrayNumber := e.clue.style == worded && words.allAre(number|punctuation)
-	if !mayGrow || isStrayNumber || isPegs && !bothAreSigns {
+	mixesPegs := isPegs && !bothAreSigns
+	if !mayGrow || isStrayNumber || mixesPegs {
 		return false
 	}
 	joined := parseClue(slices.Concat(e.clue.words, tokens{{kind: comma}}, words))
@@ -246,7 +254,8 @@ func (r *pairer) finish() error {
 	})
 	for i, e := range r.draft.entries {
 		isPart := len(e.clue.counts) == 1 && e.clue.counts[0].n != wholeCode && e.clue.words.has(numeral) && e.clue.style != bare
-		if len(r.continued) > 0 && isPart && (spellsOutZero || e.clue.style == listed) {
+		needsBoth := spellsOutZero || e.clue.style == listed
+		if len(r.continued) > 0 && isPart && needsBoth {
 			r.draft.entries[i].clue.partial = true
 		}
 	}

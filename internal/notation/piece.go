@@ -80,8 +80,9 @@ func (r pieceReader) learnWords(ctx context.Context, lines []*line) {
 	var waiting piece
 	for _, l := range untilDone(ctx, lines) {
 		p := r.pieceOf(l)
-		mayAnswer := waiting.part == loneGuess && waiting.guess.text != p.guess.text
-		if mayAnswer && p.part == wholeTurn && l.clue != nil && p.guess.isWord() {
+		mayAnswer := l.body == 0 && waiting.part == loneGuess && waiting.guess.text != p.guess.text
+		mayBeLabel := p.part == wholeTurn && l.clue != nil && p.guess.isWord()
+		if mayAnswer && mayBeLabel {
 			isKnown := !l.tokens.after(p.guess.start).at(0).is(unknown)
 			answers := waiting.speaker != "" && strings.HasPrefix(l.text[p.guess.end:], ":")
 			r.labels[p.guess.text] = r.uses[p.guess.text] > 1 || isKnown || answers
@@ -145,7 +146,10 @@ func (r pieceReader) hasOtherTurn(l *line) bool {
 	hasOwn := slices.ContainsFunc(l.codes, func(c code) bool { return c.shape == r.shape && c.isStrong() })
 	return !hasOwn && slices.ContainsFunc(l.codes, func(c code) bool {
 		isWordGuess := r.class == letters && !r.labels[c.text] && l.isWordWithClue()
-		return c.clue.found() && !c.clue.isLoneNumber() && !c.needsClue && (c.isStrong() || isWordGuess) && (l.clue == nil || l.clue.rest > 0)
+		hasClue := c.clue.found() && !c.clue.isLoneNumber() && !c.needsClue
+		isGuess := c.isStrong() || isWordGuess
+		isMoreThanClue := l.clue == nil || l.clue.rest > 0
+		return hasClue && isGuess && isMoreThanClue
 	})
 }
 
@@ -168,7 +172,8 @@ func (r pieceReader) turnOf(l *line, codes []code) piece {
 	best := codes[0]
 	for _, c := range codes[1:] {
 		isSame := c.text == best.text && slices.Equal(c.clue.counts, best.clue.counts)
-		if !isSame && likeScaffolding(c) == likeScaffolding(best) && c.end > l.body && best.end > l.body {
+		bothFollowNumber := c.end > l.body && best.end > l.body
+		if !isSame && likeScaffolding(c) == likeScaffolding(best) && bothFollowNumber {
 			return piece{line: l, part: spoiled}
 		}
 		if best.end <= l.body {
@@ -199,9 +204,11 @@ func isFaint(l *line) bool {
 	case l.speaker != "" && l.text == "+1", isRunOfDashes(l.text):
 		return true
 	case c.isLoneNumber():
-		return c.rest > 0 || strings.HasPrefix(l.text, ">") || l.speaker != "" && (c.counts[0].n > 0 || !c.words.has(numeral))
+		isChatter := l.speaker != "" && (c.counts[0].n > 0 || !c.words.has(numeral))
+		return c.rest > 0 || strings.HasPrefix(l.text, ">") || isChatter
 	case c.style == pegged:
-		return !c.words.has(number) && !c.words.hasPegSigns() && (l.speaker != "" || c.rest > 0)
+		isLetters := !c.words.has(number) && !c.words.hasPegSigns()
+		return isLetters && (l.speaker != "" || c.rest > 0)
 	}
 	return !c.words.has(numeral) && c.rest > 0 && c.style != worded
 }

@@ -76,5 +76,6 @@ func isInstruction(p piece, words tokens) bool {
 	})
 	first := words.index(number | longNumber)
 	hasOneCount := words.count(numeral) <= 1 && !words.has(longNumber) && !words.hasTally()
-	return first >= 2 && hasOneCount && !hasGuess && !words[:first].has(doubt)
+	opensWithWords := first >= 2 && !words[:first].has(doubt)
+	return opensWithWords && hasOneCount && !hasGuess
 }

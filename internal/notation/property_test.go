@@ -177,7 +177,8 @@ func checkGames(t *testing.T, mayRefuse bool, write func(writer) string) {
 		w := newWriter(seed)
 		text := write(w)
 		got := read(text, Options{})
-		if mayRefuse && (isRefusal(got) || got == "" && text == "") {
+		isRefused := isRefusal(got) || got == "" && text == ""
+		if mayRefuse && isRefused {
 			refusals++
 		} else if got != w.want() {
 			failures++

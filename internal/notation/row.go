@@ -13,7 +13,8 @@ import (
 func (f codeFinder) spacedCodes(l *line, words []code) []code {
 	gap := func(i int) string { return l.text[words[i-1].end:words[i].start] }
 	goesOn := func(i int) bool {
-		return i < len(words) && words[i].length == 1 && words[i].class == words[i-1].class && span(gap(i), isSeparator) == len(gap(i))
+		isSymbol := i < len(words) && words[i].length == 1
+		return isSymbol && words[i].class == words[i-1].class && span(gap(i), isSeparator) == len(gap(i))
 	}
 	var codes []code
 	for first := 0; first < len(words); first++ {
@@ -131,7 +132,9 @@ func joinsColours(gap, firstGap string, otherForm bool) bool {
 	}
 	isSame := strings.TrimSpace(gap) == strings.TrimSpace(firstGap) && (len(gap) <= len(firstGap) || strings.TrimSpace(gap) != "")
 	isLast := slices.Contains([]string{"AND", ", AND", "和"}, strings.TrimSpace(gap)) && firstGap != gap
-	return span(gap, isSeparator) == len(gap) && (isSame || strings.TrimSpace(gap+firstGap) == "" && len(gap) != 2) || isLast
+	isSpace := strings.TrimSpace(gap+firstGap) == "" && len(gap) != 2
+	isAlike := isSame || isSpace
+	return span(gap, isSeparator) == len(gap) && isAlike || isLast
 }
 
 func colourCodeOf(names tokens) code {

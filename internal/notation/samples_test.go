@@ -31,7 +31,8 @@ func TestWordings(t *testing.T) {
 			for _, layout := range []string{"5678: CLUE", "5 6 7 8 CLUE", "5678\nCLUE"} {
 				text := "9012 1A1B\n" + strings.Replace(layout, "CLUE", clue, 1)
 				got := read(text, Options{})
-				if want == "refused" && !isRefusal(got) || want != "refused" && got != "9012=1A1B 5678="+want {
+				isWrong := want != "refused" && got != "9012=1A1B 5678="+want
+				if want == "refused" && !isRefusal(got) || isWrong {
 					t.Errorf("%q\n got %s, want %s", text[10:], strings.TrimPrefix(got, "9012=1A1B "), want)
 					break
 				}

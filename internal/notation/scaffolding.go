@@ -96,7 +96,8 @@ func (l *line) isWordWithClue() bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
 		opensLine := c.class != digits && c.start <= l.body+2 && l.tokens.after(c.start).at(0).is(unknown|colourName)
 		isName := strings.HasPrefix(l.text[c.end:], ":") || strings.HasPrefix(l.text[c.end:], "]")
-		return opensLine && !isName && c.clue.found() && c.clue.lead == 0
+		clueFollows := c.clue.found() && c.clue.lead == 0
+		return opensLine && !isName && clueFollows
 	})
 }
 

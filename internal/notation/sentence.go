@@ -38,16 +38,19 @@ func (s *sentence) add(one statement, statements int) bool {
 	if role == unassigned && one.isNounAlone() && statements == 2 {
 		role = right // digits 3, positions 1
 	}
-	if role == wrong && len(s.order) > 0 && !one.has(verdict) && !hasTotal {
+	isBareNegation := role == wrong && len(s.order) > 0 && !one.has(verdict)
+	if isBareNegation && !hasTotal {
 		return false // "one is in place and one is not" leaves open what the second is
 	}
+	isSettled := role == wrong || hasTotal && len(s.order) > 1
+	speaksOfAll := role != misplaced || one.has(good|inSecret) && one.saysRight()
 	switch {
 	case one.counted:
-	case one.has(other) && len(s.order) > 0 && (role == wrong || hasTotal && len(s.order) > 1):
+	case one.has(other) && len(s.order) > 0 && isSettled:
 		return role != unassigned // the others follow from what was said
 	case one.has(other) && len(s.order) > 0 && one.isSingular():
 		one.n = 1
-	case one.has(every) && len(s.order) == 0 && (role != misplaced || one.has(good|inSecret) && one.saysRight()):
+	case one.has(every) && len(s.order) == 0 && speaksOfAll:
 		one.n = wholeCode
 	default:
 		return false
@@ -99,7 +102,11 @@ func (s statement) saysRight() bool {
 func (s statement) saysOnlyRight() bool {
 	words := slices.Concat(s.clauses...).keep(meaningful | only)
 	at := words.index(only)
-	return at >= 0 && (words.at(at+1).is(symbolNoun) || words[:at].has(symbolNoun) && words[:at].has(verdict) && !s.isChinese())
+	if at < 0 {
+		return false
+	}
+	comesLast := words[:at].has(symbolNoun) && words[:at].has(verdict) && !s.isChinese()
+	return comesLast || words.at(at+1).is(symbolNoun)
 }
 
 func (s sentence) clue() clue {
@@ -132,6 +139,8 @@ func (s sentence) meaningOfRight() role {
 	one := s.byRole[right]
 	inPlace, hasPlaced := s.byRole[placed]
 	elsewhere, hasMisplaced := s.byRole[misplaced]
+	saysPresent := one.hasText(func(text string) bool { return text == "PRESENT" || text == "猜中" })
+	isChineseLabel := s.numbersLast && one.isChinese() && one.has(symbolNoun)
 	switch {
 	case one.isNounAlone():
 		if hasPlaced && (s.numbersLast || !inPlace.has(verdict|label)) {
@@ -144,7 +153,7 @@ func (s sentence) meaningOfRight() role {
 		return s.rightBesidePlaced(one, inPlace)
 	case hasMisplaced:
 		return s.rightBesideMisplaced(one, elsewhere)
-	case one.hasText(func(text string) bool { return text == "PRESENT" || text == "猜中" }) || s.numbersLast && one.isChinese() && one.has(symbolNoun):
+	case saysPresent || isChineseLabel:
 		return present // the placed count is 0, and left out
 	}
 	return right
@@ -152,10 +161,13 @@ func (s sentence) meaningOfRight() role {
 
 func (s sentence) rightBesidePlaced(one, inPlace statement) role {
 	comesFirst := s.order[0] == right
+	placesOthers := comesFirst && inPlace.has(other)
+	isTotal := one.has(inSecret) || one.n == wholeCode
+	isChineseLabel := s.numbersLast && one.isChinese()
 	switch {
-	case one.has(other) || one.saysOnlyRight() || comesFirst && inPlace.has(other):
+	case one.has(other) || one.saysOnlyRight() || placesOthers:
 		return misplaced
-	case inPlace.has(ofWhich|butWord|only) || one.has(inSecret) || one.n == wholeCode || s.numbersLast && one.isChinese():
+	case inPlace.has(ofWhich|butWord|only) || isTotal || isChineseLabel:
 		return present
 	case one.isChinese() || comesFirst && !one.isAboutColour():
 		return likelyPresent
@@ -166,14 +178,16 @@ func (s sentence) rightBesidePlaced(one, inPlace statement) role {
 func (s sentence) rightBesideMisplaced(one, elsewhere statement) role {
 	startsWithBut := elsewhere.clauses[0].firstWords().has(butWord)
 	isProse := !s.numbersLast && (one.has(copula) || one.isChinese())
+	isTotal := one.has(inSecret) || one.n == wholeCode
+	mayBeAmongThem := !elsewhere.has(symbolNoun) && elsewhere.n > 0 && elsewhere.n <= one.n
 	switch {
 	case s.order[0] != right && !one.has(inSecret):
 		return placed
 	case elsewhere.has(other) || elsewhere.saysRight() && !elsewhere.has(ofWhich):
 		return placed
-	case elsewhere.has(ofWhich|every) || startsWithBut || one.has(inSecret) || one.n == wholeCode:
+	case elsewhere.has(ofWhich|every) || startsWithBut || isTotal:
 		return present
-	case isProse && !elsewhere.has(symbolNoun) && elsewhere.n > 0 && elsewhere.n <= one.n:
+	case isProse && mayBeAmongThem:
 		return unassigned // "two are right, one is misplaced" may be of two symbols or three
 	}
 	return placed

@@ -29,7 +29,8 @@ func chooseShape(ctx context.Context, lines []*line, o Options) (shape, error) {
 	turns := func(v *vote) int { return v.turns + min(v.alone, loneClues) + min(v.alone, plainClues) }
 	votes = slices.DeleteFunc(votes, func(v *vote) bool {
 		mayBeTalk := v.class == letters && !o.OnlyTurns && !v.suits || v.length < 3
-		return o.Length != 0 && v.length != o.Length || turns(v) == 0 && mayBeTalk
+		hasOtherLength := o.Length != 0 && v.length != o.Length
+		return hasOtherLength || turns(v) == 0 && mayBeTalk
 	})
 	if len(votes) == 0 {
 		return shape{length: o.Length}, nil
@@ -47,7 +48,9 @@ func chooseShape(ctx context.Context, lines []*line, o Options) (shape, error) {
 	best := votes[0]
 	var lengths []int
 	for _, v := range votes {
-		if rank(best, v) == 0 && v.spaced && best.spaced && v.turns == best.turns && v.turns > 0 {
+		areSpaced := v.spaced && best.spaced
+		hasAsManyTurns := v.turns == best.turns && v.turns > 0
+		if rank(best, v) == 0 && areSpaced && hasAsManyTurns {
 			lengths = append(lengths, v.length)
 		}
 	}
@@ -101,7 +104,8 @@ func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
 				c.weight++
 			}
 			v.add(c, o)
-			if c.clue.found() && c.start == l.body+1 && !c.needsClue && ownTurn().MatchString(l.raw) {
+			opensTurn := c.clue.found() && c.start == l.body+1 && !c.needsClue
+			if opensTurn && ownTurn().MatchString(l.raw) {
 				v.own++
 			}
 		}
@@ -179,116 +183,10 @@ func (v *vote) add(c weighed, o Options) {
 	}
 	v.weight += c.weight
 	v.spaced = c.spaced
-	v.suits = v.suits || o.Alphabet != "" && (c.class == colourSymbols || strings.Trim(string(c.text), o.Alphabet) == "")
+	suits := o.Alphabet != "" && (c.class == colourSymbols || strings.Trim(string(c.text), o.Alphabet) == "")
+	v.suits = v.suits || suits
 }
 
 func (l *line) hasStrongTurn() bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool { return c.isStrong() && c.clue.found() && !c.needsClue })
-}
-
-// byPlainness returns the codes that may be guesses, the likeliest first.
-func (l *line) byPlainness(o Options, answers bool) []weighed {
-	var all []weighed
-	for i := range l.codes {
-		c := &l.codes[i]
-		if l.couldGuess(*c, o) {
-			all = append(all, weighed{c, l.plainness(*c, answers)})
-		}
-	}
-	slices.SortStableFunc(all, func(a, b weighed) int {
-		return cmp.Or(min(len(b.clue.counts), 1)-min(len(a.clue.counts), 1), b.weight-a.weight)
-	})
-	return all
-}
-
-func (l *line) couldGuess(c code, o Options) bool {
-	if c.isLabel {
-		return false
-	}
-	if !c.clue.found() {
-		isPair := l.clue != nil && l.clue.style == bare && c.length == 2 && l.isAlone(c)
-		if c.length == 1 {
-			return o.Length == 1 && len(l.tokens) == 1
-		}
-		mayBeBoth := l.clue != nil && mixesDigits(o.Alphabet) && l.isAlone(c)
-		isRatherGuess := isPair || mayBeBoth && l.isRatherGuess(c)
-		hasClue := l.clue != nil && !isRatherGuess || l.hasStrongTurn() || l.tokens.after(c.end).has(label|placeNoun)
-		return !hasClue && !c.needsClue && l.standsOut(c)
-	}
-	if c.needsClue && c.class == colourSymbols && strings.Trim(string(c.text), "⚫⚪⬛⬜") == "" {
-		return false // the first pegs of a clue
-	}
-	pegsAreSymbols := o.Alphabet == "" || strings.ContainsAny(o.Alphabet, strings.TrimSpace(l.text[c.end:]))
-	if c.isCutForPegs() && o.Length == 0 && pegsAreSymbols {
-		return false
-	}
-	if c.clue.style == bare {
-		wanted := len(rolesByOrder[o.Order])
-		if wanted == 0 {
-			wanted = len(l.columns)
-		}
-		isZero := c.clue.isLoneNumber() && c.clue.counts[0].n == 0
-		hasOtherCounts := wanted != 0 && len(c.clue.counts) != wanted && !isZero
-		if c.spaced && hasOtherCounts || c.needsClue && c.clue.exceeds(c.length) && o.Length == 0 {
-			return false
-		}
-		isTitle := c.isWord() && c.clue.isLoneNumber() && !l.tokens.after(c.start).at(0).is(unknown)
-		if isTitle && !o.OnlyTurns || c.length == 1 && o.Length != 1 {
-			return false
-		}
-	}
-	return true
-}
-
-// plainness says how much a code looks like a guess. Only the differences matter.
-func (l *line) plainness(c code, answers bool) int {
-	weight := 20 - c.flaws
-	switch {
-	case !c.clue.found():
-		weight -= 3 * min(l.tokens.after(c.end).count(number), 2)
-	case c.clue.exceeds(c.length):
-		weight -= 6
-	case c.clue.style == pegged && c.clue.words.has(number) && l.runsIntoClue(c):
-		weight -= 6 // the row's last symbol is rather the count that the clue lacks
-	case c.clue.style == pegged && c.clue.words.has(number):
-		weight -= 3
-	case c.clue.style == pegged && !c.clue.words.hasPegSigns():
-		weight--
-	case c.clue.words.hasPegSigns() && c.clue.words[0].is(number) && c.spaced:
-		weight -= 2
-	}
-	if c.clue.precedes {
-		weight--
-	}
-	if c.length < 3 && c.start < l.body {
-		weight -= 2
-	}
-	endsInTwoCounts := c.spaced && c.clue.style == bare && len(c.clue.counts) == 2
-	if c.length < 3 && !endsInTwoCounts {
-		weight -= 4
-	}
-	if c.length == 1 {
-		weight -= 2
-	}
-	if c.isWord() {
-		weight -= 2
-		if word := l.tokens.after(c.start).at(0); !word.is(unknown) {
-			weight -= 2
-		}
-		answersAbove := answers && c.clue.found() && strings.HasPrefix(l.text[c.end:], ":")
-		if answersAbove || l.namesGuesser(c) {
-			weight -= 3
-		}
-	}
-	return weight
-}
-
-// runsIntoClue reports whether nothing but space parts a row of symbols from what follows.
-func (l *line) runsIntoClue(c code) bool {
-	return c.spaced && span(strings.TrimSpace(l.text[c.end:]), isSeparator) == 0
-}
-
-// namesGuesser finds the ANN of "Ann: mouse 1A2B".
-func (l *line) namesGuesser(c code) bool {
-	return c.clue.lead > 0 && strings.HasPrefix(l.text[c.end:], ":") && l.tokens.after(c.end).at(1).is(unknown)
 }

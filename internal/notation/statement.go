@@ -24,13 +24,15 @@ func settleWords(ts tokens) tokens {
 	ts = slices.Clone(ts)
 	for i := range ts {
 		t, next := &ts[i], ts.at(i+1)
+		isOther := t.is(other) && !t.is(number) && t.text != "OTHERS"
+		isArticle := t.is(article) && !next.is(number)
 		switch {
-		case t.is(other) && !t.is(number) && next.is(placeNoun) && !next.is(bad) && t.text != "OTHERS":
+		case isOther && next.is(placeNoun) && !next.is(bad):
 			t.kind = bad // in another place
 		case t.text == "ANOTHER" && !next.is(number):
 			t.kind |= number
 			t.value = 1
-		case t.is(article) && !next.is(number) && !ts[:i].lastClause().has(meaningful) && ts[i:].firstClause().has(symbolNoun|label):
+		case isArticle && !ts[:i].lastClause().has(meaningful) && ts[i:].firstClause().has(symbolNoun|label):
 			t.kind = number
 			t.value = 1
 		case t.is(partitive) && ts[:i].lastClause().has(number|every):
@@ -52,7 +54,8 @@ func settleWords(ts tokens) tokens {
 // meansAmong tells the 中 of "among" or "in" from that of a hit.
 func meansAmong(ts tokens, i int) bool {
 	previous, later := ts[i-1], ts[i+1:].keep(meaningful)
-	return previous.is(inSecret) || previous.text == "密码" || previous.text == "密碼" || previous.is(symbolNoun) && later.at(0).is(number|lacking)
+	namesSecret := previous.is(inSecret) || previous.text == "密码" || previous.text == "密碼"
+	return namesSecret || previous.is(symbolNoun) && later.at(0).is(number|lacking)
 }
 
 func dropFirstNumber(clause tokens) {
@@ -117,7 +120,8 @@ func statementsOf(ts tokens, numbersLast bool) []statement {
 		at := clause.index(number)
 		joins := len(all) > 0 && at < 0 && !clause.has(other)
 		if numbersLast {
-			joins = len(all) > 0 && !all[len(all)-1].counted && !all[len(all)-1].has(every) && !clause.has(fullStop)
+			awaitsNumber := len(all) > 0 && !all[len(all)-1].counted && !all[len(all)-1].has(every)
+			joins = awaitsNumber && !clause.has(fullStop)
 		}
 		if !joins {
 			all = append(all, statement{})
@@ -157,14 +161,16 @@ func (s statement) role() role {
 	for i, clause := range s.clauses {
 		said, ok := clauseRole(clause)
 		sharesVerdict := i > 0 && clause.has(andWord) && aboutSymbol == unassigned && s.clauses[i-1].has(symbolNoun)
-		if said == misplaced && sharesVerdict && !clause.has(good|label) && clause.has(every|copula) {
+		judgesBoth := !clause.has(good|label) && clause.has(every|copula)
+		if said == misplaced && sharesVerdict && judgesBoth {
 			said = wrong // digit and place are both wrong
 		}
 		target := &aboutSymbol
 		if said == placed || said == misplaced {
 			target = &aboutPlace
 		}
-		if !ok || said != unassigned && *target != unassigned && *target != said {
+		contradicts := said != unassigned && *target != unassigned && *target != said
+		if !ok || contradicts {
 			return unassigned
 		}
 		*target = max(*target, said)
@@ -193,7 +199,9 @@ func clauseRole(clause tokens) (said role, ok bool) {
 	}
 	for _, t := range clause.keep(label) {
 		isWord := !t.isLetterLabel() && (t.role == placed || t.role == misplaced)
-		if !isWord || said != unassigned && said != t.role || negatives > 0 && !clause.has(placeNoun) {
+		contradicts := said != unassigned && said != t.role
+		isNegated := negatives > 0 && !clause.has(placeNoun)
+		if !isWord || contradicts || isNegated {
 			return unassigned, false
 		}
 		said = t.role

@@ -12,7 +12,8 @@ func countsInCells(roles []role, cells []string) clue {
 	c := clue{style: bare}
 	for i, cell := range cells {
 		ts := lex(strings.TrimSuffix(fold(cell), ".0"))
-		if len(ts) != 1 || !ts[0].is(numeral) || strings.Contains(cell, "-") || slices.Index(roles, roles[i]) != i {
+		isNoCount := len(ts) != 1 || !ts[0].is(numeral) || strings.Contains(cell, "-")
+		if isNoCount || slices.Index(roles, roles[i]) != i {
 			return clue{}
 		}
 		c.counts = append(c.counts, count{role: roles[i], n: ts[0].value})
@@ -82,18 +83,22 @@ func (t table) read(l *line) {
 	cells := cellsOf(l.text, t.delimiter)
 	isSpaced := t.delimiter == ' '
 	isComment := strings.HasPrefix(l.text, "# ") || strings.HasPrefix(l.text, "//") || strings.HasPrefix(l.text, "#") && len(cells) != t.width
-	if isComment || len(cells) < 2 || !isSpaced && len(cells) < t.width-1 && len(cells) <= slices.Max(t.clue) {
+	lacksCells := !isSpaced && len(cells) < t.width-1 && len(cells) <= slices.Max(t.clue)
+	if isComment || len(cells) < 2 || lacksCells {
 		return
 	}
 	if isSpaced {
 		endsInNumber := span(cells[len(cells)-1], isDigit) == len(cells[len(cells)-1])
-		l.isRow = len(cells) == t.width && len(t.roles) > 1 && (endsInNumber && span(cells[len(cells)-2], isDigit) > 0 || t.hasCounts(cells))
+		fitsHeader := len(cells) == t.width && len(t.roles) > 1
+		endsInCounts := endsInNumber && span(cells[len(cells)-2], isDigit) > 0
+		l.isRow = fitsHeader && (endsInCounts || t.hasCounts(cells))
 	} else {
 		l.isRow = true
 	}
 	last := max(t.guess, slices.Max(t.clue))
 	overflows := len(cells) > t.width && last == t.width-1 && strings.TrimSpace(strings.Join(cells[t.width:], "")) != ""
-	if !l.isRow || t.guess < 0 || len(cells) <= last || overflows {
+	isUnread := t.guess < 0 || len(cells) <= last || overflows
+	if !l.isRow || isUnread {
 		return
 	}
 	c := t.clueOf(cells)

@@ -35,7 +35,9 @@ func parseTally(ts tokens) clue {
 
 func bareNumbers(numbers, all tokens) clue {
 	inFigures := numbers.allAre(numeral)
-	if len(numbers) > 2 || !inFigures && numbers.has(numeral) || !inFigures && len(all) > len(numbers)+all.count(punctuation) {
+	mixesForms := !inFigures && numbers.has(numeral)
+	isProse := !inFigures && len(all) > len(numbers)+all.count(punctuation)
+	if len(numbers) > 2 || mixesForms || isProse {
 		return clue{}
 	}
 	c := clue{style: bare}
