@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"math"
 	"math/bits"
 	"os"
@@ -275,5 +276,13 @@ func BenchmarkReviewLetters(b *testing.B) {
 	for b.Loop() {
 		latest.Store(nil)
 		must(twelveTurns.Review(b.Context()))
+	}
+}
+
+func TestTheClosestCorrectionComesFirst(t *testing.T) {
+	r := Record{Rules: named("bulls"), Turns: []game.Turn{{Guess: "1234", Clue: game.Clue{Present: 4, Placed: 3}}}}
+	clues := must(r.Solve(t.Context())).Corrections[0].Clues
+	if got := fmt.Sprint(clues[:3], clues[len(clues)-1]); got != "[2A1B 2A2B 3A0B] 0A0B" {
+		t.Error(got)
 	}
 }
