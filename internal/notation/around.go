@@ -115,7 +115,8 @@ func (l *line) clueBeside(c code) clue {
 	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before)); c.isWord() && !isSeparator(last) {
 		return clue{} // the last word of a sentence
 	}
-	if c.isWord() && l.tokens.before(c.start).has(remarkStart) && !l.isSetOff(c) {
+	mayBeRemark := !l.isSetOff(c) || l.tokens.after(c.start).at(0).is(label)
+	if c.isWord() && mayBeRemark && l.tokens.before(c.start).has(remarkStart) {
 		return clue{} // a word of a remark
 	}
 	found := findClue(before)

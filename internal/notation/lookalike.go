@@ -12,7 +12,8 @@ import (
 
 // looksLikeClue reports whether the tokens count something that is right, wrong or in some place.
 func (ts tokens) looksLikeClue() bool {
-	isDoubtful := ts.has(doubt) && ts.has(counting) && ts.has(verdict)
+	opensAsClue := ts.at(0).is(number|every) && ts.at(1).is(copula)
+	isDoubtful := ts.has(doubt) && (opensAsClue || ts.has(counting|placeNoun) && ts.has(verdict))
 	if ts.hasTally() || isDoubtful && !ts.has(question) {
 		return true
 	}
@@ -44,6 +45,13 @@ func (ts tokens) looksLikeClue() bool {
 	return false
 }
 
+// opensWithDigits allows for one spoiled symbol before them.
+func (l *line) opensWithDigits() bool {
+	words := l.tokens.after(l.body).keep(^punctuation)
+	isSpoiled := words.at(0).is(unknown|doubt) && words.at(1).start == words[0].end
+	return words.at(0).is(numeral|longNumber) || isSpoiled && words.at(1).is(numeral|longNumber)
+}
+
 // framesOfTurns returns what the record says before the guesses that have their clues beside them, where it does so twice.
 func framesOfTurns(ctx context.Context, lines []*line, s shape) map[string]bool {
 	frames := map[string]bool{}
@@ -72,7 +80,7 @@ func (s shape) opensWithWord(l *line) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
 		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
 		isStrange := c.shape == s && c.isWord() && word.is(unknown)
-		hasClueWords := after.has(verdict|placeNoun|label) || after.has(counting) && after.has(doubt)
+		hasClueWords := after.has(verdict|placeNoun|label) || after.has(counting) && after.has(doubt|question)
 		clueFollows := hasClueWords && !after.at(0).is(filler|copula|article)
 		return isStrange && clueFollows && l.opensPhrase(c)
 	})
@@ -81,12 +89,15 @@ func (s shape) opensWithWord(l *line) bool {
 // looksLikeTurn reports whether a line with no guess of the record's shape, and no clue, may be a spoiled turn.
 func (r pieceReader) looksLikeTurn(l *line) bool {
 	ts := l.tokens.withoutOtherNumbers()
-	judgesAll := ts.has(every|lacking) && ts.has(verdict) && l.tokens.after(l.body).keep(^punctuation).at(0).is(numeral)
-	if judgesAll || ts.looksLikeClue() {
+	judgesAll := ts.has(every|lacking) && ts.has(verdict)
+	judgesDigits := judgesAll && (l.tokens.after(l.body).count(numeral) > 1 || l.opensWithDigits())
+	if judgesDigits || ts.looksLikeClue() {
 		return true
 	}
-	if l.isTooLong() {
-		return r.class == digits && slices.ContainsFunc(ts, func(t token) bool { return t.is(longNumber) && len(t.text) == r.length })
+	// A guess is no code if its line is too long, or if it runs into a word.
+	hasGuess := r.class == digits && slices.ContainsFunc(ts, func(t token) bool { return t.is(longNumber) && len(t.text) == r.length })
+	if l.isTooLong() || hasGuess && ts.has(verdict) {
+		return hasGuess
 	}
 	if ts.count(label) == 1 && ts.at(ts.index(label)+1).is(colon) && len(ts) <= 4 {
 		return true // Cows: x

@@ -187,15 +187,16 @@ func (r *pairer) add(guess, clue *piece) error {
 	return nil
 }
 
-// mayGoOn reports whether talk tells of right or wrong places, just below a guess or a clue that has room for that.
+// mayGoOn reports whether talk has some words of a clue, just below a guess or a clue that has room for them.
 func (r *pairer) mayGoOn(p *piece) bool {
-	if !p.tokens.has(placeNoun) || !p.tokens.has(verdict) {
-		return false
+	ts := p.tokens
+	if r.waiting == nil {
+		follows := r.last != nil && p.index == r.last.index+1
+		return follows && !r.last.clue.complete() && ts.has(placeNoun) && ts.has(verdict)
 	}
-	if r.waiting != nil {
-		return p.index == r.waiting.index+1 && !r.waiting.optional && !p.tokens.has(question)
-	}
-	return r.last != nil && p.index == r.last.index+1 && !r.last.clue.complete()
+	saysWhere := ts.has(placeNoun) && ts.has(verdict|number)
+	answers := p.index == r.waiting.index+1 && !r.waiting.optional && !ts.has(question)
+	return answers && saysWhere
 }
 
 // goesOn adds a line's words to the last clue, if together they make one.
