@@ -72,7 +72,7 @@ func (l *line) plainness(c code, answers bool) int {
 		weight -= 6
 	case c.clue.style == pegged && c.clue.words.has(number) && l.runsIntoClue(c):
 		weight -= 6 // the row's last symbol is rather the count that the clue lacks
-	case c.clue.style == worded && c.clue.words.at(0).is(verdict) && l.runsIntoClue(c):
+	case c.clue.style == worded && c.clue.opensWithHeading() && l.runsIntoClue(c):
 		weight -= 2 // likewise
 	case c.clue.style == pegged && c.clue.words.has(number):
 		weight -= 3
@@ -106,6 +106,9 @@ func (l *line) plainness(c code, answers bool) int {
 	}
 	return weight
 }
+
+// opensWithHeading finds what is left of "2 correct: 1 in the right spot" without its first count.
+func (c clue) opensWithHeading() bool { return c.words.at(0).is(verdict) && c.words.at(1).is(colon) }
 
 // runsIntoClue reports whether nothing but space parts a row of symbols from what follows.
 func (l *line) runsIntoClue(c code) bool {
