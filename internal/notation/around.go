@@ -140,7 +140,7 @@ func (l *line) takesCountOf(c code, after clue) bool {
 func (l *line) isFieldName(c code, after clue) bool {
 	word := l.tokens.after(c.start).at(0)
 	namesGuess := word.is(guessWord) && after.lead > 0
-	namesClue := word.is(clueWord) && l.tokens.before(c.start).after(l.body).has(unknown)
+	namesClue := word.is(clueWord) && l.tokens.before(c.start).after(l.body).has(unknown|numeral|longNumber)
 	return (namesGuess || namesClue) && strings.HasPrefix(l.text[c.end:], ":")
 }
 

@@ -80,8 +80,9 @@ func (s shape) opensWithWord(l *line) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
 		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
 		isStrange := c.shape == s && c.isWord() && word.is(unknown)
-		hasClueWords := after.has(verdict|placeNoun|label) || after.has(counting) && after.has(doubt|question)
-		clueFollows := hasClueWords && !after.at(0).is(filler|copula|article)
+		isSpoiledClue := after.has(counting) && after.has(doubt|question)
+		opensSentence := after.at(0).is(filler|copula|article) && !(isSpoiledClue && after.at(1).is(number))
+		clueFollows := !opensSentence && (isSpoiledClue || after.has(verdict|placeNoun|label))
 		return isStrange && clueFollows && l.opensPhrase(c)
 	})
 }
