@@ -132,8 +132,8 @@ func (l *line) clueBeside(c code) clue {
 func (l *line) takesCountOf(c code, after clue) bool {
 	first := after.words.at(0)
 	lacksCount := after.style == pegged && after.words.has(numeral) && first.is(label)
-	isWord := !first.isLetterLabel() && !isPicture(first.text)
-	return lacksCount && isWord && c.class == digits && l.runsIntoClue(c)
+	hasCountBefore := !isPicture(first.text) && (!first.isLetterLabel() || first.start == 0)
+	return lacksCount && hasCountBefore && c.class == digits && l.runsIntoClue(c)
 }
 
 // isFieldName finds the "Guess:" and the "Reply:" that have some other word between them.

@@ -122,6 +122,9 @@ func TestNothingLikeATurnIsSkipped(t *testing.T) {
 			t.Errorf("%q: %s", line, got)
 		}
 	}
+	if got := read("666\n1. evounf: 数字对 3，位置对 0", Options{}); !isRefusal(got) {
+		t.Errorf("a number above a numbered turn: %s", got)
+	}
 	expect(t, "1234 banana", Options{}, "unreadable@1")
 	expect(t, "hello there", Options{OnlyTurns: true}, "unreadable@1")
 }

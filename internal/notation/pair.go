@@ -146,7 +146,7 @@ func (r *pairer) takeClue(p *piece, later []piece) error {
 	}
 	hasWordGuess := slices.ContainsFunc(p.codes, func(c code) bool {
 		isTurn := c.isWord() && c.clue.found() && c.start > p.body
-		return isTurn && p.tokens.after(c.start).at(0).is(unknown) && p.isSetOff(c)
+		return isTurn && p.tokens.after(c.start).at(0).is(unknown) && (p.isSetOff(c) || p.body > 0)
 	})
 	if hasWordGuess {
 		r.rival = p
