@@ -76,14 +76,22 @@ func (r *row) play() (play.Play, error) {
 	p.Updated = time.UnixMicro(r.updated).UTC()
 	p.Revision = int(r.saves)
 	err := errors.Join(
-		json.Unmarshal(r.rules, &p.Rules),
-		json.Unmarshal(r.guesses, &p.Guesses),
-		json.Unmarshal(r.help, &p.Help),
-		json.Unmarshal(r.notes, &p.Notes),
-		json.Unmarshal(r.extras, &p.Extras),
+		decode(r.rules, &p.Rules),
+		decode(r.guesses, &p.Guesses),
+		decode(r.help, &p.Help),
+		decode(r.notes, &p.Notes),
+		decode(r.extras, &p.Extras),
 	)
 	if err != nil || p.Check() != nil {
 		return play.Play{}, play.ErrUnreadable
 	}
 	return p, nil
+}
+
+// decode spares the decoder the many columns that are empty.
+func decode(column []byte, value any) error {
+	if string(column) == "null" || string(column) == "{}" {
+		return nil
+	}
+	return json.Unmarshal(column, value)
 }
