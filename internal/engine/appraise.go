@@ -122,7 +122,7 @@ func (p *Position) outlook(ctx context.Context, r request) outlook {
 	if best.total > 0 || ctx.Err() != nil {
 		return outlook{best, float64(best.total) / float64(p.count)}
 	}
-	return outlook{best, p.estimateWith(best.guess)}
+	return outlook{best, p.estimateWith(ctx, best.guess)}
 }
 
 // A stage is a position that a game passes through. Turns that tell nothing stay in theirs.
@@ -145,10 +145,10 @@ func (s *stage) appraise(ctx context.Context, r request, played game.Code, next 
 	case guess == best.guess || ctx.Err() != nil:
 	case next == s:
 		turn.Cost = 1
-	case best.total == 0 && slices.Equal(s.split(guess), s.split(best.guess)):
+	case best.total == 0 && slices.Equal(s.split(ctx, guess), s.split(ctx, best.guess)):
 		// Such guesses nearly always differ in names alone, which a sample would not show.
 	case best.total == 0:
-		turn.Cost = max(s.estimateWith(guess)-best.needed, 0)
+		turn.Cost = max(s.estimateWith(ctx, guess)-best.needed, 0)
 	default:
 		r.shortlist = best.shortlist
 		total, proved := s.totalWith(ctx, r, guess, next)
@@ -163,7 +163,7 @@ func (s *stage) totalWith(ctx context.Context, r request, guess code, next *stag
 	earned := s.sp.compare(next.first(nil, 1, 0)[0], guess)
 	total = s.count
 	proved = true
-	for clue, size := range s.split(guess)[:s.sp.win] {
+	for clue, size := range s.split(ctx, guess)[:s.sp.win] {
 		if size == 0 || ctx.Err() != nil {
 			continue
 		}

@@ -32,7 +32,7 @@ func disguise(p *Position, random *rand.Rand) *Position {
 func totalOfParts(ctx context.Context, p *Position, guess code) int {
 	r := request{tries: anyDepth, work: appraisalWorkWithBook}
 	total := p.count
-	for clue, size := range p.split(guess)[:p.sp.win] {
+	for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
 		if size > 0 {
 			total += p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r).total
 		}

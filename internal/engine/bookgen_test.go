@@ -53,7 +53,7 @@ func (w *walk) next(level []*Position, least int) (found []*Position) {
 			guesses = slices.Insert(guesses, 0, listed.guess)
 		}
 		for _, guess := range guesses {
-			for clue, size := range p.split(guess)[:p.sp.win] {
+			for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
 				if size < least || size == p.count {
 					continue
 				}
@@ -90,7 +90,7 @@ func firstPage(start *Position) page {
 	best := page{total: impossible}
 	for _, guess := range start.kindsOfGuess(mostGuessesInFull) {
 		sum := page{guess: guess, total: start.count}
-		for clue, size := range start.split(guess)[:start.sp.win] {
+		for clue, size := range start.split(context.Background(), guess)[:start.sp.win] {
 			if size == 0 {
 				continue
 			}

@@ -1,12 +1,13 @@
 package engine
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 )
 
 // estimateWith returns about how many guesses best play needs, if it starts with the given one.
-func (p *Position) estimateWith(guess code) float64 {
+func (p *Position) estimateWith(ctx context.Context, guess code) float64 {
 	if p.sp.hasWorth() {
 		return p.worthWith(guess)
 	}
@@ -17,7 +18,7 @@ func (p *Position) estimateWith(guess code) float64 {
 		samples[clue] = append(samples[clue], secret)
 	}
 	needed := 1.0
-	for clue, size := range p.split(guess)[:p.sp.win] {
+	for clue, size := range p.split(ctx, guess)[:p.sp.win] {
 		// A part that the sample missed is too unlikely to matter.
 		if len(samples[clue]) > 0 {
 			needed += p.sp.estimate(size, samples[clue]) * float64(size) / float64(p.count)

@@ -14,7 +14,7 @@ import (
 func playedOut(ctx context.Context, p *Position, guess game.Code, o Options) float64 {
 	sample := o.Sample
 	needed := 1.0
-	for clue, size := range p.split(must(p.sp.encode(guess)))[:p.sp.win] {
+	for clue, size := range p.split(context.Background(), must(p.sp.encode(guess)))[:p.sp.win] {
 		if size == 0 {
 			continue
 		}
@@ -36,7 +36,7 @@ func playedOut(ctx context.Context, p *Position, guess game.Code, o Options) flo
 func luckOf(p *Position, tree *Tree, secrets []code) (luck float64) {
 	const bitsPerGuess = 3
 	guess := must(p.sp.encode(tree.Guess))
-	sizes := p.split(guess)
+	sizes := p.split(context.Background(), guess)
 	meanBitsLeft := math.Log2(float64(p.count)) - bitsOf(p.count, sizes...)
 	parts := make([][]code, len(sizes))
 	for _, secret := range secrets {

@@ -102,7 +102,7 @@ func (s *step) choose(p *Position) {
 	}
 	s.guess, _ = p.suggest(context.Background(), false)
 	s.parts = make([]*step, p.sp.clues())
-	for clue, size := range p.split(s.guess)[:p.sp.win] {
+	for clue, size := range p.split(context.Background(), s.guess)[:p.sp.win] {
 		if size > 0 {
 			s.parts[clue] = newStep(p.narrow(s.guess, p.sp.clue(uint8(clue))))
 		}

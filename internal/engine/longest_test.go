@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"math/rand/v2"
 	"testing"
 )
@@ -9,7 +10,7 @@ func TestALateGameAvoidsItsWorstParts(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	worstPart := func(p *Position) (worst float64) {
 		guess, _ := p.suggest(t.Context(), false)
-		for clue, size := range p.split(guess)[:p.sp.win] {
+		for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
 			if size > 0 {
 				worst = max(worst, newStep(p.narrow(guess, p.sp.clue(uint8(clue)))).worth(p.sp.model))
 			}

@@ -94,7 +94,7 @@ func (p *Position) Split(ctx context.Context, guess game.Code) (map[game.Clue]in
 	if err != nil {
 		return nil, err
 	}
-	sizes := p.splitUntil(ctx, c)
+	sizes := p.split(ctx, c)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -107,10 +107,8 @@ func (p *Position) Split(ctx context.Context, guess game.Code) (map[game.Clue]in
 	return parts, nil
 }
 
-// split returns the size of each part, by the number of its clue.
-func (p *Position) split(guess code) []int { return p.splitUntil(context.Background(), guess) }
-
-func (p *Position) splitUntil(ctx context.Context, guess code) []int {
+// split returns the size of each part, by the number of its clue. If the context ends, they are cut short.
+func (p *Position) split(ctx context.Context, guess code) []int {
 	sizes := make([]int, p.sp.clues())
 	if at := slices.IndexFunc(p.played, func(m move) bool { return m.guess == guess }); at >= 0 {
 		sizes[p.played[at].clue] = p.count

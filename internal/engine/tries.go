@@ -76,7 +76,7 @@ func (p *Position) planPastBook(ctx context.Context, r request, listed code) pla
 
 // planByParts follows the guess with the quickest search of each part, which is exact for two tries.
 func (p *Position) planByParts(ctx context.Context, r request, guess code) plan {
-	sizes := p.split(guess)
+	sizes := p.split(ctx, guess)
 	sum := plan{guess: guess, proved: true, total: p.count, won: sizes[p.sp.win]}
 	r.tries--
 	r.work = 0
@@ -94,7 +94,7 @@ func (p *Position) planByParts(ctx context.Context, r request, guess code) plan 
 // planLastTwo seeks the guess with most parts, where there are too many guesses or candidates to search.
 func (p *Position) planLastTwo(ctx context.Context, r request) plan {
 	best := plan{guess: p.shortlist(ctx, mostParts, 1, r.consistent)[0]}
-	sizes := p.split(best.guess)
+	sizes := p.split(ctx, best.guess)
 	for _, size := range sizes {
 		best.won += min(size, 1)
 	}
