@@ -107,14 +107,19 @@ func (a Assistant) Undo() (Assistant, error) {
 
 // Fix takes a turn's number, and then its right clue, or guess and clue. The other turns stay.
 func (a Assistant) Fix(text string) (Assistant, error) {
-	text = strings.TrimSpace(game.Fold(text))
-	rest := strings.TrimLeft(text, "0123456789")
-	number, _ := strconv.Atoi(text[:len(text)-len(rest)])
-	rest = strings.TrimLeft(rest, " .:)")
+	number, rest := CutTurnNumber(text)
 	if number < 1 || number > len(a.Turns) || rest == "" {
 		return a, ErrNoSuchTurn
 	}
 	return a.put(number-1, number, rest, a.Turns[number-1].Guess)
+}
+
+// CutTurnNumber splits what follows "fix" into a turn's number, or 0, and the rest.
+func CutTurnNumber(text string) (number int, rest string) {
+	text = strings.TrimSpace(game.Fold(text))
+	rest = strings.TrimLeft(text, "0123456789")
+	number, _ = strconv.Atoi(text[:len(text)-len(rest)])
+	return number, strings.TrimLeft(rest, " .:)")
 }
 
 // Solved reports whether the last turn won, with a secret that fits all the others.

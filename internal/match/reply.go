@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
@@ -85,10 +83,7 @@ func (m *Match) parseReply(line Line) (*Reply, error) {
 	}
 	number := len(d.Guesses)
 	if command == Fix {
-		rest = strings.TrimSpace(rest)
-		digits := len(rest) - len(strings.TrimLeft(rest, "0123456789"))
-		number, _ = strconv.Atoi(rest[:digits])
-		rest = strings.TrimLeft(rest[digits:], " .:)")
+		number, rest = coach.CutTurnNumber(rest)
 	}
 	if number < 1 || number > len(d.Guesses) {
 		return nil, coach.ErrNoSuchTurn
