@@ -7,9 +7,7 @@ package locale
 
 import (
 	"embed"
-	"encoding/json"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,15 +39,26 @@ type Locale struct {
 
 // Load reads a language's catalogue.
 func Load(language Language) *Locale {
-	l := &Locale{Language: language}
-	topics, _ := fs.Glob(catalogues, "catalogues/"+string(language)+"/*.json")
+	const roomForAll = 1024
+	l := &Locale{Language: language, Messages: make(map[string]string, roomForAll)}
+	folder := "catalogues/" + string(language)
+	topics, _ := catalogues.ReadDir(folder)
 	for _, topic := range topics {
-		text, _ := catalogues.ReadFile(topic)
-		if err := json.Unmarshal(text, &l.Messages); err != nil {
-			panic(err) // the catalogues are built in, and a test loads each
-		}
+		text, _ := catalogues.ReadFile(folder + "/" + topic.Name())
+		l.addTopic(string(text))
 	}
 	return l
+}
+
+// addTopic reads a JSON object that has each message on a line of its own.
+// encoding/json would add a millisecond to every start; a test holds the two equal.
+func (l *Locale) addTopic(text string) {
+	for line := range strings.Lines(text) {
+		key, quoted, isMessage := strings.Cut(strings.TrimLeft(line, ` "`), `": `)
+		if isMessage {
+			l.Messages[key], _ = strconv.Unquote(strings.TrimRight(quoted, ",\r\n"))
+		}
+	}
 }
 
 // T returns a message, given the names and values of its arguments in turn.
@@ -111,22 +120,30 @@ func Number(n int64) string {
 }
 
 // List joins items as "a, b and c".
-func List[T any](l *Locale, items []T) string { return series(l, items, "list.and") }
+func List[T any](l *Locale, items []T) string {
+	return l.Join(formatAll(items), "list.comma", "list.and")
+}
 
 // Choice joins items as "a, b or c".
-func Choice[T any](l *Locale, items []T) string { return series(l, items, "list.or") }
+func Choice[T any](l *Locale, items []T) string {
+	return l.Join(formatAll(items), "list.comma", "list.or")
+}
 
-func series[T any](l *Locale, items []T, lastJoin string) string {
-	var out strings.Builder
+func formatAll[T any](items []T) []string {
+	texts := make([]string, len(items))
 	for i, item := range items {
-		if i > 0 && i == len(items)-1 {
-			out.WriteString(l.T(lastJoin))
-		} else if i > 0 {
-			out.WriteString(l.T("list.comma"))
-		}
-		out.WriteString(format(item))
+		texts[i] = format(item)
 	}
-	return out.String()
+	return texts
+}
+
+// Join puts one message between items, and another before the last.
+func (l *Locale) Join(items []string, betweenKey, beforeLastKey string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], l.T(betweenKey)) + l.T(beforeLastKey) + items[last]
 }
 
 // Sentences joins whole sentences, with a space only where the language has one.

@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"encoding/json"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,6 +36,28 @@ func TestCataloguesAgree(t *testing.T) {
 			if _, ok := messages[key]; !ok {
 				t.Errorf("%s lacks %s", language, key)
 			}
+		}
+	}
+}
+
+func TestLoadReadsWhatJSONDoes(t *testing.T) {
+	for _, language := range Languages {
+		var want map[string]string
+		topics, _ := fs.Glob(catalogues, "catalogues/"+string(language)+"/*")
+		for _, topic := range topics {
+			text, _ := catalogues.ReadFile(topic)
+			if err := json.Unmarshal(text, &want); err != nil {
+				t.Fatalf("%s: %v", topic, err)
+			}
+		}
+		got := Load(language).Messages
+		for key, message := range want {
+			if got[key] != message {
+				t.Errorf("%s: %s is %q, not %q", language, key, got[key], message)
+			}
+		}
+		if len(got) != len(want) || len(want) == 0 {
+			t.Errorf("%s has %d messages, not %d", language, len(got), len(want))
 		}
 	}
 }

@@ -86,18 +86,10 @@ func (n Narrator) amount(count int) string {
 
 func (n Narrator) place(position int) string { return n.T(fmt.Sprint("nth.", position)) }
 
-// join lists items with the given message before the last.
-func (n Narrator) join(items []string, comma, last string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], n.T(comma)) + n.T(last) + items[len(items)-1]
-}
-
 func (n Narrator) and(items []string) string { return locale.List(n.Locale, items) }
 
 // nor lists what follows a "not".
-func (n Narrator) nor(items []string) string { return n.join(items, "list.comma", "step.nor") }
+func (n Narrator) nor(items []string) string { return n.Join(items, "list.comma", "step.nor") }
 
 // clauses joins parts of a sentence, with a comma before the last unless they are two and short.
 func (n Narrator) clauses(parts ...string) string {
@@ -105,7 +97,7 @@ func (n Narrator) clauses(parts ...string) string {
 		return strings.Contains(s, n.T("list.and")) || strings.Contains(s, n.T("step.nor"))
 	}
 	if len(parts) == 2 && !hasList(parts[0]+parts[1]) {
-		return n.join(parts, "step.comma", "step.and")
+		return n.Join(parts, "step.comma", "step.and")
 	}
-	return n.join(parts, "step.comma", "step.comma_and")
+	return n.Join(parts, "step.comma", "step.comma_and")
 }

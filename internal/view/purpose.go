@@ -30,7 +30,7 @@ func (n Narrator) questions(p coach.Purpose) string {
 		for _, f := range p.Places {
 			places = append(places, n.T("purpose.place", "symbol", n.symbol(f.Symbol), "place", n.place(f.Position)))
 		}
-		questions = append(questions, n.T("purpose.places", "places", n.join(places, "list.comma", "step.nor")))
+		questions = append(questions, n.T("purpose.places", "places", n.Join(places, "list.comma", "step.nor")))
 	}
-	return n.join(questions, "step.comma", "step.comma_and")
+	return n.Join(questions, "step.comma", "step.comma_and")
 }

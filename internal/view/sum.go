@@ -188,5 +188,5 @@ func (n Narrator) difference(s logic.Step, first, second []logic.Part) string {
 	}
 	addSide(n.turn(s, 0).Guess, first)
 	addSide(n.turn(s, 1).Guess, second)
-	return n.say("step.differ", "sides", n.join(sides, "step.comma", "step.against"))
+	return n.say("step.differ", "sides", n.Join(sides, "step.comma", "step.against"))
 }
