@@ -1,4 +1,22 @@
 // Package cli is moo's commands and flags. It chooses a front end and wires it up.
+//
+// The frame:
+//
+//	cli.go         one run, and the list of commands
+//	flags.go       flags and arguments that commands share, and their errors
+//	values.go      the kinds of value that a flag takes
+//	help.go        the help, from the catalogues
+//	storage.go     opening and closing the history
+//	hidden.go      typing a secret unseen
+//	exit.go        errors and the exit status
+//
+// The commands:
+//
+//	play.go        moo itself, play, daily and resume
+//	puzzle.go, duel.go, challenge.go, serve.go, completion.go
+//	coach.go       solve and review
+//	history.go     stats, history, export and import
+//	strategy.go    strategy, with its progress.go and its totals.go
 package cli
 
 import (
@@ -10,13 +28,14 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/store/sqlite"
 	"github.com/moo/moo/internal/view"
-	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 // An app is one run of the program.

@@ -3,15 +3,19 @@ package cli
 import (
 	"context"
 
+	"github.com/spf13/cobra"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/spf13/cobra"
 )
 
-// inHead is typed in place of a secret. No alphabet has a slash.
-const inHead = "/"
+// What may be typed in place of a secret. No alphabet has a slash.
+const (
+	drawn  = ""
+	inHead = "/"
+)
 
 func (a *app) duelCommand() *cobra.Command {
 	s := match.Setup{Duel: true}
@@ -46,26 +50,36 @@ func (a *app) askSecrets(ctx context.Context, s *match.Setup, rules game.Rules) 
 	if needsMine || needsTheirs {
 		a.Note(a.T("duel.prompt_how", "secret", a.Secret(rules)))
 	}
-	ask := func(prompt string, others ...game.Code) *string {
-		var secret game.Code
-		if err == nil {
-			secret, err = a.askHidden(ctx, prompt, rules, others...)
-		}
-		s.InHead = secret == inHead
-		if secret == "" || s.InHead {
-			return nil
-		}
-		return new(string(secret))
-	}
 	first, second := a.Sides(match.State{Level: play.Friend})
 	switch {
 	case needsMine && s.Friend:
-		s.Mine = ask(a.T("duel.prompt_friend", "name", first), "")
+		s.Mine, err = a.askFriend(ctx, first, rules)
 	case needsMine:
-		s.Mine = ask(a.T("duel.prompt"), "", inHead)
+		err = a.askMine(ctx, s, rules)
 	}
-	if needsTheirs {
-		s.Secret = ask(a.T("duel.prompt_friend", "name", second), "")
+	if err == nil && needsTheirs {
+		s.Secret, err = a.askFriend(ctx, second, rules)
 	}
 	return err
+}
+
+func (a *app) askMine(ctx context.Context, s *match.Setup, rules game.Rules) error {
+	secret, err := a.askHidden(ctx, a.T("duel.prompt"), rules, drawn, inHead)
+	switch secret {
+	case drawn:
+	case inHead:
+		s.InHead = true
+	default:
+		s.Mine = new(string(secret))
+	}
+	return err
+}
+
+// askFriend returns nil for a secret that is to be drawn.
+func (a *app) askFriend(ctx context.Context, name string, rules game.Rules) (*string, error) {
+	secret, err := a.askHidden(ctx, a.T("duel.prompt_friend", "name", name), rules, drawn)
+	if secret == drawn {
+		return nil, err
+	}
+	return new(string(secret)), err
 }

@@ -5,14 +5,21 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/view"
 )
 
+// valueName is the annotation that holds what a flag's value is called, such as FILE.
 const valueName = "value"
+
+// The first columns of the help.
+const (
+	nameWidth = 12
+	flagWidth = 22
+)
 
 // describe gives every command and flag its text from the catalogue, and its completions.
 func (a *app) describe(command *cobra.Command) {
@@ -37,50 +44,71 @@ func (a *app) describe(command *cobra.Command) {
 }
 
 func (a *app) help(command *cobra.Command, _ []string) {
-	a.Say(command.Short, "", a.T("cli.usage"), "  "+strings.TrimSuffix(command.UseLine(), " [flags]"))
+	a.Say(command.Short)
+	a.section(a.T("cli.usage"), []string{strings.TrimSuffix(command.UseLine(), " [flags]")})
 	for _, group := range command.Groups() {
-		a.Say("", group.Title)
-		for _, sub := range command.Commands() {
-			if sub.GroupID == group.ID {
-				a.Say(row(sub.Name(), 12, sub.Short))
-			}
-		}
+		a.section(group.Title, commandRows(command, group))
 	}
-	var games, own, rules, common []string
-	for _, name := range game.Names() {
-		if !command.HasParent() || strings.Contains(command.Use, "GAME") {
-			rules, _ := game.Named(name)
-			games = append(games, row(name, 12, a.Secret(rules)))
-		}
+	if !command.HasParent() || strings.Contains(command.Use, "GAME") {
+		a.section(a.T("cli.games"), a.gameRows())
 	}
-	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), 22, flag.Usage)
-		switch _, isRule := flag.Annotations[ruleFlag]; {
-		case flag.Hidden:
-		case isRule:
-			rules = append(rules, line)
-		case command.Root().PersistentFlags().Lookup(flag.Name) != nil:
-			common = append(common, line)
-		default:
-			own = append(own, line)
-		}
-	})
-	a.section("cli.games", games)
-	a.section("cli.flags", append(own, common...))
-	a.section("cli.rule_flags", rules)
+	flags, ruleFlags := flagRows(command)
+	a.section(a.T("cli.flags"), flags)
+	a.section(a.T("cli.rule_flags"), ruleFlags)
 	if examples := a.Messages["examples."+command.Name()]; examples != "" {
-		a.section("cli.examples", strings.Split("  "+strings.ReplaceAll(examples, "\n", "\n  "), "\n"))
+		a.section(a.T("cli.examples"), strings.Split(examples, "\n"))
 	}
 }
 
+func commandRows(parent *cobra.Command, group *cobra.Group) (rows []string) {
+	for _, command := range parent.Commands() {
+		if command.GroupID == group.ID {
+			rows = append(rows, row(command.Name(), nameWidth, command.Short))
+		}
+	}
+	return rows
+}
+
+func (a *app) gameRows() (rows []string) {
+	for _, name := range game.Names() {
+		rules, _ := game.Named(name)
+		rows = append(rows, row(name, nameWidth, a.Secret(rules)))
+	}
+	return rows
+}
+
+// flagRows puts a command's own flags before those that every command has.
+func flagRows(command *cobra.Command) (flags, ruleFlags []string) {
+	var common []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), flagWidth, flag.Usage)
+		switch {
+		case flag.Hidden:
+		case isRuleFlag(flag):
+			ruleFlags = append(ruleFlags, line)
+		case command.Root().PersistentFlags().Lookup(flag.Name) != nil:
+			common = append(common, line)
+		default:
+			flags = append(flags, line)
+		}
+	})
+	return append(flags, common...), ruleFlags
+}
+
 func row(name string, width int, text string) string {
-	return fmt.Sprintf("  %-*s%s", width, name, text)
+	return fmt.Sprintf("%-*s%s", width, name, text)
 }
 
 func (a *app) section(heading string, lines []string) {
 	if len(lines) > 0 {
-		a.Say("", a.T(heading))
-		a.Say(lines...)
+		a.Say("", heading)
+	}
+	a.sayIndented(lines)
+}
+
+func (a *app) sayIndented(lines []string) {
+	for _, line := range lines {
+		a.Say("  " + line)
 	}
 }
 
@@ -108,25 +136,4 @@ func (a *app) unknownCommand(root *cobra.Command, word string) error {
 		choices = append(choices, "moo play "+name)
 	}
 	return view.Usage(a.Sentences(a.T("cli.unknown_command", "name", view.Safe(word)), a.Suggest(word, choices)))
-}
-
-func (a *app) completionCommand() *cobra.Command {
-	shells := []string{"bash", "zsh", "fish", "powershell"}
-	return &cobra.Command{
-		Use: "completion " + strings.Join(shells, "|"), Args: a.atMost(1), ValidArgs: shells,
-		RunE: func(command *cobra.Command, args []string) error {
-			root := command.Root()
-			switch first(args) {
-			case "bash":
-				return root.GenBashCompletionV2(a.Out, true)
-			case "zsh":
-				return root.GenZshCompletion(a.Out)
-			case "fish":
-				return root.GenFishCompletion(a.Out, true)
-			case "powershell":
-				return root.GenPowerShellCompletionWithDesc(a.Out)
-			}
-			return view.Usage(a.T("cli.which_shell", "shells", locale.Choice(a.Locale, shells)))
-		},
-	}
 }

@@ -8,15 +8,17 @@ import (
 	"os"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
-	"github.com/spf13/cobra"
 )
 
 func (a *app) statsCommand() *cobra.Command {
 	return &cobra.Command{Use: "stats", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		const barWidth = 30
 		stats, err := a.host().Stats(command.Context())
 		switch {
 		case err != nil:
@@ -34,9 +36,7 @@ func (a *app) statsCommand() *cobra.Command {
 				a.Say("")
 			}
 			a.Say(section.Title)
-			for _, line := range a.Section(section, 30) {
-				a.Say("  " + line)
-			}
+			a.sayIndented(a.Section(section, barWidth))
 		}
 		return nil
 	}}
@@ -124,7 +124,8 @@ func (a *app) importCommand() *cobra.Command {
 			return asInput(err)
 		}
 		defer file.Close()
-		host, ctx := a.host(), command.Context()
+		host := a.host()
+		ctx := command.Context()
 		counts, err := line.Interruptibly(ctx, func() (play.Imported, error) { return host.Import(ctx, file) })
 		switch {
 		case err != nil:

@@ -4,10 +4,11 @@ import (
 	"context"
 	"os"
 
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/tui"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/tui"
 )
 
 func (a *app) mayRedraw() bool { return !a.plain && os.Getenv("TERM") != "dumb" }
@@ -104,7 +105,7 @@ func (a *app) dailyCommand() *cobra.Command {
 	command.Flags().StringVar(&setup.Date, "date", "", "YYYY-MM-DD")
 	a.addPlayFlags(command, &setup)
 	// Rule flags are taken only to be refused with the reason.
-	command.Flags().VisitAll(func(flag *pflag.Flag) { _, flag.Hidden = flag.Annotations[ruleFlag] })
+	command.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = isRuleFlag(flag) })
 	return command
 }
 
