@@ -111,10 +111,8 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solu
 		default:
 			next, command, err = match.Assist(ctx, a, line, s.Proposal())
 		}
-		if command == match.Explain && c.JSON {
-			err = c.emitSolution(ctx, a.Reading, s, true)
-		} else if command == match.Explain {
-			err = c.explain(ctx, a.Reading)
+		if command == match.Explain {
+			err = c.explainAsked(ctx, a.Reading, s)
 		}
 		switch {
 		case err != nil:
@@ -126,4 +124,11 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solu
 			return next, command == match.Exit, nil
 		}
 	}
+}
+
+func (c *Console) explainAsked(ctx context.Context, r coach.Reading, s coach.Solution) error {
+	if c.JSON {
+		return c.emitSolution(ctx, r, s, true)
+	}
+	return c.explain(ctx, r)
 }

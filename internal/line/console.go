@@ -1,3 +1,10 @@
+// Package line is the front end of plain lines, for pipes, screen readers and
+// simple terminals, and of JSON lines for bots.
+//
+//	console.go  the streams
+//	input.go    reading a line
+//	play.go     a game, told by prose.go to a person or by events.go to a program
+//	coach.go    a record's solution, and the assistant
 package line
 
 import (
@@ -54,8 +61,8 @@ func (c *Console) Note(line string) {
 	}
 }
 
-// Warn says once that games are not being saved. No fault says nothing.
-func (c *Console) Warn(fault *play.Fault) {
+// warn says once that games are not being saved. No fault says nothing.
+func (c *Console) warn(fault *play.Fault) {
 	if fault != nil && !c.warned {
 		c.warned = true
 		c.Note(c.Warning(fault))

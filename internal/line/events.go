@@ -23,22 +23,37 @@ type message struct {
 	Message string `json:"message"`
 }
 
+type startEvent struct {
+	event
+	Game string `json:"game"`
+	game.Rules
+	Hard    bool        `json:"hard"`
+	Mode    play.Mode   `json:"mode"`
+	Date    string      `json:"date,omitempty"`
+	Turns   []game.Turn `json:"turns"`
+	Answers []view.Told `json:"answers,omitempty"`
+	Kind    play.Kind   `json:"kind,omitempty"`
+	Level   setup.Level `json:"level,omitempty"`
+	*match.PuzzleState
+	Duel *match.DuelState `json:"duel,omitempty"`
+}
+
 func (e events) start(m *match.Match) {
 	s := m.State()
-	e.Emit(struct {
-		event
-		Game string `json:"game"`
-		game.Rules
-		Hard    bool        `json:"hard"`
-		Mode    play.Mode   `json:"mode"`
-		Date    string      `json:"date,omitempty"`
-		Turns   []game.Turn `json:"turns"`
-		Answers []view.Told `json:"answers,omitempty"`
-		Kind    play.Kind   `json:"kind,omitempty"`
-		Level   setup.Level `json:"level,omitempty"`
-		*match.PuzzleState
-		Duel *match.DuelState `json:"duel,omitempty"`
-	}{event{"start"}, s.Game, s.Rules, s.Hard, s.Mode, s.Date, s.Turns, e.AllTold(m.Answers(), s), s.Kind, s.Level, s.PuzzleState, s.Duel})
+	e.Emit(startEvent{
+		event:       event{"start"},
+		Game:        s.Game,
+		Rules:       s.Rules,
+		Hard:        s.Hard,
+		Mode:        s.Mode,
+		Date:        s.Date,
+		Turns:       s.Turns,
+		Answers:     e.AllTold(m.Answers(), s),
+		Kind:        s.Kind,
+		Level:       s.Level,
+		PuzzleState: s.PuzzleState,
+		Duel:        s.Duel,
+	})
 }
 
 func (e events) tell(s match.State, happened match.Event) {
@@ -81,7 +96,8 @@ func (e events) tell(s match.State, happened match.Event) {
 }
 
 func (e events) answer(a view.Told) {
-	head, text := event{string(a.Kind)}, message{a.Message}
+	head := event{string(a.Kind)}
+	text := message{a.Message}
 	switch {
 	case a.Left != nil:
 		e.Emit(struct {
@@ -104,23 +120,36 @@ func (e events) answer(a view.Told) {
 	}
 }
 
+type endEvent struct {
+	event
+	Result   string           `json:"result"`
+	Guesses  int              `json:"guesses"`
+	Secret   game.Code        `json:"secret,omitempty"`
+	Score    int              `json:"score"`
+	ID       string           `json:"id,omitempty"`
+	Assisted bool             `json:"assisted"`
+	Share    string           `json:"share,omitempty"`
+	Streak   *int             `json:"streak,omitempty"`
+	Duel     *match.DuelState `json:"duel,omitempty"`
+	Steps    []view.Step      `json:"steps,omitempty"`
+}
+
 func (e events) end(s match.State, solution logic.Explanation) {
-	result, share := "quit", ""
-	if s.Over() {
-		result = string(s.Result)
-		share = e.Share(s)
+	end := endEvent{
+		event:    event{"end"},
+		Result:   "quit",
+		Guesses:  s.Guesses,
+		Secret:   s.Secret,
+		Score:    s.Score,
+		ID:       s.ID,
+		Assisted: s.Assisted,
+		Streak:   s.Streak,
+		Duel:     s.Duel,
+		Steps:    e.NarratorOfGame(s).Steps(solution.Steps),
 	}
-	e.Emit(struct {
-		event
-		Result   string           `json:"result"`
-		Guesses  int              `json:"guesses"`
-		Secret   game.Code        `json:"secret,omitempty"`
-		Score    int              `json:"score"`
-		ID       string           `json:"id,omitempty"`
-		Assisted bool             `json:"assisted"`
-		Share    string           `json:"share,omitempty"`
-		Streak   *int             `json:"streak,omitempty"`
-		Duel     *match.DuelState `json:"duel,omitempty"`
-		Steps    []view.Step      `json:"steps,omitempty"`
-	}{event{"end"}, result, s.Guesses, s.Secret, s.Score, s.ID, s.Assisted, share, s.Streak, s.Duel, e.NarratorOfGame(s).Steps(solution.Steps)})
+	if s.Over() {
+		end.Result = string(s.Result)
+		end.Share = e.Share(s)
+	}
+	e.Emit(end)
 }

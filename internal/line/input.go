@@ -1,5 +1,3 @@
-// Package line is the front end of plain lines, for pipes, screen readers and
-// simple terminals, and of JSON lines for bots.
 package line
 
 import (

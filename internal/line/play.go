@@ -29,7 +29,7 @@ func (c *Console) Play(ctx context.Context, host match.Host, m *match.Match) (er
 	}
 	for m != nil && err == nil {
 		wasOver := m.Over()
-		c.Warn(m.Unsaved())
+		c.warn(m.Unsaved())
 		n.start(m)
 		err = c.playTurns(ctx, m, n)
 		solution, _ := m.Solution(ctx) // only Ctrl-C stops it
@@ -59,7 +59,7 @@ func (c *Console) playTurns(ctx context.Context, m *match.Match, n narrator) err
 			case match.Leaving:
 				return nil
 			case match.Unsaved:
-				c.Warn(event.Fault)
+				c.warn(event.Fault)
 			default:
 				n.tell(m.State(), event)
 			}

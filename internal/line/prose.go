@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/moo/moo/game"
+
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
@@ -35,7 +35,9 @@ func (p prose) sayAny(line string) {
 }
 
 func (p prose) introduce(s match.State) {
-	hint, exit := p.Word(match.Hint, s.Rules), match.Typed("exit", s.Rules)
+	help := p.Word(match.Help, s.Rules)
+	hint := p.Word(match.Hint, s.Rules)
+	exit := match.Typed("exit", s.Rules)
 	if s.Kind == play.PuzzleKind {
 		p.Say(p.Goal(s))
 		p.Say(p.Given(s.Given, s.Game, s.Rules)...)
@@ -48,12 +50,11 @@ func (p prose) introduce(s match.State) {
 		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)))
 		p.sayAny(p.Mine(s))
 		if s.Duel.InHead {
-			clue := game.Clue{Present: min(s.Length, 3), Placed: min(s.Length-1, 1)}
-			p.Say(p.T("duel.how_to_reply", "clue", p.Clue(clue, p.StyleOf(s)), "ab", clue))
+			p.Say(p.HowToReply(p.StyleOf(s)))
 		}
-		p.Say(p.T("duel.how", "help", p.Word(match.Help, s.Rules), "exit", exit))
+		p.Say(p.T("duel.how", "help", help, "exit", exit))
 	default:
-		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)), p.T("play.how", "help", p.Word(match.Help, s.Rules), "hint", hint, "exit", exit))
+		p.Say(p.Goal(s), p.Legend(p.StyleOf(s)), p.T("play.how", "help", help, "hint", hint, "exit", exit))
 	}
 }
 

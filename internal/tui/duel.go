@@ -107,8 +107,7 @@ func (b *board) duelIntro(s match.State, style view.Style) []string {
 func (b *board) duelPrompt(s match.State, style view.Style) []string {
 	lines := b.paragraphs(b.accent().Bold(true), b.Awaited(s))
 	if awaits(s, play.PlayerReplies) && len(s.Duel.Turns) == 0 {
-		clue := game.Clue{Present: min(s.Length, 3), Placed: min(s.Length-1, 1)}
-		lines = append(lines, b.paragraphs(muted, b.T("duel.how_to_reply", "clue", b.Clue(clue, style), "ab", clue))...)
+		lines = append(lines, b.paragraphs(muted, b.HowToReply(style))...)
 	}
 	return lines
 }

@@ -44,6 +44,12 @@ func (v *View) Awaited(s match.State) string {
 	return ""
 }
 
+// HowToReply shows how to type a clue for the rival's guess.
+func (v *View) HowToReply(style Style) string {
+	clue := exampleClue(style.Rules)
+	return v.T("duel.how_to_reply", "clue", v.Clue(clue, style), "ab", clue)
+}
+
 // Series gives the running score.
 func (v *View) Series(s match.State) string {
 	player, rival := v.Sides(s)

@@ -207,6 +207,11 @@ func example(rules game.Rules) (secret, guess game.Code) {
 	return secret, game.Code(symbols)
 }
 
+// exampleClue has two counts that differ, room permitting, so that it shows which is which.
+func exampleClue(rules game.Rules) game.Clue {
+	return game.Clue{Present: min(rules.Length, 3), Placed: min(rules.Length-1, 1)}
+}
+
 // Word returns a command as a player of these rules would type it.
 func (v *View) Word(command match.Command, rules game.Rules) string {
 	return match.Typed(v.T("word."+string(command)), rules)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/notation"
@@ -79,7 +78,7 @@ func (v *View) relaxation(r coach.Relaxation) string {
 // AssistantHelp says how to talk to the assistant.
 func (v *View) AssistantHelp(a coach.Assistant) []string {
 	_, guess := example(a.Rules)
-	clue := game.Clue{Present: min(a.Rules.Length, 3), Placed: min(a.Rules.Length-1, 1)}
+	clue := exampleClue(a.Rules)
 	return []string{
 		v.T("assist.intro", "secret", v.SecretOf(a.Reading)),
 		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", a.Spell(guess)),
