@@ -34,8 +34,8 @@ func assistantCommand(line string) (command Command, rest string) {
 	for _, command := range []Command{Help, Exit, Undo, Fix, Explain} {
 		for word := range strings.FieldsSeq(commandWords[command]) {
 			rest, ok := strings.CutPrefix(folded, word)
-			numberFollows := strings.IndexAny(rest, " 0123456789") == 0
-			if ok && (rest == "" || command == Fix && numberFollows) {
+			fixesTurn := command == Fix && strings.IndexAny(rest, " 0123456789") == 0
+			if ok && (rest == "" || fixesTurn) {
 				return command, rest
 			}
 		}

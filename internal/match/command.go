@@ -39,8 +39,7 @@ const (
 	Explain Command = "explain"
 )
 
-// GameCommands lists the commands of a game.
-var GameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
+var gameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
 
 // AsksCoach reports whether the command is a question to the coach.
 func (c Command) AsksCoach() bool { return c == Left || c == Deduce || c == Hint }
@@ -65,7 +64,7 @@ func (m *Match) Parse(line string) (Command, error) {
 		return "", nil
 	}
 	word, slashed := strings.CutPrefix(string(cleaned), "/")
-	for _, command := range GameCommands {
+	for _, command := range gameCommands {
 		if slices.Contains(strings.Fields(commandWords[command]), word) {
 			return command, nil
 		}
@@ -79,7 +78,7 @@ func (m *Match) Parse(line string) (Command, error) {
 // StartsCommand reports whether more typing could make the line a command.
 func StartsCommand(line string) bool {
 	word, slashed := strings.CutPrefix(string(game.Clean(line)), "/")
-	return slashed || word != "" && slices.ContainsFunc(GameCommands, func(c Command) bool {
+	return slashed || word != "" && slices.ContainsFunc(gameCommands, func(c Command) bool {
 		return strings.Contains(" "+commandWords[c], " "+word)
 	})
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -21,7 +22,7 @@ var (
 
 // fillDuel gives a new play its rival.
 func (h Host) fillDuel(p *play.Play, s Setup) (err error) {
-	d := &play.Duel{Level: s.level(setup.Medium)}
+	d := &play.Duel{Level: cmp.Or(s.Level, setup.Medium)}
 	d.Seed, err = h.seed(s)
 	switch {
 	case err != nil:
@@ -82,7 +83,8 @@ func (m *Match) computersGuess(ctx context.Context) (game.Code, error) {
 	if m.play.Duel == nil || m.friendly() {
 		return "", nil
 	}
-	rival, record := coach.Rival{Level: m.play.Duel.Level, Seed: m.play.Duel.Seed}, m.rivalRecord()
+	rival := coach.Rival{Level: m.play.Duel.Level, Seed: m.play.Duel.Seed}
+	record := m.rivalRecord()
 	return Queued(ctx, m.host.Dodging, func(ctx context.Context) (game.Code, error) { return rival.Guess(ctx, record) })
 }
 

@@ -72,7 +72,9 @@ func TestTheComputerPlaysByItsCluesAlone(t *testing.T) {
 			inHead = must(h.Open(inHead.State().Key))
 			must(0, try(inHead, Line{Text: game.Compare("7408", inHead.State().Duel.Pending).String()}))
 		}
-		if a, b := typed.State(), inHead.State(); !slices.Equal(a.Duel.Turns, b.Duel.Turns) || a.Result != b.Result || a.Secret != b.Secret {
+		a := typed.State()
+		b := inHead.State()
+		if !slices.Equal(a.Duel.Turns, b.Duel.Turns) || a.Result != b.Result || a.Secret != b.Secret {
 			t.Errorf("%s: %v, and %v", level, a.Duel.Turns, b.Duel.Turns)
 		}
 	}

@@ -66,7 +66,8 @@ func (h Host) Discard(key string) error {
 	if err != nil {
 		return err
 	}
-	if len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed {
+	counts := len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed
+	if counts {
 		return ErrBegun
 	}
 	err = h.History.Delete(p)

@@ -124,7 +124,11 @@ func TestTwoWindowsCannotForkAGame(t *testing.T) {
 	if err := try(one, GiveUp); err != ErrMovedOn {
 		t.Errorf("a stale surrender: %v", err)
 	}
-	if s := must(h.Resume()).State(); len(s.Turns) != 2 || s.Turns[1].Guess != "9012" || !s.Assisted || s.Notes["1"] != play.Out || s.Secret != "" || s.ID != "" {
+	s := must(h.Resume()).State()
+	turnsKept := len(s.Turns) == 2 && s.Turns[1].Guess == "9012"
+	helpKept := s.Assisted && s.Notes["1"] == play.Out
+	secretHidden := s.Secret == "" && s.ID == ""
+	if !turnsKept || !helpKept || !secretHidden {
 		t.Errorf("%+v", s)
 	}
 }
@@ -185,7 +189,16 @@ func TestALateAnswerIsNotAccepted(t *testing.T) {
 
 func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
 	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}}))
-	for line, want := range map[string]Command{"exit": "", "Hint": "", "/exit": Exit, "／ＱＵＩＴ": Exit, "give up": GiveUp, "提示": Hint, "/放棄": GiveUp, "deduce\r": Deduce} {
+	for line, want := range map[string]Command{
+		"exit":     "",
+		"Hint":     "",
+		"/exit":    Exit,
+		"／ＱＵＩＴ":    Exit,
+		"give up":  GiveUp,
+		"提示":       Hint,
+		"/放棄":      GiveUp,
+		"deduce\r": Deduce,
+	} {
 		if got := must(m.Parse(line)); got != want {
 			t.Errorf("%q is %q", line, got)
 		}
@@ -234,8 +247,11 @@ func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
 	}
 	again := must(h.Resume())
 	answers := again.Answers()
-	if len(answers) != 3 || answers[0].Left.Candidates != 4536 || answers[1].Kind != Deduce || answers[2].Hint.Guess == "" || answers[2].After != 1 {
-		t.Errorf("%+v", answers)
+	if len(answers) != 3 || answers[0].Left.Candidates != 4536 || answers[1].Kind != Deduce {
+		t.Fatalf("%+v", answers)
+	}
+	if last := answers[2]; last.Hint.Guess == "" || last.After != 1 {
+		t.Errorf("%+v", last)
 	}
 	if s := again.State(); s.PositionNotes[0]["7"] != play.In || len(s.Notes) != 0 {
 		t.Errorf("%+v", s)
@@ -273,7 +289,9 @@ func TestAChallengeReopensOrIsMarkedAsAReplay(t *testing.T) {
 func TestAKeyStartsOneGameWhichCanBeDroppedUntilItCounts(t *testing.T) {
 	h := newHost(t, new(time.Now()))
 	m := must(h.Start(t.Context(), Setup{Key: "mine"}))
-	if retried := must(h.Start(t.Context(), Setup{Key: "mine"})); retried.play.Secret != m.play.Secret || h.Discard("mine") != nil || h.Known() {
+	retried := must(h.Start(t.Context(), Setup{Key: "mine"}))
+	must(0, h.Discard("mine"))
+	if retried.play.Secret != m.play.Secret || h.Known() {
 		t.Error("the retry started another game, or the game stayed")
 	}
 	must(0, try(must(h.Start(t.Context(), Setup{Key: "begun"})), Guess{Text: "0123"}))
@@ -284,7 +302,8 @@ func TestAKeyStartsOneGameWhichCanBeDroppedUntilItCounts(t *testing.T) {
 }
 
 func TestARepeatedEvilGuessNeedsNoSolver(t *testing.T) {
-	h, dodges := newHost(t, new(time.Now())), 0
+	h := newHost(t, new(time.Now()))
+	dodges := 0
 	h.Dodging = func(ctx context.Context, job func(context.Context) error) error {
 		dodges++
 		return job(ctx)

@@ -92,7 +92,8 @@ type PuzzleState struct {
 
 // puzzleState also returns the turns that may be shown. The clue of a wrong answer would make a game of it.
 func (m *Match) puzzleState() (*PuzzleState, []game.Turn) {
-	s, turns := &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}}, []game.Turn{}
+	s := &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}}
+	turns := []game.Turn{}
 	for _, turn := range m.turns {
 		if turn.Guess == m.play.Secret {
 			turns = append(turns, turn)

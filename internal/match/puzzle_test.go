@@ -15,8 +15,11 @@ func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
 	chosen := Setup{Puzzle: true, Level: setup.Medium, Seed: new(int64(1))}
 	made := must(h.MakePuzzle(t.Context(), chosen, 1))
 	m := must(h.Start(t.Context(), Setup{ID: &made.ID}))
-	if s := m.State(); !slices.Equal(s.Given, made.Turns) || s.Level != setup.Medium || s.Secret != "" || try(m, Left) != ErrNotInPuzzle {
+	if s := m.State(); !slices.Equal(s.Given, made.Turns) || s.Level != setup.Medium || s.Secret != "" {
 		t.Fatalf("%+v", s)
+	}
+	if err := try(m, Left); err != ErrNotInPuzzle {
+		t.Errorf("left: %v", err)
 	}
 	if s := must(h.Preview(t.Context(), chosen)).State(); !slices.Equal(s.Given, made.Turns) {
 		t.Errorf("the seed starts %v", s.Given)
@@ -31,8 +34,11 @@ func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
 	}
 	m = must(h.Resume())
 	answers := m.Answers()
-	if len(answers) != len(made.Steps)+1 || answers[0].Hint != nil || answers[len(made.Steps)].Fact != nil || len(must(m.Solution(t.Context())).Steps) > 0 {
+	if len(answers) != len(made.Steps)+1 || answers[0].Hint != nil || answers[len(made.Steps)].Fact != nil {
 		t.Errorf("%d answers for %d steps", len(answers), len(made.Steps))
+	}
+	if len(must(m.Solution(t.Context())).Steps) > 0 {
+		t.Error("the solution came before the end")
 	}
 	win(m)
 	stats := must(h.Stats(t.Context()))
@@ -62,8 +68,11 @@ func TestEachLevelHasItsDailyPuzzleAndStreak(t *testing.T) {
 	win(daily(setup.Easy))
 	win(daily(setup.Expert))
 	stats := must(h.Stats(t.Context()))
-	if *daily(setup.Easy).Ending().Streak != 2 || stats.Puzzles[setup.Expert].Streak != 1 || len(h.DailyPuzzles()) != 2 || len(h.Dailies()) != 0 {
+	if *daily(setup.Easy).Ending().Streak != 2 || stats.Puzzles[setup.Expert].Streak != 1 {
 		t.Errorf("%+v", stats.Puzzles)
+	}
+	if len(h.DailyPuzzles()) != 2 || len(h.Dailies()) != 0 {
+		t.Errorf("today has %v and %v", h.DailyPuzzles(), h.Dailies())
 	}
 }
 

@@ -53,22 +53,21 @@ func (m *Match) source() coach.Source {
 	return coach.Source{Game: m.play.Game, Changes: setup.ChangesTo(m.play.Rules)}
 }
 
+// checkClues refuses turns that no secret fits.
 func (m *Match) checkClues(ctx context.Context, turns []game.Turn) error {
-	_, err := Queued(ctx, m.host.Dodging, func(ctx context.Context) (left coach.Left, err error) {
-		reading, err := m.source().FromTurns(turns, false)
-		if err == nil {
-			left, err = reading.Left(ctx)
-		}
-		if err != nil || left.Candidates > 0 {
-			return left, err
-		}
-		solution, err := reading.Solve(ctx)
-		if err != nil {
-			return left, err
-		}
-		return left, &FalseClue{reading, solution.Suspects}
-	})
-	return err
+	reading, err := m.source().FromTurns(turns, false)
+	if err != nil {
+		return err
+	}
+	left, err := Queued(ctx, m.host.Dodging, reading.Left)
+	if err != nil || left.Candidates > 0 {
+		return err
+	}
+	solution, err := Queued(ctx, m.host.Dodging, reading.Solve)
+	if err != nil {
+		return err
+	}
+	return &FalseClue{reading, solution.Suspects}
 }
 
 // parseReply reads a clue for the guess that waits, or "fix" with a turn's number and its clue. It is nil for any other line.

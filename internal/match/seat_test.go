@@ -16,8 +16,11 @@ func TestASealedGameTellsNothingUntilItsRoundEnds(t *testing.T) {
 	var exported strings.Builder
 	must(h.Export(t.Context(), &exported))
 	_, err := m.Review(t.Context())
-	if s := m.State(); s.Secret != "" || s.ID != "" || err != ErrSealed || exported.Len() > 0 {
-		t.Errorf("%+v, %v, %s", s, err, &exported)
+	if err != ErrSealed {
+		t.Errorf("the review: %v", err)
+	}
+	if s := m.State(); s.Secret != "" || s.ID != "" || exported.Len() > 0 {
+		t.Errorf("%+v, %s", s, &exported)
 	}
 	if s := must(h.Unseal("seat")).State(); s.Secret != "7408" {
 		t.Errorf("%+v", s)

@@ -62,12 +62,9 @@ func (s Setup) sources() (n int) {
 	return n
 }
 
-func (s Setup) level(usual setup.Level) setup.Level { return cmp.Or(s.Level, usual) }
-
 // checkChoices refuses choices that exclude one another.
 func (s Setup) checkChoices() error {
 	changed := s.Changes != setup.Changes{}
-	ownSecret := s.Secret != nil || s.ID != nil || s.Evil
 	switch {
 	case s.sources() > 1:
 		return ErrTwoSecrets
@@ -75,13 +72,22 @@ func (s Setup) checkChoices() error {
 		return ErrDailyChanged
 	case s.ID != nil && (changed || s.Game != ""):
 		return ErrIDWithRules
-	case !s.Puzzle && !s.Duel:
-		return nil
-	case !slices.Contains(setup.Levels, s.level(setup.Easy)):
+	case s.Puzzle || s.Duel:
+		return s.checkKind()
+	}
+	return nil
+}
+
+// checkKind refuses what a puzzle or a duel can't have.
+func (s Setup) checkKind() error {
+	notForPuzzle := s.Secret != nil || s.ID != nil || s.Evil || s.Hard || s.Duel
+	notForDuel := s.Evil || s.Daily || s.ID != nil
+	switch {
+	case s.Level != "" && !slices.Contains(setup.Levels, s.Level):
 		return ErrBadLevel
-	case s.Puzzle && (ownSecret || s.Hard || s.Duel):
+	case s.Puzzle && notForPuzzle:
 		return ErrPuzzleChanged
-	case s.Duel && (s.Evil || s.Daily || s.ID != nil):
+	case s.Duel && notForDuel:
 		return ErrDuelChanged
 	case s.InHead && (s.Mine != nil || s.Friend):
 		return ErrTwoOwnSecrets
@@ -90,19 +96,30 @@ func (s Setup) checkChoices() error {
 }
 
 // Challenge checks the setup, and returns its rules, and its secret if it gives one.
-func (s Setup) Challenge() (c setup.Challenge, err error) {
+func (s Setup) Challenge() (setup.Challenge, error) {
+	c, _, err := s.resolve()
+	return c, err
+}
+
+// resolve is Challenge, with the puzzle that the setup or its id asks for.
+func (s Setup) resolve() (c setup.Challenge, puzzle *setup.Puzzle, err error) {
 	if err := s.checkChoices(); err != nil {
-		return c, err
+		return c, nil, err
 	}
-	if s.ID != nil {
-		c, _, err = setup.ParseID(*s.ID)
-		return c, err
+	switch {
+	case s.ID != nil:
+		return setup.ParseID(*s.ID)
+	case s.Puzzle:
+		c, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultPuzzle))
+		return c, &setup.Puzzle{Level: cmp.Or(s.Level, setup.Easy)}, err
 	}
-	c.Game = cmp.Or(s.Game, setup.DefaultGame)
-	if s.Puzzle {
-		c.Game = cmp.Or(s.Game, setup.DefaultPuzzle)
-	}
-	c.Rules, err = s.Rules(c.Game)
+	c, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultGame))
+	return c, nil, err
+}
+
+func (s Setup) challengeIn(name string) (c setup.Challenge, err error) {
+	c.Game = name
+	c.Rules, err = s.Rules(name)
 	if err == nil && s.Duel && s.Mine != nil {
 		err = inGame(c, c.Rules.CheckSecret(game.Clean(*s.Mine)))
 	}

@@ -93,7 +93,8 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 // met returns the newest play of an id. An old game that had the same secret by chance is not one.
 func (h Host) met(fresh *play.Play) (play.Play, error) {
 	const remembered = 24 * time.Hour
-	now, id := h.Now(), fresh.ID()
+	now := h.Now()
+	id := fresh.ID()
 	return h.History.Newest(play.Query{Player: h.Player, Challenge: fresh.Challenge}, now, func(p *play.Play) bool {
 		justShared := p.Over() && now.Sub(p.Updated) < remembered
 		byDesign := p.Mode == play.Practice || p.Puzzle != nil || justShared
@@ -104,16 +105,12 @@ func (h Host) met(fresh *play.Play) (play.Play, error) {
 func (h Host) newPlay(s Setup) (p play.Play, err error) {
 	now := h.Now()
 	p = play.Play{Mode: play.Practice, Hard: s.Hard, Player: h.Player, Started: now, Updated: now}
-	p.Challenge, err = s.Challenge()
-	if s.Puzzle {
-		p.Puzzle = &setup.Puzzle{Level: s.level(setup.Easy)}
-	}
+	p.Challenge, p.Puzzle, err = s.resolve()
 	switch {
 	case err != nil:
 	case s.Key != "" && !play.ValidKey(s.Key):
 		err = ErrBadKey
 	case s.ID != nil:
-		_, p.Puzzle, err = setup.ParseID(*s.ID)
 		p.Hard = s.Hard && p.Puzzle == nil
 	case s.Daily:
 		p.Date, p.Mode, err = h.dailyDate(s.Date)

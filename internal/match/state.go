@@ -143,5 +143,5 @@ func (s State) Commands() []Command {
 	case s.Kind == play.PuzzleKind:
 		return []Command{Help, Hint, GiveUp, Exit}
 	}
-	return GameCommands
+	return gameCommands
 }

@@ -5,11 +5,12 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
 )
 
 // NarratorOfGame returns a narrator of the clues that a game has given.
-func (v *View) NarratorOfGame(s match.State) Narrator { return v.Narrator(v.StyleOf(s), s.Known()) }
+func (v *View) NarratorOfGame(s match.State) Narrator { return v.narrator(v.StyleOf(s), s.Known()) }
 
 // A Told is an answer with its words, as programs and the page get it.
 type Told struct {
@@ -20,7 +21,7 @@ type Told struct {
 
 // Told returns an answer with its words.
 func (v *View) Told(a match.Answer, s match.State) Told {
-	return Told{a, v.NarratorOfGame(s).Fact(a.Fact), v.Answer(a, s)}
+	return Told{a, v.NarratorOfGame(s).fact(a.Fact), v.Answer(a, s)}
 }
 
 // AllTold is Told for many answers.
@@ -38,21 +39,27 @@ func (v *View) Answer(a match.Answer, s match.State) string {
 	case s.Kind == play.PuzzleKind && a.Fact == nil:
 		return v.T("puzzle.all_told")
 	case a.Left != nil:
-		return v.left(a.Left.Candidates, a.Left.Examples)
+		return v.left(a.Left.Candidates, a.Left.Examples, nil)
 	case a.Hint != nil:
-		return v.hint(*a.Hint, v.NarratorOfGame(s))
+		return v.NarratorOfGame(s).hint(*a.Hint)
 	}
 	return v.NarratorOfGame(s).deduction(a.Fact)
 }
 
-func (v *View) left(candidates int, examples []game.Code) string {
-	const mostListed = 10
+// left counts the candidates, and lists the first few. Those in names are several words each, so they are fewer.
+func (v *View) left(candidates int, examples []game.Code, names notation.Names) string {
+	const mostInSymbols, mostInNames = 10, 5
+	most, gap := mostInSymbols, " "
+	if names != nil {
+		most = mostInNames
+		gap = v.T("record.codes_gap")
+	}
 	var list []string
-	for _, code := range examples[:min(len(examples), mostListed)] {
-		list = append(list, string(code))
+	for _, code := range examples[:min(len(examples), most)] {
+		list = append(list, names.Spell(code))
 	}
 	if candidates > len(list) {
 		list = append(list, "…")
 	}
-	return v.T("left.count", "n", candidates, "list", strings.Join(list, " "))
+	return v.T("left.count", "n", candidates, "list", strings.Join(list, gap))
 }

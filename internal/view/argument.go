@@ -23,13 +23,13 @@ func (n Narrator) argument(s logic.Step) string {
 	case logic.Compare, logic.ComparePlaced:
 		return n.comparison(s)
 	case logic.Trial:
-		return n.say(pick(s, "step.search", "step.search_broken"), "facts", n.statement(s.Facts...))
+		return n.say(keyFor(s, "step.search", "step.search_broken"), "facts", n.statement(s.Facts...))
 	}
 	return n.fill(s)
 }
 
-// pick returns the second key for a step that is a contradiction.
-func pick(s logic.Step, key, broken string) string {
+// keyFor returns the second key for a step that is a contradiction.
+func keyFor(s logic.Step, key, broken string) string {
 	if s.Contradiction() {
 		return broken
 	}
@@ -57,7 +57,7 @@ func (n Narrator) count(s logic.Step, clue string, total int, known string) stri
 	key := "step.so"
 	switch {
 	case known == "":
-		key = pick(s, "step.direct", "step.impossible")
+		key = keyFor(s, "step.direct", "step.impossible")
 	case s.Outcome == logic.Enough && total == 1:
 		key = "step.enough_one"
 	case s.Outcome == logic.Enough:
@@ -108,7 +108,7 @@ func (n Narrator) placed(s logic.Step) string {
 	if repeats {
 		excluded = n.T("step.cells", "places", n.nor(places), "noun", n.noun(1))
 	}
-	return n.say(pick(s, "step.eliminated", "step.eliminated_broken"), "clue", n.placedClue(turn), "n", turn.Placed,
+	return n.say(keyFor(s, "step.eliminated", "step.eliminated_broken"), "clue", n.placedClue(turn), "n", turn.Placed,
 		"symbols", excluded, "known", n.statement(s.Uses...), "facts", n.statement(s.Facts...))
 }
 

@@ -15,8 +15,6 @@ func (v *View) Sides(s match.State) (player, rival string) {
 	return v.T("duel.you"), v.T("duel.computer")
 }
 
-func (v *View) duelGoal(s match.State) string { return v.T("duel.goal", "secret", v.Secret(s.Rules)) }
-
 // Mine says what the player's own secret is. It is empty if a friend shares the screen.
 func (v *View) Mine(s match.State) string {
 	switch {
@@ -107,7 +105,8 @@ func (v *View) falseClue(e *match.FalseClue) string {
 	var suspects []string
 	for _, number := range e.Suspects {
 		turn := e.Turns[number-1]
-		suspects = append(suspects, v.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", v.Clue(turn.Clue, v.StyleOfReading(e.Reading))))
+		clue := v.Clue(turn.Clue, v.StyleOfReading(e.Reading))
+		suspects = append(suspects, v.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", clue))
 	}
 	return v.Sentences(v.T("duel.false_clue", "turns", locale.List(v.Locale, suspects)), v.T("duel.correct"))
 }

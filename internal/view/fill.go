@@ -11,7 +11,7 @@ import (
 func (n Narrator) fill(s logic.Step) string {
 	switch s.Form {
 	case logic.NoLeadingZero:
-		return n.say(pick(s, "step.no_zero", "step.no_zero_broken"))
+		return n.say(keyFor(s, "step.no_zero", "step.no_zero_broken"))
 	case logic.Length:
 		return n.length(s)
 	case logic.LastPosition:
@@ -26,7 +26,7 @@ func (n Narrator) fill(s logic.Step) string {
 		})
 		return n.Sentences(n.say("step.members", "symbols", n.and(n.symbols(s.Subject))), n.lastSymbol(s, barred))
 	}
-	return n.say(pick(s, "step.follows", "step.follows_broken"), "known", n.statement(s.Uses...), "facts", n.statement(s.Facts...))
+	return n.say(keyFor(s, "step.follows", "step.follows_broken"), "known", n.statement(s.Uses...), "facts", n.statement(s.Facts...))
 }
 
 func (n Narrator) length(s logic.Step) string {
@@ -48,7 +48,7 @@ func (n Narrator) length(s logic.Step) string {
 
 func (n Narrator) lastPosition(s logic.Step) string {
 	in := filter(withoutPositions(s.Uses), func(f logic.Fact) bool { return f.Symbol+f.Symbols == s.Subject && f.Kind != logic.NotAt })
-	key := pick(s, "step.last_position", "step.last_position_broken")
+	key := keyFor(s, "step.last_position", "step.last_position_broken")
 	closed := n.closedPlaces(s)
 	taken := filter(s.Uses, func(f logic.Fact) bool { return f.Kind == logic.At && f.Symbol != s.Subject })
 	switch {
@@ -80,6 +80,6 @@ func (n Narrator) lastSymbol(s logic.Step, known []logic.Fact) string {
 	if len(known) == 0 {
 		return n.say("step.therefore", "facts", n.statement(s.Facts...))
 	}
-	key := pick(s, "step.last_symbol", "step.last_symbol_broken")
+	key := keyFor(s, "step.last_symbol", "step.last_symbol_broken")
 	return n.say(key, "known", n.statement(known...), "symbol", n.symbol(s.Facts[0].Symbol), "place", n.place(s.Position))
 }

@@ -29,7 +29,8 @@ func TestAHintGivesTheChanceWhereTriesCouldRunOut(t *testing.T) {
 			record.Turns = append(record.Turns, game.Turn{Guess: guess, Clue: game.Compare("9025", guess)})
 		}
 		hint, err := record.Hint(t.Context())
-		if got := New(locale.English).outlook(hint); err != nil || !strings.Contains(got, c.want) {
+		got := Narrator{View: New(locale.English)}.outlook(hint)
+		if err != nil || !strings.Contains(got, c.want) {
 			t.Errorf("%d tries, %d turns: %q, %v; want %q", c.tries, c.turns, got, err, c.want)
 		}
 	}

@@ -28,7 +28,7 @@ func (n Narrator) mistake(l coach.Lesson, v coach.Verdict) string {
 	case l.Repeats > 0:
 		return n.say("review.repeated", "turn", l.Repeats)
 	case l.Ignored != nil:
-		return n.Sentences(n.say("review.ignored", "fact", n.statement(*l.Ignored)), n.Paragraph(lastSteps(l.Steps)))
+		return n.Sentences(n.say("review.ignored", "fact", n.statement(*l.Ignored)), n.paragraph(lastSteps(l.Steps)))
 	case v.RuledOutBy > 0 && l.Better.CanWin && v.Before <= mostToHopeFor:
 		return n.say("review.could_not_win", "turn", v.RuledOutBy, "guess", n.code(n.Clues.Turns[v.RuledOutBy-1].Guess))
 	case l.Played.Clues == 1:

@@ -3,8 +3,6 @@ package view
 // A record that has its colours by name is answered in the same names.
 
 import (
-	"strings"
-
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 )
@@ -26,20 +24,4 @@ func (v *View) SecretOf(r coach.Reading) string {
 		key = "record.secret_repeats"
 	}
 	return v.T(key, "n", r.Rules.Length, "colours", namedSymbols(r, r.Rules.Alphabet))
-}
-
-// candidatesOf lists fewer codes in names, and with commas, since each is several words.
-func (v *View) candidatesOf(r coach.Reading, s coach.Solution) string {
-	const mostListed = 5
-	if r.Names == nil {
-		return v.left(s.Candidates, s.Examples)
-	}
-	var list []string
-	for _, code := range s.Examples[:min(len(s.Examples), mostListed)] {
-		list = append(list, r.Spell(code))
-	}
-	if s.Candidates > len(list) {
-		list = append(list, "…")
-	}
-	return v.T("left.count", "n", s.Candidates, "list", strings.Join(list, v.T("record.codes_gap")))
 }

@@ -18,8 +18,8 @@ type Narrator struct {
 	Spell func(game.Code) string
 }
 
-// Narrator returns one for some turns of a game.
-func (v *View) Narrator(s Style, turns []game.Turn) Narrator {
+// narrator returns one for some turns of a game.
+func (v *View) narrator(s Style, turns []game.Turn) Narrator {
 	n := Narrator{View: v, Clues: logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}}
 	if s.Names != nil {
 		n.Spell = s.Names.Spell

@@ -4,8 +4,8 @@ import (
 	"github.com/moo/moo/internal/coach"
 )
 
-// Purpose says in a sentence what a hint's guess is for. It is empty for the only candidate.
-func (n Narrator) Purpose(p coach.Purpose) string {
+// purpose says in a sentence what a hint's guess is for. It is empty for the only candidate.
+func (n Narrator) purpose(p coach.Purpose) string {
 	switch questions := n.questions(p); {
 	case p.LastTry:
 		return n.say("purpose.last_try")
@@ -30,7 +30,7 @@ func (n Narrator) questions(p coach.Purpose) string {
 		for _, f := range p.Places {
 			places = append(places, n.T("purpose.place", "symbol", n.symbol(f.Symbol), "place", n.place(f.Position)))
 		}
-		questions = append(questions, n.T("purpose.places", "places", n.Join(places, "list.comma", "step.nor")))
+		questions = append(questions, n.T("purpose.places", "places", n.nor(places)))
 	}
 	return n.Join(questions, "step.comma", "step.comma_and")
 }

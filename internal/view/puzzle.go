@@ -24,6 +24,10 @@ func (v *View) kindTitle(kind play.Kind, level setup.Level) string {
 	return v.T("duel.title", "level", v.Level(level))
 }
 
+func (v *View) puzzleGoal(rules game.Rules) string {
+	return v.T("puzzle.goal", "secret", v.Secret(rules))
+}
+
 // InSentences reports whether a puzzle's clues are sentences: in lock, unless the reader has chosen a style.
 func (v *View) InSentences(name string) bool { return name == setup.DefaultPuzzle && v.Show == "" }
 
@@ -31,7 +35,7 @@ func (v *View) InSentences(name string) bool { return name == setup.DefaultPuzzl
 func (v *View) GivenClue(clue game.Clue, name string, rules game.Rules) string {
 	style := v.style(name, rules)
 	if v.InSentences(name) {
-		return v.Narrator(style, nil).LockClue(clue)
+		return v.narrator(style, nil).lockClue(clue)
 	}
 	return v.Clue(clue, style)
 }
@@ -52,7 +56,8 @@ func (v *View) Wrong(w match.Wrong, s match.State) string {
 	if w.Breaks == 0 { // only in an import that moo did not write
 		return v.T("puzzle.not_it", "guess", w.Guess)
 	}
-	return v.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", s.Given[w.Breaks-1].Guess, "would", v.GivenClue(w.Would, s.Game, s.Rules))
+	would := v.GivenClue(w.Would, s.Game, s.Rules)
+	return v.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", s.Given[w.Breaks-1].Guess, "would", would)
 }
 
 // PuzzleSolution writes the whole way to a finished puzzle's answer. For any other game it is empty.
@@ -102,10 +107,10 @@ func (v *View) Printed(p match.Puzzle) Printed {
 		Level:  p.Level,
 		Turns:  p.Turns,
 		Secret: p.Secret,
-		Steps:  v.Narrator(style, p.Turns).Steps(p.Steps),
+		Steps:  v.narrator(style, p.Turns).Steps(p.Steps),
 		Game:   p.Game,
 		Rules:  p.Rules,
-		Goal:   v.T("puzzle.goal", "secret", v.Secret(p.Rules)),
+		Goal:   v.puzzleGoal(p.Rules),
 	}
 	if !v.InSentences(p.Game) {
 		printed.Legend = v.Legend(style)
@@ -119,9 +124,9 @@ func (v *View) Printed(p match.Puzzle) Printed {
 // PrintedLines writes a puzzle and its solution as plain lines.
 func (v *View) PrintedLines(p match.Puzzle, number int) []string {
 	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(setup.Level(p.Level)), "id", p.ID)
-	solution := v.Narrator(v.style(p.Game, p.Rules), p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret})
+	solution := v.narrator(v.style(p.Game, p.Rules), p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret})
 	return slices.Concat(
-		[]string{heading, v.T("puzzle.goal", "secret", v.Secret(p.Rules))},
+		[]string{heading, v.puzzleGoal(p.Rules)},
 		v.Given(p.Turns, p.Game, p.Rules),
 		[]string{"", v.T("puzzle.solution")},
 		solution,

@@ -40,7 +40,11 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	for _, symbols := range s.Symbols {
 		places = append(places, "["+namedSymbols(r, symbols)+"]")
 	}
-	return []string{v.candidatesOf(r, s), v.T("solve.symbols", "places", strings.Join(places, " ")), v.hint(s.Hint, v.NarratorOf(r))}
+	return []string{
+		v.left(s.Candidates, s.Examples, r.Names),
+		v.T("solve.symbols", "places", strings.Join(places, " ")),
+		v.NarratorOf(r).hint(s.Hint),
+	}
 }
 
 func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {

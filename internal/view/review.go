@@ -37,7 +37,7 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 	for _, t := range r.Turns {
 		turns = append(turns, t.Turn)
 	}
-	n := v.Narrator(style, turns)
+	n := v.narrator(style, turns)
 	worded := Reviewed{Review: r, Summary: n.summary(r), Verdicts: []string{}, PlacedOnly: style.Show == PlacedOnly, Names: style.Names}
 	for _, t := range r.Turns {
 		worded.Verdicts = append(worded.Verdicts, n.verdict(t))
@@ -125,7 +125,9 @@ func (n Narrator) summary(r coach.Review) []string {
 // account shows the sum. Luck takes up the rounding, so that the figures add up as they are printed.
 func (n Narrator) account(r coach.Review) string {
 	rounded := func(guesses float64) float64 { return math.Round(100*guesses) / 100 }
-	par, cost, left := rounded(r.Par), rounded(r.Cost), rounded(r.Left)
+	par := rounded(r.Par)
+	cost := rounded(r.Cost)
+	left := rounded(r.Left)
 	saved := par + cost - left - float64(len(r.Turns))
 	luck := n.T("review.good_luck", "number", hundredths(math.Abs(saved)))
 	if rounded(saved) < 0 {
@@ -139,7 +141,8 @@ func (n Narrator) account(r coach.Review) string {
 	if !r.Exact {
 		meaning = n.Sentences(meaning, n.T("review.estimated"))
 	}
-	return n.Sentences(n.T(key, "par", hundredths(par), "cost", hundredths(cost), "luck", luck, "left", hundredths(left), "n", len(r.Turns)), meaning)
+	sum := n.T(key, "par", hundredths(par), "cost", hundredths(cost), "luck", luck, "left", hundredths(left), "n", len(r.Turns))
+	return n.Sentences(sum, meaning)
 }
 
 // luck names the turn that did most to make it, unless it was even.

@@ -14,7 +14,16 @@ func TestResultsOpenInASpreadsheetAsText(t *testing.T) {
 		"小明": "小明", "=1+1": "'=1+1", "+1": "'+1", "-a": "'-a", "@a": "'@a", "＝1": "'＝1", "a;=1+1": "a;'=1+1",
 		"007": "'007", "3/4": "'3/4", "1e5": "'1e5", "Ann 2": "Ann 2", `a,"b"`: `"a,""b"""`,
 	} {
-		standing := room.Standing{Name: name, Guesses: 5, Result: game.Won, Rank: 1, Found: true, Seconds: 61, Score: 360, Total: room.Total{Wins: 2, Score: 700}}
+		standing := room.Standing{
+			Name:    name,
+			Guesses: 5,
+			Result:  game.Won,
+			Rank:    1,
+			Found:   true,
+			Seconds: 61,
+			Score:   360,
+			Total:   room.Total{Wins: 2, Score: 700},
+		}
 		var out strings.Builder
 		err := New(locale.Simplified).WriteResults(&out, []room.Placing{{Round: 3, Secret: "0123", Standing: standing}})
 		heading, row, _ := strings.Cut(out.String(), "\r\n")

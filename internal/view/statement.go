@@ -34,7 +34,8 @@ func (n Narrator) statement(facts ...logic.Fact) string {
 func (n Narrator) exclusions(facts []logic.Fact) []string {
 	elsewhere := func(f logic.Fact) bool { return f.Position != facts[0].Position }
 	if len(facts) > 1 && !slices.ContainsFunc(facts, elsewhere) {
-		return []string{n.T("fact.none_at", "place", n.place(facts[0].Position), "noun", n.noun(1), "symbols", n.nor(n.symbols(symbolsOf(facts))))}
+		symbols := n.nor(n.symbols(symbolsOf(facts)))
+		return []string{n.T("fact.none_at", "place", n.place(facts[0].Position), "noun", n.noun(1), "symbols", symbols)}
 	}
 	var parts []string
 	for _, group := range bySymbol(facts) {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -54,7 +53,7 @@ func (v *View) trend(costs []match.Cost) string {
 		for _, c := range costs {
 			sum += c.Cost
 		}
-		return fmt.Sprintf("%.2f", sum/float64(len(costs)))
+		return hundredths(sum / float64(len(costs)))
 	}
 	if len(costs) < fewest {
 		return v.T("trend.mean", "mean", mean(costs), "n", len(costs))
@@ -69,7 +68,7 @@ func costBars(costs []match.Cost) (bars []Bar) {
 		most = max(most, c.Cost)
 	}
 	for _, c := range costs {
-		bars = append(bars, Bar{Label: fmt.Sprintf("%.2f", c.Cost), Share: max(c.Cost, 0) / most})
+		bars = append(bars, Bar{Label: hundredths(c.Cost), Share: max(c.Cost, 0) / most})
 	}
 	return bars
 }
@@ -114,7 +113,7 @@ func (v *View) gameStats(s match.GameStats) []string {
 		}
 	}
 	if s.Won > 0 {
-		lines = append(lines, v.T("stats.guesses", "mean", fmt.Sprintf("%.2f", s.MeanGuesses), "coach", fmt.Sprintf("%.2f", s.CoachAverage)))
+		lines = append(lines, v.T("stats.guesses", "mean", hundredths(s.MeanGuesses), "coach", hundredths(s.CoachAverage)))
 	}
 	return lines
 }

@@ -15,8 +15,8 @@ type Fact struct {
 	Steps []Step `json:"steps"`
 }
 
-// Fact gives each step of a fact its text. There may be no fact.
-func (n Narrator) Fact(f *coach.Fact) *Fact {
+// fact gives each step of a fact its text. There may be no fact.
+func (n Narrator) fact(f *coach.Fact) *Fact {
 	if f == nil {
 		return nil
 	}
@@ -27,7 +27,7 @@ func (n Narrator) deduction(f *coach.Fact) string {
 	if f == nil {
 		return n.T("deduce.nothing")
 	}
-	return n.Paragraph(f.Steps)
+	return n.paragraph(f.Steps)
 }
 
 // A Step is a step as programs and the page get it.
@@ -60,12 +60,12 @@ func (n Narrator) step(s logic.Step) Step {
 	worded.Opening = n.say("step.suppose", "fact", n.statement(*s.Assume))
 	worded.Steps = n.Steps(s.Steps)
 	worded.Closing = n.say("step.refuted", "facts", n.statement(s.Facts...))
-	worded.Text = n.Sentences(worded.Opening, n.Paragraph(s.Steps), worded.Closing)
+	worded.Text = n.Sentences(worded.Opening, n.paragraph(s.Steps), worded.Closing)
 	return worded
 }
 
-// Paragraph tells the steps that the player has not had yet.
-func (n Narrator) Paragraph(steps []logic.Step) string {
+// paragraph tells the steps that the player has not had yet.
+func (n Narrator) paragraph(steps []logic.Step) string {
 	var texts []string
 	for _, s := range steps {
 		if !s.Told {
@@ -75,8 +75,8 @@ func (n Narrator) Paragraph(steps []logic.Step) string {
 	return n.Sentences(texts...)
 }
 
-// Lines numbers the steps, and sets those inside a what-if on lines of their own.
-func (n Narrator) Lines(steps []logic.Step) []string {
+// numbered gives each step a line, and sets those inside a what-if on lines of their own.
+func (n Narrator) numbered(steps []logic.Step) []string {
 	var lines []string
 	for i, s := range n.Steps(steps) {
 		lines = append(lines, s.lines(fmt.Sprintf("(%d) ", i+1))...)
@@ -118,14 +118,14 @@ type Explained struct {
 
 // Explained gives an explanation its words.
 func (n Narrator) Explained(e logic.Explanation) *Explained {
-	return &Explained{n.Steps(e.Steps), n.Conclusion(e)}
+	return &Explained{n.Steps(e.Steps), n.outcome(e)}
 }
 
 // NarratorOf returns one for a game from elsewhere.
-func (v *View) NarratorOf(r coach.Reading) Narrator { return v.Narrator(v.StyleOfReading(r), r.Turns) }
+func (v *View) NarratorOf(r coach.Reading) Narrator { return v.narrator(v.StyleOfReading(r), r.Turns) }
 
-// Conclusion says where an explanation has led.
-func (n Narrator) Conclusion(e logic.Explanation) string {
+// outcome says where an explanation has led.
+func (n Narrator) outcome(e logic.Explanation) string {
 	switch {
 	case e.Secret != "":
 		return n.say("explain.secret", "secret", n.code(e.Secret))
@@ -139,11 +139,11 @@ func (n Narrator) Conclusion(e logic.Explanation) string {
 
 // Explanation is the steps and then the conclusion.
 func (n Narrator) Explanation(e logic.Explanation) []string {
-	return append(n.Lines(e.Steps), n.Conclusion(e))
+	return append(n.numbered(e.Steps), n.outcome(e))
 }
 
-// LockClue says a clue as the "crack the lock" puzzles do.
-func (n Narrator) LockClue(clue game.Clue) string {
+// lockClue says a clue as the "crack the lock" puzzles do.
+func (n Narrator) lockClue(clue game.Clue) string {
 	misplaced := clue.Present - clue.Placed
 	switch {
 	case clue.Present == 0:

@@ -32,7 +32,13 @@ func played(name string, secret game.Code, guesses ...game.Code) coach.Record {
 // oddRecord is by any kind of rules. Its clues are true, or else its first is another secret's.
 func oddRecord(random *rand.Rand, truthful bool) coach.Record {
 	coin := func() bool { return random.IntN(2) == 0 }
-	rules := game.Rules{Alphabet: "012345"[:4+random.IntN(3)], Length: 1 + random.IntN(4), Repeats: coin(), GuessRepeats: true, LeadingZero: coin()}
+	rules := game.Rules{
+		Alphabet:     "012345"[:4+random.IntN(3)],
+		Length:       1 + random.IntN(4),
+		Repeats:      coin(),
+		GuessRepeats: true,
+		LeadingZero:  coin(),
+	}
 	guesses := rules
 	guesses.Repeats = rules.Repeats || coin()
 	draw := func(rules game.Rules) game.Code { return rules.Secret(random.Int64N(rules.Secrets())) }
@@ -104,7 +110,7 @@ func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
 		var steps []logic.Step
 		_ = json.Unmarshal([]byte(tampered), &steps) // what could not be read stays zero
 		if clues.WellFormed(steps) {
-			Narrator{View: v, Clues: clues}.Lines(steps) // which must not panic
+			Narrator{View: v, Clues: clues}.numbered(steps) // which must not panic
 		} else {
 			refused++
 		}
@@ -129,7 +135,7 @@ func TestStepsSpellColours(t *testing.T) {
 	e, _ := r.Explain(t.Context())
 	names := strings.NewReplacer("1", "red ", "2", "blue ")
 	n := Narrator{New(locale.English), r.Clues(), func(c game.Code) string { return strings.TrimSpace(names.Replace(string(c))) }}
-	if got := n.Paragraph(e.Steps); got != "Red red blue blue has no right colours, so red and blue are out." {
+	if got := n.paragraph(e.Steps); got != "Red red blue blue has no right colours, so red and blue are out." {
 		t.Error(got)
 	}
 }
@@ -189,8 +195,15 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 			lines = append(lines, Narrator{View: v, Clues: r.Clues()}.Explanation(e)...)
 			lines = append(lines, "")
 		}
-		for _, clue := range []game.Clue{{}, {Present: 1}, {Present: 2}, {Present: 1, Placed: 1}, {Present: 2, Placed: 2}, {Present: 3, Placed: 1}} {
-			lines = append(lines, fmt.Sprint(clue, " ", Narrator{View: v, Clues: conflict.Clues()}.LockClue(clue)))
+		for _, clue := range []game.Clue{
+			{},
+			{Present: 1},
+			{Present: 2},
+			{Present: 1, Placed: 1},
+			{Present: 2, Placed: 2},
+			{Present: 3, Placed: 1},
+		} {
+			lines = append(lines, fmt.Sprint(clue, " ", Narrator{View: v, Clues: conflict.Clues()}.lockClue(clue)))
 		}
 		got := strings.Join(lines, "\n") + "\n"
 		path := "testdata/steps-" + string(v.Language) + ".txt"

@@ -74,7 +74,7 @@ func (n Narrator) restConclusion(s logic.Step, left int) string {
 	case len(s.Uses) == 0 && s.Outcome == logic.Shared:
 		return ""
 	case len(s.Uses) == 0:
-		key = pick(s, "step.therefore", "step.rest_short")
+		key = keyFor(s, "step.therefore", "step.rest_short")
 	case s.Outcome == logic.Enough && left == 1:
 		key = "step.rest_enough_one"
 	case s.Outcome == logic.Enough:
@@ -123,7 +123,7 @@ func (n Narrator) overlap(s logic.Step, total int, uncounted, twice []logic.Part
 	return n.Sentences(
 		n.say(key, "total", n.number(total), "twice", n.parts(twice), "group", n.group(uncounted)),
 		n.reminder(withoutPositions(s.Uses)),
-		n.say(pick(s, "step.adds_up", "step.adds_up_broken"), "amount", n.amount(n.Clues.Rules.Length), "facts", n.conclusion(s)))
+		n.say(keyFor(s, "step.adds_up", "step.adds_up_broken"), "amount", n.amount(n.Clues.Rules.Length), "facts", n.conclusion(s)))
 }
 
 func (n Narrator) reminder(facts []logic.Fact) string {
@@ -136,19 +136,22 @@ func (n Narrator) reminder(facts []logic.Fact) string {
 func (n Narrator) parts(parts []logic.Part) string {
 	var names []string
 	for _, part := range parts {
-		key := "step.copies"
-		if part.Skipped > 0 && part.Copies == 1 {
-			key = "step.extra"
-		} else if part.Skipped > 0 {
-			key = "step.more_copies"
-		}
-		name := n.T(key, "symbol", n.symbol(part.Symbol), "count", n.number(part.Copies))
-		if part.Skipped == 0 && part.Copies == 1 {
-			name = n.symbol(part.Symbol)
-		}
-		names = append(names, name)
+		names = append(names, n.part(part))
 	}
 	return n.and(names)
+}
+
+func (n Narrator) part(p logic.Part) string {
+	symbol := n.symbol(p.Symbol)
+	switch {
+	case p.Skipped == 0 && p.Copies == 1:
+		return symbol
+	case p.Skipped == 0:
+		return n.T("step.copies", "symbol", symbol, "count", n.number(p.Copies))
+	case p.Copies == 1:
+		return n.T("step.extra", "symbol", symbol)
+	}
+	return n.T("step.more_copies", "symbol", symbol, "count", n.number(p.Copies))
 }
 
 func (n Narrator) comparison(s logic.Step) string {
@@ -163,9 +166,9 @@ func (n Narrator) comparison(s logic.Step) string {
 	}
 	leader := n.turn(s, slices.Index(counts, slices.Max(counts))).Guess
 	gap := slices.Max(counts) - slices.Min(counts)
-	key := pick(s, "step.ahead", "step.ahead_broken")
+	key := keyFor(s, "step.ahead", "step.ahead_broken")
 	if gap == 0 {
-		key = pick(s, "step.level", "step.level_broken")
+		key = keyFor(s, "step.level", "step.level_broken")
 	}
 	return n.Sentences(n.say("step.clues", "clues", clues), n.difference(s, first, second), n.reminder(uses),
 		n.say(key, "guess", n.code(leader), "count", n.number(gap), "facts", n.statement(s.Facts...)))

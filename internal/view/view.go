@@ -2,7 +2,9 @@
 //
 //	view.go     a reader's language and choices, and showing their own text safely
 //	clue.go     the styles of a clue, and which one is in force
-//	game.go     rules, titles and endings
+//	rules.go    a game's rules and commands
+//	game.go     its title, and where it stands
+//	ending.go   how it ended, and what to share
 //	puzzle.go   given clues and wrong answers
 //	duel.go     the two sides of a duel
 //	room.go     a room, and its results as CSV
@@ -12,8 +14,8 @@
 //	narrator.go the small words of reasoning: numbers, places and lists
 //	steps.go    steps and explanations, from the sentences of argument.go, fill.go, sum.go and statement.go
 //	record.go   a record from elsewhere, and the assistant
-//	review.go   a review, with its lesson from lesson.go
 //	names.go    the colour names of such a record
+//	review.go   a review, with its lesson from lesson.go
 //	stats.go    statistics
 //	chart.go    bars
 //	errors.go   the one table of errors

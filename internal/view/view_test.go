@@ -18,7 +18,7 @@ import (
 func TestEveryWordOfACommandWorks(t *testing.T) {
 	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(t.Context(), match.Setup{})
 	for _, language := range locale.Languages {
-		for _, command := range match.GameCommands {
+		for _, command := range (match.State{}).Commands() {
 			if got, _ := m.Parse(New(language).Word(command, m.State().Rules)); got != command {
 				t.Errorf("%s: the word for %s does %q", language, command, got)
 			}
@@ -36,11 +36,13 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestEachFaultOfASetupHasItsOwnCode(t *testing.T) {
-	v, codes := New(locale.English), map[string]bool{}
+	v := New(locale.English)
+	codes := map[string]bool{}
 	v.Page = true
 	for _, err := range []error{match.ErrTwoSecrets, match.ErrIDWithRules, match.ErrDailyChanged, match.ErrBadDate, match.ErrFutureDate} {
 		r := v.Refusal(fmt.Errorf("wrapped: %w", err))
-		if r.Reason != "invalid" || codes[r.Code] || r.Exit != WrongCall || r.Status != 422 || strings.Contains(r.Message, "--") {
+		isWrongCall := r.Reason == "invalid" && r.Exit == WrongCall && r.Status == 422
+		if !isWrongCall || codes[r.Code] || strings.Contains(r.Message, "--") {
 			t.Errorf("%+v", r)
 		}
 		codes[r.Code] = true
@@ -54,7 +56,13 @@ func TestEachFaultOfASetupHasItsOwnCode(t *testing.T) {
 }
 
 func TestAGameIsKnownByItsNameInAnyLanguage(t *testing.T) {
-	for word, want := range map[string]string{"猜数字": "digits", "猜字母": "letters", "幾A幾B": "bulls", "Mastermind": "mastermind", "chess": "chess"} {
+	for word, want := range map[string]string{
+		"猜数字":        "digits",
+		"猜字母":        "letters",
+		"幾A幾B":       "bulls",
+		"Mastermind": "mastermind",
+		"chess":      "chess",
+	} {
 		if got := GameNamed(word); got != want {
 			t.Errorf("%s is %s", word, got)
 		}

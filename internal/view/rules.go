@@ -1,0 +1,139 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+)
+
+// Alphabet shortens runs of digits or letters, as in 0–9.
+func Alphabet(alphabet string) string {
+	var parts []string
+	for symbols := []rune(alphabet); len(symbols) > 0; {
+		run := 1
+		for run < len(symbols) && symbols[run] == symbols[run-1]+1 && symbols[run] < 128 {
+			run++
+		}
+		if run < 5 {
+			run = 1
+			parts = append(parts, string(symbols[0]))
+		} else {
+			parts = append(parts, string(symbols[0])+"–"+string(symbols[run-1]))
+		}
+		symbols = symbols[run:]
+	}
+	return strings.Join(parts, " ")
+}
+
+// bySymbols chooses a message's key by what the symbols are.
+func bySymbols(rules game.Rules, digits, letters, others string) string {
+	switch {
+	case strings.Trim(rules.Alphabet, "0123456789") == "":
+		return digits
+	case strings.Trim(rules.Alphabet, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "":
+		return letters
+	}
+	return others
+}
+
+// noun returns what the symbols are called, when there are n of them.
+func (v *View) noun(rules game.Rules, n int) string {
+	return v.T(bySymbols(rules, "noun.digit", "noun.letter", "noun.symbol"), "n", n)
+}
+
+// Secret describes the secrets that the rules allow.
+func (v *View) Secret(rules game.Rules) string {
+	key := "secret.distinct"
+	if rules.Repeats {
+		key = "secret.repeats"
+	}
+	text := v.T(key, "n", rules.Length, "symbols", v.noun(rules, rules.Length), "alphabet", Alphabet(rules.Alphabet))
+	if rules.BansLeadingZero() {
+		return v.T("secret.no_zero", "secret", text)
+	}
+	return text
+}
+
+// Goal says what to find, and in how many tries.
+func (v *View) Goal(s match.State) string {
+	var parts []string
+	switch s.Kind {
+	case play.PuzzleKind:
+		return v.puzzleGoal(s.Rules)
+	case play.DuelKind:
+		parts = append(parts, v.T("duel.goal", "secret", v.Secret(s.Rules)))
+	default:
+		parts = append(parts, v.T("rules.goal", "secret", v.Secret(s.Rules)))
+	}
+	switch {
+	case s.Tries > 0:
+		parts = append(parts, v.T("rules.tries", "n", s.Tries))
+	case s.Kind != play.DuelKind:
+		parts = append(parts, v.T("rules.no_limit"))
+	}
+	if s.Hard {
+		parts = append(parts, v.T("rules.hard"))
+	}
+	if s.Mode == play.Evil {
+		parts = append(parts, v.T("rules.evil"))
+	}
+	return v.Sentences(parts...)
+}
+
+// Rules explains a game in full, with a worked example that has nothing to do with its secret.
+func (v *View) Rules(s match.State) []string {
+	if s.Kind == play.PuzzleKind {
+		return []string{v.Goal(s), v.Legend(v.StyleOf(s)), v.T("puzzle.rules")}
+	}
+	guesses := v.T("rules.guess_distinct", "symbol", v.noun(s.Rules, 1))
+	if s.GuessRepeats {
+		guesses = v.T("rules.guess_repeats", "symbol", v.noun(s.Rules, 1))
+	}
+	if s.BansLeadingZero() {
+		guesses = v.Sentences(guesses, v.T("rules.guess_zero"))
+	}
+	secret, guess := example(s.Rules)
+	clue := game.Compare(secret, guess)
+	return []string{
+		v.Sentences(v.Goal(s), guesses),
+		v.Legend(v.StyleOf(s)),
+		v.T("rules.example", "secret", secret, "guess", guess, "clue", v.Clue(clue, v.StyleOf(s)),
+			"placed", clue.Placed, "misplaced", clue.Present-clue.Placed),
+		v.T("rules.score", "most", s.Rules.Score(0)),
+	}
+}
+
+// example returns a guess that, room permitting, keeps one symbol, swaps two and changes one.
+func example(rules game.Rules) (secret, guess game.Code) {
+	secret = rules.Secret(rules.Secrets() * 17 / 23)
+	symbols := []rune(secret)
+	if len(symbols) >= 3 {
+		symbols[1], symbols[2] = symbols[2], symbols[1]
+	}
+	for _, other := range rules.Alphabet {
+		if len(symbols) != 3 && !strings.ContainsRune(string(secret), other) {
+			symbols[len(symbols)-1] = other
+		}
+	}
+	return secret, game.Code(symbols)
+}
+
+// exampleClue has two counts that differ, room permitting, so that it shows which is which.
+func exampleClue(rules game.Rules) game.Clue {
+	return game.Clue{Present: min(rules.Length, 3), Placed: min(rules.Length-1, 1)}
+}
+
+// Word returns a command as a player of these rules would type it.
+func (v *View) Word(command match.Command, rules game.Rules) string {
+	return match.Typed(v.T("word."+string(command)), rules)
+}
+
+// Does says what a command does in a game.
+func (v *View) Does(command match.Command, s match.State) string {
+	if command == match.Hint && s.Kind == play.PuzzleKind {
+		return v.T("puzzle.does_hint")
+	}
+	return v.T("does." + string(command))
+}
