@@ -53,7 +53,8 @@ func TestDocumentedExamples(t *testing.T) {
 					}
 				}
 				shell := exec.Command("sh", "-c", script)
-				shell.Env, shell.Stdin = moo(t.TempDir()).Env, strings.NewReader(typed)
+				shell.Env = moo(t.TempDir()).Env
+				shell.Stdin = strings.NewReader(typed)
 				if got, _ := shell.CombinedOutput(); !regexp.MustCompile("^" + want + "$").Match(got) {
 					t.Errorf("%s\nprints\n%s", block[1], got)
 				}

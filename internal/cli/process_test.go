@@ -30,7 +30,8 @@ func output(t *testing.T, home, input string, args ...string) string {
 	t.Helper()
 	var complaints strings.Builder
 	command := moo(home, args...)
-	command.Stdin, command.Stderr = strings.NewReader(input), &complaints
+	command.Stdin = strings.NewReader(input)
+	command.Stderr = &complaints
 	out, err := command.Output()
 	if err != nil || complaints.Len() > 0 {
 		t.Errorf("moo %v: %v: %s", args, err, &complaints)
@@ -54,7 +55,8 @@ type event struct {
 
 func startBot(home string, args ...string) *bot {
 	b := &bot{Cmd: moo(home, append(args, "--json")...)}
-	b.in, b.out = must(b.StdinPipe()), must(b.StdoutPipe())
+	b.in = must(b.StdinPipe())
+	b.out = must(b.StdoutPipe())
 	b.events = json.NewDecoder(b.out)
 	must(0, b.Start())
 	return b
@@ -72,7 +74,11 @@ func (b *bot) say(line string) event {
 
 func TestAKillLosesNothingThatWasShown(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, args := range [][]string{{"play", "letters"}, {"daily", "letters", "--date", "2026-01-01"}, {"play", "letters", "--evil", "--alphabet", "ABCDEFGH"}} {
+	for _, args := range [][]string{
+		{"play", "letters"},
+		{"daily", "letters", "--date", "2026-01-01"},
+		{"play", "letters", "--evil", "--alphabet", "ABCDEFGH"},
+	} {
 		home := t.TempDir()
 		var shown []game.Turn
 		for range 6 {
@@ -119,11 +125,16 @@ func TestTwoProcessesCannotForkAGame(t *testing.T) {
 	other := startBot(home, "resume")
 	other.next()
 	first := one.say("1234")
-	if refused, caughtUp := other.say("5678"), other.next(); refused.Reason != "moved_on" || caughtUp.Turn != first.Turn {
+	refused := other.say("5678")
+	caughtUp := other.next()
+	if refused.Reason != "moved_on" || caughtUp.Turn != first.Turn {
 		t.Errorf("%+v, then %+v", refused, caughtUp)
 	}
 	other.say("7408")
-	if refused, _, end := one.say("9012"), one.next(), one.next(); refused.Reason != "moved_on" || end.Result != "won" {
+	refused = one.say("9012")
+	one.next() // the winning turn
+	end := one.next()
+	if refused.Reason != "moved_on" || end.Result != "won" {
 		t.Errorf("%+v, then %+v", refused, end)
 	}
 	must(0, errors.Join(one.Wait(), other.Wait()))
@@ -135,7 +146,9 @@ func TestCtrlCLeavesAGameToResume(t *testing.T) {
 	b.next()
 	b.say("1234")
 	must(0, b.Process.Signal(os.Interrupt))
-	if end, _ := b.next(), b.Wait(); end.Result != "quit" || b.ProcessState.ExitCode() != view.Interrupted {
+	end := b.next()
+	_ = b.Wait()
+	if end.Result != "quit" || b.ProcessState.ExitCode() != view.Interrupted {
 		t.Errorf("%+v, %v", end, b.ProcessState)
 	}
 	if out := output(t, home, "7408", "resume"); !strings.Contains(out, "in 2 guesses") {
@@ -145,20 +158,24 @@ func TestCtrlCLeavesAGameToResume(t *testing.T) {
 
 func TestCtrlCGivesTheBestStrategySoFar(t *testing.T) {
 	command := moo(t.TempDir(), "strategy", "bulls", "--alphabet", "0123456789", "--repeats", "--method", "optimal", "--json")
-	progress, out := bufio.NewScanner(must(command.StderrPipe())), new(strings.Builder)
+	progress := bufio.NewScanner(must(command.StderrPipe()))
+	out := new(strings.Builder)
 	command.Stdout = out
 	must(0, command.Start())
 	progress.Scan()
 	must(0, command.Process.Signal(os.Interrupt))
 	_ = command.Wait()
-	if command.ProcessState.ExitCode() != view.Interrupted || !strings.Contains(out.String(), `"secrets":10000`) || !strings.Contains(out.String(), `"proved":false`) {
+	wholeButUnproved := strings.Contains(out.String(), `"secrets":10000`) && strings.Contains(out.String(), `"proved":false`)
+	if command.ProcessState.ExitCode() != view.Interrupted || !wholeButUnproved {
 		t.Errorf("%v after %q: %s", command.ProcessState, progress.Text(), out)
 	}
 }
 
 func TestAClosedPipeIsNoPanic(t *testing.T) {
-	command, complaints := moo(t.TempDir(), "play"), new(strings.Builder)
-	command.Stdin, command.Stderr = strings.NewReader(strings.Repeat("help\n", 1000)), complaints
+	command := moo(t.TempDir(), "play")
+	complaints := new(strings.Builder)
+	command.Stdin = strings.NewReader(strings.Repeat("help\n", 1000))
+	command.Stderr = complaints
 	must(command.StdoutPipe()).Close()
 	_ = command.Run()
 	if complaints.Len() > 0 {
@@ -181,7 +198,8 @@ func TestTheEleventhLineIsNeverRead(t *testing.T) {
 
 func TestALongLineIsRefusedAndTheGameGoesOn(t *testing.T) {
 	pad := func(size int) string { return "1234" + strings.Repeat(" ", size-4) }
-	out := output(t, t.TempDir(), pad(match.MaxLineBytes)+"\r\n"+pad(match.MaxLineBytes+1)+"\n"+pad(1<<20)+"\n7408\n", "play", "--secret", "7408")
+	input := pad(match.MaxLineBytes) + "\r\n" + pad(match.MaxLineBytes+1) + "\n" + pad(1<<20) + "\n7408\n"
+	out := output(t, t.TempDir(), input, "play", "--secret", "7408")
 	if strings.Count(out, "longer than 4 KiB") != 2 || !strings.Contains(out, "in 2 guesses") {
 		t.Error(out)
 	}
@@ -189,7 +207,10 @@ func TestALongLineIsRefusedAndTheGameGoesOn(t *testing.T) {
 
 func TestMooReadsWhateverItPrints(t *testing.T) {
 	home := t.TempDir()
-	for name, guesses := range map[string][]string{"digits": {"1234", "5678", "2087", "7408"}, "letters": {"ABCDE", "FGHIJ", "MONTE", "MOUSE"}} {
+	for name, guesses := range map[string][]string{
+		"digits":  {"1234", "5678", "2087", "7408"},
+		"letters": {"ABCDE", "FGHIJ", "MONTE", "MOUSE"},
+	} {
 		input := "help\n12\n" + strings.Join(guesses, "\nleft\ndeduce\nhint\n")
 		turnsIn := func(text string) []game.Turn {
 			var read struct{ Turns []game.Turn }
@@ -227,7 +248,8 @@ func BenchmarkPipedGame(b *testing.B) {
 			home := b.TempDir()
 			for b.Loop() {
 				command := exec.Command(binary, strings.Fields(c.args)...)
-				command.Env, command.Stdin = []string{"MOO_HOME=" + home}, strings.NewReader(c.input)
+				command.Env = []string{"MOO_HOME=" + home}
+				command.Stdin = strings.NewReader(c.input)
 				must(0, command.Run())
 				b.ReportMetric(float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss), "max-rss")
 			}

@@ -48,8 +48,10 @@ func run(ts *testscript.TestScript, _ bool, args []string) {
 	command := moo(ts.Getenv("MOO_HOME"), args[2:]...)
 	command.Env = append(command.Env, "LC_ALL="+ts.Getenv("LANG"))
 	input := must(strconv.Unquote(`"` + args[1] + `"`))
-	command.Dir, command.Stdin = ts.Getenv("WORK"), strings.NewReader(strings.ReplaceAll(input, "|", "\n"))
-	command.Stdout, command.Stderr = ts.Stdout(), ts.Stderr()
+	command.Dir = ts.Getenv("WORK")
+	command.Stdin = strings.NewReader(strings.ReplaceAll(input, "|", "\n"))
+	command.Stdout = ts.Stdout()
+	command.Stderr = ts.Stderr()
 	if err := command.Run(); strconv.Itoa(command.ProcessState.ExitCode()) != args[0] {
 		ts.Fatalf("want status %s: %v", args[0], err)
 	}

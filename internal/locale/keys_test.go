@@ -35,8 +35,9 @@ func readSource(t *testing.T) *source {
 	inQuotes := regexp.MustCompile("[\"`]([\\w.-]+)(?:[\"` ]|\\$\\{)")
 	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
 		isCode := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") || strings.HasSuffix(path, ".js")
+		isHidden := strings.HasPrefix(filepath.Base(path), ".") && path != "../.."
 		switch {
-		case err == nil && entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && path != "../..":
+		case err == nil && entry.IsDir() && isHidden:
 			return fs.SkipDir
 		case err != nil || !isCode:
 			return err
@@ -97,7 +98,9 @@ func TestEveryMessageIsUsed(t *testing.T) {
 }
 
 func TestEveryKeyHasAMessage(t *testing.T) {
-	s, messages, groups := readSource(t), Load(English).Messages, map[string]bool{}
+	s := readSource(t)
+	messages := Load(English).Messages
+	groups := map[string]bool{}
 	for key := range messages {
 		group, _, _ := strings.Cut(key, ".")
 		groups[group] = true

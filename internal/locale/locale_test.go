@@ -28,7 +28,9 @@ func TestCataloguesAgree(t *testing.T) {
 	for _, language := range Languages {
 		messages := Load(language).Messages
 		for key, message := range messages {
-			if source, ok := english[key]; !ok || !slices.Equal(arguments(message), arguments(source)) || strings.ContainsAny(placeholder.ReplaceAllString(message, ""), "{}") {
+			source, inEnglish := english[key]
+			strayBrace := strings.ContainsAny(placeholder.ReplaceAllString(message, ""), "{}")
+			if !inEnglish || strayBrace || !slices.Equal(arguments(message), arguments(source)) {
 				t.Errorf("%s: %s is %q, for %q", language, key, message, source)
 			}
 		}
@@ -64,9 +66,17 @@ func TestLoadReadsWhatJSONDoes(t *testing.T) {
 
 func TestDetect(t *testing.T) {
 	for settings, want := range map[string]Language{
-		"LANG=zh_CN.UTF-8": Simplified, "LANG=zh_TW.Big5": Traditional, "LANG=zh-Hans-HK": Simplified, "LANG=zh_HK": Traditional, "LANG=de_DE": English,
-		"LANG=zh_CN LC_MESSAGES=zh_TW": Traditional, "LANG=zh_CN LC_MESSAGES=zh_CN LC_ALL=C": English,
-		"LANG=en_US LANGUAGE=zh_CN:en": Simplified, "LANG=en_US LANGUAGE=de:zh_TW": Traditional, "LANG=C LANGUAGE=zh_CN": English, "LANG=zh_CN LANGUAGE=de": Simplified,
+		"LANG=zh_CN.UTF-8":                      Simplified,
+		"LANG=zh_TW.Big5":                       Traditional,
+		"LANG=zh-Hans-HK":                       Simplified,
+		"LANG=zh_HK":                            Traditional,
+		"LANG=de_DE":                            English,
+		"LANG=zh_CN LC_MESSAGES=zh_TW":          Traditional,
+		"LANG=zh_CN LC_MESSAGES=zh_CN LC_ALL=C": English,
+		"LANG=en_US LANGUAGE=zh_CN:en":          Simplified,
+		"LANG=en_US LANGUAGE=de:zh_TW":          Traditional,
+		"LANG=C LANGUAGE=zh_CN":                 English,
+		"LANG=zh_CN LANGUAGE=de":                Simplified,
 	} {
 		got := Detect(func(name string) string {
 			_, rest, _ := strings.Cut(" "+settings, " "+name+"=")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
@@ -168,7 +169,13 @@ func (s *assistant) turnLines() []string {
 
 func (s *assistant) page() page {
 	cursor := &tea.Position{}
-	keys := []keyHelp{{helpKey.sign, s.T("word.help")}, {deduceKey.sign, s.T("tui.why")}, {"undo", s.T("tui.undo")}, {"fix N", s.T("tui.fix")}, {"esc", s.T("tui.back")}}
+	keys := []keyHelp{
+		{helpKey.sign, s.T("word.help")},
+		{deduceKey.sign, s.T("tui.why")},
+		{"undo", s.T("tui.undo")},
+		{"fix N", s.T("tui.fix")},
+		{"esc", s.T("tui.back")},
+	}
 	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, body: func(rows int) []string {
 		turns := s.turnLines()
 		free := space(rows - 1 - min(len(turns), 1) - 2*len(s.gap()))

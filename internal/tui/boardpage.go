@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
@@ -21,7 +22,8 @@ func (b *board) page() page {
 }
 
 func (b *board) status(s match.State) string {
-	standing, dot := b.Standing(s), muted.Render(" · ")
+	standing := b.Standing(s)
+	dot := muted.Render(" · ")
 	rematch := s.Duel != nil && s.Duel.Series != play.Series{}
 	switch {
 	case s.Kind == "":
@@ -46,7 +48,8 @@ func (b *board) keys(s match.State) (keys []keyHelp) {
 	command := func(key shortcut, c match.Command) {
 		add(slices.Contains(s.Commands(), c), key.in(s.Rules), b.T("word."+string(c)))
 	}
-	hinted, guessing := b.hinted(), !b.typingLine(s)
+	hinted := b.hinted()
+	guessing := !b.typingLine(s)
 	add(guessing && hinted != "" && b.row.text() != string(hinted), "→", b.T("ui.use_hint", "guess", hinted))
 	add(s.Duel != nil && s.Duel.InHead && len(s.Duel.Turns) > 0, "fix N", b.T("tui.fix"))
 	add(len(b.unnoted(s)) > 0, noteKey.in(s.Rules), b.T("tui.note_facts"))

@@ -27,7 +27,8 @@
 //	challenge.go   making and taking a challenge
 //	assistant.go   help with a game played elsewhere
 //	prompt.go      a question with a typed answer
-//	pager.go       text that is only read, such as the help
+//	pager.go       text that is only read
+//	help.go        the rules and the keys
 //
 // Their parts:
 //

@@ -58,7 +58,7 @@ func newDuelSetup(a *app, title string, hidings []hiding, setRival func(*match.S
 
 // askSecrets has each person type a secret, and then starts the duel.
 func (a *app) askSecrets(title string, s match.Setup, rules game.Rules) {
-	s.InHead = false
+	s.InHead = false // a rematch with a typed secret may follow one in the head
 	if !s.Friend {
 		a.askSecret(title, a.T("tui.hide_yours", "secret", a.Secret(rules)), rules, func(secret game.Code) error {
 			s.Mine = new(string(secret))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
@@ -69,7 +70,8 @@ func (m *menu) press(key string) {
 }
 
 func (m *menu) typed(text string) {
-	listed, hidden := find(m.items(), text), find(m.hidden, text)
+	listed := find(m.items(), text)
+	hidden := find(m.hidden, text)
 	pasted := len([]rune(text)) > 1
 	switch {
 	case listed >= 0:

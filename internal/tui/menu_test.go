@@ -63,10 +63,16 @@ func TestAFriendsLinkOpensMyGameAgain(t *testing.T) {
 }
 
 func TestAnInvitationToADailyOpensThatDaily(t *testing.T) {
-	for _, text := range []string{"http://moo.example/#daily=bulls&date=2020-01-02&hard=1)", "Play it: moo daily bulls --date 2020-01-02 --hard"} {
+	for _, text := range []string{
+		"http://moo.example/#daily=bulls&date=2020-01-02&hard=1)",
+		"Play it: moo daily bulls --date 2020-01-02 --hard",
+	} {
 		newPlayer(t, locale.English, 80, 24).paste(text).sees("Bulls · past daily 2020-01-02 · hard")
 	}
-	for _, text := range []string{"http://moo.example/#daily=lock&puzzle=medium&date=2020-01-02", "moo puzzle lock --level medium --date 2020-01-02"} {
+	for _, text := range []string{
+		"http://moo.example/#daily=lock&puzzle=medium&date=2020-01-02",
+		"moo puzzle lock --level medium --date 2020-01-02",
+	} {
 		newPlayer(t, locale.English, 80, 24).paste(text).sees("medium puzzle · past daily 2020-01-02")
 	}
 }

@@ -47,8 +47,10 @@ func (a *app) gap() []string {
 }
 
 func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
-	width, height := a.column(), min(a.height, tallestPage)
-	top, left := (a.height-height)/3, (a.width-width)/2
+	width := a.column()
+	height := min(a.height, tallestPage)
+	top := (a.height - height) / 3
+	left := (a.width - width) / 2
 	header := []string{a.titleLine(p)}
 	footer := a.keyLines(p.keys)
 	if a.unsaved() != nil {

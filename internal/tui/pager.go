@@ -2,10 +2,8 @@ package tui
 
 import (
 	"context"
-	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
 )
 
 // A pager is a screen that is only read.
@@ -58,35 +56,4 @@ func (a *app) eventually(do work) func() []string {
 // later returns a pager whose lines take slow work.
 func (a *app) later(title string, do work) *pager {
 	return &pager{app: a, title: title, lines: a.eventually(do)}
-}
-
-var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Hint: hintKey}
-
-func newHelp(a *app, s match.State) *pager {
-	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
-		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 10)), text)...) }
-		for _, paragraph := range a.Rules(s) {
-			lines = slices.Concat(lines, a.paragraphs(plain, paragraph), blank(1))
-		}
-		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
-		for _, command := range s.Commands()[1:] {
-			label := a.Word(command, s.Rules)
-			if key, ok := coachKeys[command]; ok {
-				label = pad(label, 7) + key.in(s.Rules)
-			}
-			entry(label, a.Does(command, s))
-		}
-		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, a.T("tui.keys")))
-		if !twoPeople(s) {
-			entry("tab", a.T("tui.key_notes"))
-			entry(crossOutKey.in(s.Rules), a.T("tui.key_cross_out"))
-			entry(noteKey.in(s.Rules), a.T("tui.key_note_facts"))
-			entry(answersKey.in(s.Rules), a.T("tui.key_answers"))
-		}
-		if s.PuzzleState == nil {
-			entry("↑ ↓", a.T("tui.key_recall"))
-		}
-		entry("ctrl-u", a.T("tui.key_clear"))
-		return lines
-	}}
 }

@@ -23,7 +23,12 @@ func (p *player) secret() string {
 
 func TestTheMenuHasPuzzlesOfEachLevel(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24)
-	for key, want := range map[string]string{"1": "Lock · easy puzzle", "2": "medium puzzle", "3": "expert puzzle", "m↓→\r": "Digits · medium puzzle"} {
+	for key, want := range map[string]string{
+		"1":     "Lock · easy puzzle",
+		"2":     "medium puzzle",
+		"3":     "expert puzzle",
+		"m↓→\r": "Digits · medium puzzle",
+	} {
 		p.keys("p"+key).sees(want, "Only one code fits").keys("⎋")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
@@ -28,7 +29,9 @@ func (a *app) reviewLines(s match.State, review coach.Review) []string {
 	}
 	g := a.gridOf(s)
 	// The lesson comes before the turns and the sums, which a small screen has to scroll to.
-	sums, lesson := worded.Summary[1:len(worded.Summary)-1], worded.Summary[len(worded.Summary)-1]
+	last := len(worded.Summary) - 1
+	sums := worded.Summary[1:last]
+	lesson := worded.Summary[last]
 	lines = slices.Concat(lines, blank(1), a.spoken(wrap(lesson, a.spokenWidth())))
 	if worded.Lesson != nil {
 		g.cited = citationOf(worded.Lesson.Steps...)

@@ -13,13 +13,14 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store/memory"
 	"github.com/moo/moo/internal/view"
-	"pgregory.net/rapid"
 )
 
 func TestMain(m *testing.M) {
@@ -116,13 +117,23 @@ func TestEveryFrameFits(t *testing.T) {
 		if first != nil {
 			p.begin(*first)
 		}
-		moves := []string{"1", "2", "3", "4", "m", "h", "p1", "u\r", "u↓←\r", "f3 \r", "fix 1 0A1B\r", "123\r", "c", "-", "+", "*", "←", "r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b", "1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r"}
+		moves := []string{
+			"1", "2", "3", "4", "m", "h", "p1", "u\r", "u↓←\r", "f3 \r", "fix 1 0A1B\r", "123\r", "c", "-", "+", "*", "←",
+			"r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b",
+			"1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r",
+		}
 		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 1, 25).Draw(t, "moves") {
 			p.keys(move).wait()
 			if rapid.IntRange(0, 9).Draw(t, "paste") == 0 {
 				p.paste("\x1b[2J" + strings.Repeat("宽", 50))
 			}
-			size := rapid.SampledFrom([]tea.WindowSizeMsg{{Width: 40, Height: 12}, {Width: 80, Height: 24}, {Width: 45, Height: 18}, {Width: 300, Height: 90}, {Width: 7, Height: 3}}).Draw(t, "size")
+			size := rapid.SampledFrom([]tea.WindowSizeMsg{
+				{Width: 40, Height: 12},
+				{Width: 80, Height: 24},
+				{Width: 45, Height: 18},
+				{Width: 300, Height: 90},
+				{Width: 7, Height: 3},
+			}).Draw(t, "size")
 			p.Update(size)
 			view := p.View()
 			lines := strings.Split(view.Content, "\n")
@@ -146,12 +157,15 @@ type crash struct{ screen }
 func (crash) typed(string) { panic("on purpose") }
 
 func TestAPanicLeavesTheFullScreen(t *testing.T) {
-	p, out := newPlayer(t, locale.English, 80, 24), new(strings.Builder)
+	p := newPlayer(t, locale.English, 80, 24)
+	out := new(strings.Builder)
 	p.push(crash{p.top()})
 	keys, typing := io.Pipe()
 	time.AfterFunc(100*time.Millisecond, func() { io.WriteString(typing, "x") })
 	err := p.run(Options{In: keys, Out: out})
-	if !errors.Is(err, tea.ErrProgramPanic) || strings.Count(out.String(), ansi.SetModeAltScreenSaveCursor) > strings.Count(out.String(), ansi.ResetModeAltScreenSaveCursor) {
+	entered := strings.Count(out.String(), ansi.SetModeAltScreenSaveCursor)
+	left := strings.Count(out.String(), ansi.ResetModeAltScreenSaveCursor)
+	if !errors.Is(err, tea.ErrProgramPanic) || entered > left {
 		t.Errorf("%v, after writing %q", err, out)
 	}
 }
