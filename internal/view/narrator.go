@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -27,24 +26,17 @@ func (v *View) narrator(s Style, turns []game.Turn) Narrator {
 	return n
 }
 
-var (
-	sentenceStart = regexp.MustCompile(`(^|\. )[a-z]`)
-	hanThenLatin  = regexp.MustCompile(`(\p{Han})([0-9A-Z])`)
-	latinThenHan  = regexp.MustCompile(`([0-9A-Z])(\p{Han})`)
-	hanThenHan    = regexp.MustCompile(`(\p{Han}) (\p{Han})`)
-)
-
 // say is T for whole sentences. Their pieces may start with a word or a
 // symbol, so capitals and the spaces around Chinese are settled last.
 func (n Narrator) say(key string, args ...any) string {
-	text := n.T(key, args...)
-	if n.Language == locale.English {
-		return sentenceStart.ReplaceAllStringFunc(text, strings.ToUpper)
+	text := []rune(n.T(key, args...))
+	switch {
+	case n.Language == locale.English:
+		return withCapitals(text)
+	case n.Spell != nil:
+		text = closedUp(text)
 	}
-	if n.Spell != nil {
-		return hanThenHan.ReplaceAllString(text, "$1$2")
-	}
-	return latinThenHan.ReplaceAllString(hanThenLatin.ReplaceAllString(text, "$1 $2"), "$1 $2")
+	return spacedOut(text)
 }
 
 func (n Narrator) code(code game.Code) string {

@@ -215,3 +215,19 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 		}
 	}
 }
+
+func TestColourNamesAreSpacedAsChineseIsWritten(t *testing.T) {
+	for record, want := range map[string]string{
+		"红黄蓝绿 1黑1白":                  "红黄蓝绿有两个颜色对，而答案一共有四个，所以有两个要从橙、紫里找。也就是说，答案里有橙、紫。",
+		"red yellow blue green 1A1B": "green 有两个颜色对，而答案一共有四个，所以有两个要从 orange、purple 里找。",
+	} {
+		reading, err := coach.Source{}.ReadFile(t.Context(), record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		e, _ := reading.Explain(t.Context())
+		if got := New(locale.Simplified).NarratorOf(reading).paragraph(e.Steps); !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

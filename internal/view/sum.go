@@ -74,7 +74,7 @@ func (n Narrator) restConclusion(s logic.Step, left int) string {
 	case len(s.Uses) == 0 && s.Outcome == logic.Shared:
 		return ""
 	case len(s.Uses) == 0:
-		key = keyFor(s, "step.therefore", "step.rest_short")
+		key = keyFor(s, "step.that_means", "step.rest_short")
 	case s.Outcome == logic.Enough && left == 1:
 		key = "step.rest_enough_one"
 	case s.Outcome == logic.Enough:
