@@ -8,12 +8,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/text/width"
+
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"golang.org/x/text/width"
 )
 
 func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
@@ -191,7 +192,12 @@ func BenchmarkKeyAndFrame(b *testing.B) {
 }
 
 func TestChineseBreaksNeitherBeforeAStopNorAfterANumber(t *testing.T) {
-	for text, want := range map[string]string{"猜对了，得 450 分。": "猜对了，得|450 分。", "一二三四五六七。": "一二三四五六|七。"} {
+	for text, want := range map[string]string{
+		"猜对了，得 450 分。":   "猜对了，得|450 分。",
+		"一二三四五六七。":       "一二三四五六|七。",
+		"（1047 1057 …）。": "（1047|1057 …）。",
+		"[红橙黄] [红橙]":     "[红橙黄] [红|橙]",
+	} {
 		if got := strings.Join(wrap(text, 14), "|"); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

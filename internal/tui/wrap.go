@@ -84,7 +84,7 @@ func wrap(text string, width int) (lines []string) {
 func lineEnd(text []rune, width int) int {
 	lastBreak, used := 0, 0
 	for i, r := range text {
-		if i > 0 && mayBreak(text[i-1], r) && !partsCount(text, i) {
+		if mayBreak(text[:i], text[i:]) {
 			lastBreak = i
 		}
 		used += ansi.StringWidth(string(r))
@@ -99,20 +99,24 @@ func lineEnd(text []rune, width int) int {
 	return len(text)
 }
 
-// partsCount reports whether a break before a character would part a number from its Chinese unit, as in “450 分”.
-func partsCount(text []rune, at int) bool {
-	if text[at] != ' ' {
-		at--
-	}
-	inside := at > 0 && at+1 < len(text)
-	return inside && text[at] == ' ' && unicode.IsDigit(text[at-1]) && unicode.Is(unicode.Han, text[at+1])
-}
-
-// mayBreak allows a break at a space, and beside a Chinese character unless that would strand its punctuation.
-func mayBreak(before, after rune) bool {
-	const closing, opening = "，。、；：！？）」”…", "（「“"
-	if strings.ContainsRune(closing, after) || strings.ContainsRune(opening, before) {
+// mayBreak allows a break before a space, and beside a Chinese character. It strands
+// no punctuation, and keeps a number with its Chinese unit, as in “450 分”.
+func mayBreak(head, rest []rune) bool {
+	const closing, opening = "，。、；：！？）」”…]", "（「“["
+	if len(head) == 0 || head[len(head)-1] == ' ' {
 		return false
 	}
-	return after == ' ' || ansi.StringWidth(string(before)) == 2 || ansi.StringWidth(string(after)) == 2
+	before := head[len(head)-1]
+	after := rest[0]
+	atSpace := after == ' ' && len(rest) > 1
+	if atSpace {
+		after = rest[1]
+	}
+	switch {
+	case strings.ContainsRune(closing, after), strings.ContainsRune(opening, before):
+		return false
+	case atSpace:
+		return !unicode.IsDigit(before) || !unicode.Is(unicode.Han, after)
+	}
+	return ansi.StringWidth(string(before)) == 2 || ansi.StringWidth(string(after)) == 2
 }
