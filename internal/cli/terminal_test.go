@@ -14,8 +14,9 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
-	"github.com/moo/moo/internal/view"
 	"golang.org/x/sys/unix"
+
+	"github.com/moo/moo/internal/view"
 )
 
 // A terminal is a real pseudo-terminal with an emulated screen, which answers no queries.
@@ -191,6 +192,11 @@ func TestTheAssistantOnATerminal(t *testing.T) {
 		term.send("fix 2 1A1B\r", "Still possible: 252")
 		term.send("2087 0A3B\rundo\r7408 4A\r", "Solved: 7408, in 3 guesses")
 	}
+}
+
+func TestTheAssistantSaysWhenATurnChangesItsRules(t *testing.T) {
+	term := openTerminal(t, moo(t.TempDir(), "solve", "--plain"))
+	term.send("ABCDE 1A1B\r", "taken to be 5 different letters")
 }
 
 func TestAChallengeHidesItsSecret(t *testing.T) {

@@ -69,11 +69,14 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		if err := c.advise(ctx, a.Reading, solution); err != nil {
 			return err
 		}
-		var left bool
-		a, left, err = c.nextEntry(ctx, a, solution)
+		next, left, err := c.nextEntry(ctx, a, solution)
 		if left || err != nil {
 			return err
 		}
+		if !c.JSON && next.Rules != a.Rules {
+			c.Say(c.Assumptions(next.Reading)...)
+		}
+		a = next
 	}
 	if !c.JSON {
 		c.Say(c.AssistantWin(a))

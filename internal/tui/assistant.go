@@ -16,6 +16,7 @@ import (
 type assistant struct {
 	*app
 	record   coach.Assistant
+	offered  game.Rules      // those of the introduction, which the first turn may change
 	solution *coach.Solution // nil while the coach thinks
 	waiting  []string        // entries that came meanwhile, which may be clues for its next guess
 	entry    field
@@ -24,7 +25,7 @@ type assistant struct {
 }
 
 func (a *app) assist(record coach.Assistant) {
-	s := &assistant{app: a}
+	s := &assistant{app: a, offered: record.Rules}
 	a.assisted = &s.record
 	a.push(s)
 	s.become(record)
@@ -137,7 +138,11 @@ func (s *assistant) details() []string {
 	case len(s.record.Turns) == 0:
 		return s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
 	}
-	return s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
+	lines := s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
+	if s.record.Rules == s.offered {
+		return lines
+	}
+	return append(s.paragraphs(muted, s.Assumptions(s.record.Reading)...), lines...)
 }
 
 // question returns what goes above the input.

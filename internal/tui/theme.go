@@ -5,6 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+
 	"github.com/moo/moo/internal/play"
 )
 
@@ -66,17 +67,26 @@ func (t theme) marked(mark play.Mark) lipgloss.Style {
 	return strong.Foreground(t.colour("15", "255")).Background(t.colour("8", "238"))
 }
 
-// The pegs are red, orange, yellow, green, blue, purple, brown and white, as on the page.
-var pegColours = map[string]struct {
+// A peg is a colour, with the digit that stands for it in a game and the emoji that does in a record.
+type peg struct {
+	symbols     string
 	basic, rich string
 	pale        bool
-}{
-	"1": {"1", "160", false}, "2": {"3", "215", true}, "3": {"11", "227", true}, "4": {"2", "28", false},
-	"5": {"4", "26", false}, "6": {"5", "91", false}, "7": {"8", "94", false}, "8": {"7", "254", true},
 }
 
-func (t theme) peg(symbol string) lipgloss.Style {
-	peg := pegColours[symbol]
+// The digits have the same colours as on the page.
+var pegs = []peg{
+	{"1🔴", "1", "160", false},
+	{"2🟠", "3", "215", true},
+	{"3🟡", "11", "227", true},
+	{"4🟢", "2", "28", false},
+	{"5🔵", "4", "26", false},
+	{"6🟣", "5", "91", false},
+	{"7🟤", "8", "94", false},
+	{"8⚪", "7", "254", true},
+}
+
+func (t theme) pegStyle(peg peg) lipgloss.Style {
 	style := plain.Background(t.colour(peg.basic, peg.rich))
 	if peg.pale {
 		return style.Foreground(t.colour("0", "16"))

@@ -9,6 +9,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
@@ -39,9 +40,10 @@ type citation struct {
 
 func (a *app) newGrid(name string, style view.Style, turns int) grid {
 	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
-	g.coloured = (name == "mastermind" || name == "super") && strings.Trim(style.Rules.Alphabet, "12345678") == ""
+	hasPegs := (name == "mastermind" || name == "super") && strings.Trim(style.Rules.Alphabet, "12345678") == ""
+	g.coloured = hasPegs || style.Names != nil
 	for _, symbol := range style.Rules.Alphabet {
-		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(string(symbol)))
+		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))
 	}
 	return g.within(a.column())
 }
@@ -107,9 +109,9 @@ func (g grid) markAt(symbol string, position int) play.Mark {
 }
 
 func (g grid) tileStyle(symbol string, mark play.Mark) lipgloss.Style {
-	_, isPeg := pegColours[symbol]
-	if g.coloured && isPeg && mark != play.Out {
-		return g.peg(symbol)
+	at := slices.IndexFunc(pegs, func(p peg) bool { return strings.Contains(p.symbols, symbol) })
+	if g.coloured && at >= 0 && mark != play.Out {
+		return g.pegStyle(pegs[at])
 	}
 	return g.marked(mark)
 }
@@ -119,7 +121,7 @@ func (g grid) tile(symbol string, mark play.Mark, cited bool) string {
 	if cited {
 		style = g.accent().Bold(true).Reverse(true)
 	}
-	symbol = pad(symbol, g.symbolWidth)
+	symbol = pad(g.style.Names.Spell(game.Code(symbol)), g.symbolWidth)
 	if g.padded {
 		return style.Render(dressed(symbol, mark)) + g.gap
 	}
