@@ -76,8 +76,13 @@ func newFriendsMenu(a *app) *menu {
 			{"1", a.T("tui.take_challenge"), a.T("tui.take_challenge_about"), opens(a, newIDPrompt)},
 			{"2", a.T("tui.make_challenge"), a.T("tui.make_challenge_about"), opens(a, newChallengeForm)},
 			{"3", a.T("tui.duel_for_two"), a.T("tui.duel_for_two_about"), opens(a, newFriendDuelForm)},
+			{"4", a.T("tui.rooms"), a.T("tui.rooms_about"), opens(a, newRoomsNote)},
 		}}
 	})
+}
+
+func newRoomsNote(a *app) *pager {
+	return &pager{app: a, title: a.T("tui.rooms"), lines: func() []string { return a.paragraphs(plain, a.T("tui.rooms_how")) }}
 }
 
 func (a *app) dailyStanding() string {

@@ -106,3 +106,13 @@ func TestTheAssistantExplainsTheWholeWay(t *testing.T) {
 		p.keys(ask).wait().sees("(1) 1259", " 1» 1   2   5   9").keys("⇲").sees("7408")
 	}
 }
+
+func TestTheAssistantAnswersInColourNamesAndSaysWhatItAssumes(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("a").wait()
+	p.keys("1234 1A1B\r").wait().sees("no taken to be")
+	p.keys("undo\rred yellow blue green 1A1B\r").wait().sees(" 1  red      yellow   blue     green", "no 🔴", "4 different colours")
+}
+
+func TestTheFriendsMenuSaysHowToMeetOnPhones(t *testing.T) {
+	newPlayer(t, locale.English, 80, 24).keys("f4").sees("moo serve --public")
+}
