@@ -68,7 +68,7 @@ func (b *board) keys(s match.State) (keys []keyHelp) {
 
 // message returns the one thing that the player most needs to read now, in at most so many rows.
 func (b *board) message(s match.State, g grid, rows int) []string {
-	if lines := b.aboutTyping(s); lines != nil {
+	if lines := b.aboutTyping(s, g); lines != nil {
 		return lines
 	}
 	advice := b.advice()
@@ -94,7 +94,7 @@ func (b *board) message(s match.State, g grid, rows int) []string {
 }
 
 // aboutTyping returns what there is to say of the last key, or of the row so far.
-func (b *board) aboutTyping(s match.State) []string {
+func (b *board) aboutTyping(s match.State, g grid) []string {
 	typed := b.typedText(s)
 	command, _ := b.match.Parse(typed)
 	var fault error
@@ -103,7 +103,7 @@ func (b *board) aboutTyping(s match.State) []string {
 	}
 	switch {
 	case b.refusal != nil:
-		return b.complaint(b.refusal)
+		return g.refused(b.refusal)
 	case b.notes.open && b.notes.position > 0:
 		return b.paragraphs(muted, b.T("tui.notes_at", "n", b.notes.position))
 	case b.notes.open:
@@ -113,7 +113,7 @@ func (b *board) aboutTyping(s match.State) []string {
 	case command != "":
 		return b.paragraphs(b.accent(), b.T("tui.enter_to", "action", b.Does(command, s)))
 	}
-	return b.complaint(fault)
+	return g.refused(fault)
 }
 
 func (b *board) grid(s match.State) grid {

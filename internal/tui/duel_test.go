@@ -61,3 +61,8 @@ func TestTwoPeopleTakeTurnsAndNeverSeeASecret(t *testing.T) {
 		t.Errorf("the terminal is left with %q", lines)
 	}
 }
+
+func TestARefusalQuotesCluesAsANarrowBoardDrawsThem(t *testing.T) {
+	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Duel: true, Hard: true, Secret: new("7408")})
+	p.keys("1234\r1235").sees("0A1B", "3A0B", "no present")
+}

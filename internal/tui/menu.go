@@ -120,7 +120,9 @@ func (m *menu) body(rows int) []string {
 				chosenLine = len(lines)
 			}
 			pointer, style := m.pointer(chosen)
-			lines = append(lines, pointer+strong.Render(it.key)+"  "+style.Render(pad(it.label, labelWidth+2))+muted.Render(it.detail))
+			line := pointer + strong.Render(it.key) + "  " + style.Render(pad(it.label, labelWidth+2))
+			detail := shortened(it.detail, m.column()-ansi.StringWidth(line))
+			lines = append(lines, line+muted.Render(detail))
 		}
 	}
 	return slices.Concat(m.list.following(chosenLine, lines, rows, m.T("tui.more")), refusal)

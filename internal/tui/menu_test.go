@@ -116,3 +116,7 @@ func TestTheAssistantAnswersInColourNamesAndSaysWhatItAssumes(t *testing.T) {
 func TestTheFriendsMenuSaysHowToMeetOnPhones(t *testing.T) {
 	newPlayer(t, locale.English, 80, 24).keys("f4").sees("moo serve --public")
 }
+
+func TestANarrowMenuDropsWholeTags(t *testing.T) {
+	newGame(t, 40, 12).keys("1234\r⎋").sees("Digits · practice\n")
+}
