@@ -11,6 +11,10 @@ import (
 // MayGuess implements [match.Referee].
 func (h *Hub) MayGuess(state match.State) error {
 	return h.with(state.Room, func(s *slot) error {
+		// Two requests may cross, so that this one comes before the news of the last guess.
+		if err := h.hear(s, state); err != nil {
+			return err
+		}
 		own := s.entryWithKey(state.Key)
 		switch {
 		case own == nil || s.Round.ending:
@@ -26,18 +30,20 @@ func (h *Hub) MayGuess(state match.State) error {
 
 // Moved implements [match.Referee]. The move is saved already, so after a fault the room reads it from the play.
 func (h *Hub) Moved(state match.State) (unsealed bool) {
-	_ = h.with(state.Room, func(s *slot) (err error) {
-		e := s.entryWithKey(state.Key)
-		if e != nil && !s.Round.Over && e.isBehind(state) {
-			err = h.note(s, e, state)
-		}
+	_ = h.with(state.Room, func(s *slot) error {
+		err := h.hear(s, state)
 		unsealed = s.Round.Over
 		return err
 	})
 	return unsealed
 }
 
-func (h *Hub) note(s *slot, e *entry, state match.State) error {
+// hear brings a room up to one of its games, unless it knows as much already.
+func (h *Hub) hear(s *slot, state match.State) error {
+	e := s.entryWithKey(state.Key)
+	if e == nil || s.Round.Over || !e.isBehind(state) {
+		return nil
+	}
 	isFirst := len(e.turns) == 0
 	e.follow(state, h.host.Now())
 	h.announce(s)

@@ -72,6 +72,14 @@ func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	tb.stands("open, ann playing 0 #0, cy playing 0 #0")
 }
 
+func TestAGuessThatOvertakesTheNewsOfTheLastIsNoExtraTurn(t *testing.T) {
+	tb := newDuel(t)
+	tb.play("ann:1357")
+	tb.unrefereed("bob", tb.look("bob").Key).DoAndWait(t.Context(), match.Guess{Text: "1234"})
+	tb.gives(ErrRoundOver, tb.try("bob", "7408"))
+	tb.stands("over, ann won 1 #1, bob lost 1 #2")
+}
+
 func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408 bob:1234")
@@ -119,20 +127,19 @@ func TestAHostMayWatchARaceForADrawnSecret(t *testing.T) {
 func TestARemovedPlayerLearnsNothingAndHoldsNobodyUp(t *testing.T) {
 	tb := newRace(t, "ann", "bob", "cy")
 	key := tb.look("ann").Key
-	state := func() match.State { return must(tb.hostOf(&seat{Player: "ann"}).Open(key)).State() }
 	tb.gives(ErrNotHost, tb.Remove(tb.code, "bob", 2))
 	for _, number := range []int{-1, 0, 1, 5} {
 		tb.gives(ErrNoSeat, tb.Remove(tb.code, "host", number))
 	}
 	must(0, tb.Remove(tb.code, "host", 2))
 	tb.gives(ErrRemoved, tb.join("ann"))
-	if s := state(); !s.Over() || s.Secret != "" || !tb.look("ann").Removed {
+	if s := tb.unrefereed("ann", key).State(); !s.Over() || s.Secret != "" || !tb.look("ann").Removed {
 		t.Errorf("%+v", s)
 	}
 	tb.play("bob:7408")
 	must(0, tb.Remove(tb.code, "host", 4))
 	tb.stands("over, host watching 0 #0, bob won 1 #1")
-	if state().Sealed {
+	if tb.unrefereed("ann", key).State().Sealed {
 		t.Error("still sealed")
 	}
 }
@@ -181,8 +188,11 @@ func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 	tb.gives(ErrNotFound, tb.join("bob"))
 	tb.Tend()
 	<-outdated
-	if s := must(tb.hostOf(&seat{Player: "ann"}).Open(key)).State(); s.Secret != "7408" || len(must(tb.file.Rooms()))+len(tb.slots) > 0 {
+	if s := tb.unrefereed("ann", key).State(); s.Secret != "7408" {
 		t.Errorf("%+v", s)
+	}
+	if len(must(tb.file.Rooms())) > 0 || len(tb.slots) > 0 {
+		t.Error("the room is still there")
 	}
 }
 

@@ -68,6 +68,11 @@ func (tb *table) game(name string) *match.Match {
 	return must(host.Open(tb.look(name).Key))
 }
 
+// unrefereed opens a game whose moves the room does not hear of.
+func (tb *table) unrefereed(name, key string) *match.Match {
+	return must(tb.hostOf(&seat{Player: name}).Open(key))
+}
+
 // try types a line in a player's game, a moment later, and returns why it was refused.
 func (tb *table) try(name, line string) error {
 	tb.now = tb.now.Add(time.Millisecond)
