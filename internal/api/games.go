@@ -123,7 +123,7 @@ func (c *call) check() (Reply, error) {
 		return Reply{}, err
 	}
 	typed := c.Query.Get("guess")
-	err = m.Check(match.Guess{Text: typed, Fresh: c.flag("fresh")})
+	err = m.Check(match.Guess{Text: typed})
 	// Programs test for an empty answer, so the page has to ask for its guess back.
 	var reply struct {
 		*view.Refusal
@@ -136,12 +136,6 @@ func (c *call) check() (Reply, error) {
 		reply.Refusal = new(c.Refusal(err))
 	}
 	return ok(reply)
-}
-
-// flag reads a switch in the query.
-func (c *call) flag(name string) bool {
-	value := c.Query.Get(name)
-	return value == "1" || value == "true"
 }
 
 func (c *call) challenge() (Reply, error) {

@@ -74,18 +74,22 @@ func (c roomCall) makeRoom() (Reply, error) {
 }
 
 func (c roomCall) join() (Reply, error) {
-	var guest room.Guest
-	return c.act(&guest, func() error {
+	var body struct {
+		Name string `json:"name"`
+	}
+	return c.act(&body, func() error {
 		if err := c.Host.CheckQuota(); err != nil {
 			return err
 		}
-		return c.hub.Join(c.Key, c.Host.Player, guest)
+		return c.hub.Join(c.Key, c.Host.Player, body.Name)
 	})
 }
 
 func (c roomCall) hide() (Reply, error) {
-	var guest room.Guest
-	return c.act(&guest, func() error { return c.hub.Hide(c.Key, c.Host.Player, guest.Secret) })
+	var body struct {
+		Secret string `json:"secret"`
+	}
+	return c.act(&body, func() error { return c.hub.Hide(c.Key, c.Host.Player, body.Secret) })
 }
 
 func (c roomCall) startRound() (Reply, error) {

@@ -11,5 +11,6 @@
 //	round.go    starting and ending a round
 //	referee.go  the order of turns, and news of each move
 //	rank.go     who won
+//	results.go  the placings in all rounds, for the host
 //	sight.go    what a player may see, and word of each change
 package room

@@ -131,6 +131,7 @@ func (h *Hub) load(code string, s *slot) error {
 	return h.settle(s)
 }
 
+// reopen opens an entry's game, which a kill may have left sealed, or not begun.
 func (h *Hub) reopen(r *room, e *entry) (*match.Match, error) {
 	host := h.hostOf(r.seat(e.Seat))
 	if r.Round.Over {
@@ -207,7 +208,7 @@ func (h *Hub) expire(code string, s *slot) error {
 	if err == nil {
 		err = h.unseal(s.room)
 	}
-	if err != nil && err != ErrNotFound {
+	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
 	if err := h.store.DeleteRoom(code); err != nil {

@@ -35,14 +35,19 @@ func cleanCode(typed string) string {
 // cleanName returns a name as it is shown, unless it is blank or long, or would disturb the text around it.
 func cleanName(typed string) (string, error) {
 	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
-	disturbs := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
-	shows := func(r rune) bool {
-		return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
-	}
-	if utf8.RuneCountInString(name) > LongestName || strings.ContainsFunc(name, disturbs) || !strings.ContainsFunc(name, shows) {
+	isLong := utf8.RuneCountInString(name) > longestName
+	if isLong || strings.ContainsFunc(name, disturbsText) || !strings.ContainsFunc(name, isVisible) {
 		return "", ErrBadName
 	}
 	return name, nil
+}
+
+func disturbsText(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+
+func isVisible(r rune) bool {
+	const blankBraille = '\u2800'
+	isFiller := r == blankBraille || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !isFiller
 }
 
 // distinct numbers a name that another seat has.

@@ -5,16 +5,17 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/play"
 )
 
 // The results that a seat can have, besides those of a game.
 const (
-	Drawn    game.Result = "drawn"
+	Drawn                = play.Drawn
 	Watching game.Result = "watching" // the host, who does not race
 	Waiting  game.Result = "waiting"  // for the next round
 )
 
-// A Standing is how far a seat is. It has nothing that would help to find the secret.
+// A Standing is how far a seat is. It has nothing that would help to find the secret. Its JSON is stored in a [Placing].
 type Standing struct {
 	Seat    int         `json:"seat"`
 	Name    string      `json:"name"`
@@ -59,7 +60,7 @@ func (r *room) outcome(e *entry) (result game.Result, rank int) {
 	case -1:
 		return game.Lost, 2
 	}
-	return Drawn, 1
+	return play.Drawn, 1
 }
 
 // raceRank ranks winners as they come. In the end the rest share the rank after them, if there are any.
@@ -116,7 +117,7 @@ func (s *slot) currentStandings() []Standing {
 func (s *Standing) addRoundToTotal() {
 	s.Total.Score += s.Score
 	switch {
-	case s.Result == Drawn:
+	case s.Result == play.Drawn:
 		s.Total.Draws++
 	case s.Rank == 1:
 		s.Total.Wins++

@@ -10,8 +10,8 @@ import (
 
 // docs/rooms.md states these limits.
 const (
-	RaceSeats   = 60
-	LongestName = 40 // characters
+	raceSeats   = 60
+	longestName = 40 // characters
 	mostRemoved = 200
 	mostRounds  = 500
 	mostTurns   = 100 // of a game whose rules allow more, as all boards go to everyone

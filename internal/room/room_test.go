@@ -61,8 +61,10 @@ func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	tb.gives(ErrRivalsTurn, tb.try("ann", "1357"))
 	tb.gives(ErrRoundOpen, tb.Hide(tb.code, "bob", "2468"))
 	tb.gives(ErrFull, tb.join("cy"))
-	if seen := fmt.Sprint(tb.look("ann").Mine, "|", tb.look("bob").Mine, "|", tb.look("cy").Mine); seen != "7408|1357|" {
-		t.Error(seen)
+	for name, want := range map[string]string{"ann": "7408", "bob": "1357", "cy": ""} {
+		if mine := tb.look(name).Mine; string(mine) != want {
+			t.Errorf("%s sees %q", name, mine)
+		}
 	}
 	must(0, tb.Remove(tb.code, "ann", 2))
 	tb.stands("over, ann won 1 #1")
@@ -198,12 +200,12 @@ func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	tb := newTable(t, Race, "host")
-	for i := range RaceSeats - 1 {
+	for i := range raceSeats - 1 {
 		must(0, tb.join(fmt.Sprint(i)))
 	}
 	tb.gives(ErrFull, tb.join("more"))
 
-	tb.code = must(tb.Make("host", Plan{Game: "letters", Guest: Guest{Name: "host"}}))
+	tb.code = must(tb.Make("host", Plan{Game: "letters", Name: "host"}))
 	must(0, tb.join("ann"))
 	must(0, tb.Start(tb.code, "host", Opening{Secret: "MOUSE"}))
 	tb.play(strings.Repeat("ann:ABCDE ", mostTurns))
@@ -215,23 +217,28 @@ func TestLimits(t *testing.T) {
 	for i := range mostRooms {
 		tb.slots[fmt.Sprint(i)] = nil
 	}
-	_, err := tb.Make("host", Plan{Guest: Guest{Name: "host"}})
+	_, err := tb.Make("host", Plan{Name: "host"})
 	tb.gives(ErrTooMany, err)
 }
 
 func TestNamesAndCodesAsPeopleTypeThem(t *testing.T) {
 	tb := newTable(t, Race, "Ann")
 	spoken := " " + strings.ToLower(tb.code[:3]) + " - " + tb.code[3:]
+	longest := strings.Repeat("明", longestName)
 	for typed, want := range map[string]string{
-		" 小明\u3000 Li\n": "小明 Li", "ann": "ann 2", "e\u0301": "é", "👩\u200d🏫": "👩\u200d🏫", "<b>=1+1": "<b>=1+1",
-		strings.Repeat("明", LongestName): strings.Repeat("明", LongestName), strings.Repeat("a", LongestName+1): "",
-		"": "", " \u200b": "", "\u3164": "", "a\x1b[2J": "", "a\u202eb": "",
+		" 小明\u3000 Li\n": "小明 Li",
+		"ann":            "ann 2",
+		"e\u0301":        "é",
+		"👩\u200d🏫":       "👩\u200d🏫",
+		"<b>=1+1":        "<b>=1+1",
+		longest:          longest,
 	} {
-		err := tb.Join(spoken, typed, Guest{Name: typed})
-		if want == "" {
-			tb.gives(ErrBadName, err)
-		} else if sight := tb.look(typed); err != nil || sight.Seats[sight.Seat-1].Name != want {
-			t.Errorf("%q: %v, %+v", typed, err, sight.Seats)
+		tb.gives(nil, tb.Join(spoken, typed, typed))
+		if sight := tb.look(typed); sight.Seats[sight.Seat-1].Name != want {
+			t.Errorf("%q: %+v", typed, sight.Seats)
 		}
+	}
+	for _, typed := range []string{strings.Repeat("a", longestName+1), "", " \u200b", "\u3164", "\u2800", "a\x1b[2J", "a\u202eb"} {
+		tb.gives(ErrBadName, tb.Join(spoken, typed, typed))
 	}
 }

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -38,10 +37,14 @@ func (h *Hub) Start(code, player string, opening Opening) error {
 		if s.Kind == Duel {
 			entries, err = h.duelEntries(s.room, secret)
 		} else {
+			hostWatches := opening.Watch || secret != ""
 			next.KeepOpen = opening.KeepOpen
-			next.Secret, entries, err = h.raceEntries(s.room, secret, opening.Watch || secret != "")
+			next.Secret, entries, err = h.raceEntries(s.room, secret, hostWatches)
 		}
-		if err := cmp.Or(err, h.archive(s)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := h.archive(s); err != nil {
 			return err
 		}
 		for _, standing := range s.currentStandings() {
@@ -72,13 +75,16 @@ func (h *Hub) raceEntries(r *room, set game.Code, hostWatches bool) (secret game
 	return secret, entries, nil
 }
 
-func (h *Hub) duelEntries(r *room, hosts game.Code) (entries []*entry, err error) {
+func (h *Hub) duelEntries(r *room, hostsSecret game.Code) (entries []*entry, err error) {
 	sides := r.seated()
-	sought := []game.Code{sides[1].Hidden, cmp.Or(hosts, sides[0].Hidden)}
+	sought := []game.Code{sides[1].Hidden, cmp.Or(hostsSecret, sides[0].Hidden)}
 	for i, own := range sides {
-		secret, undrawn := h.orDrawn(r, sought[i])
+		secret, err := h.orDrawn(r, sought[i])
+		if err != nil {
+			return nil, err
+		}
 		key, err := h.newKey()
-		if err := cmp.Or(undrawn, err); err != nil {
+		if err != nil {
 			return nil, err
 		}
 		entries = append(entries, &entry{Seat: own.Number, Key: key, Secret: secret})
@@ -110,7 +116,8 @@ func (h *Hub) enter(s *slot, entries ...*entry) (err error) {
 }
 
 func (h *Hub) begin(r *room, e *entry) (*match.Match, error) {
-	return h.hostOf(r.seat(e.Seat)).Seat(r.Code, e.Key, setup.Challenge{Game: r.Game, Rules: r.Rules, Secret: e.Secret})
+	challenge := setup.Challenge{Game: r.Game, Rules: r.Rules, Secret: e.Secret}
+	return h.hostOf(r.seat(e.Seat)).Seat(r.Code, e.Key, challenge)
 }
 
 // read takes the result of opening an entry's game. A game that was dropped with an idle player is lost.
@@ -181,54 +188,4 @@ func (h *Hub) unseal(r *room) error {
 		}
 	}
 	return nil
-}
-
-// A Placing is how one seat did in a round that is over.
-type Placing struct {
-	Round  int       `json:"round"`
-	Secret game.Code `json:"secret"`
-	Standing
-}
-
-// placings returns those of the newest round, the best first.
-func (s *slot) placings() (placings []Placing) {
-	for _, standing := range s.currentStandings() {
-		if e := s.entryOf(s.seat(standing.Seat)); e != nil {
-			placings = append(placings, Placing{s.Round.Number, e.Secret, standing})
-		}
-	}
-	slices.SortStableFunc(placings, func(a, b Placing) int { return cmp.Compare(a.Rank, b.Rank) })
-	return placings
-}
-
-// archive keeps the results of the newest round, which is about to make way for another.
-func (h *Hub) archive(s *slot) error {
-	if !s.Round.Over {
-		return nil
-	}
-	stored, _ := json.Marshal(s.placings()) // plain data, which can't fail
-	return h.store.SaveRound(s.Code, s.Round.Number, stored)
-}
-
-// Results returns the placings of all the rounds that are over, for the host.
-func (h *Hub) Results(code, player string) (all []Placing, err error) {
-	var newest round
-	var newestPlacings []Placing
-	err = h.asHost(code, player, func(s *slot) error {
-		newest = s.Round
-		if newest.Over {
-			newestPlacings = s.placings()
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	archived, err := h.store.Rounds(cleanCode(code))
-	for _, stored := range archived[:min(len(archived), max(newest.Number-1, 0))] {
-		var placings []Placing
-		err = cmp.Or(err, json.Unmarshal(stored, &placings))
-		all = append(all, placings...)
-	}
-	return append(all, newestPlacings...), err
 }

@@ -8,18 +8,12 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// A Guest is what a player says on taking a seat.
-type Guest struct {
-	Name   string `json:"name"`
-	Secret string `json:"secret"` // to hide in a duel, if it is not to be drawn
-}
-
 // A Plan is the choices that make a room.
 type Plan struct {
 	Kind Kind   `json:"kind"` // a race, if empty
 	Game string `json:"game"`
+	Name string `json:"name"` // the host's
 	setup.Changes
-	Guest // the host
 }
 
 // Make makes a room with the player as its host, and returns its code.
@@ -32,7 +26,7 @@ func (h *Hub) Make(player string, plan Plan) (code string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err := r.addSeat(player, plan.Guest); err != nil {
+	if _, err := r.addSeat(player, plan.Name); err != nil {
 		return "", err
 	}
 	s := newSlot(h.host.Now())
@@ -40,15 +34,15 @@ func (h *Hub) Make(player string, plan Plan) (code string, err error) {
 	s.used = s.touched
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if err := h.withSlots(func() error { return h.place(s) }); err != nil {
+	if err := h.withSlots(func() error { return h.addSlot(s) }); err != nil {
 		return "", err
 	}
 	h.commit(s)
 	return r.Code, nil
 }
 
-// place gives a new room a code that is free.
-func (h *Hub) place(s *slot) (err error) {
+// addSlot gives a new room a code that is free.
+func (h *Hub) addSlot(s *slot) (err error) {
 	if len(h.slots) >= mostRooms {
 		return ErrTooMany
 	}
@@ -63,7 +57,7 @@ func (h *Hub) place(s *slot) (err error) {
 }
 
 // Join seats a player, who also enters a race that is open. Joining again changes nothing.
-func (h *Hub) Join(code, player string, guest Guest) error {
+func (h *Hub) Join(code, player, name string) error {
 	return h.with(code, func(s *slot) error {
 		own := s.seatOf(player)
 		switch {
@@ -76,7 +70,7 @@ func (h *Hub) Join(code, player string, guest Guest) error {
 		if err != nil {
 			return err
 		}
-		own, err = s.addSeat(player, guest)
+		own, err = s.addSeat(player, name)
 		if err != nil {
 			return err
 		}
@@ -92,25 +86,18 @@ func (r *room) capacity() int {
 	if r.Kind == Duel {
 		return 2
 	}
-	return RaceSeats
+	return raceSeats
 }
 
-func (r *room) addSeat(player string, guest Guest) (*seat, error) {
+func (r *room) addSeat(player, typedName string) (*seat, error) {
 	if len(r.seated()) >= r.capacity() || len(r.Seats) >= r.capacity()+mostRemoved {
 		return nil, ErrFull
 	}
-	name, err := cleanName(guest.Name)
+	name, err := cleanName(typedName)
 	if err != nil {
 		return nil, err
 	}
-	if guest.Secret != "" && r.Kind != Duel {
-		return nil, ErrNoDuelist
-	}
-	hidden, err := r.checkSecret(guest.Secret)
-	if err != nil {
-		return nil, err
-	}
-	own := &seat{Number: len(r.Seats) + 1, Player: player, Name: r.distinct(name), Hidden: hidden}
+	own := &seat{Number: len(r.Seats) + 1, Player: player, Name: r.distinct(name)}
 	r.Seats = append(r.Seats, own)
 	return own, nil
 }

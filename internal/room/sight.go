@@ -9,7 +9,6 @@ type Sight struct {
 	Kind     Kind       `json:"kind"`
 	Game     string     `json:"game"`
 	Rules    game.Rules `json:"rules"`
-	Capacity int        `json:"capacity"`
 	Round    int        `json:"round"` // 0 before the first
 	Over     bool       `json:"over"`
 	KeepOpen bool       `json:"keep_open,omitempty"`
@@ -45,7 +44,6 @@ func (h *Hub) Look(code, player string) (sight Sight, err error) {
 			Kind:     s.Kind,
 			Game:     s.Game,
 			Rules:    s.Rules,
-			Capacity: s.capacity(),
 			Round:    s.Round.Number,
 			Over:     s.Round.Over,
 			KeepOpen: s.Round.KeepOpen,

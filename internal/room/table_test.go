@@ -47,8 +47,12 @@ func newTable(t *testing.T, kind Kind, names ...string) *table {
 	file := sqlite.Open(t.TempDir())
 	t.Cleanup(func() { file.Close() })
 	tb := &table{T: t, file: &failingStore{Store: file}, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
-	tb.Hub = NewHub(tb.file, match.Host{History: play.NewHistory(new(memory.Store)), Now: func() time.Time { return tb.now }, Random: rand.Reader})
-	tb.code = must(tb.Make(names[0], Plan{Kind: kind, Guest: Guest{Name: names[0]}}))
+	tb.Hub = NewHub(tb.file, match.Host{
+		History: play.NewHistory(new(memory.Store)),
+		Now:     func() time.Time { return tb.now },
+		Random:  rand.Reader,
+	})
+	tb.code = must(tb.Make(names[0], Plan{Kind: kind, Name: names[0]}))
 	for _, name := range names[1:] {
 		must(0, tb.join(name))
 	}
@@ -58,7 +62,7 @@ func newTable(t *testing.T, kind Kind, names ...string) *table {
 // kill forgets all that is not stored.
 func (tb *table) kill() { tb.Hub = NewHub(tb.file, tb.host) }
 
-func (tb *table) join(name string) error { return tb.Join(tb.code, name, Guest{Name: name}) }
+func (tb *table) join(name string) error { return tb.Join(tb.code, name, name) }
 
 func (tb *table) look(name string) Sight { return must(tb.Look(tb.code, name)) }
 
@@ -108,7 +112,10 @@ func (tb *table) gives(want, got error) {
 func (tb *table) stands(want string) {
 	tb.Helper()
 	sight := tb.look("stranger")
-	parts := []string{map[bool]string{false: "open", true: "over"}[sight.Over]}
+	parts := []string{"open"}
+	if sight.Over {
+		parts[0] = "over"
+	}
 	for _, s := range sight.Seats {
 		parts = append(parts, fmt.Sprintf("%s %s %d #%d", s.Name, s.Result, s.Guesses, s.Rank))
 	}

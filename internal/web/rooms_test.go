@@ -109,12 +109,13 @@ func TestRoomsRefuseWithACause(t *testing.T) {
 	}
 	v := &browser{site: newSite(t, true)}
 	duel := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"kind":"duel","name":"A"}`).Code
+	race := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A"}`).Code
 	for _, c := range []struct{ request, body, code string }{
 		{"POST /api/rooms", `{"kind":"chess","name":"A"}`, "bad_kind"},
 		{"POST /api/rooms", `{"game":"chess","name":"A"}`, "unknown_game"},
 		{"POST /api/rooms", `{"name":7}`, "json"},
 		{"POST /api/rooms", `{}`, "bad_name"},
-		{"POST /api/rooms", `{"name":"A","secret":"1234"}`, "no_duelist"},
+		{"POST " + race + "/secret", `{"secret":"1234"}`, "no_duelist"},
 		{"GET /api/rooms/nothing/events", "", "no_room"},
 		{"POST " + duel + "/secret", `{"secret":"12"}`, "length"},
 		{"POST " + duel + "/rounds", `{}`, "no_rival"},
