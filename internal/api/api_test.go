@@ -24,12 +24,21 @@ type caller struct {
 }
 
 func newCaller(t testing.TB) *caller {
-	return &caller{TB: t, host: match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.NewChaCha8([32]byte{})}}
+	return &caller{TB: t, host: match.Host{
+		History: play.NewHistory(new(memory.Store)),
+		Now:     time.Now,
+		Random:  rand.NewChaCha8([32]byte{}),
+	}}
 }
 
 func (c *caller) call(pattern, body string) (status int, answer string) {
 	route := Routes[slices.IndexFunc(Routes, func(r Route) bool { return r.Pattern == pattern })]
-	reply := route.Call(context.Background(), Request{Host: c.host, Key: c.key, Query: url.Values{"front": {"page"}}, Body: strings.NewReader(body)})
+	reply := route.Call(context.Background(), Request{
+		Host:  c.host,
+		Key:   c.key,
+		Query: url.Values{"front": {"page"}},
+		Body:  strings.NewReader(body),
+	})
 	var out strings.Builder
 	if err := reply.Write(&out); err != nil {
 		c.Fatal(err)
@@ -44,6 +53,7 @@ const (
 	start   = "POST /api/games"
 	guesses = "POST /api/games/{key}/guesses"
 	clues   = "POST /api/games/{key}/clues"
+	notes   = "POST /api/games/{key}/notes"
 	ask     = "POST /api/games/{key}/coach"
 	giveUp  = "POST /api/games/{key}/giveup"
 )
@@ -57,9 +67,11 @@ func (c *caller) playEveryKind() {
 		{200, "POST /api/preview", `{"symbols":"a-f"}`, `"key":"","game":"digits","alphabet":"ABCDEF"`},
 		{201, start, `{"secret":"7408"}`, `"answers":[]`},
 		{200, guesses, `{"guess":"1234"}`, `"guesses":1`},
-		{422, guesses, `{"guess":"1234","fresh":true}`, `"turn":1,"message":"You played that in turn 1.","code":"repeated_guess"`},
+		{422, guesses, `{"guess":"1234","fresh":true}`,
+			`"turn":1,"message":"You played that in turn 1.","code":"repeated_guess"`},
 		{200, guesses, `{"guess":"5678"}`, `"guesses":2`},
-		{200, "POST /api/games/{key}/notes", `{"notes":[{"symbol":"1","mark":"out"},{"symbol":"7","position":1,"mark":"in"}]}`, `"position_notes":[{"7":"in"},{}`},
+		{200, notes, `{"notes":[{"symbol":"1","mark":"out"},{"symbol":"7","position":1,"mark":"in"}]}`,
+			`"position_notes":[{"7":"in"},{}`},
 		{200, ask, `{"ask":"deduce"}`, `"technique":"sum"`},
 		{200, ask, `{"ask":"left"}`, `"answers":[{"after":2,"kind":"deduce"`},
 		{200, ask, `{"ask":"hint"}`, `"answer":{"after":2,"kind":"hint"`},
@@ -82,7 +94,8 @@ func (c *caller) playEveryKind() {
 		{200, guesses, `{"guess":"7408"}`, `"awaits":"rival"`},
 		{200, guesses, `{"guess":"1357"}`, `"result":"drawn"`},
 	} {
-		if status, answer := c.call(step.pattern, step.body); status != step.status || !strings.Contains(answer, step.wants) {
+		status, answer := c.call(step.pattern, step.body)
+		if status != step.status || !strings.Contains(answer, step.wants) {
 			c.Errorf("%s %s lacks %s: %d %s", step.pattern, step.body, step.wants, status, answer)
 		}
 	}

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -71,20 +70,13 @@ func (c *call) do(action match.Action) (Reply, error) {
 	return ok(reply)
 }
 
-func (c *call) guess() (Reply, error) {
-	var guess match.Guess
-	if err := c.read(&guess); err != nil {
+// doPosted carries out the action that the body is.
+func doPosted[A match.Action](c *call) (Reply, error) {
+	var action A
+	if err := c.read(&action); err != nil {
 		return Reply{}, err
 	}
-	return c.do(guess)
-}
-
-func (c *call) reply() (Reply, error) {
-	var reply match.Reply
-	if err := c.read(&reply); err != nil {
-		return Reply{}, err
-	}
-	return c.do(reply)
+	return c.do(action)
 }
 
 func (c *call) giveUp() (Reply, error) { return c.do(match.GiveUp) }
@@ -111,7 +103,7 @@ func (c *call) ask() (Reply, error) {
 		return Reply{}, err
 	}
 	if !body.Ask.AsksCoach() {
-		body.Ask = ""
+		body.Ask = "" // which the match refuses, as it does any unknown command
 	}
 	return c.do(body.Ask)
 }
@@ -144,7 +136,10 @@ func (c *call) challenge() (Reply, error) {
 		return Reply{}, err
 	}
 	challenge, err := setup.Challenge()
-	if err := cmp.Or(err, challenge.Check()); err != nil {
+	if err != nil {
+		return Reply{}, err
+	}
+	if err := challenge.Check(); err != nil {
 		return Reply{}, err
 	}
 	return ok(map[string]string{"id": challenge.ID()})

@@ -81,15 +81,12 @@ func (c *call) export() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	header := map[string]string{
-		"Content-Type":        "application/jsonl",
-		"Content-Disposition": `attachment; filename="moo.jsonl"`,
-		"Moo-Unreadable":      strconv.Itoa(unreadable),
-	}
-	return Reply{Status: 200, Header: header, Stream: func(w io.Writer) error {
+	reply := download("moo.jsonl", "application/jsonl", func(w io.Writer) error {
 		_, err := c.Host.Export(c.ctx, w)
 		return err
-	}}, nil
+	})
+	reply.header["Moo-Unreadable"] = strconv.Itoa(unreadable)
+	return reply, nil
 }
 
 func (c *call) importPlays() (Reply, error) {

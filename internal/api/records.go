@@ -93,11 +93,6 @@ type solved struct {
 	Text        []string  `json:"text"`
 }
 
-type labels struct {
-	Present string `json:"present"`
-	Placed  string `json:"placed"`
-}
-
 func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 	assistant := coach.Assistant{Reading: reading}
 	reply := solved{
@@ -106,11 +101,11 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 		Game:        reading.Game,
 		Solved:      assistant.Solved(),
 		Show:        c.StyleOfReading(reading).Show,
+		Labels:      labelsOf(c.View, reading.Rules),
 		Sought:      c.SecretOf(reading),
 		Assumptions: c.Assumptions(reading),
 		Text:        c.Solution(reading, solution),
 	}
-	reply.Labels.Present, reply.Labels.Placed = c.Labels(reading.Rules)
 	if reply.Solved {
 		reply.Ending = c.AssistantWin(assistant)
 	}

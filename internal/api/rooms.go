@@ -21,7 +21,7 @@ func RoomRoutes(hub *room.Hub) []Route {
 	}
 	return []Route{
 		{"POST /api/rooms", Hosts, SmallBody, in(roomCall.makeRoom)},
-		{"GET /api/rooms/{key}", Reads, 0, in(roomCall.lookAround)},
+		{"GET /api/rooms/{key}", Reads, 0, in(roomCall.lookAtRoom)},
 		{"POST /api/rooms/{key}/seats", Joins, SmallBody, in(roomCall.join)},
 		{"POST /api/rooms/{key}/secret", Moves, SmallBody, in(roomCall.hide)},
 		{"POST /api/rooms/{key}/rounds", Starts, SmallBody, in(roomCall.startRound)},
@@ -34,17 +34,28 @@ func RoomRoutes(hub *room.Hub) []Route {
 // Room returns a sight of a room as the routes send it, with the sentences that the page shows for it.
 func (r Request) Room(sight room.Sight) any {
 	v := r.view()
-	rules := match.State{Game: sight.Game, Rules: sight.Rules}
-	text := map[string]string{"goal": v.Goal(rules), "secret": v.Secret(sight.Rules), "outcome": v.RoundOutcome(sight)}
-	text["present"], text["placed"] = v.Labels(sight.Rules)
+	blank := match.State{Game: sight.Game, Rules: sight.Rules}
+	text := roomText{
+		Goal:    v.Goal(blank),
+		Secret:  v.Secret(sight.Rules),
+		Outcome: v.RoundOutcome(sight),
+		labels:  labelsOf(v, sight.Rules),
+	}
 	return struct {
 		room.Sight
-		Show view.Show         `json:"show"`
-		Text map[string]string `json:"text"`
-	}{sight, v.StyleOf(rules).Show, text}
+		Show view.Show `json:"show"`
+		Text roomText  `json:"text"`
+	}{sight, v.StyleOf(blank).Show, text}
 }
 
-func (c roomCall) lookAround() (Reply, error) {
+type roomText struct {
+	Goal    string `json:"goal"`
+	Secret  string `json:"secret"` // what kind of code it is
+	Outcome string `json:"outcome"`
+	labels
+}
+
+func (c roomCall) lookAtRoom() (Reply, error) {
 	sight, err := c.hub.Look(c.Key, c.Host.Player)
 	if err != nil {
 		return Reply{}, err
@@ -60,7 +71,7 @@ func (c roomCall) act(body any, action func() error) (Reply, error) {
 	if err := action(); err != nil {
 		return Reply{}, err
 	}
-	return c.lookAround()
+	return c.lookAtRoom()
 }
 
 func (c roomCall) makeRoom() (Reply, error) {
@@ -118,9 +129,6 @@ func (c roomCall) results() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	header := map[string]string{
-		"Content-Type":        "text/csv; charset=utf-8",
-		"Content-Disposition": `attachment; filename="moo-results.csv"`,
-	}
-	return Reply{Status: 200, Header: header, Stream: func(w io.Writer) error { return c.WriteResults(w, placings) }}, nil
+	write := func(w io.Writer) error { return c.WriteResults(w, placings) }
+	return download("moo-results.csv", "text/csv; charset=utf-8", write), nil
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
@@ -25,12 +26,11 @@ type text struct {
 	Standing string   `json:"standing"`
 	Result   string   `json:"result"`
 	Rules    []string `json:"rules"`
-	Present  string   `json:"present"`
-	Placed   string   `json:"placed"`
-	Outcome  string   `json:"outcome,omitempty"`
-	Streak   string   `json:"streak,omitempty"`
-	Share    string   `json:"share,omitempty"`
-	Warning  string   `json:"warning,omitempty"`
+	labels
+	Outcome string `json:"outcome,omitempty"`
+	Streak  string `json:"streak,omitempty"`
+	Share   string `json:"share,omitempty"`
+	Warning string `json:"warning,omitempty"`
 
 	// Of a puzzle: one for each given turn if its clues are sentences, and for each wrong answer.
 	Given []string `json:"given,omitempty"`
@@ -44,6 +44,17 @@ type text struct {
 	Series  string `json:"series,omitempty"`
 }
 
+// Labels name the two counts of a clue.
+type labels struct {
+	Present string `json:"present"`
+	Placed  string `json:"placed"`
+}
+
+func labelsOf(v *view.View, rules game.Rules) labels {
+	present, placed := v.Labels(rules)
+	return labels{present, placed}
+}
+
 // listed returns a game as a list has it.
 func (c *call) listed(s match.State) state {
 	style := c.StyleOf(s)
@@ -54,9 +65,9 @@ func (c *call) listed(s match.State) state {
 		Standing: c.Standing(s),
 		Result:   c.Result(s),
 		Rules:    c.Rules(s),
+		labels:   labelsOf(c.View, s.Rules),
 		Streak:   c.Streak(s),
 	}}
-	reply.Text.Present, reply.Text.Placed = c.Labels(s.Rules)
 	if s.Over() {
 		reply.Text.Outcome = c.Outcome(s)
 		reply.Text.Share = c.Share(s)

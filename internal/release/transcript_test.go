@@ -115,7 +115,8 @@ func replay(t *testing.T, path string) {
 	for _, s := range readTranscript(t, path) {
 		got := user.do(s)
 		if found := breaks(s.answer, got); len(found) > 0 {
-			t.Errorf("%s:%d: %s\n%s\nThe answer was:\n%.2000s", path, s.line, s.source[0], strings.Join(found, "\n"), strings.Join(got, "\n"))
+			t.Errorf("%s:%d: %s\n%s\nThe answer was:\n%.2000s",
+				path, s.line, s.source[0], strings.Join(found, "\n"), strings.Join(got, "\n"))
 		}
 	}
 }

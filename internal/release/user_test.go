@@ -89,7 +89,8 @@ func (u *user) command(s step, line string) *exec.Cmd {
 	u.t.Cleanup(cancel)
 	command := exec.CommandContext(ctx, cmp.Or(*released, self), args...)
 	command.Dir = u.folder
-	command.Env = slices.Concat(os.Environ(), []string{asMoo + "=1", "MOO_HOME=home", "LANGUAGE=", "LC_ALL=C.UTF-8", "TZ=UTC"}, s.marked(":"))
+	usual := []string{asMoo + "=1", "MOO_HOME=home", "LANGUAGE=", "LC_ALL=C.UTF-8", "TZ=UTC"}
+	command.Env = slices.Concat(os.Environ(), usual, s.marked(":"))
 	return command
 }
 

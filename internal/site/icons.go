@@ -67,9 +67,11 @@ func (i icon) png(size int) []byte {
 	pixel := i.Ground.Width / float64(size)
 	for y := range size {
 		for x := range size {
+			centreX := (float64(x) + 0.5) * pixel
+			centreY := (float64(y) + 0.5) * pixel
 			covered := 0.0
 			for _, c := range i.Circles {
-				covered = max(covered, 0.5+c.depth((float64(x)+0.5)*pixel, (float64(y)+0.5)*pixel)/pixel)
+				covered = max(covered, 0.5+c.depth(centreX, centreY)/pixel)
 			}
 			picture.SetColorIndex(x, y, uint8(math.Round(min(covered, 1)*white)))
 		}

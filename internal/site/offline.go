@@ -34,7 +34,8 @@ var (
 	writtenBuild   = regexp.MustCompile(`^const build = .*\n`)
 )
 
-// Seal gives the files a version that follows from their contents, and the service worker their digests. It is due after any change.
+// Seal gives the files a version that follows from their contents, and the service worker their digests.
+// It is due after any change.
 func (files Files) Seal() error {
 	type entry struct {
 		Type    string   `json:"type"`

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"os"
@@ -49,8 +48,8 @@ var (
 
 func (files Files) extendIndex() error {
 	const charset, endOfHead = `<meta charset="utf-8">`, "</head>"
-	index := files[indexName]
-	if !bytes.Contains(index, []byte(charset)) || !bytes.Contains(index, []byte(endOfHead)) {
+	index := string(files[indexName])
+	if !strings.Contains(index, charset) || !strings.Contains(index, endOfHead) {
 		return fmt.Errorf("%s lacks %s or %s", indexName, charset, endOfHead)
 	}
 	first := []string{
@@ -65,11 +64,14 @@ func (files Files) extendIndex() error {
 		`<link rel="apple-touch-icon" href="` + iconName(iconSizes[0]) + `">`,
 	}
 	// Naming every module of the first board saves a round trip for each level of imports. iOS 15 has no modulepreload.
-	for _, name := range files.reachable(staticImport, "main.js", "site-offline.js")[1:] {
+	modules := files.reachable(staticImport, "main.js", "site-offline.js")
+	for _, name := range modules[1:] { // the page has main.js already
 		last = append(last, `<script type="module" src="`+name+`"></script>`)
 	}
-	index = bytes.Replace(index, []byte(charset), []byte(strings.Join(first, "\n")), 1)
-	files[indexName] = bytes.Replace(index, []byte(endOfHead), []byte(strings.Join(append(last, endOfHead), "\n")), 1)
+	last = append(last, endOfHead)
+	index = strings.Replace(index, charset, strings.Join(first, "\n"), 1)
+	index = strings.Replace(index, endOfHead, strings.Join(last, "\n"), 1)
+	files[indexName] = []byte(index)
 	return nil
 }
 

@@ -129,9 +129,8 @@ func licences(root, goRoot string) ([]byte, error) {
 		name, folder, _ := strings.Cut(line, " ")
 		text, err := os.ReadFile(filepath.Join(folder, "LICENSE"))
 		if err != nil && name == "Go" { // Linux distributions move it
-			text, err = []byte("Copyright The Go Authors, under the same terms as golang.org/x/text.\n"), nil
-		}
-		if err != nil {
+			text = []byte("Copyright The Go Authors, under the same terms as golang.org/x/text.\n")
+		} else if err != nil {
 			return nil, err
 		}
 		fmt.Fprintf(&all, "==== %s ====\n\n%s\n", name, text)

@@ -14,7 +14,7 @@ const (
 	headerSize  = 8
 	dataSection = 11
 	i32Const    = 0x41
-	end         = 0x0b
+	endOfOffset = 0x0b
 )
 
 // joinSegments returns a module with the same initial memory, as one data segment.
@@ -47,7 +47,7 @@ func initialMemory(section []byte) (memory []byte, err error) {
 	for range number() {
 		isActive := bytes.Equal(r.Next(2), []byte{0, i32Const})
 		address := number() // signed, but never negative
-		isConstant := bytes.Equal(r.Next(1), []byte{end})
+		isConstant := bytes.Equal(r.Next(1), []byte{endOfOffset})
 		content := r.Next(number())
 		if err != nil || !isActive || !isConstant {
 			return nil, errNotGoWasm
@@ -59,7 +59,7 @@ func initialMemory(section []byte) (memory []byte, err error) {
 }
 
 func sectionOf(memory []byte) []byte {
-	oneSegmentAtZero := []byte{1, 0, i32Const, 0, end}
+	oneSegmentAtZero := []byte{1, 0, i32Const, 0, endOfOffset}
 	content := append(binary.AppendUvarint(oneSegmentAtZero, uint64(len(memory))), memory...)
 	return append(binary.AppendUvarint([]byte{dataSection}, uint64(len(content))), content...)
 }

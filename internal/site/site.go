@@ -82,7 +82,8 @@ func (files Files) Write(folder string) error {
 		return err
 	}
 	// A host may be serving the folder, and a browser takes a new service worker to mean that all the rest is there.
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == serviceWorkerName })
+	names := slices.Sorted(maps.Keys(files))
+	names = slices.DeleteFunc(names, func(name string) bool { return name == serviceWorkerName })
 	for _, name := range append(names, serviceWorkerName) {
 		if err := os.WriteFile(filepath.Join(folder, name), files[name], 0o644); err != nil {
 			return err

@@ -25,68 +25,69 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	send(w, request, request.Refuse(err))
 }
 
-func (s *Server) serveRoute(w http.ResponseWriter, r *http.Request, route api.Route) {
-	v := s.visitor(r)
-	if err := s.admit(w, v, route.Cost); err != nil {
-		s.refuse(w, r, err)
-		return
-	}
-	body, release, err := s.body(w, r, v, route)
-	if err != nil {
-		s.refuse(w, r, err)
-		return
-	}
-	defer release()
-	leave, err := s.enter(r.Context(), v, route)
-	if err != nil {
-		s.refuse(w, r, err)
-		return
-	}
-	defer leave()
+// A handler answers a request, or else returns why it is refused.
+type handler func(http.ResponseWriter, *http.Request, *visitor) error
 
-	request := s.request(r)
-	request.Host = v.host
-	request.Host.Coaching = s.coaching.of(v.caller)
-	request.Host.Dodging = s.dodging.of(v.caller)
-	request.Host.Transfers = s.transfers.of(v.caller)
-	request.Body = body
-	send(w, request, route.Call(r.Context(), request))
+func (s *Server) handle(pattern string, serve handler) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if err := serve(w, r, s.visitor(r)); err != nil {
+			s.refuse(w, r, err)
+		}
+	})
 }
 
-// body reads a request's body to its end, so that a sender who stalls holds no place
-// in a queue. Only the local player's import is too large for that.
-func (s *Server) body(w http.ResponseWriter, r *http.Request, v *visitor, route api.Route) (body io.Reader, release func(), err error) {
-	limit := route.MaxBody
-	if s.Public {
-		limit = min(limit, largestPublicBody)
+// handlerOf calls a route within the limits.
+func (s *Server) handlerOf(route api.Route) handler {
+	return func(w http.ResponseWriter, r *http.Request, v *visitor) error {
+		if err := s.admit(w, v, route.Cost); err != nil {
+			return err
+		}
+		limit := s.bodyLimit(route)
+		if limit > 0 && r.ContentLength > limit {
+			return view.BodyTooLarge(limit)
+		}
+		endUpload, err := s.enterUpload(r, v, limit)
+		if err != nil {
+			return err
+		}
+		defer endUpload()
+		body, err := readBody(w, r, limit)
+		if err != nil {
+			return err
+		}
+		leave, err := s.enter(r.Context(), v, route.Cost)
+		if err != nil {
+			return err
+		}
+		defer leave()
+
+		request := s.request(r)
+		request.Host = v.host
+		request.Host.Coaching = s.coaching.of(v.caller)
+		request.Host.Dodging = s.dodging.of(v.caller)
+		request.Host.Transfers = s.transfers.of(v.caller)
+		request.Body = body
+		send(w, request, route.Call(r.Context(), request))
+		return nil
 	}
-	release = func() {}
-	switch {
-	case limit == 0:
-		return http.NoBody, release, nil
-	case r.ContentLength > limit:
-		return nil, nil, view.BodyTooLarge(limit)
+}
+
+// readBody reads a request's body to its end, so that a sender who stalls holds no
+// place in a queue. Only the local player's import is too large for that.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) (io.Reader, error) {
+	if limit == 0 {
+		return http.NoBody, nil
 	}
-	body = upload{http.MaxBytesReader(w, r.Body, limit)}
+	body := upload{http.MaxBytesReader(w, r.Body, limit)}
 	if limit > largestPublicBody {
 		deadline := time.Now().Add(longestTransfer)
 		control := http.NewResponseController(w)
-		_ = errors.Join(control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline)) // or else the usual ones hold
-		return body, release, nil
-	}
-	mayBeLarge := limit > api.SmallBody && (r.ContentLength < 0 || r.ContentLength > api.SmallBody)
-	if mayBeLarge {
-		release, err = s.limits.uploads.enter(r.Context(), v.address)
-		if err != nil {
-			return nil, nil, err
-		}
+		_ = control.SetReadDeadline(deadline) // or else the usual ones hold
+		_ = control.SetWriteDeadline(deadline)
+		return body, nil
 	}
 	whole, err := io.ReadAll(body)
-	if err != nil {
-		release()
-		return nil, nil, err
-	}
-	return bytes.NewReader(whole), release, nil
+	return bytes.NewReader(whole), err
 }
 
 // An upload is a body whose errors are fit to be shown. Those of a socket name its addresses.
@@ -135,8 +136,7 @@ func (l *lateHeader) begin() {
 	}
 	l.begun = true
 	header := l.w.Header()
-	header.Set("Content-Type", "application/json")
-	for name, value := range l.reply.Header {
+	for name, value := range l.reply.Header() {
 		header.Set(name, value)
 	}
 	if l.reply.Status == http.StatusTooManyRequests || l.reply.Status == http.StatusServiceUnavailable {

@@ -18,19 +18,21 @@ const (
 
 // serveEvents sends the room, and then what changes. Each stream looks for itself
 // and nothing is queued for it, so one that stalls costs and delays nothing.
-func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
-	v := s.visitor(r)
+func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, v *visitor) error {
 	leave, err := s.enterStream(r.Context(), v)
 	if err != nil {
-		s.refuse(w, r, err)
-		return
+		return err
 	}
 	defer leave()
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-	if r.Method == http.MethodHead {
-		return
+	if r.Method != http.MethodHead {
+		s.stream(w, r, v)
 	}
+	return nil
+}
+
+func (s *Server) stream(w http.ResponseWriter, r *http.Request, v *visitor) {
 	request := s.request(r)
 	var sent room.Sight
 	for {
@@ -48,14 +50,6 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-}
-
-func (s *Server) enterStream(ctx context.Context, v *visitor) (leave func(), err error) {
-	player := v.address
-	if v.token != "" {
-		player = v.host.Player
-	}
-	return enterAll(ctx, pass{s.limits.streamsByPlayer, player}, pass{s.limits.streamsByAddress, v.address}, pass{s.limits.streams, ""})
 }
 
 // awaitChange returns false if the stream is to end.

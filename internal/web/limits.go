@@ -57,7 +57,7 @@ func newLimits() limits {
 
 // admit lets a request through within the rates, and makes a browser that adds a game or takes a seat a player.
 func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
-	adds := cost == api.Starts || cost == api.Imports
+	adds := cost.AddsGames()
 	now := s.Host.Now()
 	allowed := true
 	switch {
@@ -87,16 +87,45 @@ func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
 	return nil
 }
 
+func (s *Server) bodyLimit(route api.Route) int64 {
+	if s.Public {
+		return min(route.MaxBody, largestPublicBody)
+	}
+	return route.MaxBody
+}
+
+// enterUpload keeps an address to a few large bodies in memory at a time.
+func (s *Server) enterUpload(r *http.Request, v *visitor, limit int64) (leave func(), err error) {
+	isSmall := limit <= api.SmallBody || r.ContentLength >= 0 && r.ContentLength <= api.SmallBody
+	isStreamed := limit > largestPublicBody
+	if isSmall || isStreamed {
+		return func() {}, nil
+	}
+	return s.limits.uploads.enter(r.Context(), v.address)
+}
+
 // enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
-func (s *Server) enter(ctx context.Context, v *visitor, route api.Route) (leave func(), err error) {
+func (s *Server) enter(ctx context.Context, v *visitor, cost api.Cost) (leave func(), err error) {
 	request := pass{s.limits.requests, v.host.Player}
 	switch {
 	case v.token == "":
 		return func() {}, nil
-	case route.Cost == api.Exports, route.Pattern == "GET /api/history":
+	case cost == api.Lists, cost == api.Exports:
 		return enterAll(ctx, pass{s.limits.listings, v.host.Player}, request)
 	}
 	return enterAll(ctx, request)
+}
+
+func (s *Server) enterStream(ctx context.Context, v *visitor) (leave func(), err error) {
+	player := v.address
+	if v.token != "" {
+		player = v.host.Player
+	}
+	return enterAll(ctx,
+		pass{s.limits.streamsByPlayer, player},
+		pass{s.limits.streamsByAddress, v.address},
+		pass{s.limits.streams, ""},
+	)
 }
 
 // A limiter keeps a rate for each of many callers.

@@ -17,10 +17,12 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/api"
 )
 
 func stoppedSite(t *testing.T) *site {
-	s, now := newSite(t, true), time.Now()
+	s := newSite(t, true)
+	now := time.Now()
 	s.Host.Now = func() time.Time { return now }
 	return s
 }
@@ -30,7 +32,8 @@ func TestAMadeUpCookieIsANewPlayer(t *testing.T) {
 	s.limits.newPlayers.burst = 3
 	for i, status := range []int{201, 201, 201, 429} {
 		madeUp := &http.Cookie{Name: cookieName, Value: strings.Repeat(string(rune('A'+i)), tokenLength)}
-		(&browser{site: s, cookie: madeUp}).send(status, "POST /api/games", "")
+		v := &browser{site: s, cookie: madeUp}
+		v.send(status, "POST /api/games", "")
 	}
 }
 
@@ -38,7 +41,7 @@ func TestMovesHaveARate(t *testing.T) {
 	s := stoppedSite(t)
 	s.limits.movesByPlayer.burst = 2
 	for range 2 {
-		v := &browser{site: s}
+		v := s.browser()
 		game := v.start("")
 		for _, status := range []int{200, 200, 429} {
 			v.send(status, "POST "+game+"/guesses", `{"guess":"0123"}`)
@@ -47,7 +50,7 @@ func TestMovesHaveARate(t *testing.T) {
 }
 
 func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
-	v := &browser{site: newSite(t, true)}
+	v := newSite(t, true).browser()
 	withTurns := func(turns int) string {
 		key := v.send(201, "POST /api/games", `{"game":"bulls","secret":"7408"}`).Key
 		owner := &visitor{}
@@ -62,14 +65,15 @@ func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
 	}
 	v.send(200, withTurns(3*publicQuota.Turns), `{"guess":"7408"}`)
 	long := v.send(200, "GET /api/export", "").body
-	if r := (&browser{site: v.site}).send(422, "POST /api/import", long); r.Code != "turn_limit" {
+	if r := v.site.browser().send(422, "POST /api/import", long); r.Code != "turn_limit" {
 		t.Error(r.body)
 	}
 
+	const line = `{"version":1,"key":"k%d","game":"bulls","rules":{"alphabet":"12","length":1},"secret":"1",` +
+		`"mode":"random","started":"2026-01-01T00:00:00Z","updated":"2026-01-01T00:00:00Z"}` + "\n"
 	var unfinished strings.Builder
 	for i := range 1100 {
-		fmt.Fprintf(&unfinished, `{"version":1,"key":"k%d","game":"bulls","rules":{"alphabet":"12","length":1},"secret":"1","mode":"random",`+
-			`"started":"2026-01-01T00:00:00Z","updated":"2026-01-01T00:00:00Z"}`+"\n", i)
+		fmt.Fprintf(&unfinished, line, i)
 	}
 	if r := v.send(413, "POST /api/import", unfinished.String()); r.Code != "storage_limit" {
 		t.Error(r.body)
@@ -79,8 +83,9 @@ func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
 
 func TestStalledUploadsBlockNobody(t *testing.T) {
 	s := newSite(t, true)
+	s.limits.uploads.width = 4
 	var uploads sync.WaitGroup
-	for range 4 {
+	for range s.limits.uploads.width {
 		body, sender := io.Pipe()
 		defer sender.CloseWithError(errors.New("read tcp 127.0.0.1:8080->127.0.0.1:5555: i/o timeout"))
 		uploads.Go(func() {
@@ -93,13 +98,18 @@ func TestStalledUploadsBlockNobody(t *testing.T) {
 		must(sender.Write([]byte("{")))
 	}
 	t.Cleanup(uploads.Wait)
-	v := &browser{site: s}
+	v := s.browser()
 	v.send(200, "GET /api/export", "")
 	v.send(200, "POST /api/import", "")
+	large := strings.Repeat("\n", api.SmallBody+1)
+	v.send(429, "POST /api/import", large)
+	v.address = "192.0.2.2:1"
+	v.send(200, "POST /api/import", large)
 }
 
 func TestOnlyATrustedProxyNamesTheVisitor(t *testing.T) {
-	s := &Server{Options: Options{Proxies: []netip.Prefix{must(ParseProxy("127.0.0.1")), must(ParseProxy("10.0.0.0/8"))}}}
+	s := new(Server)
+	s.Proxies = []netip.Prefix{must(ParseProxy("127.0.0.1")), must(ParseProxy("10.0.0.0/8"))}
 	for _, c := range []struct{ peer, forwarded, want string }{
 		{"127.0.0.1:1", "", "127.0.0.1"},
 		{"127.0.0.1:1", "192.0.2.1", "192.0.2.1"},
@@ -108,7 +118,8 @@ func TestOnlyATrustedProxyNamesTheVisitor(t *testing.T) {
 		{"192.0.2.5:1", "192.0.2.1", "192.0.2.5"},
 		{"[::ffff:127.0.0.1]:1", "2001:db8::7", "2001:db8::/64"},
 	} {
-		if got := s.address(&http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}}}); got != c.want {
+		request := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}}}
+		if got := s.address(request); got != c.want {
 			t.Errorf("%+v: %s", c, got)
 		}
 	}
@@ -116,14 +127,20 @@ func TestOnlyATrustedProxyNamesTheVisitor(t *testing.T) {
 
 func TestAProxyMayDropThePort(t *testing.T) {
 	s := newSite(t, true)
-	for origin, status := range map[string]int{"https://moo.example:8443": 201, "https://moo.example.net:8443": 403, "null": 403} {
-		(&browser{site: s, headers: map[string]string{"Host": "moo.example", "Origin": origin}}).send(status, "POST /api/games", "")
+	for origin, status := range map[string]int{
+		"https://moo.example:8443":     201,
+		"https://moo.example.net:8443": 403,
+		"null":                         403,
+	} {
+		v := &browser{site: s, headers: map[string]string{"Host": "moo.example", "Origin": origin}}
+		v.send(status, "POST /api/games", "")
 	}
 }
 
 func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q, order := newQueue(1, time.Minute), ""
+		q := newQueue(1, time.Minute)
+		order := ""
 		dropped, drop := context.WithCancel(t.Context())
 		var jobs sync.WaitGroup
 		for _, caller := range strings.Split("aaaxb", "") {
@@ -170,13 +187,14 @@ func (v *browser) stall(path string) {
 	request := httptest.NewRequestWithContext(v.t.Context(), "GET", path, nil)
 	request.AddCookie(v.cookie)
 	var serving sync.WaitGroup
-	serving.Go(func() { v.ServeHTTP(stalledReader{httptest.NewRecorder(), reached, v.t.Context().Done()}, request) })
+	reader := stalledReader{httptest.NewRecorder(), reached, v.t.Context().Done()}
+	serving.Go(func() { v.ServeHTTP(reader, request) })
 	v.t.Cleanup(serving.Wait)
 	<-reached
 }
 
 func TestAPlayerListsOneHistoryAtATime(t *testing.T) {
-	v := &browser{site: newSite(t, true)}
+	v := newSite(t, true).browser()
 	v.limits.listings.line = 0
 	game := v.start("")
 	v.stall("/api/history")

@@ -30,6 +30,9 @@ func modules(text string, level qr.ErrorCorrectionLevel) ([][]bool, error) {
 
 func svgQR(text string) (string, error) {
 	rows, err := modules(text, qr.M)
+	if err != nil {
+		return "", err
+	}
 	var dark strings.Builder
 	for y, row := range rows {
 		for x, isDark := range row {
@@ -40,7 +43,7 @@ func svgQR(text string) (string, error) {
 	}
 	const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d">` +
 		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[2]s"/></svg>`
-	return fmt.Sprintf(picture, len(rows), &dark), err
+	return fmt.Sprintf(picture, len(rows), &dark), nil
 }
 
 // TextQR draws a server's URL as the lines of a QR code, for light text on dark. A character is two modules high.

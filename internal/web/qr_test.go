@@ -28,7 +28,8 @@ func scan(size int, isDark func(x, y int) bool) string {
 func TestTheTerminalsQRCodeCanBeRead(t *testing.T) {
 	const url = "http://192.168.1.20:8080"
 	lines := TextQR(url)
-	isDark := func(x, y int) bool { return strings.ContainsRune([]string{" ▄", " ▀"}[y%2], []rune(lines[y/2])[x]) }
+	darkInHalf := []string{" ▄", " ▀"}
+	isDark := func(x, y int) bool { return strings.ContainsRune(darkInHalf[y%2], []rune(lines[y/2])[x]) }
 	if got := scan(len([]rune(lines[0])), isDark); got != url {
 		t.Error(got)
 	}
@@ -36,8 +37,11 @@ func TestTheTerminalsQRCodeCanBeRead(t *testing.T) {
 
 func TestARoomsQRCodeLeadsToIt(t *testing.T) {
 	path, host, _ := newSite(t, true).race(0)
-	for page, want := range map[string]string{"https://moo.example:8443/": "https://moo.example:8443/", "javascript:1": "http://localhost:8080/"} {
-		svg := host.send(200, "GET "+path+"/qr.svg?page="+page, "").body
+	for page, want := range map[string]string{
+		"https://moo.example:8443/": "https://moo.example:8443/",
+		"javascript:1":              "http://localhost:8080/",
+	} {
+		svg := host.send(200, "GET "+strings.ToLower(path)+"-/qr.svg?page="+page, "").body
 		var size int
 		must(fmt.Sscan(regexp.MustCompile(`width="(\d+)`).FindStringSubmatch(svg)[1], &size))
 		dark := map[string]bool{}

@@ -9,11 +9,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/cookiejar"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -23,29 +21,12 @@ import (
 
 // The load: each player guesses about every two seconds, and finds the secret with the last guess of a round.
 const (
-	loadRooms, loadSeats    = 25, 40
-	loadRounds, loadGuesses = 2, 5
-	loadPace                = 1950 * time.Millisecond
+	loadRooms   = 25
+	loadSeats   = 40
+	loadRounds  = 2
+	loadGuesses = 5
+	loadPace    = 1950 * time.Millisecond
 )
-
-type loadPlayer struct {
-	*testing.B
-	client *http.Client
-	room   string // its URL
-}
-
-func newLoadPlayer(b *testing.B, room string) *loadPlayer {
-	return &loadPlayer{b, &http.Client{Jar: must(cookiejar.New(nil)), Transport: &http.Transport{}}, room}
-}
-
-func (p *loadPlayer) call(method, url, body string) (r reply) {
-	response := must(p.client.Do(must(http.NewRequest(method, url, strings.NewReader(body)))))
-	defer response.Body.Close()
-	if err := json.Unmarshal(must(io.ReadAll(response.Body)), &r); err != nil || response.StatusCode >= 300 {
-		p.Errorf("%s: %s %v", url, response.Status, err)
-	}
-	return r
-}
 
 func (p *loadPlayer) openStream(ctx context.Context) io.Reader {
 	return must(p.client.Do(must(http.NewRequestWithContext(ctx, "GET", p.room+"/events", nil)))).Body
@@ -178,7 +159,8 @@ func BenchmarkRooms(b *testing.B) {
 		}
 		began := time.Now()
 		for i := range rooms {
-			playing.Go(func() { rooms[i].play(url, hosts[i], began.Add(time.Duration(i)*loadPace/loadRooms)) })
+			begins := began.Add(time.Duration(i) * loadPace / loadRooms)
+			playing.Go(func() { rooms[i].play(url, hosts[i], begins) })
 		}
 		playing.Wait()
 		took := time.Since(began) - loadPace // which is how far apart the rooms begin
@@ -191,9 +173,8 @@ func BenchmarkRooms(b *testing.B) {
 		for i := range rooms {
 			delays = append(delays, rooms[i].delays(b)...)
 		}
-		slices.Sort(delays)
 		b.ReportMetric(float64(len(delays))/took.Seconds(), "guesses/s")
-		b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+		reportP99(b, delays)
 		b.ReportMetric(float64(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, "server-MB")
 		b.ReportMetric((server.ProcessState.UserTime() + server.ProcessState.SystemTime()).Seconds(), "server-cpu-s")
 	}

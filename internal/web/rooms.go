@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
 
 	"github.com/moo/moo/internal/api"
@@ -20,20 +21,19 @@ func (s *Server) addRooms() {
 		s.Host.Referee = s.rooms
 	}
 	for _, route := range api.RoomRoutes(s.rooms) {
-		s.handleRoom(route.Pattern, func(w http.ResponseWriter, r *http.Request) { s.serveRoute(w, r, route) })
+		s.handleRoom(route.Pattern, s.handlerOf(route))
 	}
 	s.handleRoom("GET /api/rooms", s.serveEntrance)
 	s.handleRoom("GET /api/rooms/{key}/events", s.serveEvents)
 	s.handleRoom("GET /api/rooms/{key}/qr.svg", s.serveQR)
 }
 
-func (s *Server) handleRoom(pattern string, serve http.HandlerFunc) {
-	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if err := s.mayReach(s.visitor(r), r.PathValue("key")); err != nil {
-			s.refuse(w, r, err)
-			return
+func (s *Server) handleRoom(pattern string, serve handler) {
+	s.handle(pattern, func(w http.ResponseWriter, r *http.Request, v *visitor) error {
+		if err := s.mayReach(v, r.PathValue("key")); err != nil {
+			return err
 		}
-		serve(w, r)
+		return serve(w, r, v)
 	})
 }
 
@@ -59,58 +59,64 @@ func (s *Server) mayReach(v *visitor, code string) error {
 
 // serveEntrance says that there are rooms. It gives the cookie before a seat is
 // asked for, so that asking again after a lost answer takes no second one.
-func (s *Server) serveEntrance(w http.ResponseWriter, r *http.Request) {
-	s.visitor(r).setCookie(w)
+func (s *Server) serveEntrance(w http.ResponseWriter, r *http.Request, v *visitor) error {
+	v.setCookie(w)
 	var entrance struct {
 		Network string `json:"network,omitempty"` // for links, when the page's own address would lead friends nowhere
 	}
-	if IsLoopback(hostname(r)) {
+	isOnThisMachine := IsLoopback(hostname(r)) && parseAddress(r.RemoteAddr).IsLoopback()
+	if isOnThisMachine {
 		entrance.Network = s.NetworkURL
 	}
 	send(w, s.request(r), api.Reply{Status: http.StatusOK, Value: entrance})
+	return nil
 }
 
-func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }
-
 // serveQR draws the link to a room. The page names its own address, which a proxy may hide from the server.
-func (s *Server) serveQR(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveQR(w http.ResponseWriter, r *http.Request, v *visitor) error {
 	const longestLink = 500
+	sight, err := s.rooms.Look(r.PathValue("key"), v.host.Player)
+	if err != nil {
+		return err
+	}
 	link, err := url.Parse(r.URL.Query().Get("page"))
 	if err != nil || link.Scheme != "http" && link.Scheme != "https" {
 		link = &url.URL{Scheme: "http", Host: r.Host, Path: "/"}
 	}
-	link.Fragment = "room=" + r.PathValue("key")
+	link.Fragment = "room=" + sight.Code
 	if len(link.String()) > longestLink {
 		http.Error(w, http.StatusText(http.StatusRequestURITooLong), http.StatusRequestURITooLong)
-		return
+		return nil
 	}
 	picture, err := svgQR(link.String())
 	if err != nil {
-		s.refuse(w, r, err)
-		return
+		return err
 	}
 	w.Header().Set("Content-Type", fileTypes[".svg"])
 	_, _ = io.WriteString(w, picture) // a client that has gone needs no answer
+	return nil
 }
 
-// tendRooms tends the rooms until it is stopped, and then once more.
+// tendRooms tends the rooms until it is stopped, and then once more. After that it leaves the store alone.
 func (s *Server) tendRooms() (stop func()) {
 	if s.rooms == nil {
 		return func() {}
 	}
 	stopped := make(chan struct{})
-	go func() {
+	var tending sync.WaitGroup
+	tending.Go(func() {
 		for {
 			select {
 			case <-time.After(tendPeriod):
 				s.rooms.Tend()
 			case <-stopped:
+				s.rooms.Tend()
 				return
 			}
 		}
-	}()
+	})
 	return func() {
 		close(stopped)
-		s.rooms.Tend()
+		tending.Wait()
 	}
 }

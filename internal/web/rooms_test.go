@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/netip"
 	"strings"
 	"sync"
 	"testing"
@@ -25,10 +24,10 @@ func sightIn(text string) (sight room.Sight) {
 
 // race starts one for the secret MOUSE, and returns the room's path.
 func (s *site) race(guests int) (path string, host *browser, players []*browser) {
-	host = &browser{site: s}
+	host = s.browser()
 	path = "/api/rooms/" + host.send(201, "POST /api/rooms", `{"kind":"race","game":"letters","name":"Host"}`).Code
 	for i := range guests {
-		players = append(players, &browser{site: s})
+		players = append(players, s.browser())
 		players[i].send(200, "POST "+path+"/seats", fmt.Sprintf(`{"name":"Guest %d"}`, i))
 	}
 	host.send(200, "POST "+path+"/rounds", `{"secret":"mouse"}`)
@@ -44,13 +43,15 @@ func TestNoRouteTellsOfARoundUntilItIsOver(t *testing.T) {
 	path, host, players := s.race(3)
 	quitter, winner, last := players[0], players[1], players[2]
 	id := must(match.Setup{Game: "letters", Secret: new("MOUSE")}.Challenge()).ID()
-	game, winners := quitter.gameIn(path), winner.gameIn(path)
+	game := quitter.gameIn(path)
+	winners := winner.gameIn(path)
 	key := strings.TrimPrefix(game, "/api/games/")
 	winner.send(200, "POST "+winners+"/guesses", `{"guess":"QUIRK"}`)
 	winner.send(200, "POST "+winners+"/guesses", `{"guess":"MOUSE"}`)
 	quitter.send(409, "POST "+game+"/coach", `{"ask":"hint"}`)
-	forged := `{"version":1,"key":"` + key + `","game":"letters","rules":` + string(must(json.Marshal(sightIn(host.send(200, "GET "+path, "").body).Rules))) +
-		`,"secret":"ABCDE","mode":"practice","guesses":["ABCDE"],"started":"2026-01-01T00:00:00Z","updated":"2999-01-01T00:00:00Z"}`
+	rules := must(json.Marshal(sightIn(host.send(200, "GET "+path, "").body).Rules))
+	forged := fmt.Sprintf(`{"version":1,"key":%q,"game":"letters","rules":%s,"secret":"ABCDE","mode":"practice",`+
+		`"guesses":["ABCDE"],"started":"2026-01-01T00:00:00Z","updated":"2999-01-01T00:00:00Z"}`, key, rules)
 
 	for _, step := range []struct {
 		status        int
@@ -85,8 +86,9 @@ func TestNoRouteTellsOfARoundUntilItIsOver(t *testing.T) {
 		}
 	}
 	// Or one could try ids until the answer differs.
-	if r := quitter.send(200, "POST /api/preview", `{"reopen":true,"id":"`+id+`"}`); r.Key != "" || strings.Contains(r.body, `"replay":true`) {
-		t.Error(r.body)
+	preview := quitter.send(200, "POST /api/preview", `{"reopen":true,"id":"`+id+`"}`)
+	if preview.Key != "" || strings.Contains(preview.body, `"replay":true`) {
+		t.Error(preview.body)
 	}
 	if csv := host.send(200, "GET "+path+"/results.csv", "").body; strings.Count(csv, "\n") != 1 {
 		t.Error(csv)
@@ -104,10 +106,11 @@ func TestNoRouteTellsOfARoundUntilItIsOver(t *testing.T) {
 }
 
 func TestRoomsRefuseWithACause(t *testing.T) {
-	if r := (&browser{site: newSite(t, false)}).send(403, "POST /api/rooms", `{"name":"A"}`); !strings.Contains(r.Message, "--public") {
+	local := newSite(t, false).browser()
+	if r := local.send(403, "POST /api/rooms", `{"name":"A"}`); !strings.Contains(r.Message, "--public") {
 		t.Error(r.body)
 	}
-	v := &browser{site: newSite(t, true)}
+	v := newSite(t, true).browser()
 	duel := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"kind":"duel","name":"A"}`).Code
 	race := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A"}`).Code
 	for _, c := range []struct{ request, body, code string }{
@@ -129,7 +132,7 @@ func TestRoomsRefuseWithACause(t *testing.T) {
 func TestWrongCodesRunOutButNotForThoseWithASeat(t *testing.T) {
 	s := stoppedSite(t)
 	path, host, _ := s.race(0)
-	v := &browser{site: s}
+	v := s.browser()
 	for range s.limits.wrongCodes.burst {
 		v.send(404, "GET /api/rooms/222222", "")
 	}
@@ -138,8 +141,15 @@ func TestWrongCodesRunOutButNotForThoseWithASeat(t *testing.T) {
 	host.send(200, "GET "+path, "")
 }
 
+func TestARoomMayHaveItsOwnRules(t *testing.T) {
+	v := newSite(t, true).browser()
+	path := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A","symbols":"a-f","length":2}`).Code
+	v.send(200, "POST "+path+"/rounds", "{}")
+	v.send(200, "POST "+v.gameIn(path)+"/guesses", `{"guess":"FA"}`)
+}
+
 func TestRoomsHaveARate(t *testing.T) {
-	v := &browser{site: stoppedSite(t)}
+	v := stoppedSite(t).browser()
 	v.limits.roomsByPlayer.burst = 2
 	for _, status := range []int{201, 201, 429} {
 		v.send(status, "POST /api/rooms", `{"name":"A"}`)
@@ -240,16 +250,4 @@ func TestAStreamOutlivesTimeOutsAndAStalledOneDelaysNobody(t *testing.T) {
 		}
 		serving.Wait()
 	})
-}
-
-func TestPhonesAreSentToTheLikeliestAddress(t *testing.T) {
-	var addresses []netip.Addr
-	for text := range strings.FieldsSeq("127.0.0.1 fe80::1 fd00::2 172.17.0.1 169.254.0.9 10.0.0.5 192.168.1.20") {
-		addresses = append(addresses, netip.MustParseAddr(text))
-	}
-	listening := func(ip string) []string { return NetworkURLs(&net.TCPAddr{IP: net.ParseIP(ip), Port: 80}) }
-	got := fmt.Sprint(likeliestFirst(addresses), listening("127.0.0.1"), listening("192.0.2.1"))
-	if got != "[192.168.1.20 10.0.0.5 172.17.0.1] [] [http://192.0.2.1:80]" {
-		t.Error(got)
-	}
 }

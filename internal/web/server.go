@@ -65,7 +65,7 @@ func New(o Options) *Server {
 	}
 	s.mux.HandleFunc("GET /", serveFile)
 	for _, route := range api.Routes {
-		s.mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) { s.serveRoute(w, r, route) })
+		s.handle(route.Pattern, s.handlerOf(route))
 	}
 	s.addRooms()
 	return s
@@ -88,6 +88,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.mux.ServeHTTP(w, r)
 	}
 }
+
+func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }
 
 // lostItsPort reports whether a request's origin differs from its host only by a port that a proxy has dropped.
 // That lets in no one new: a browser gives a player's cookie to every port of a host.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -50,7 +51,10 @@ type browser struct {
 	*site
 	cookie  *http.Cookie
 	headers map[string]string
+	address string
 }
+
+func (s *site) browser() *browser { return &browser{site: s} }
 
 type reply struct {
 	Key, Reason, Code, Message, Result, Secret, ID, Date, Mode string
@@ -63,7 +67,8 @@ type reply struct {
 func (v *browser) send(status int, request, body string) (r reply) {
 	v.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	req, w := httptest.NewRequest(method, "http://localhost:8080"+path, strings.NewReader(body)), httptest.NewRecorder()
+	req := httptest.NewRequest(method, "http://localhost:8080"+path, strings.NewReader(body))
+	req.RemoteAddr = cmp.Or(v.address, req.RemoteAddr)
 	for name, value := range v.headers {
 		req.Header.Set(name, value)
 		if name == "Host" {
@@ -73,6 +78,7 @@ func (v *browser) send(status int, request, body string) (r reply) {
 	if v.cookie != nil {
 		req.AddCookie(v.cookie)
 	}
+	w := httptest.NewRecorder()
 	v.ServeHTTP(w, req)
 	for _, cookie := range w.Result().Cookies() {
 		v.cookie = cookie
@@ -92,7 +98,7 @@ func (v *browser) start(setup string) string {
 }
 
 func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	game := v.start(`{"game":"letters","secret":"mouse"}`)
 	var seen string
 	for _, step := range []struct {
@@ -124,8 +130,11 @@ func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
 		}
 	}
 	end := v.send(200, "POST "+game+"/guesses", `{"guess":"MOUSE"}`)
-	if end.Result != "won" || end.Secret != "MOUSE" || end.ID == "" || strings.Contains(seen, "MOUSE") || strings.Contains(seen, end.ID) {
-		t.Errorf("the end is %s, after %s", end.body, seen)
+	if end.Result != "won" || end.Secret != "MOUSE" || end.ID == "" {
+		t.Errorf("the end is %s", end.body)
+	}
+	if strings.Contains(seen, "MOUSE") || strings.Contains(seen, end.ID) {
+		t.Errorf("before the end: %s", seen)
 	}
 	if r := v.send(422, "POST "+game+"/guesses", `{"guess":"MOUSE"}`); r.Reason != "over" {
 		t.Errorf("after the end: %s", r.body)
@@ -134,7 +143,7 @@ func TestAGameKeepsItsSecretUntilTheEnd(t *testing.T) {
 }
 
 func TestARepeatedRequestSpendsOneTurn(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	game := v.start(`{"secret":"7408"}`)
 	var taps sync.WaitGroup
 	for range 8 {
@@ -149,8 +158,10 @@ func TestARepeatedRequestSpendsOneTurn(t *testing.T) {
 
 func TestPublicPlayersAreApart(t *testing.T) {
 	folder := t.TempDir()
-	local, public := &browser{site: siteIn(t, folder, false)}, siteIn(t, folder, true)
-	ann, bo, stranger := &browser{site: public}, &browser{site: public}, &browser{site: public, cookie: &http.Cookie{Name: cookieName}}
+	local := siteIn(t, folder, false).browser()
+	public := siteIn(t, folder, true)
+	ann, bo := public.browser(), public.browser()
+	stranger := &browser{site: public, cookie: &http.Cookie{Name: cookieName}}
 	games := map[*browser]string{local: local.start(""), ann: ann.start(""), bo: bo.start("")}
 	if local.cookie != nil || !ann.cookie.HttpOnly || ann.cookie.Value == bo.cookie.Value {
 		t.Errorf("cookies: %v, %v, %v", local.cookie, ann.cookie, bo.cookie)
@@ -169,44 +180,63 @@ func TestPublicPlayersAreApart(t *testing.T) {
 		}
 	}
 	// Importing another's play makes a copy, and leaves theirs alone.
-	if r := bo.send(200, "POST /api/import", ann.send(200, "GET /api/export", "").body); !strings.Contains(r.body, `"added":1`) {
+	export := ann.send(200, "GET /api/export", "").body
+	if r := bo.send(200, "POST /api/import", export); !strings.Contains(r.body, `"added":1`) {
 		t.Error(r.body)
 	}
-	(&browser{site: siteIn(t, folder, true), cookie: ann.cookie}).send(200, "GET "+games[ann], "")
+	ann.site = siteIn(t, folder, true) // a restart
+	ann.send(200, "GET "+games[ann], "")
+}
+
+func TestAStrayCookieDoesNotHideThePlayers(t *testing.T) {
+	v := newSite(t, true).browser()
+	game := v.start("")
+	v.headers = map[string]string{"Cookie": cookieName + "=stray"} // which is sent first
+	v.start("")
+	v.send(200, "GET "+game, "")
 }
 
 func TestForeignHostsAndSitesAreRefused(t *testing.T) {
-	local, public := newSite(t, false), newSite(t, true)
+	local := newSite(t, false)
+	public := newSite(t, true)
 	for _, c := range []struct {
 		site          *site
 		header, value string
 		status        int
 	}{
-		{local, "Host", "moo.example:8080", 403}, {local, "Host", "localhost.moo.example", 403},
-		{local, "Host", "127.0.0.1:1", 201}, {local, "Host", "[::1]:8080", 201}, {public, "Host", "moo.example", 201},
-		{local, "Origin", "http://moo.example", 403}, {public, "Sec-Fetch-Site", "cross-site", 403}, {public, "Sec-Fetch-Site", "same-origin", 201},
+		{local, "Host", "moo.example:8080", 403},
+		{local, "Host", "localhost.moo.example", 403},
+		{local, "Host", "127.0.0.1:1", 201},
+		{local, "Host", "[::1]:8080", 201},
+		{public, "Host", "moo.example", 201},
+		{local, "Origin", "http://moo.example", 403},
+		{public, "Sec-Fetch-Site", "cross-site", 403},
+		{public, "Sec-Fetch-Site", "same-origin", 201},
 	} {
-		(&browser{site: c.site, headers: map[string]string{c.header: c.value}}).send(c.status, "POST /api/games", "{}")
+		v := &browser{site: c.site, headers: map[string]string{c.header: c.value}}
+		v.send(c.status, "POST /api/games", "{}")
 	}
 }
 
 func TestNewGamesHaveARate(t *testing.T) {
-	s, now := newSite(t, true), time.Now()
+	s := newSite(t, true)
+	now := time.Now()
 	s.Host.Now = func() time.Time { return now }
-	v := &browser{site: s}
+	v := s.browser()
 	for range 1 + s.limits.gamesByPlayer.burst {
 		v.start("")
 	}
 	v.send(429, "POST /api/games", "")
-	(&browser{site: s}).start("")
+	s.browser().start("")
 	now = now.Add(time.Second)
 	v.start("")
 }
 
 func TestAFullQueueStallsNoGuess(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	games := []string{v.start(`{"secret":"7408"}`), v.start(`{"evil":true}`)}
-	v.coaching.workers.width, v.coaching.workers.line = 0, 0
+	v.coaching.workers.width = 0
+	v.coaching.workers.line = 0
 	for _, game := range games {
 		v.send(503, "POST "+game+"/coach", `{"ask":"hint"}`)
 		if r := v.send(200, "POST "+game+"/guesses", `{"guess":"1234"}`); r.Assisted {
@@ -216,9 +246,14 @@ func TestAFullQueueStallsNoGuess(t *testing.T) {
 }
 
 func TestTheDailyTakesAnyDateThatIsTodaySomewhere(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	v.Host.Now = func() time.Time { return time.Date(2026, 3, 10, 11, 0, 0, 0, time.UTC) }
-	for date, mode := range map[string]string{"2026-03-08": "archive", "2026-03-09": "daily", "2026-03-11": "daily", "2026-03-12": ""} {
+	for date, mode := range map[string]string{
+		"2026-03-08": "archive",
+		"2026-03-09": "daily",
+		"2026-03-11": "daily",
+		"2026-03-12": "",
+	} {
 		if r := v.send(0, "POST /api/games?today="+date, fmt.Sprintf(`{"daily":true,"date":%q}`, date)); r.Mode != mode {
 			t.Errorf("%s: %s", date, r.body)
 		}
@@ -228,8 +263,10 @@ func TestTheDailyTakesAnyDateThatIsTodaySomewhere(t *testing.T) {
 func TestADamagedFileStillPlays(t *testing.T) {
 	folder := t.TempDir()
 	must(0, os.WriteFile(folder+"/"+sqlite.FileName, []byte(strings.Repeat("junk", 1000)), 0o600))
-	v := &browser{site: siteIn(t, folder, true)}
-	if r := v.send(200, "POST "+v.start(`{"secret":"7408"}`)+"/guesses", `{"guess":"7408"}`); r.Result != "won" || !strings.Contains(r.body, "not being saved") {
+	v := siteIn(t, folder, true).browser()
+	game := v.start(`{"secret":"7408"}`)
+	r := v.send(200, "POST "+game+"/guesses", `{"guess":"7408"}`)
+	if r.Result != "won" || !strings.Contains(r.body, "not being saved") {
 		t.Error(r.body)
 	}
 	for _, path := range []string{"/api/stats", "/api/export"} {
@@ -240,9 +277,10 @@ func TestADamagedFileStillPlays(t *testing.T) {
 }
 
 func TestThePageIsSmallAndSelfContained(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	v.headers = map[string]string{"Accept-Encoding": "gzip"}
-	size := len(v.send(200, "GET /api/messages?lang=zh", "").body) + len(v.send(201, "POST /api/games", "").body)
+	size := len(v.send(200, "GET /api/messages?lang=zh", "").body)
+	size += len(v.send(201, "POST /api/games", "").body)
 	for name, file := range files() {
 		text := strings.ReplaceAll(string(file.plain), `xmlns="http://`, "")
 		if strings.Contains(text, "http://") || strings.Contains(text, "https://") {
@@ -273,14 +311,18 @@ func TestShutdownFinishesTheRequestInHand(t *testing.T) {
 	go func() { served <- s.Serve(ctx, listener) }()
 	response := must(http.Post(URL(listener.Addr())+"/api/games", "", nil))
 	defer response.Body.Close()
+	if err := <-served; err != nil || response.StatusCode != 201 {
+		t.Errorf("%v, status %d", err, response.StatusCode)
+	}
 	policy := response.Header.Get("Content-Security-Policy")
-	if err := <-served; err != nil || response.StatusCode != 201 || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
-		t.Errorf("%v, status %d, policy %q", err, response.StatusCode, policy)
+	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("the policy is %q", policy)
 	}
 }
 
 func TestRecordsFollowTheClueStyle(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
+	const won = `{"game":"digits","text":"1234 0A1B\n7408 4A0B"}`
 	const oneWrong = `{"text":"1234 1A1B\n5678 1A1B\n2571 0A1B\n9021 1A1B\n8217 2A2B\n3871 2A1B"}`
 	for _, c := range []struct {
 		status               int
@@ -290,8 +332,8 @@ func TestRecordsFollowTheClueStyle(t *testing.T) {
 		{200, "POST /api/solve", `{"text":"1234 0A1B\n5678 0A2B","explain":true}`, "the remaining digit is 9 or 0"},
 		{200, "POST /api/solve?show=counts", oneWrong, "“present 3, placed 2”"},
 		{200, "POST /api/solve", `{"turns":[{"guess":"1234","present":1}],"entry":"4A","proposed":"7408"}`, `"solved":true`},
-		{200, "POST /api/review?show=pegs", `{"game":"digits","text":"1234 0A1B\n7408 4A0B"}`, `"turn":2,"guess":"7408"`},
-		{200, "POST /api/review?show=pegs", `{"game":"digits","text":"1234 0A1B\n7408 4A0B"}`, `"chart":[{"label":"","count":4536,"share":1}`},
+		{200, "POST /api/review?show=pegs", won, `"turn":2,"guess":"7408"`},
+		{200, "POST /api/review?show=pegs", won, `"chart":[{"label":"","count":4536,"share":1}`},
 		{422, "POST /api/review", oneWrong, `"code":"nothing_fits"`},
 		{422, "POST /api/review", `{"text":"1234 1A1B\n5678 9A"}`, `"line":2`},
 	} {
@@ -302,7 +344,7 @@ func TestRecordsFollowTheClueStyle(t *testing.T) {
 }
 
 func TestTheHistoryComesInPages(t *testing.T) {
-	v := &browser{site: newSite(t, false)}
+	v := newSite(t, false).browser()
 	for range 51 {
 		v.start("")
 	}
@@ -325,7 +367,8 @@ func TestARoomOfTheSecondFormatOpens(t *testing.T) {
 	must(0, os.WriteFile(folder+"/"+sqlite.FileName, must(os.ReadFile("../store/testdata/v2/moo.db")), 0o600))
 	options := siteIn(t, folder, true).Options
 	options.Host.Now = func() time.Time { return time.Date(2026, 12, 26, 0, 0, 0, 0, time.UTC) }
-	room := (&browser{site: &site{New(options), t}}).send(200, "GET /api/rooms/C6WQHK", "").body
+	reopened := &site{New(options), t}
+	room := reopened.browser().send(200, "GET /api/rooms/C6WQHK", "").body
 	for _, want := range []string{`"round":2,"over":false`, `"name":"小明"`, `"wins":1`} {
 		if !strings.Contains(room, want) {
 			t.Errorf("no %s in %s", want, room)

@@ -36,12 +36,15 @@ func (s *Server) visitor(r *http.Request) *visitor {
 }
 
 // token returns the browser's secret, or "" unless it has the form of one that the server made.
+// A stray cookie of the same name must not hide it, or the next new game would write over it.
 func token(r *http.Request) string {
-	cookie, err := r.Cookie(cookieName)
-	if err != nil || len(cookie.Value) < tokenLength || strings.Trim(cookie.Value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
-		return ""
+	const base32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+	for _, cookie := range r.CookiesNamed(cookieName) {
+		if len(cookie.Value) >= tokenLength && strings.Trim(cookie.Value, base32) == "" {
+			return cookie.Value
+		}
 	}
-	return cookie.Value
+	return ""
 }
 
 // become hashes a token, so that the file holds nothing to log in with. A hash is

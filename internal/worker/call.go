@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"io"
-	"maps"
 	"net/url"
 	"strings"
 	"time"
@@ -32,7 +31,7 @@ type Response struct {
 	Header map[string]string
 	Body   []byte
 
-	NeedsCoach bool       // there is no answer: the request is for a [Coach]
+	NeedsCoach bool       // there is no answer: the request is for a [coach]
 	Changes    bool       // its route is one that saves
 	Unsaved    play.Cause // why games are not being saved, if they are not
 }
@@ -91,8 +90,6 @@ func (c call) respond(reply api.Reply) Response {
 	if err := reply.Write(&body); err != nil {
 		return c.respond(c.request.Refuse(err))
 	}
-	header := map[string]string{"Content-Type": "application/json"}
-	maps.Copy(header, reply.Header)
-	changes := c.Cost == api.Moves || c.Cost == api.Starts || c.Cost == api.Imports
-	return Response{Status: reply.Status, Header: header, Body: body.Bytes(), Changes: changes}
+	changes := c.Cost == api.Moves || c.Cost.AddsGames()
+	return Response{Status: reply.Status, Header: reply.Header(), Body: body.Bytes(), Changes: changes}
 }

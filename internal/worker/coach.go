@@ -7,17 +7,17 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// A Coach is the worker that thinks.
-type Coach struct{ history *play.History }
+// A coach is the worker that thinks.
+type coach struct{ history *play.History }
 
-// NewCoach takes the way to [Games.Serve].
-func NewCoach(ask func(question []byte) (answer []byte)) *Coach {
-	return &Coach{play.NewHistory(remote(ask))}
+// newCoach takes the way to [Games.serve].
+func newCoach(ask func(question []byte) (answer []byte)) *coach {
+	return &coach{play.NewHistory(remote(ask))}
 }
 
-// Answer answers a request that [Games] has left to it, given what that said of saving.
-func (coach *Coach) Answer(ctx context.Context, r Request, unsaved play.Cause) Response {
-	c := newCall(r, coach.history, time.Now)
+// answer answers a request that [Games] has left to it, given what that said of saving.
+func (w *coach) answer(ctx context.Context, r Request, unsaved play.Cause) Response {
+	c := newCall(r, w.history, time.Now)
 	c.request.Host.Fleeting = unsaved != ""
 	return c.answer(ctx)
 }

@@ -20,21 +20,21 @@ func RunGames(script js.Value) {
 			return responseValue(games.Answer(context.Background(), requestOf(request)))
 		}),
 		"history": promising(func(question js.Value) any {
-			return string(games.Serve([]byte(question.String())))
+			return string(games.serve([]byte(question.String())))
 		}),
 	})
 }
 
-// RunCoach is [RunGames] for a [Coach].
+// RunCoach is [RunGames] for a [coach].
 func RunCoach(script js.Value) {
-	coach := NewCoach(func(question []byte) []byte {
+	thinker := newCoach(func(question []byte) []byte {
 		answer, _ := await(script.Call("history", string(question))) // a failure is not JSON, and so a fault
 		return []byte(answer.String())
 	})
 	script.Call("ready", map[string]any{
 		"answer": promising(func(request js.Value) any {
 			unsaved := play.Cause(request.Get("unsaved").String())
-			return responseValue(coach.Answer(context.Background(), requestOf(request), unsaved))
+			return responseValue(thinker.answer(context.Background(), requestOf(request), unsaved))
 		}),
 	})
 }

@@ -39,8 +39,8 @@ func (w *wholePlay) play() play.Play {
 	return p
 }
 
-// Serve answers a question of a [Coach] about the history.
-func (g *Games) Serve(text []byte) []byte {
+// serve answers a question of a [coach] about the history.
+func (g *Games) serve(text []byte) []byte {
 	var q question
 	var a answer
 	err := json.Unmarshal(text, &q)

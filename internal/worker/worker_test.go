@@ -20,13 +20,13 @@ import (
 type page struct {
 	*testing.T
 	games *Games
-	coach *Coach
+	coach *coach
 }
 
 func newPage(t *testing.T, store play.Store) page {
 	games := NewGames(store, nil)
 	t.Cleanup(func() { games.history.Close(t.Context(), nil) })
-	return page{t, games, NewCoach(games.Serve)}
+	return page{t, games, newCoach(games.serve)}
 }
 
 func request(line string) Request {
@@ -42,7 +42,7 @@ func (p page) expect(line, worker string, status int, text string) {
 	response := p.games.Answer(p.Context(), request(line))
 	if response.NeedsCoach {
 		answerer = "coach"
-		response = p.coach.Answer(p.Context(), request(line), response.Unsaved)
+		response = p.coach.answer(p.Context(), request(line), response.Unsaved)
 	}
 	if answerer != worker || response.Status != status || !strings.Contains(string(response.Body), text) {
 		p.Errorf("%.80s: the %s worker answers %d %s", line, answerer, response.Status, response.Body)
@@ -118,12 +118,12 @@ func TestTheCoachKnowsAGameThatIsNotSaved(t *testing.T) {
 func TestAnAnswerThatAGuessOvertookIsDropped(t *testing.T) {
 	p := newPage(t, new(memory.Store))
 	p.expect(`POST games {"key":"a","secret":"7408"}`, "games", 201, "")
-	p.coach = NewCoach(func(text []byte) []byte {
+	p.coach = newCoach(func(text []byte) []byte {
 		var q question
 		if json.Unmarshal(text, &q) == nil && q.Save != nil {
 			p.expect(`POST games/a/guesses {"guess":"1256"}`, "games", 200, "")
 		}
-		return p.games.Serve(text)
+		return p.games.serve(text)
 	})
 	p.expect(`POST games/a/coach {"ask":"left"}`, "coach", 409, "")
 	p.expect(`GET games/a`, "games", 200, `"assisted":false`)
@@ -150,8 +150,16 @@ func TestTheRemoteFindsWhatTheStoreDoes(t *testing.T) {
 		return keys
 	}
 	middle := storetest.Play(25)
-	for _, q := range []play.Query{{}, {OldestFirst: true}, {Key: "k3"}, {Stage: play.Unfinished}, {After: middle.Updated}, {Challenge: middle.Challenge}} {
-		if got, want := keys(remote(NewGames(store, nil).Serve), q), keys(store, q); !slices.Equal(got, want) {
+	for _, q := range []play.Query{
+		{},
+		{OldestFirst: true},
+		{Key: "k3"},
+		{Stage: play.Unfinished},
+		{After: middle.Updated},
+		{Challenge: middle.Challenge},
+	} {
+		got := keys(remote(NewGames(store, nil).serve), q)
+		if want := keys(store, q); !slices.Equal(got, want) {
 			t.Errorf("%+v finds\n%v, want\n%v", q, got, want)
 		}
 	}

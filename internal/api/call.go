@@ -1,13 +1,3 @@
-// Package api is the routes as plain calls. It knows neither HTTP nor SQL, so
-// that a server and a browser can both run it.
-//
-//	api.go       a call, its reply, and the list of routes
-//	games.go     starting and playing
-//	state.go     a game with the sentences that the page shows for it
-//	records.go   solving and reviewing
-//	past.go      the overview, statistics, history, export and import
-//	rooms.go     a room with its sentences, for a server to give
-//	messages.go  the page's own words
 package api
 
 import (
@@ -22,7 +12,6 @@ import (
 
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 )
@@ -39,62 +28,9 @@ type Request struct {
 // A Reply has a value to send as JSON, or else a stream that is too long to hold.
 type Reply struct {
 	Status int
-	Header map[string]string
 	Value  any
 	Stream func(io.Writer) error
-}
-
-// A Cost is what a route takes of a server, which may limit each kind.
-type Cost int
-
-// The costs.
-const (
-	Reads   Cost = iota
-	Moves        // changes a game
-	Starts       // adds a game
-	Exports      // reads all of a player's games
-	Imports      // adds many
-	Hosts        // adds a room
-	Joins        // adds a seat
-)
-
-// The limits of bodies.
-const (
-	SmallBody  = 16 << 10
-	recordBody = 2 * notation.MaxBytes // room for JSON's escapes
-)
-
-// A Route is a method and a path, and what they do.
-type Route struct {
-	Pattern string
-	Cost    Cost
-	MaxBody int64
-	handle  func(*call) (Reply, error)
-}
-
-// Routes lists the routes. docs/interfaces.md describes them.
-var Routes = []Route{
-	{"POST /api/games", Starts, SmallBody, (*call).start},
-	{"POST /api/preview", Reads, SmallBody, (*call).preview},
-	{"GET /api/games/{key}", Reads, 0, (*call).look},
-	{"DELETE /api/games/{key}", Moves, SmallBody, (*call).discard},
-	{"POST /api/games/{key}/guesses", Moves, SmallBody, (*call).guess},
-	{"POST /api/games/{key}/clues", Moves, SmallBody, (*call).reply},
-	{"POST /api/games/{key}/giveup", Moves, SmallBody, (*call).giveUp},
-	{"POST /api/games/{key}/notes", Moves, SmallBody, (*call).note},
-	{"POST /api/games/{key}/coach", Moves, SmallBody, (*call).ask},
-	{"GET /api/games/{key}/check", Reads, 0, (*call).check},
-	{"GET /api/games/{key}/review", Reads, 0, (*call).reviewGame},
-	{"POST /api/challenges", Reads, SmallBody, (*call).challenge},
-	{"POST /api/puzzles", Reads, SmallBody, (*call).printPuzzles},
-	{"POST /api/solve", Reads, recordBody, (*call).solve},
-	{"POST /api/review", Reads, recordBody, (*call).reviewRecord},
-	{"GET /api/overview", Reads, 0, (*call).overview},
-	{"GET /api/stats", Reads, 0, (*call).stats},
-	{"GET /api/history", Reads, 0, (*call).history},
-	{"GET /api/export", Exports, 0, (*call).export},
-	{"POST /api/import", Imports, play.MaxImportBytes, (*call).importPlays},
-	{"GET /api/messages", Reads, 0, (*call).messages},
+	header map[string]string // nil for JSON
 }
 
 // A call is a request, with the view that answers it.
@@ -115,7 +51,11 @@ var locales = func() map[locale.Language]func() *locale.Locale {
 
 func (r Request) view() *view.View {
 	language, _ := locale.First(r.Query.Get("lang"), string(r.Language))
-	return &view.View{Locale: locales[language](), Show: view.ParseShow(r.Query.Get("show")), Page: r.Query.Get("front") == "page"}
+	return &view.View{
+		Locale: locales[language](),
+		Show:   view.ParseShow(r.Query.Get("show")),
+		Page:   r.Query.Get("front") == "page",
+	}
 }
 
 // Call answers a request, with a refusal if need be.
@@ -139,6 +79,22 @@ func (r Request) Refuse(err error) Reply {
 }
 
 func ok(value any) (Reply, error) { return Reply{Status: 200, Value: value}, nil }
+
+// download is a reply for the browser to save as a file.
+func download(name, mediaType string, stream func(io.Writer) error) Reply {
+	return Reply{Status: 200, Stream: stream, header: map[string]string{
+		"Content-Type":        mediaType,
+		"Content-Disposition": `attachment; filename="` + name + `"`,
+	}}
+}
+
+// Header returns the reply's headers.
+func (r Reply) Header() map[string]string {
+	if r.header == nil {
+		return map[string]string{"Content-Type": "application/json"}
+	}
+	return r.header
+}
 
 // Write writes the reply's body.
 func (r Reply) Write(w io.Writer) error {
