@@ -65,7 +65,6 @@ func isShareRow(p piece) bool {
 }
 
 func (f asideFinder) isAside(p piece) bool {
-	isNoTurn := p.part == spoiled && (isPrompt(p) || isAboutSecret(p) && !p.tokens.looksLikeClue())
 	isWordAndNumber := p.part == wholeTurn && p.clue.isLoneNumber() && p.guess.class == letters
 	switch {
 	case p.part == wholeTurn && ownTurn().MatchString(p.raw) && !strings.HasPrefix(p.text, "#"):
@@ -76,9 +75,9 @@ func (f asideFinder) isAside(p piece) bool {
 		return p.part != loneGuess && !(p.part == wholeTurn && p.guess.start == 0)
 	case f.isOwn && f.isCommentary(p):
 		return true
-	case isNoTurn:
+	case p.part == spoiled && (isPrompt(p) || revealsSecret(p)):
 		return true
-	case isWordAndNumber && p.tokens.after(p.guess.start).at(0).is(counter):
+	case isWordAndNumber && p.wordOf(p.guess).is(counter):
 		return p.clue.counts[0].n > 0 || !f.begun // Round 2
 	}
 	if f.begun || f.prompted {
@@ -113,8 +112,10 @@ func isAboutSecret(p piece) bool {
 	if p.guess.text != "" {
 		before = before.before(p.guess.start)
 	}
-	return before.has(secretWord|winWord) || len(p.speaker) > 0 && lex(p.speaker).has(secretWord|winWord)
+	return before.has(secretWord|winWord) || lex(p.speaker).has(secretWord|winWord)
 }
+
+func revealsSecret(p piece) bool { return isAboutSecret(p) && !p.tokens.looksLikeClue() }
 
 // isCommentary finds moo's sentences, which speak of guesses already made, or quote any clue that they have.
 func (f asideFinder) isCommentary(p piece) bool {
@@ -138,18 +139,19 @@ func (f asideFinder) isCommentary(p piece) bool {
 
 // mayBeMention reports whether a code with no clue on its line need not be a guess.
 func (f asideFinder) mayBeMention(p piece) bool {
-	before := p.tokens.before(p.guess.start).after(p.body).keep(^punctuation)
+	before := p.bodyBefore(p.guess).keep(^punctuation)
 	inChat := p.stamped || p.speaker != ""
-	isTitle := !f.begun && !inChat && len(before) > 0 && !before.has(guessWord)
+	followsOtherWords := len(before) > 0 && !before.has(guessWord)
+	isTitle := !f.begun && !inChat && followsOtherWords
 	isDiscussed := f.played[p.guess.text] && !p.isAlone(p.guess)
-	isSetAside := strings.HasPrefix(p.text, ">") || comment().MatchString(p.text)
+	isSetAside := isTitle || strings.HasPrefix(p.text, ">") || comment().MatchString(p.text)
 	isOtherNumber := isAboutSecret(p) || isAmount(slices.Concat(lex(p.speaker), before), p.tokens.after(p.guess.end))
-	return isTitle || isDiscussed || isSetAside || isOtherNumber
+	return isDiscussed || isSetAside || isOtherNumber
 }
 
 // isAmount reports whether the number between these is one such as "Score: 380" or "380 points".
 func isAmount(before, after tokens) bool {
-	name := before.at(len(before) - 1)
+	name := before.last()
 	isTurn := name.is(guessWord) || before.at(len(before)-2).is(number|doubt) && !name.is(amountName) // 第3次
 	isNamed := name.is(counter) && !isTurn && span(name.text, isDigit) == 0
 	return isNamed || name.text == "SCORE" || after.at(0).is(counter)

@@ -8,91 +8,6 @@ import (
 	"unicode/utf8"
 )
 
-// withoutOtherNumbers makes unknown words of the numbers that count turns, tries or points.
-func (ts tokens) withoutOtherNumbers() tokens {
-	if !ts.has(number|longNumber) || !ts.has(counter|clueWord|remarkStart) {
-		return ts
-	}
-	ts = slices.Clone(ts)
-	for i := range ts {
-		if !ts[i].is(number|longNumber) || !countsSomethingElse(ts, i) {
-			continue
-		}
-		ts[i].kind = counter
-		if ts.at(i-1).is(colon) && ts.at(i-2).is(amountName) {
-			ts[i-2].kind = counter // and not the "remaining" of a sentence
-		}
-		isFraction := ts.at(i+1).is(numeral) && ts[i+1].start == ts[i].end+1 && !ts.at(i+2).is(label) && ts.at(i+2).is(colon|fullStop)
-		if isFraction {
-			ts[i+1].kind = counter
-		}
-		if ts.at(i+1).is(partitive) && ts.at(i+2).is(numeral) {
-			ts[i+2].kind = counter
-		}
-	}
-	return ts
-}
-
-func countsSomethingElse(ts tokens, i int) bool {
-	next, previous := ts.at(i+1), ts.at(i-1)
-	switch {
-	case previous.is(colon) && ts.at(i-2).is(label|placeNoun|verdict) && ts[i:].has(colon):
-		return false // "cows=2 remaining=216"
-	case next.is(other) && ts.at(i+2).is(counter):
-		return true
-	case next.is(counter):
-		standsFree := ts[i].is(numeral) && !previous.is(number|colon|label)
-		return !next.is(guessWord) || standsFree || previous.is(filler)
-	case ts[i].is(longNumber):
-		isField := previous.is(colon) && ts.at(i-2).is(amountName) && ts[:i].hasTally()
-		return previous.is(amountName) || isField
-	case previous.text == "(" && ts.at(i-2).is(counter) && next.is(numeral):
-		return ts.at(i + 2).is(colon) // "Your guess (4/10):"
-	case next.is(label|symbolNoun|placeNoun|verdict|filler|copula) && !ts.at(i+2).is(colon):
-		return false
-	}
-	if previous.text == "#" {
-		return true
-	}
-	if previous.is(colon) {
-		heading := ts.at(i - 2)
-		namesCounter := heading.is(counter) && !heading.is(numeral) && heading.value == 0
-		return namesCounter && !next.is(comma|number)
-	}
-	numbersClue := previous.is(clueWord) && next.is(colon|fullStop) && i+2 < len(ts)
-	return previous.is(counter) && previous.value == 0 || numbersClue
-}
-
-// hasTally reports whether some number has a label beside it.
-func (ts tokens) hasTally() bool {
-	for i, t := range ts {
-		next := ts.at(i + 1)
-		namesCount := next.is(label) && next.role != nothing && next.role != absent
-		if t.is(numeral) && namesCount {
-			return true
-		}
-		if t.is(label) && next.is(colon) && ts.at(i+2).is(number) {
-			return true
-		}
-	}
-	return false
-}
-
-// hasPegSigns reports whether some token is a peg or a colour, and no word.
-func (ts tokens) hasPegSigns() bool {
-	for _, t := range ts {
-		if t.is(peg|colourName) && t.role != absent && isPicture(t.text) {
-			return true
-		}
-	}
-	return false
-}
-
-func isPicture(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return '■' <= first && first <= '⯿' || first >= '🌀' && first <= '🫿'
-}
-
 // mayBeSpoiledPart reports whether a word that is beside a clue, with no punctuation
 // between, could be one of its counts or labels, mistyped.
 func (c clue) mayBeSpoiledPart(word token, gap int) bool {
@@ -120,9 +35,13 @@ func (c clue) isPartOfGuess(beside tokens) bool {
 	if c.style != pegged || c.words.has(number) || c.words.hasPegSigns() {
 		return false
 	}
-	return slices.ContainsFunc(beside, func(t token) bool { return t.is(colourName) || len(t.text) == 1 && isLetter(rune(t.text[0])) })
+	return slices.ContainsFunc(beside, func(t token) bool {
+		isOneLetter := len(t.text) == 1 && isLetter(rune(t.text[0]))
+		return isOneLetter || t.is(colourName)
+	})
 }
 
+// allowsBefore reports whether the words before the clue leave it as it is.
 func (c clue) allowsBefore(before tokens) bool {
 	if len(before) == 0 {
 		return true
@@ -150,11 +69,13 @@ func (c clue) allowsBefore(before tokens) bool {
 	return c.complete() || !before.has(label|placeNoun) && !sentence.has(good|inSecret)
 }
 
+// allowsAfter reports whether the words after the clue are only a remark.
 func (c clue) allowsAfter(after tokens) bool {
 	if len(after) == 0 {
 		return true
 	}
-	first, last := after[0], c.words[len(c.words)-1]
+	first := after[0]
+	last := c.words.last()
 	isPairInBrackets := after.has(remarkStart) && after.count(numeral) == 2 && after.allAre(numeral|punctuation)
 	if c.style == bare && isPairInBrackets {
 		return false // the brackets have the clue, as in "4 08 (0,1)"

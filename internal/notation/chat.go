@@ -18,7 +18,8 @@ import (
 
 const (
 	clock = `(?:(?:上午|下午|早上|晚上|中午|凌晨|午前|午後|昨天|今天) ?)?\b[0-2]?\d:[0-5]\d(?::[0-5]\d(?:[.,]\d+)?Z?)?(?: ?[AP]\.?M\b\.?|\b)`
-	date  = `\b(?:19|20)\d\d(?:[-/.](?:0?[1-9]|1[0-2])[-/.](?:[0-3]\d|\d(?: ?\(.*?\)| \pL*DAY| ?星期.))T?|[-/.][01]\d[-/.]\d\b|年(?: ?\d\d?月)?(?: ?\d\d?日)?)|` +
+	date  = `\b(?:19|20)\d\d(?:[-/.](?:0?[1-9]|1[0-2])[-/.](?:[0-3]\d|\d(?: ?\(.*?\)| \pL*DAY| ?星期.))T?|` +
+		`[-/.][01]\d[-/.]\d\b|年(?: ?\d\d?月)?(?: ?\d\d?日)?)|` +
 		`\b\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d\b|\b\d\d?月\d\d?日|` +
 		`\b(?:\d\d? )?(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]* (?:\d\d?, )?(?:19|20)\d\d\b`
 	shortDate = `\b\d{1,4}[-/.]\d\d?(?:[-/.]\d\d?)?,? `
@@ -77,7 +78,8 @@ func envelopeOf(l *line) envelope {
 		e.lead = text
 		e.isName = true
 	case opensWithStamp && strings.Contains(text, " "):
-		if first, rest, _ := strings.Cut(text, " "); !isOneSymbol(first) || !isOneSymbol(strings.Fields(rest)[0]) {
+		first, rest, _ := strings.Cut(text, " ")
+		if !isOneSymbol(first) || !isOneSymbol(strings.Fields(rest)[0]) {
 			e.lead = first
 			e.message = rest
 		}
@@ -88,7 +90,6 @@ func envelopeOf(l *line) envelope {
 		e.lead, e.message, _ = strings.Cut(text[1:], ">")
 	default:
 		e.lead = text
-		e.message = ""
 	}
 	return e
 }
@@ -102,13 +103,10 @@ func isOneSymbol(word string) bool {
 // removeStamps reports whether the line opened with one.
 func removeStamps(l *line) (opened bool) {
 	l.text = strings.TrimSpace(l.text)
-	if !mayHaveStamp(l.text) {
-		return false
-	}
-	for {
+	for mayHaveStamp(l.text) {
 		at := findStamp(l.text)
 		if at == nil {
-			return opened
+			break
 		}
 		l.stamped = true
 		opened = opened || at[0] == 0
@@ -116,10 +114,8 @@ func removeStamps(l *line) (opened bool) {
 		if at[0] == 0 {
 			l.text = strings.TrimPrefix(l.text, "- ")
 		}
-		if !mayHaveStamp(l.text) {
-			return opened
-		}
 	}
+	return opened
 }
 
 func isCodeAlone(text string) bool {
@@ -189,8 +185,7 @@ func withoutEnvelopes(ctx context.Context, lines []*line) []*line {
 // standsAlone reports whether a message has a guess or a clue of its own, as the 1 of "Bulls: 1" has not.
 func standsAlone(message string) bool {
 	ts := lex(message[:min(len(message), 60)])
-	isRow := ts.count(numeral) > 2 && ts.allAre(numeral|comma)
-	if ts.has(longNumber) || ts.count(colourName) > 2 || isRow {
+	if ts.has(longNumber) || ts.count(colourName) > 2 || ts.isRowOfDigits() {
 		return true
 	}
 	c := findClueIn(ts)
@@ -198,6 +193,7 @@ func standsAlone(message string) bool {
 	return c.found() && c.style != bare && isWhole
 }
 
+// leadsMessages reports whether the lead is a name or a prompt. Its first line decides for all.
 func (use *leadUse) leadsMessages(e envelope) bool {
 	if !use.decided {
 		use.decided = true
@@ -210,7 +206,7 @@ func (use *leadUse) decide(e envelope) bool {
 	ts := lex(e.lead)
 	namesCount := ts.has(label|placeNoun|verdict) && (ts.allAre(inClue|doubt|counter) || ts.has(placeNoun))
 	isLabel := namesCount || ts.has(counter|symbolNoun) && !ts.has(unknown)
-	hasTurnParts := ts.at(0).is(numeral) || ts.has(longNumber) || ts.at(len(ts)-1).is(label)
+	hasTurnParts := ts.at(0).is(numeral) || ts.has(longNumber) || ts.last().is(label)
 	mayBeTurn := hasFreeNumber(e.lead) || hasTurnParts && !e.stamped
 	isClue := ts.hasTally() || ts.has(number|every|lacking) && ts.has(verdict|placeNoun)
 	isPegs := ts.hasPegSigns() && !ts.has(unknown)

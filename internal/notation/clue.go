@@ -108,10 +108,7 @@ func findClueIn(ts tokens) clue {
 	}
 	tries := 0
 	for start := 0; start < len(ts) && tries < mostTries; start++ {
-		if ts.at(start-1).is(number&^numeral) && ts[start-1].value == 0 && ts[start].is(comma|fullStop) {
-			continue // "No, 1A2B"
-		}
-		if !ts[start].is(inClue) || ts[start].is(punctuation) || !mayStartAt(ts, start) {
+		if ts[start].breaksClue() || !ts.at(start-1).breaksClue() {
 			continue
 		}
 		for end := min(endOfKnown(ts, start), start+mostTokens); end > start && tries < mostTries; end-- {
@@ -135,13 +132,14 @@ func findClueIn(ts tokens) clue {
 	return clue{}
 }
 
-func mayStartAt(ts tokens, i int) bool {
-	return i == 0 || !ts[i-1].is(inClue) || ts[i-1].is(punctuation)
-}
+// breaksClue reports whether a clue may start after the token or end before it. So it may at either end of the text.
+func (t token) breaksClue() bool { return !t.is(inClue) || t.is(punctuation) }
 
 // mayEndAt lets a clue end at punctuation or an unknown word, and a tally at any word.
 func mayEndAt(ts tokens, i int) bool {
-	return i == len(ts) || !ts[i].is(inClue) || ts[i].is(punctuation) || ts[i-1].is(label) && !ts[i].is(numeral)
+	next := ts.at(i)
+	endsTally := ts[i-1].is(label) && !next.is(numeral)
+	return next.breaksClue() || endsTally
 }
 
 // endOfKnown passes over one unknown word after a count, which can only be its noun: "two tumblers are right".

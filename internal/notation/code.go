@@ -28,9 +28,9 @@ type code struct {
 	shape
 	text       game.Code
 	start, end int
-	spaced     bool
-	needsClue  bool // it is cut out of a longer word or row, so it is no guess alone
-	isLabel    bool
+	spaced     bool  // its symbols are written apart
+	needsClue  bool  // it is cut out of a longer word or row, so it is no guess alone
+	isLabel    bool  // it introduces the clue to a guess on an earlier line
 	flaws      int   // signs that it is cut out of something else
 	names      Names // of its colours
 	clue       clue  // that the rest of the line gives it
@@ -86,7 +86,7 @@ type codeFinder struct {
 }
 
 func (f codeFinder) isSymbol(r rune) bool {
-	return isDigit(r) || isLetter(r) || f.Alphabet != "" && strings.ContainsRune(f.Alphabet, r)
+	return isDigit(r) || isLetter(r) || strings.ContainsRune(f.Alphabet, r)
 }
 
 func (f codeFinder) codeOf(symbols string, start, end int) code {
@@ -134,43 +134,19 @@ func (f *codeFinder) codesOf(l *line) []code {
 
 // mayBeShortGuess goes by where a code of one or two symbols stands, since a count looks the same.
 func (f *codeFinder) mayBeShortGuess(l *line, word code) bool {
-	before := l.tokens.before(word.start)
-	if word.start >= l.body {
-		before = before.after(l.body)
-	}
+	before := l.leadUpTo(word)
 	opensLine := before.allAre(punctuation)
 	isAnnounced := word.class == digits && word.start >= l.body && before.lastClause().has(guessWord)
-	isLikelyPair := word.length == 2 && (f.Length == 2 || l.isSetOff(word) || isAnnounced)
-	return opensLine || isLikelyPair || followsGuessWord(l, word)
+	pairIsLikely := f.Length == 2 || l.isSetOff(word) || isAnnounced
+	isLikelyPair := word.length == 2 && pairIsLikely
+	return opensLine || isLikelyPair || l.followsGuessWord(word)
 }
 
 // isPartOfNumber finds the 141 of 3.141, and the 1234 of the name 阿明@1234.
 func isPartOfNumber(text string, word code) bool {
 	before := text[:word.start]
-	isFraction := strings.HasSuffix(before, "0.") && word.start > 0 && !strings.HasSuffix(before, "10.")
+	isFraction := strings.HasSuffix(before, "0.") && !strings.HasSuffix(before, "10.")
 	return word.class == digits && isFraction || strings.HasSuffix(before, "@")
-}
-
-func followsGuessWord(l *line, word code) bool {
-	before := l.tokens.before(word.start)
-	return before.at(before.lastIndex(^punctuation)).is(guessWord)
-}
-
-// before returns the tokens that end by the offset.
-func (ts tokens) before(offset int) tokens {
-	n := 0
-	for n < len(ts) && ts[n].end <= offset {
-		n++
-	}
-	return ts[:n]
-}
-
-// after returns the tokens that start from the offset.
-func (ts tokens) after(offset int) tokens {
-	for len(ts) > 0 && ts[0].start < offset {
-		ts = ts[1:]
-	}
-	return ts
 }
 
 // gluedCodes returns the guesses whose clue touches them, as in 12341A2B.
@@ -193,3 +169,10 @@ func (f codeFinder) gluedCodes(word code) []code {
 	}
 	return codes
 }
+
+func (c code) isWord() bool {
+	return c.class == letters && !c.spaced && span(string(c.text), isLetter) == len(c.text)
+}
+
+// isGuessLike reports whether a code is unlikely to be anything but a guess. A word or a short number may be much else.
+func (c code) isGuessLike() bool { return c.length > 2 && !c.isWord() }

@@ -165,7 +165,9 @@ func (d *Draft) Names(alphabet string) Names {
 	var written string
 	for symbol, name := range d.names {
 		// Names may come from a request, so only those of colours pass.
-		if _, ok := coloursByName()[game.Fold(name)]; ok && utf8.RuneCountInString(symbol) == 1 && strings.Contains(alphabet, symbol) {
+		_, isColour := coloursByName()[game.Fold(name)]
+		isSymbol := utf8.RuneCountInString(symbol) == 1 && strings.Contains(alphabet, symbol)
+		if isColour && isSymbol {
 			all[symbol] = name
 			written += name
 		}

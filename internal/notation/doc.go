@@ -7,16 +7,16 @@
 // has something shaped like a guess or a clue becomes part of a turn or an [Error],
 // and where two readings remain, the Error lists them.
 //
-// [Parse] runs the stages, each of which has a file:
+// [ReadText] is the first stage, and [Parse] runs the others. Each has a file:
 //
 //	text.go         bytes into text, by the likeliest encoding
-//	line.go         text into folded lines, and fewer of them if they are very many (crowd.go)
+//	line.go         text into lines (fold.go), and fewer of them if they are very many (thin.go)
 //	json.go         objects into a guess and a clue each
 //	table.go        rows into a guess and a clue each, by their header (header.go)
 //	chat.go         times and recurring names off the lines
 //	numbering.go    turn numbers off the lines, and a paragraph into turns
 //	code.go         all that could be a guess on each line (row.go: symbol by symbol)
-//	around.go       the clue that the rest of its line gives each
+//	lineclue.go     the clue that the rest of its line gives each
 //	scaffolding.go  the words that only look like guesses
 //	shape.go        the one shape of guess that explains most lines, and most plainly (plainness.go)
 //	piece.go        each line as a turn, a guess, a clue, talk, or spoiled (lookalike.go)
@@ -24,12 +24,15 @@
 //	pair.go         pieces into the turns of one game (games.go), which make a [Draft]
 //
 // What a count means can depend on other turns and on the rules, so a Draft keeps
-// counts with their labels (draft.go), and meaning.go settles them last.
+// counts with their labels (draft.go), and meaning.go settles them last, by the
+// record's dialect (dialect.go) and the order of its bare numbers (order.go).
 //
-// The stages share one reader of clues:
+// The stages share their errors (error.go), their questions about what stands around
+// a code (setting.go), and one reader of clues:
 //
 //	words.go, lex.go, token.go  the vocabulary, and text as tokens
 //	clue.go, beside.go          the clue within a text, and what may stand around it
+//	counter.go                  numbers that count something else, such as tries
 //	tally.go                    1A2B, pegs and bare numbers
 //	statement.go, sentence.go   ordinary words
 //	colour.go                   colours as symbols, and their names

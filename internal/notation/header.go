@@ -27,11 +27,9 @@ func columnNamed(name string) column {
 		return column{}
 	}
 	ts := lex(name)
-	words := ts.keep(^(punctuation | filler) | guessWord).keep(^punctuation)
 	names := slices.DeleteFunc(ts.keep(^punctuation), func(t token) bool { return t.kind == filler || t.text == "NUMBER OF" })
-	isOneLabel := len(names) == 1 && names[0].is(label) && names[0].role != nothing && names[0].role != absent
 	switch {
-	case isOneLabel:
+	case len(names) == 1 && names[0].namesCount():
 		return column{count: count{role: names[0].role, label: names[0].text}}
 	case ts.has(verdict|placeNoun|label) && ts.allAre(inClue&^number):
 		return column{count: count{role: roleOfName(ts)}}
@@ -39,9 +37,10 @@ func columnNamed(name string) column {
 		return column{}
 	case ts.allAre(remarkStart|fullStop) || name == "N" || name == "NO.":
 		return column{isTurn: true}
-	case words.has(guessWord) && ts.allAre(guessWord|filler|symbolNoun|punctuation|counter) && !strings.ContainsAny(name, "#次"):
-		isSure := strings.Contains(name, "GUESS") && !strings.Contains(name, "NUM") && !strings.Contains(name, "GUESSES ") || strings.Contains(name, "猜")
-		if isSure {
+	case ts.has(guessWord) && ts.allAre(guessWord|filler|symbolNoun|punctuation|counter) && !strings.ContainsAny(name, "#次"):
+		countsGuesses := strings.Contains(name, "NUM") || strings.Contains(name, "GUESSES ")
+		saysGuess := strings.Contains(name, "GUESS") && !countsGuesses
+		if saysGuess || strings.Contains(name, "猜") {
 			return column{guess: surelyGuess}
 		}
 		return column{guess: perhapsGuess, isTurn: ts.has(counter)}
@@ -129,7 +128,8 @@ func isSpacedWord(ts tokens) bool {
 	// A header may number the columns of a guess.
 	numbers := ts.keep(numeral)
 	countsUp := slices.IsSortedFunc(numbers, func(a, b token) int { return a.value - b.value })
-	return strays > 1 || strays == 1 && len(numbers) > 0 || !countsUp
+	mixesSymbols := strays > 0 && len(numbers) > 0
+	return strays > 1 || mixesSymbols || !countsUp
 }
 
 func tableOf(cells []string, delimiter rune) (table, bool) {
@@ -159,8 +159,7 @@ func tableOf(cells []string, delimiter rune) (table, bool) {
 	if len(names) == 0 {
 		t.clue = clueCells[:min(len(clueCells), 1)]
 	}
-	distinct := len(slices.Compact(slices.Sorted(slices.Values(t.roles)))) == len(t.roles)
-	namesClue := len(t.roles) >= 2 && distinct || slices.Equal(t.roles, []role{placed}) || t.roles == nil && len(t.clue) == 1 && t.guess >= 0
+	namesClue := t.namesClue()
 	// Only true cells can be told from the words of a title.
 	switch {
 	case delimiter == ' ':
@@ -172,4 +171,16 @@ func tableOf(cells []string, delimiter rune) (table, bool) {
 		return t, namesClue && endsInClue
 	}
 	return t, namesClue
+}
+
+// namesClue reports whether the columns are enough for a clue.
+func (t table) namesClue() bool {
+	switch len(t.roles) {
+	case 0:
+		return len(t.clue) == 1 && t.guess >= 0
+	case 1:
+		return t.roles[0] == placed
+	}
+	distinct := slices.Compact(slices.Sorted(slices.Values(t.roles)))
+	return len(distinct) == len(t.roles)
 }

@@ -134,7 +134,7 @@ func fieldsOf(object map[string]any, only []role) (f fields) {
 		_, isFlag := value.(bool)
 		switch {
 		case isFlag:
-		case column.guess > bestGuess && !isObject && mayBeGuess(key, column, value):
+		case column.guess > bestGuess && !isObject && mayHoldGuess(key, column, value):
 			f.guess = value
 			bestGuess = column.guess
 		case column.count.role != unassigned && (only == nil || slices.Contains(only, column.count.role)):
@@ -157,18 +157,23 @@ func fieldsOf(object map[string]any, only []role) (f fields) {
 		}
 	}
 	if len(names) > 0 {
-		f.clue = countsInCells(columnRoles(names), cells)
+		f.clue = countsInFields(names, cells)
 		f.hasClue = true
-		f.clue.style = tallied // a flag can't change what a field's name says
-		if len(f.clue.counts) == 1 {
-			f.clue.counts[0].label = placeAlone
-			f.clue.partial = true
-		}
 	}
 	return f
 }
 
-func mayBeGuess(key string, c column, value any) bool {
+func countsInFields(names []count, values []string) clue {
+	c := countsInCells(columnRoles(names), values)
+	c.style = tallied // a flag can't change what a field's name says
+	if len(c.counts) == 1 {
+		c.counts[0].label = placeAlone
+		c.partial = true
+	}
+	return c
+}
+
+func mayHoldGuess(key string, c column, value any) bool {
 	return key != "guesses" && (c.guess == surelyGuess || len(cellText(value)) > 2)
 }
 

@@ -37,7 +37,7 @@ var vocabulary = sync.OnceValue(func() map[string][]token {
 	for name := range coloursByName() {
 		add(name, token{kind: colourName})
 	}
-	add("GOOD_PLACE GOOD_POSITION GOOD_SPOT", token{kind: placeNoun})
+	add(elsewhereWords, token{kind: placeNoun | bad})
 	byFirst := map[string][]token{}
 	for _, t := range known {
 		first := t.text[:firstUnit(t.text)]
@@ -55,7 +55,8 @@ func isLetter(r rune) bool { return 'A' <= r && r <= 'Z' }
 // isWordLetter reports whether the rune is a letter of a script that puts spaces between its words.
 func isWordLetter(r rune) bool {
 	const afterCyrillic = 0x530
-	return isLetter(r) || r >= 'À' && r < afterCyrillic && unicode.IsLetter(r)
+	isEuropean := 'À' <= r && r < afterCyrillic
+	return isLetter(r) || isEuropean && unicode.IsLetter(r)
 }
 
 // span returns the length of the text's first run of runes that pass the test.
@@ -86,7 +87,8 @@ func isSeparator(r rune) bool {
 	if r == ' ' {
 		return true
 	}
-	return (unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=<>|~`", r)) && !strings.ContainsRune("?#%·・", r)
+	isSign := unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=<>|~`", r)
+	return isSign && !strings.ContainsRune("?#%·・", r)
 }
 
 // lex cuts a folded text into tokens. Spaces, quotes and brackets leave none.
@@ -104,7 +106,7 @@ func lex(text string) tokens {
 		switch {
 		case t.kind == unknown && isPegRun(t.text):
 			ts = append(ts, pegsOf(t)...)
-		case t.text == "A" && !ts.at(len(ts)-1).is(numeral) && startsWithWord(text[at:]):
+		case t.text == "A" && !ts.last().is(numeral) && startsWithWord(text[at:]):
 			t.kind = article
 			ts = append(ts, t)
 		case t.text == "?" && endsPhrase(text, t):
@@ -134,11 +136,8 @@ func startsWithWord(text string) bool {
 }
 
 func nextToken(text string) token {
-	if size := span(text, isDigit); size > 2 {
-		return token{kind: longNumber, text: text[:size]}
-	} else if size > 0 {
-		value, _ := strconv.Atoi(text[:size])
-		return token{kind: number | numeral, value: value, text: text[:size]}
+	if figures := text[:span(text, isDigit)]; figures != "" {
+		return numberToken(figures)
 	}
 	first := text[:firstUnit(text)]
 	if size := span(text, func(r rune) bool { return isDigit(r) || isLetter(r) }); size > len(first) && isID(text[:size]) {
@@ -166,6 +165,14 @@ func nextToken(text string) token {
 		return token{text: first}
 	}
 	return token{kind: unknown, text: first}
+}
+
+func numberToken(figures string) token {
+	if len(figures) > 2 {
+		return token{kind: longNumber, text: figures}
+	}
+	value, _ := strconv.Atoi(figures)
+	return token{kind: number | numeral, value: value, text: figures}
 }
 
 // isID reports whether letters and digits are too many to be a guess with its clue, as those of a game's id are.

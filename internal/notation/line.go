@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
@@ -41,6 +40,9 @@ func (l *line) isTooLong() bool {
 	return len(l.text) > longestTurn || l.tokens.count(numeral) > mostNumbers
 }
 
+// isAllClue reports whether the line is a clue and nothing else.
+func (l *line) isAllClue() bool { return l.clue != nil && l.clue.rest == 0 }
+
 func (l *line) fail(reason Reason) *Error {
 	if strings.ContainsRune(l.raw, utf8.RuneError) {
 		reason = Encoding
@@ -53,22 +55,17 @@ func pattern(text string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }
 
-var (
-	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
-	colourCode = pattern(`\x1b\[[\d;:]*[mK]`)
-	plainForms = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "(S)", "S", "<BR>", " ", "&NBSP;", " ")
-)
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 
 // linesOf leaves out the lines that are blank or only a border.
 func linesOf(ctx context.Context, text string) ([]*line, error) {
 	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
-	lines, isJSON := jsonDocument(ctx, text)
-	if isJSON {
+	if lines, isJSON := jsonDocument(ctx, text); isJSON {
 		return lines, nil
 	}
-	lines = nil
+	var lines []*line
 	raws := strings.Split(text, "\n")
-	crowd := crowdOf(len(raws))
+	thinner := newThinner(len(raws))
 	hasSignPegs := slices.ContainsFunc(raws, isSignPegs) || slices.Contains(raws, "--")
 	for i, raw := range untilDone(ctx, raws) {
 		raw = strings.Trim(raw, " \uFEFF")
@@ -79,7 +76,7 @@ func linesOf(ctx context.Context, text string) ([]*line, error) {
 		}
 		folded := foldKeepingTabs(raw)
 		isPegs := hasSignPegs && isRunOfDashes(folded)
-		if isPegs || !isBorder(folded) && crowd.admits(folded) {
+		if isPegs || !isBorder(folded) && thinner.admits(folded) {
 			lines = append(lines, &line{number: i + 1, raw: strings.TrimSpace(raw), text: withoutRules(folded)})
 		}
 		if len(lines) > mostLines {
@@ -100,10 +97,7 @@ func withoutRules(text string) string {
 
 // isBorder is false for a few signs, such as +--, which may be pegs.
 func isBorder(text string) bool {
-	if span(text, isBorderSign) < len(text) {
-		return false
-	}
-	return !isSignPegs(text)
+	return span(text, isBorderSign) == len(text) && !isSignPegs(text)
 }
 
 func isSignPegs(text string) bool {
@@ -116,44 +110,5 @@ func isRunOfDashes(text string) bool {
 }
 
 func isBorderSign(r rune) bool {
-	return r < 'A' && strings.ContainsRune(" \t-+=*:,;\"'", r) || r == '|' || r == '_' || r == '~' || r == '`'
-}
-
-// fold returns a text in the form that the vocabulary has, without what can't be seen.
-func fold(text string) string { return strings.TrimSpace(foldKeepingTabs(text)) }
-
-// foldKeepingTabs keeps those at either end too, since they may stand for empty cells.
-func foldKeepingTabs(text string) string {
-	if strings.ContainsRune(text, '\x1b') {
-		text = colourCode().ReplaceAllString(text, "")
-	}
-	text = strings.Map(plainRune, game.Fold(text))
-	if strings.ContainsAny(text, ">—(&") {
-		text = plainForms.Replace(text)
-	}
-	return strings.Trim(text, " ")
-}
-
-func plainRune(r rune) rune {
-	switch {
-	case r == 0:
-		return -1
-	case r < utf8.RuneSelf:
-		return r
-	case r == '\u20E3' || unicode.Is(unicode.Cf, r): // the frame of a keycap digit, and direction marks
-		return -1
-	case unicode.IsSpace(r):
-		return ' '
-	case '←' <= r && r <= '⇿', '➔' <= r && r <= '➾', '⟰' <= r && r <= '⟿':
-		return '>'
-	case strings.ContainsRune("│┃║╎┆", r):
-		return '|'
-	case '─' <= r && r <= '╿':
-		return '='
-	case r == '−' || r == '–':
-		return '-'
-	case r == '’':
-		return '\''
-	}
-	return r
+	return strings.ContainsRune(" \t-+=*:,;\"'|_~`", r)
 }

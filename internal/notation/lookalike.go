@@ -13,7 +13,8 @@ import (
 // looksLikeClue reports whether the tokens count something that is right, wrong or in some place.
 func (ts tokens) looksLikeClue() bool {
 	opensAsClue := ts.at(0).is(number|every) && ts.at(1).is(copula)
-	isDoubtful := ts.has(doubt) && (opensAsClue || ts.has(counting|placeNoun) && ts.has(verdict))
+	hasClueWords := ts.has(counting|placeNoun) && ts.has(verdict)
+	isDoubtful := ts.has(doubt) && (opensAsClue || hasClueWords)
 	if ts.hasTally() || isDoubtful && !ts.has(question) {
 		return true
 	}
@@ -27,7 +28,8 @@ func (ts tokens) looksLikeClue() bool {
 		}
 		near := ts[i+1 : min(i+1+reach, len(ts))]
 		isCount := t.text != "ONE" || near.count(verdict) > 1 // and not that of "the right one"
-		isAboutSymbols := t.is(numeral) || near.has(symbolNoun|copula) || isCount && near.at(0).is(filler|verdict)
+		leadsToVerdict := isCount && near.at(0).is(filler|verdict)
+		isAboutSymbols := t.is(numeral) || near.has(symbolNoun|copula) || leadsToVerdict
 		saysWhere := ts[i:].has(placeNoun) && ts.has(verdict|doubt)
 		isLabelled := ts.at(i+1).is(label) && !ts[i+1].isLetterLabel()
 		isJudged := isAboutSymbols && near.has(verdict)
@@ -44,6 +46,11 @@ func (ts tokens) looksLikeClue() bool {
 	}
 	return false
 }
+
+// judgesAll finds "all are wrong" and 没有数字正确, which have no number.
+func (ts tokens) judgesAll() bool { return ts.has(every|lacking) && ts.has(verdict) }
+
+func (ts tokens) isRowOfDigits() bool { return ts.count(numeral) > 2 && ts.allAre(numeral|comma) }
 
 // opensWithDigits allows for one spoiled symbol before them.
 func (l *line) opensWithDigits() bool {
@@ -78,8 +85,8 @@ func (l *line) hasFramedCode(s shape, frames map[string]bool) bool {
 // opensWithWord reports whether a word of the shape stands where a guess would, before some words of a clue.
 func (s shape) opensWithWord(l *line) bool {
 	return slices.ContainsFunc(l.codes, func(c code) bool {
-		word, after := l.tokens.after(c.start).at(0), l.tokens.after(c.end)
-		isStrange := c.shape == s && c.isWord() && word.is(unknown)
+		after := l.tokens.after(c.end)
+		isStrange := c.shape == s && c.isWord() && l.wordOf(c).is(unknown)
 		isSpoiledClue := after.has(counting) && after.has(doubt|question)
 		opensSentence := after.at(0).is(filler|copula|article) && !(isSpoiledClue && after.at(1).is(number))
 		clueFollows := !opensSentence && (isSpoiledClue || after.has(verdict|placeNoun|label))
@@ -90,13 +97,13 @@ func (s shape) opensWithWord(l *line) bool {
 // looksLikeTurn reports whether a line with no guess of the record's shape, and no clue, may be a spoiled turn.
 func (r pieceReader) looksLikeTurn(l *line) bool {
 	ts := l.tokens.withoutOtherNumbers()
-	judgesAll := ts.has(every|lacking) && ts.has(verdict)
-	judgesDigits := judgesAll && (l.tokens.after(l.body).count(numeral) > 1 || l.opensWithDigits())
+	judgesDigits := ts.judgesAll() && (l.tokens.after(l.body).count(numeral) > 1 || l.opensWithDigits())
 	if judgesDigits || ts.looksLikeClue() {
 		return true
 	}
 	// A guess is no code if its line is too long, or if it runs into a word.
-	hasGuess := r.class == digits && slices.ContainsFunc(ts, func(t token) bool { return t.is(longNumber) && len(t.text) == r.length })
+	isGuess := func(t token) bool { return t.is(longNumber) && len(t.text) == r.length }
+	hasGuess := r.class == digits && slices.ContainsFunc(ts, isGuess)
 	if l.isTooLong() || hasGuess && ts.has(verdict) {
 		return hasGuess
 	}
@@ -125,7 +132,7 @@ func (r pieceReader) looksLikeTurn(l *line) bool {
 	// Any sentence starts with a word, so go by what follows it.
 	first := l.codes[at]
 	fields := strings.Fields(l.text[first.end:])
-	isNear := first.length >= r.length-1 && first.length <= r.length+1
+	isNear := differByOneAtMost(first.length, r.length)
 	hasOneWordAfter := first.length == r.length && len(fields) == 1 && !ts.has(counter|fullStop)
 	hasCountAfter := isNear && len(fields) <= 4 && ts.after(first.end).at(0).is(numeral)
 	return first.start <= l.body+1 && (hasOneWordAfter || hasCountAfter)

@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
 )
@@ -39,12 +38,16 @@ func (d *Draft) Meanings(rules game.Rules) ([]Meaning, error) {
 		other.flag = order
 		other.placedOnly = order == PlacedOnly
 		// Only a flag may throw away what a clue says, and it is not offered for that.
-		dropsCounts := order == PlacedOnly && slices.ContainsFunc(d.entries, func(e entry) bool { return !e.clue.mayBePlacedOnly() })
+		dropsCounts := order == PlacedOnly && !d.allClues(clue.mayBePlacedOnly)
 		if _, still := d.under(other); still == nil && !dropsCounts {
 			failure.Orders = append(failure.Orders, order)
 		}
 	}
 	return nil, failure
+}
+
+func (d *Draft) allClues(test func(clue) bool) bool {
+	return !slices.ContainsFunc(d.entries, func(e entry) bool { return !test(e.clue) })
 }
 
 func (d *Draft) check(rules game.Rules) error {
@@ -90,7 +93,7 @@ func (d *Draft) openOrders(given dialect) []Order {
 func (d *Draft) underEach(orders []Order, given dialect) ([]Meaning, error) {
 	var meanings []Meaning
 	var furthest *Error
-	allBare := !slices.ContainsFunc(d.entries, func(e entry) bool { return !e.clue.has(unassigned) })
+	allBare := d.allClues(func(c clue) bool { return c.has(unassigned) })
 	possible := 0
 	for _, order := range orders {
 		if order == PlacedOnly && !allBare {
@@ -131,113 +134,4 @@ func (d *Draft) under(dialect dialect) (Meaning, *Error) {
 		meaning.Turns = append(meaning.Turns, game.Turn{Guess: e.guess, Clue: clue})
 	}
 	return meaning, nil
-}
-
-// A dialect is how one record means its labels and bare numbers.
-type dialect struct {
-	flag       Order // the player's, which overrules a header and the letters A and B
-	bare       Order // of the numbers that nothing else explains
-	trial      Order // that is being tried for "right"
-	bIsPlaced  bool
-	placedOnly bool
-	length     int
-}
-
-func (c clue) hasPartnerOfB() bool {
-	return slices.ContainsFunc(c.counts, func(n count) bool { return slices.Contains(partnersOfB, n.label) })
-}
-
-// resolve returns the clue, or why it can't be read.
-func (d dialect) resolve(c clue) (game.Clue, Reason) {
-	if c.isLoneNumber() && c.counts[0].n == 0 {
-		return game.Clue{}, ""
-	}
-	counts := map[role]int{}
-	for i, n := range c.counts {
-		role := d.roleOf(c, i)
-		if role == unassigned {
-			return game.Clue{}, Unordered
-		}
-		if _, again := counts[role]; again {
-			return game.Clue{}, Unreadable
-		}
-		counts[role] = n.n
-		if n.n == wholeCode {
-			counts[role] = d.length
-		}
-	}
-	if !d.placedOnly && d.leavesCountOpen(c, counts) {
-		return game.Clue{}, Incomplete
-	}
-	return d.clueOf(counts)
-}
-
-func (d dialect) roleOf(c clue, i int) role {
-	n := c.counts[i]
-	flagged := rolesByOrder[d.flag]
-	letter := strings.Index("AB", n.label)
-	followsOrder := d.flag != "" && len(c.counts) <= 2 || n.role == unassigned
-	switch {
-	case c.style == bare && followsOrder:
-		roles := rolesByOrder[cmp.Or(d.flag, d.bare, PlacedMisplaced)]
-		if len(roles) != len(c.counts) {
-			return unassigned
-		}
-		return roles[i]
-	case n.role == letterB && d.bIsPlaced:
-		return placed
-	case len(n.label) == 1 && letter >= 0 && letter < len(flagged):
-		return flagged[letter]
-	case n.role == letterB:
-		return misplaced
-	case n.role == right && !c.has(placed):
-		if d.placedOnly || n.n == wholeCode && len(c.counts) == 1 {
-			return placed
-		}
-		return right
-	case n.role == right && cmp.Or(d.flag, d.trial) == PlacedMisplaced, n.role == likelyPresent && d.flag == PlacedMisplaced:
-		return misplaced
-	case n.role == right, n.role == likelyPresent:
-		return present
-	}
-	return n.role
-}
-
-// leavesCountOpen finds sentences that don't tell both counts, such as "two are right" or "none is in place".
-func (d dialect) leavesCountOpen(c clue, counts map[role]int) bool {
-	if c.partial || c.complete() {
-		return c.partial
-	}
-	if n, said := counts[right]; said {
-		return n > 0
-	}
-	if n, said := counts[wrong]; said {
-		return n+counts[placed]+counts[misplaced] != d.length
-	}
-	first := c.counts[0]
-	isOneSentence := c.style == worded && len(c.counts) == 1
-	saysNoneThere := first.n == 0 && (first.role == misplaced || first.role == placed)
-	return isOneSentence && saysNoneThere && c.words.has(placeNoun)
-}
-
-func (d dialect) clueOf(counts map[role]int) (game.Clue, Reason) {
-	clue := game.Clue{Present: counts[placed] + counts[misplaced], Placed: counts[placed]}
-	_, hasPlaced := counts[placed]
-	_, hasMisplaced := counts[misplaced]
-	total, hasPresent := counts[present]
-	switch {
-	case d.placedOnly:
-		clue.Present = clue.Placed
-	case !hasPresent:
-	case !hasMisplaced:
-		clue.Present = total
-	case !hasPlaced:
-		clue = game.Clue{Present: total, Placed: total - counts[misplaced]}
-	case clue.Present != total:
-		return clue, Impossible
-	}
-	if clue.Placed < 0 || clue.Placed > clue.Present || clue.Present > d.length {
-		return clue, Impossible
-	}
-	return clue, ""
 }

@@ -71,8 +71,10 @@ func (l *line) mayOpenRow() bool {
 func mayBeNumbered(text string) bool {
 	const longestNumbering = 24
 	return strings.ContainsFunc(text[:min(len(text), longestNumbering)], func(r rune) bool {
-		isOrdinal := r > utf8.RuneSelf && (strings.ContainsRune("一二三四五六七八九十", r) || '①' <= r && r <= '⑳')
-		return isDigit(r) || isOrdinal
+		if r < utf8.RuneSelf {
+			return isDigit(r)
+		}
+		return strings.ContainsRune("一二三四五六七八九十", r) || '①' <= r && r <= '⑳'
 	})
 }
 
@@ -92,7 +94,8 @@ func (l *line) opensWith(number int) bool {
 		return false
 	}
 	words := lex(rest)
-	isCounted := words.at(0).is(label) && words.at(1).is(comma|andWord) && !words.at(2).is(colourName) && !words.at(0).isLetterLabel()
+	isLabelWord := words.at(0).is(label) && !words.at(0).isLetterLabel()
+	isCounted := isLabelWord && words.at(1).is(comma|andWord) && !words.at(2).is(colourName)
 	return !isCounted && !words.at(0).is(verdict|placeNoun|symbolNoun|copula) && !IsClue(l.text)
 }
 

@@ -11,10 +11,10 @@ import (
 // A pairer puts each guess with its clue.
 type pairer struct {
 	shape
-	draft   *Draft
-	waiting *piece   // a guess whose clue is still to come
-	rival   *piece   // a line since then with a code of another shape, which the clue may be for
-	rivals  []*piece // those of the turns so far
+	draft      *Draft
+	waiting    *piece   // a guess whose clue is still to come
+	otherCode  *piece   // a line since then with a code of another shape, which the clue may be for
+	otherCodes []*piece // those of the turns so far
 
 	last      *piece   // that gave the last clue, if the next line may go on from it
 	continued []*piece // lines that added a count to the clue above them
@@ -61,7 +61,8 @@ func putGuessesFirst(pieces []piece) {
 		return
 	}
 	for k := 0; k < len(lone); k += 2 {
-		clue, guess := pieces[lone[k]], pieces[lone[k+1]]
+		clue := pieces[lone[k]]
+		guess := pieces[lone[k+1]]
 		leadsOn := clue.clue.style == worded || strings.HasSuffix(clue.raw, ":")
 		isOtherPair := clue.part != clueAlone || guess.part != loneGuess
 		isApart := clue.stamped || lone[k+1] != lone[k]+1
@@ -76,9 +77,8 @@ func putGuessesFirst(pieces []piece) {
 
 func (r *pairer) take(p *piece, later []piece) error {
 	needsClue := r.waiting != nil && !r.waiting.optional
-	isAllClue := p.line.clue != nil && p.line.clue.rest == 0
 	// With guesses of two digits, "1 2" could be a guess or a turn.
-	if needsClue && isAllClue && p.guess.text != r.waiting.guess.text {
+	if needsClue && p.isAllClue() && p.guess.text != r.waiting.guess.text {
 		p.part = clueAlone
 		p.clue = *p.line.clue
 	}
@@ -88,13 +88,13 @@ func (r *pairer) take(p *piece, later []piece) error {
 	case clueAlone:
 		return r.takeClue(p, later)
 	case win:
-		if needsClue && !slices.ContainsFunc(later, func(next piece) bool { return next.isFirm() }) {
+		if needsClue && !slices.ContainsFunc(later, piece.isFirm) {
 			p.clue = clue{counts: []count{{role: placed, n: wholeCode}}}
 			return r.add(r.waiting, p)
 		}
 	}
 	if r.waiting != nil && p.hasLoneCode(r.shape) {
-		r.rival = p
+		r.otherCode = p
 	}
 	if r.goesOn(p, p.tokens) {
 		return nil
@@ -105,6 +105,7 @@ func (r *pairer) take(p *piece, later []piece) error {
 	return nil
 }
 
+// isFirm reports whether the piece must become part of a turn, or an error.
 func (p piece) isFirm() bool { return p.part != talk && p.part != win && !p.optional }
 
 func (r *pairer) takeGuess(p *piece) error {
@@ -126,7 +127,7 @@ func (r *pairer) takeGuess(p *piece) error {
 		return r.add(p, p)
 	}
 	r.waiting = p
-	r.rival = nil
+	r.otherCode = nil
 	r.last = nil
 	return nil
 }
@@ -146,21 +147,23 @@ func (r *pairer) takeClue(p *piece, later []piece) error {
 	}
 	hasWordGuess := slices.ContainsFunc(p.codes, func(c code) bool {
 		isTurn := c.isWord() && c.clue.found() && c.start > p.body
-		return isTurn && p.tokens.after(c.start).at(0).is(unknown) && (p.isSetOff(c) || p.body > 0)
+		standsAsGuess := p.isSetOff(c) || p.body > 0
+		return isTurn && standsAsGuess && p.wordOf(c).is(unknown)
 	})
 	if hasWordGuess {
-		r.rival = p
+		r.otherCode = p
 	}
-	if r.rival != nil && r.waiting.optional {
-		return r.refuse(r.rival)
+	if r.otherCode != nil && r.waiting.optional {
+		return r.refuse(r.otherCode)
 	}
 	if p.optional {
 		next := slices.IndexFunc(later, func(next piece) bool { return next.isFirm() || next.part == clueAlone })
-		isOutdone := next >= 0 && later[next].part == clueAlone && !later[next].optional
-		isUnsure := next >= 0 && later[next].part == clueAlone && later[next].optional && !p.clue.isLoneNumber()
+		clueFollows := next >= 0 && later[next].part == clueAlone
+		isOutdone := clueFollows && !later[next].optional
+		isUnsure := clueFollows && later[next].optional && !p.clue.isLoneNumber()
 		saysNo := p.speaker != "" && p.clue.isLoneNumber() && !p.clue.words.has(numeral)
-		areBothFaint := r.waiting.optional && p.clue.rest > 0
-		if isOutdone || saysNo || areBothFaint {
+		mayBothBeTalk := r.waiting.optional && p.clue.rest > 0
+		if isOutdone || saysNo || mayBothBeTalk {
 			return nil
 		}
 		if isUnsure {
@@ -176,23 +179,26 @@ func (r *pairer) add(guess, clue *piece) error {
 	}
 	if guess != clue {
 		r.frames[guess.frameOf(guess.guess)] = true
-	}
-	if guess != clue && r.rival != nil {
-		r.rivals = append(r.rivals, r.rival)
+		if r.otherCode != nil {
+			r.otherCodes = append(r.otherCodes, r.otherCode)
+		}
 	}
 	maps.Copy(r.draft.names, guess.guess.names)
-	r.draft.entries = append(r.draft.entries, entry{at: line{number: clue.number, raw: clue.raw}, guess: guess.guess.text, clue: clue.clue})
+	at := line{number: clue.number, raw: clue.raw}
+	r.draft.entries = append(r.draft.entries, entry{at: at, guess: guess.guess.text, clue: clue.clue})
 	r.waiting = nil
 	r.last = clue
 	return nil
 }
 
+func (r *pairer) followsLastClue(p *piece) bool { return r.last != nil && p.index == r.last.index+1 }
+
 // mayGoOn reports whether talk has some words of a clue, just below a guess or a clue that has room for them.
 func (r *pairer) mayGoOn(p *piece) bool {
 	ts := p.tokens
 	if r.waiting == nil {
-		follows := r.last != nil && p.index == r.last.index+1
-		return follows && !r.last.clue.complete() && ts.has(placeNoun) && ts.has(verdict)
+		hasRoom := r.followsLastClue(p) && !r.last.clue.complete()
+		return hasRoom && ts.has(placeNoun) && ts.has(verdict)
 	}
 	saysWhere := ts.has(placeNoun) && ts.has(verdict|number)
 	answers := p.index == r.waiting.index+1 && !r.waiting.optional && !ts.has(question)
@@ -201,7 +207,7 @@ func (r *pairer) mayGoOn(p *piece) bool {
 
 // goesOn adds a line's words to the last clue, if together they make one.
 func (r *pairer) goesOn(p *piece, words tokens) bool {
-	follows := r.last != nil && p.index == r.last.index+1 && !r.last.isRow
+	follows := r.followsLastClue(p) && !r.last.isRow
 	hasWords := len(words) > 0 && words.allAre(inClue) && !p.isRow
 	if !follows || !hasWords || p.optional {
 		return false
@@ -242,25 +248,32 @@ func (r *pairer) finish() error {
 		}
 	}
 	// Talk such as "666" is told from a guess only by the shape that the other turns have.
-	if len(r.rivals) > 0 && len(r.rivals) == r.draft.Len() {
-		return r.refuse(r.rivals[0])
+	if len(r.otherCodes) > 0 && len(r.otherCodes) == r.draft.Len() {
+		return r.refuse(r.otherCodes[0])
 	}
 	// Where most clues take one line, a second is rather the clue of a guess that is missing.
 	if len(r.continued) > 0 && 2*len(r.continued) <= r.draft.Len() && r.continued[0].clue.style != listed {
 		return r.continued[0].fail(NoGuess)
 	}
-	// Where they take more, and spell out their zeros, one that takes less has lost a line.
+	if len(r.continued) > 0 {
+		r.markPartialClues()
+	}
+	return nil
+}
+
+// markPartialClues is for a record whose clues take several lines. If they spell out their zeros, a shorter one has lost a line.
+func (r *pairer) markPartialClues() {
 	spellsOutZero := slices.ContainsFunc(r.draft.entries, func(e entry) bool {
 		return e.clue.complete() && slices.ContainsFunc(e.clue.counts, func(n count) bool { return n.n == 0 })
 	})
 	for i, e := range r.draft.entries {
-		isPart := len(e.clue.counts) == 1 && e.clue.counts[0].n != wholeCode && e.clue.words.has(numeral) && e.clue.style != bare
+		hasOneCount := len(e.clue.counts) == 1 && e.clue.counts[0].n != wholeCode
+		isPart := hasOneCount && e.clue.words.has(numeral) && e.clue.style != bare
 		needsBoth := spellsOutZero || e.clue.style == listed
-		if len(r.continued) > 0 && isPart && needsBoth {
+		if isPart && needsBoth {
 			r.draft.entries[i].clue.partial = true
 		}
 	}
-	return nil
 }
 
 func (r *pairer) refuseWaiting() error {
@@ -274,7 +287,8 @@ func (r *pairer) refuseWaiting() error {
 func (r *pairer) refuse(p *piece) error {
 	hasSoundGuess := slices.ContainsFunc(p.codes, func(c code) bool { return c.shape == r.shape && r.class != letters })
 	for _, c := range p.codes {
-		isNear := c.length > 2 && c.length != r.length && r.length > 0 && c.class == r.class
+		hasOtherLength := r.length > 0 && c.length != r.length
+		isNear := hasOtherLength && c.length > 2 && c.class == r.class
 		if isNear && c.clue.found() && !hasSoundGuess {
 			failure := p.fail(BadGuess)
 			failure.Err = &game.Error{Reason: game.WrongLength, Got: c.length, Want: r.length}

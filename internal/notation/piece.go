@@ -66,7 +66,10 @@ func (l *line) mayMatter() bool {
 
 // hasLoneCode reports whether the line is a code, of any shape but this one, and nothing else.
 func (l *line) hasLoneCode(but shape) bool {
-	return slices.ContainsFunc(l.codes, func(c code) bool { return c.length > 2 && !c.needsClue && c.shape != but && l.isAlone(c) })
+	return slices.ContainsFunc(l.codes, func(c code) bool {
+		isWhole := c.length > 2 && !c.needsClue
+		return isWhole && c.shape != but && l.isAlone(c)
+	})
 }
 
 func (r pieceReader) learnWords(ctx context.Context, lines []*line) {
@@ -83,8 +86,8 @@ func (r pieceReader) learnWords(ctx context.Context, lines []*line) {
 		mayAnswer := l.body == 0 && waiting.part == loneGuess && waiting.guess.text != p.guess.text
 		mayBeLabel := p.part == wholeTurn && l.clue != nil && p.guess.isWord()
 		if mayAnswer && mayBeLabel {
-			isKnown := !l.tokens.after(p.guess.start).at(0).is(unknown)
-			answers := waiting.speaker != "" && strings.HasPrefix(l.text[p.guess.end:], ":")
+			isKnown := !l.wordOf(p.guess).is(unknown)
+			answers := waiting.speaker != "" && l.colonFollows(p.guess)
 			r.labels[p.guess.text] = r.uses[p.guess.text] > 1 || isKnown || answers
 		}
 		if p.part != talk {
@@ -113,7 +116,7 @@ func (r pieceReader) pieceOf(l *line) piece {
 	case l.clue != nil && (l.clue.rest == 0 || !slices.ContainsFunc(without, l.isGuessBesideClue)):
 		p.part = clueAlone
 		p.clue = *l.clue
-		p.optional = isFaint(l)
+		p.optional = mayBeTalk(l)
 		isOneCode := len(without) == 1 && l.isAlone(without[0])
 		if isOneCode && (l.isRatherGuess(without[0]) || mixesDigits(string(without[0].text))) {
 			p.guess = without[0] // WHITE, ⚫⚫⚪⚪ or 1 2: a guess, unless one is waiting for its clue
@@ -139,17 +142,16 @@ func (l *line) isRatherGuess(c code) bool {
 }
 
 // isGuessBesideClue is false for a 1A2B that is the clue itself, though the alphabet has its symbols.
-func (l *line) isGuessBesideClue(c code) bool { return c.isStrong() && !l.isWithinClue(c) }
+func (l *line) isGuessBesideClue(c code) bool { return c.isGuessLike() && !l.isWithinClue(c) }
 
 // hasOtherTurn reports whether the line is a turn but for the shape of its guess.
 func (r pieceReader) hasOtherTurn(l *line) bool {
-	hasOwn := slices.ContainsFunc(l.codes, func(c code) bool { return c.shape == r.shape && c.isStrong() })
+	hasOwn := slices.ContainsFunc(l.codes, func(c code) bool { return c.shape == r.shape && c.isGuessLike() })
 	return !hasOwn && slices.ContainsFunc(l.codes, func(c code) bool {
 		isWordGuess := r.class == letters && !r.labels[c.text] && l.isWordWithClue()
 		hasClue := c.clue.found() && !c.clue.isLoneNumber() && !c.needsClue
-		isGuess := c.isStrong() || isWordGuess
-		isMoreThanClue := l.clue == nil || l.clue.rest > 0
-		return hasClue && isGuess && isMoreThanClue
+		isGuess := c.isGuessLike() || isWordGuess
+		return hasClue && isGuess && !l.isAllClue()
 	})
 }
 
@@ -160,7 +162,7 @@ func (r pieceReader) turnOf(l *line, codes []code) piece {
 			return -l.plainness(c, false)
 		}
 		score := 2 * min(r.uses[c.text], 3)
-		if !l.tokens.after(c.start).at(0).is(unknown | colourName) {
+		if !l.wordOf(c).is(unknown | colourName) {
 			score += 5
 		}
 		if l.namesGuesser(c) {
@@ -187,18 +189,18 @@ func (r pieceReader) guessOf(l *line, codes []code) piece {
 	c := codes[len(codes)-1]
 	p := piece{line: l, part: loneGuess, guess: c}
 	after := l.tokens.after(c.end).withoutOtherNumbers()
-	hasOthers := c.class != letters && slices.ContainsFunc(codes, func(other code) bool { return other.text != c.text && other.end > l.body })
-	judgesAll := after.has(every|lacking) && after.has(verdict)
-	clueFollows := after.has(numeral|colourName|placeNoun|doubt) || after.looksLikeClue() || judgesAll
-	if hasOthers || clueFollows || l.tokens.before(c.start).after(l.body).looksLikeClue() {
+	isAnother := func(other code) bool { return other.text != c.text && other.end > l.body }
+	hasOthers := c.class != letters && slices.ContainsFunc(codes, isAnother)
+	clueFollows := after.has(numeral|colourName|placeNoun|doubt) || after.looksLikeClue() || after.judgesAll()
+	if hasOthers || clueFollows || l.bodyBefore(c).looksLikeClue() {
 		p.part = spoiled
 	}
 	p.optional = c.isWord() && !l.isAlone(c)
 	return p
 }
 
-// isFaint reports whether a clue could as well be talk: "hh", "1" or "+1" in a chat, a rule of dashes, or "Table: 2".
-func isFaint(l *line) bool {
+// mayBeTalk reports whether a clue could as well be talk: "hh", "1" or "+1" in a chat, a rule of dashes, or "Table: 2".
+func mayBeTalk(l *line) bool {
 	c := l.clue
 	switch {
 	case l.speaker != "" && l.text == "+1", isRunOfDashes(l.text):

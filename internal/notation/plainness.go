@@ -11,7 +11,7 @@ func (l *line) byPlainness(o Options, answers bool) []weighed {
 	var all []weighed
 	for i := range l.codes {
 		c := &l.codes[i]
-		if l.couldGuess(*c, o) {
+		if l.mayBeGuess(*c, o) {
 			all = append(all, weighed{c, l.plainness(*c, answers)})
 		}
 	}
@@ -21,19 +21,12 @@ func (l *line) byPlainness(o Options, answers bool) []weighed {
 	return all
 }
 
-func (l *line) couldGuess(c code, o Options) bool {
+func (l *line) mayBeGuess(c code, o Options) bool {
 	if c.isLabel {
 		return false
 	}
 	if !c.clue.found() {
-		isPair := l.clue != nil && l.clue.style == bare && c.length == 2 && l.isAlone(c)
-		if c.length == 1 {
-			return o.Length == 1 && len(l.tokens) == 1
-		}
-		mayBeBoth := l.clue != nil && mixesDigits(o.Alphabet) && l.isAlone(c)
-		isRatherGuess := isPair || mayBeBoth && l.isRatherGuess(c)
-		hasClue := l.clue != nil && !isRatherGuess || l.hasStrongTurn() || l.tokens.after(c.end).has(label|placeNoun)
-		return !hasClue && !c.needsClue && l.standsOut(c)
+		return l.mayBeLoneGuess(c, o)
 	}
 	if c.needsClue && c.class == colourSymbols && strings.Trim(string(c.text), "⚫⚪⬛⬜") == "" {
 		return false // the first pegs of a clue
@@ -53,13 +46,28 @@ func (l *line) couldGuess(c code, o Options) bool {
 		if c.spaced && hasOtherCounts || isCutInVain {
 			return false
 		}
-		isTitle := c.isWord() && c.clue.isLoneNumber() && !l.tokens.after(c.start).at(0).is(unknown)
+		isTitle := c.isWord() && c.clue.isLoneNumber() && !l.wordOf(c).is(unknown)
 		isTooShort := c.length == 1 && o.Length != 1
 		if isTitle && !o.OnlyTurns || isTooShort {
 			return false
 		}
 	}
 	return true
+}
+
+func (l *line) mayBeLoneGuess(c code, o Options) bool {
+	if c.length == 1 {
+		return o.Length == 1 && len(l.tokens) == 1
+	}
+	if l.clue != nil {
+		isPair := l.clue.style == bare && c.length == 2
+		mayBeBoth := isPair || mixesDigits(o.Alphabet) && l.isRatherGuess(c)
+		if !mayBeBoth || !l.isAlone(c) {
+			return false
+		}
+	}
+	hasClue := l.hasPlainTurn() || l.tokens.after(c.end).has(label|placeNoun)
+	return !hasClue && !c.needsClue && l.standsOut(c)
 }
 
 // plainness says how much a code looks like a guess. Only the differences matter.
@@ -96,10 +104,10 @@ func (l *line) plainness(c code, answers bool) int {
 	}
 	if c.isWord() {
 		weight -= 2
-		if word := l.tokens.after(c.start).at(0); !word.is(unknown) {
+		if !l.wordOf(c).is(unknown) {
 			weight -= 2
 		}
-		answersAbove := answers && c.clue.found() && strings.HasPrefix(l.text[c.end:], ":")
+		answersAbove := answers && c.clue.found() && l.colonFollows(c)
 		if answersAbove || l.namesGuesser(c) {
 			weight -= 3
 		}
@@ -109,13 +117,3 @@ func (l *line) plainness(c code, answers bool) int {
 
 // opensWithHeading finds what is left of "2 correct: 1 in the right spot" without its first count.
 func (c clue) opensWithHeading() bool { return c.words.at(0).is(verdict) && c.words.at(1).is(colon) }
-
-// runsIntoClue reports whether nothing but space parts a row of symbols from what follows.
-func (l *line) runsIntoClue(c code) bool {
-	return c.spaced && span(strings.TrimSpace(l.text[c.end:]), isSeparator) == 0
-}
-
-// namesGuesser finds the ANN of "Ann: mouse 1A2B".
-func (l *line) namesGuesser(c code) bool {
-	return c.clue.lead > 0 && strings.HasPrefix(l.text[c.end:], ":") && l.tokens.after(c.end).at(1).is(unknown)
-}

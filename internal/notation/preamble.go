@@ -37,11 +37,11 @@ func isPreamble(p piece) bool {
 // mayBeFirstTurn reports whether the line has the signs of a turn, though a spoiled one.
 func mayBeFirstTurn(p piece, words tokens) bool {
 	isLabelled := words.at(0).is(guessWord) && (p.body > 0 || p.tokens.after(words[0].end).at(0).is(colon))
-	opensWithGuess := p.guess.text != "" && p.tokens.before(p.guess.start).after(p.body).allAre(punctuation)
+	opensWithGuess := p.guess.text != "" && p.bodyBefore(p.guess).allAre(punctuation)
 	if isLabelled || opensWithGuess || lex(p.speaker).has(guessWord) {
 		return true
 	}
-	hasGuess := p.guess.isStrong() || words.count(colourName) > max(words.count(peg), 1)
+	hasGuess := p.guess.isGuessLike() || words.count(colourName) > max(words.count(peg), 1)
 	hasClueWords := words.has(counting) && words.has(verdict|placeNoun)
 	isDamaged := words.has(doubt) && words.looksLikeClue() && !words.has(guessWord)
 	return hasGuess && hasClueWords || isDamaged
@@ -54,10 +54,13 @@ func namesGame(p piece, words tokens) bool {
 	}
 	const longestReply = 5 // tokens of a clue with a word or two before it
 	before, after, found := strings.Cut(p.text, "1A2B")
+	if !found {
+		return false
+	}
 	isTitle := lex(before+after).has(unknown|counter|symbolNoun) && !strings.ContainsAny(before+after, "0123456789?\uFFFD")
 	opensTitle := before == "" && !strings.HasPrefix(after, ",")
 	isInTitle := before != "" && len(words) > longestReply && !words.has(colourName)
-	return found && isTitle && (opensTitle || isInTitle)
+	return isTitle && (opensTitle || isInTitle)
 }
 
 // explainsLabel finds "Pico: one digit is right, but in the wrong place".
@@ -65,14 +68,15 @@ func explainsLabel(p piece, words tokens) bool {
 	subject := words.keep(meaningful).at(0)
 	opensWithLabel := subject.is(label) && !subject.is(number)
 	namesLabel := opensWithLabel || lex(p.speaker).has(label) && !p.stamped
-	return namesLabel && words.has(placeNoun|verdict) && !slices.ContainsFunc(p.codes, code.isStrong)
+	return namesLabel && words.has(placeNoun|verdict) && !slices.ContainsFunc(p.codes, code.isGuessLike)
 }
 
-// isInstruction finds "Guess the 4 digits in the right order", which has more words before its count than a spoiled guess would make.
+// isInstruction finds "Guess the 4 digits in the right order", which has more words
+// before its count than a spoiled guess would make.
 func isInstruction(p piece, words tokens) bool {
 	hasGuess := slices.ContainsFunc(p.codes, func(c code) bool {
 		followsNumber := p.body > 0 && c.start <= p.body+1
-		return c.isStrong() || followsNumber && strings.HasPrefix(p.text[c.end:], ":")
+		return c.isGuessLike() || followsNumber && p.colonFollows(c)
 	})
 	first := words.index(number | longNumber)
 	hasOneCount := words.count(numeral) <= 1 && !words.has(longNumber) && !words.hasTally()

@@ -77,9 +77,6 @@ func isBracketed(text string, start, end int) bool {
 	return unicode.Is(unicode.Ps, opening) && unicode.Is(unicode.Pe, closing) && !strings.ContainsRune(text[start:end], closing)
 }
 
-// isStrong reports whether a code is unlikely to be anything but a guess, as a word is not.
-func (c code) isStrong() bool { return c.length > 2 && !c.isWord() }
-
 // isCutForPegs finds the "d h f j" of "d h f j b", whose only clue is more letters of its own row.
 func (c code) isCutForPegs() bool {
 	isCut := c.spaced && c.needsClue && c.class == letters

@@ -6,15 +6,9 @@ package notation
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
-
-func (c code) isWord() bool {
-	return c.class == letters && !c.spaced && span(string(c.text), isLetter) == len(c.text)
-}
 
 // dropScaffolding takes its clue from each word that is a label, or only one of the words of some phrase.
 func dropScaffolding(lines []*line) {
@@ -29,7 +23,7 @@ func dropScaffolding(lines []*line) {
 		answers[c.text]++
 	})
 	eachWordWithClue(lines, func(_, l *line, c *code) {
-		isKnownLabel := l.tokens.after(c.start).at(0).is(clueWord) && answers[c.text] > 0
+		isKnownLabel := l.wordOf(*c).is(clueWord) && answers[c.text] > 0
 		isLabel := (answers[c.text] > 1 || isKnownLabel) && l.clue != nil
 		colours := l.tokens.keep(colourName)
 		amongColours := len(colours) > colours.count(peg)+1 || len(colours) > 1 && l.hasStrangeFrame(*c)
@@ -59,33 +53,12 @@ func (l *line) mayAsk(word code) bool {
 		!slices.ContainsFunc(l.codes, func(c code) bool { return c.text == word.text || c.clue.found() })
 }
 
-// frameOf returns what the line says before a code, but for numbers.
-func (l *line) frameOf(c code) string {
-	return strings.Map(func(r rune) rune {
-		if isDigit(r) || r == ' ' {
-			return -1
-		}
-		return r
-	}, l.speaker+l.text[:c.start])
-}
-
 // hasStrangeFrame reports whether unknown words run straight up to the code, or on from it.
 func (l *line) hasStrangeFrame(c code) bool {
-	before, after := l.tokens.before(c.start).after(l.body), l.tokens.after(c.end)
-	leadsUp := !l.isSetOff(c) && before.at(len(before)-1).is(unknown|colourName)
+	after := l.tokens.after(c.end)
+	leadsUp := !l.isSetOff(c) && l.bodyBefore(c).last().is(unknown|colourName)
 	goesOn := after.at(0).is(unknown|colourName) && !after[0].is(peg) && c.clue.lead > 0
 	return leadsUp || goesOn
-}
-
-// opensPhrase reports whether the code is the first thing on its line, or is set off from what is.
-func (l *line) opensPhrase(c code) bool {
-	return l.tokens.before(c.start).after(l.body).allAre(punctuation|numeral|guessWord) || l.isSetOff(c)
-}
-
-// isSetOff reports whether a colon, a prompt, a bracket or a quote comes right before the code.
-func (l *line) isSetOff(c code) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(l.text[:c.start]))
-	return strings.ContainsRune(`:>"'`, last) || unicode.In(last, unicode.Ps, unicode.Pe)
 }
 
 // isWordWithClue tells "MOUSE 1A" from "fox: 1A".
@@ -94,36 +67,9 @@ func (l *line) isWordWithClue() bool {
 		return false
 	}
 	return slices.ContainsFunc(l.codes, func(c code) bool {
-		opensLine := c.class != digits && c.start <= l.body+2 && l.tokens.after(c.start).at(0).is(unknown|colourName)
-		isName := strings.HasPrefix(l.text[c.end:], ":") || strings.HasPrefix(l.text[c.end:], "]")
+		opensLine := c.class != digits && c.start <= l.body+2 && l.wordOf(c).is(unknown|colourName)
+		isName := l.colonFollows(c) || strings.HasPrefix(l.text[c.end:], "]")
 		clueFollows := c.clue.found() && c.clue.lead == 0
 		return opensLine && !isName && clueFollows
 	})
-}
-
-// standsOut reports whether a code with no clue is set apart like a guess. Any number is; a word must be alone, or announced.
-func (l *line) standsOut(c code) bool {
-	if !c.isWord() && (c.class != letters || c.length > 2) {
-		return true
-	}
-	return l.isAlone(c) || l.isAnnounced(c)
-}
-
-func (l *line) isAlone(c code) bool {
-	before := l.tokens.before(c.start)
-	if c.start >= l.body {
-		before = before.after(l.body)
-	}
-	isNumbered := before.allAre(punctuation|numeral) && (before.count(numeral) <= 1 || !c.isWord())
-	isPrompt := isNumbered || before.allAre(punctuation|guessWord|counter|numeral|filler) && before.has(colon)
-	return isPrompt && l.tokens.after(c.end).allAre(punctuation|question)
-}
-
-func (l *line) isAnnounced(c code) bool {
-	before, after := l.tokens.before(c.start), l.tokens.after(c.end)
-	last := before.at(len(before) - 1)
-	if last.is(guessWord) {
-		return l.tokens.after(c.start).at(0).is(unknown) && len(after) <= 3
-	}
-	return l.isSetOff(c) && after.allAre(punctuation|question)
 }

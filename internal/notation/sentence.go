@@ -1,10 +1,5 @@
 package notation
 
-import (
-	"slices"
-	"strings"
-)
-
 // A sentence is its statements, by what they count.
 type sentence struct {
 	byRole      map[role]statement
@@ -63,52 +58,6 @@ func (s *sentence) add(one statement, statements int) bool {
 	return true
 }
 
-func (s statement) isNounAlone() bool {
-	return s.has(symbolNoun) && !s.has(verdict|placeNoun|label|negation)
-}
-
-func (s statement) hasText(test func(text string) bool) bool {
-	return slices.ContainsFunc(s.clauses, func(clause tokens) bool {
-		return slices.ContainsFunc(clause, func(t token) bool { return test(t.text) })
-	})
-}
-
-func (s statement) isSingular() bool {
-	return s.hasText(func(text string) bool { return text == "OTHER" }) && !s.hasText(func(text string) bool { return text == "ARE" })
-}
-
-func (s statement) isChinese() bool {
-	return s.hasText(func(text string) bool { return text >= "一" && text < "가" })
-}
-
-// isAboutColour matters since Mastermind programs say "right colour" both with and without the placed pegs.
-func (s statement) isAboutColour() bool {
-	return s.hasText(func(text string) bool { return strings.HasPrefix(text, "COLO") })
-}
-
-// saysRight reports whether the statement calls its symbols right, apart from their places.
-func (s statement) saysRight() bool {
-	words := slices.Concat(s.clauses...).keep(meaningful)
-	for i, t := range words {
-		aboutPlace := words.at(i+1).is(placeNoun) && !words.at(i+1).is(bad) && !s.isChinese() || words.at(i-1).is(placeNoun|negation)
-		if t.is(good|inSecret) && !aboutPlace {
-			return true
-		}
-	}
-	return false
-}
-
-// saysOnlyRight finds "right colour only", but not "only one is right".
-func (s statement) saysOnlyRight() bool {
-	words := slices.Concat(s.clauses...).keep(meaningful | only)
-	at := words.index(only)
-	if at < 0 {
-		return false
-	}
-	comesLast := words[:at].has(symbolNoun) && words[:at].has(verdict) && !s.isChinese()
-	return comesLast || words.at(at+1).is(symbolNoun)
-}
-
 func (s sentence) clue() clue {
 	c := clue{style: worded}
 	if s.numbersLast {
@@ -139,7 +88,7 @@ func (s sentence) meaningOfRight() role {
 	one := s.byRole[right]
 	inPlace, hasPlaced := s.byRole[placed]
 	elsewhere, hasMisplaced := s.byRole[misplaced]
-	saysPresent := one.hasText(func(text string) bool { return text == "PRESENT" || text == "猜中" })
+	saysPresent := one.hasWord("PRESENT", "猜中")
 	isChineseLabel := s.numbersLast && one.isChinese() && one.has(symbolNoun)
 	switch {
 	case one.isNounAlone():

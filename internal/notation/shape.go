@@ -28,7 +28,8 @@ func chooseShape(ctx context.Context, lines []*line, o Options) (shape, error) {
 	// A clue that has nothing beside it can be explained in no other way, so it counts twice.
 	turns := func(v *vote) int { return v.turns + min(v.alone, loneClues) + min(v.alone, plainClues) }
 	votes = slices.DeleteFunc(votes, func(v *vote) bool {
-		mayBeTalk := v.class == letters && !o.OnlyTurns && !v.suits || v.length < 3
+		isAnyWord := v.class == letters && !o.OnlyTurns && !v.suits
+		mayBeTalk := isAnyWord || v.length < 3
 		hasOtherLength := o.Length != 0 && v.length != o.Length
 		return hasOtherLength || turns(v) == 0 && mayBeTalk
 	})
@@ -83,13 +84,17 @@ func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
 	for i, l := range untilDone(ctx, lines) {
 		answers := i > 0 && lines[i-1].speaker != ""
 		clueFollows := i+1 < len(lines) && lines[i+1].clue != nil
+		isAfterGame := 0 <= lastClue && lastClue < i
+		isOtherThanGuess := func(c code) bool {
+			// A number within a sentence is no sign of a guess, unless a clue comes next.
+			isInProse := !clueFollows && l.hasOtherUseFor(c)
+			isAnswer := l.clue != nil && i > 0 && lines[i-1].asksWithLonger(c)
+			isLastWord := isAfterGame && c.isWord()
+			return isInProse || isAnswer || isLastWord
+		}
 		var voted []shape
 		for _, c := range l.byPlainness(o, answers) {
-			// A number within a sentence is no sign of a guess, unless a clue comes next.
-			isInProse := !c.clue.found() && !clueFollows && l.hasOtherUseFor(*c.code)
-			isAfterGame := !c.clue.found() && c.isWord() && 0 <= lastClue && lastClue < i
-			isAnswer := !c.clue.found() && l.clue != nil && i > 0 && lines[i-1].asksWithLonger(*c.code)
-			isNoGuess := isInProse || isAfterGame || isAnswer
+			isNoGuess := !c.clue.found() && isOtherThanGuess(*c.code)
 			if isNoGuess || slices.Contains(voted, c.shape) || l.setsAside(*c.code) {
 				continue
 			}
@@ -124,7 +129,7 @@ func (l *line) hasOtherUseFor(c code) bool {
 // asksWithLonger reports whether the line may be a guess whose clue is the code, as "0, 2" could be.
 func (l *line) asksWithLonger(c code) bool {
 	return c.length == 2 && l.clue == nil && slices.ContainsFunc(l.codes, func(above code) bool {
-		return above.isStrong() && above.spaced && !above.needsClue
+		return above.isGuessLike() && above.spaced && !above.needsClue
 	})
 }
 
@@ -134,22 +139,13 @@ func (l *line) setsAside(c code) bool {
 	return name.text == "EXAMPLE" || name.text == "SCORE" && !c.clue.found()
 }
 
-// wordBefore returns the last word before the code, which may be that of the line's label.
-func (l *line) wordBefore(c code) token {
-	before := l.tokens.before(c.start)
-	if !before.has(^punctuation) {
-		before = lex(l.speaker)
-	}
-	return before.at(before.lastIndex(^punctuation))
-}
-
 func countLoneClues(lines []*line) (all, plain int) {
 	for i, l := range lines {
 		followsNumber := i > 0 && len(lines[i-1].tokens) == 1 && lines[i-1].tokens[0].is(longNumber)
 		if l.clue == nil {
 			continue
 		}
-		hasOwnGuess := l.clue.rest > 0 && l.hasStrongTurn()
+		hasOwnGuess := l.clue.rest > 0 && l.hasPlainTurn()
 		if hasOwnGuess || l.isWordWithClue() && !followsNumber {
 			continue
 		}
@@ -161,6 +157,7 @@ func countLoneClues(lines []*line) (all, plain int) {
 	return all, plain
 }
 
+// A weighed code has its plainness.
 type weighed struct {
 	*code
 	weight int
@@ -169,9 +166,11 @@ type weighed struct {
 func (v *vote) add(c weighed, o Options) {
 	// A word that comes again is scaffolding, or at best an echo.
 	if c.class == letters {
-		if hadClue, seen := v.words[c.text]; seen && (hadClue || !c.clue.found()) {
+		hadClue, seen := v.words[c.text]
+		if seen && (hadClue || !c.clue.found()) {
 			return
-		} else if seen {
+		}
+		if seen {
 			v.alone--
 		}
 		v.words[c.text] = c.clue.found()
@@ -187,6 +186,6 @@ func (v *vote) add(c weighed, o Options) {
 	v.suits = v.suits || suits
 }
 
-func (l *line) hasStrongTurn() bool {
-	return slices.ContainsFunc(l.codes, func(c code) bool { return c.isStrong() && c.clue.found() && !c.needsClue })
+func (l *line) hasPlainTurn() bool {
+	return slices.ContainsFunc(l.codes, func(c code) bool { return c.isGuessLike() && c.clue.found() && !c.needsClue })
 }

@@ -4,7 +4,10 @@ package notation
 // "two digits are right | but only one is in its place". Word order differs too much
 // between wordings and languages to go by, so a statement is judged by the words it has.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A statement is a number, and the clauses that are said of it.
 type statement struct {
@@ -53,7 +56,8 @@ func settleWords(ts tokens) tokens {
 
 // meansAmong tells the 中 of "among" or "in" from that of a hit.
 func meansAmong(ts tokens, i int) bool {
-	previous, later := ts[i-1], ts[i+1:].keep(meaningful)
+	previous := ts[i-1]
+	later := ts[i+1:].keep(meaningful)
 	namesSecret := previous.is(inSecret) || previous.text == "密码" || previous.text == "密碼"
 	return namesSecret || previous.is(symbolNoun) && later.at(0).is(number|lacking)
 }
@@ -147,7 +151,8 @@ func (s *statement) settleZero() {
 		return
 	}
 	notEvenOne := s.n == 1 && clause.at(at-1).is(every|also) && !clause[:at].has(verdict|other)
-	noSuch := !s.counted && clause[at].is(lacking) && clause[at:].has(verdict) && !clause[:at].has(verdict)
+	verdictFollows := clause.index(verdict) >= at
+	noSuch := !s.counted && clause[at].is(lacking) && verdictFollows
 	if notEvenOne || noSuch {
 		s.n = 0
 		s.counted = true
@@ -160,7 +165,8 @@ func (s statement) role() role {
 	var aboutPlace, aboutSymbol role
 	for i, clause := range s.clauses {
 		said, ok := clauseRole(clause)
-		sharesVerdict := i > 0 && clause.has(andWord) && aboutSymbol == unassigned && s.clauses[i-1].has(symbolNoun)
+		followsNoun := i > 0 && s.clauses[i-1].has(symbolNoun)
+		sharesVerdict := followsNoun && clause.has(andWord) && aboutSymbol == unassigned
 		judgesBoth := !clause.has(good|label) && clause.has(every|copula)
 		if said == misplaced && sharesVerdict && judgesBoth {
 			said = wrong // digit and place are both wrong
@@ -217,4 +223,56 @@ func clauseRole(clause tokens) (said role, ok bool) {
 		return right, true
 	}
 	return unassigned, true
+}
+
+func (s statement) isNounAlone() bool {
+	return s.has(symbolNoun) && !s.has(verdict|placeNoun|label|negation)
+}
+
+func (s statement) hasText(test func(text string) bool) bool {
+	return slices.ContainsFunc(s.clauses, func(clause tokens) bool {
+		return slices.ContainsFunc(clause, func(t token) bool { return test(t.text) })
+	})
+}
+
+func (s statement) hasWord(words ...string) bool {
+	return s.hasText(func(text string) bool { return slices.Contains(words, text) })
+}
+
+func (s statement) isSingular() bool {
+	return s.hasWord("OTHER") && !s.hasWord("ARE")
+}
+
+func (s statement) isChinese() bool {
+	return s.hasText(func(text string) bool { return text >= "一" && text < "가" })
+}
+
+// isAboutColour matters since Mastermind programs say "right colour" both with and without the placed pegs.
+func (s statement) isAboutColour() bool {
+	return s.hasText(func(text string) bool { return strings.HasPrefix(text, "COLO") })
+}
+
+// saysRight reports whether the statement calls its symbols right, apart from their places.
+func (s statement) saysRight() bool {
+	words := slices.Concat(s.clauses...).keep(meaningful)
+	for i, t := range words {
+		next := words.at(i + 1)
+		leadsToPlace := next.is(placeNoun) && !next.is(bad) && !s.isChinese()
+		aboutPlace := leadsToPlace || words.at(i-1).is(placeNoun|negation)
+		if t.is(good|inSecret) && !aboutPlace {
+			return true
+		}
+	}
+	return false
+}
+
+// saysOnlyRight finds "right colour only", but not "only one is right".
+func (s statement) saysOnlyRight() bool {
+	words := slices.Concat(s.clauses...).keep(meaningful | only)
+	at := words.index(only)
+	if at < 0 {
+		return false
+	}
+	comesLast := words[:at].has(symbolNoun) && words[:at].has(verdict) && !s.isChinese()
+	return comesLast || words.at(at+1).is(symbolNoun)
 }

@@ -59,8 +59,12 @@ func readTables(ctx context.Context, lines []*line) []*line {
 			kept = append(kept, l)
 			continue
 		}
-		// Without a column for the guess, only the rows tell "Bull Cow" from a clue.
-		if t, ok := header(l.text); ok && (t.guess >= 0 || i+1 < len(lines) && endsInCounts(lines[i+1].text)) {
+		t, isHeader := header(l.text)
+		if isHeader && t.guess < 0 {
+			// Without a column for the guess, only the rows tell "Bull Cow" from a clue.
+			isHeader = i+1 < len(lines) && endsInCounts(lines[i+1].text)
+		}
+		if isHeader {
 			current = t
 			continue
 		}
@@ -82,7 +86,8 @@ func (t table) read(l *line) {
 	l.columns = t.roles
 	cells := cellsOf(l.text, t.delimiter)
 	isSpaced := t.delimiter == ' '
-	isComment := strings.HasPrefix(l.text, "# ") || strings.HasPrefix(l.text, "//") || strings.HasPrefix(l.text, "#") && len(cells) != t.width
+	mayBeNumbered := !strings.HasPrefix(l.text, "# ") && len(cells) == t.width // #1,1234,1,2
+	isComment := strings.HasPrefix(l.text, "//") || strings.HasPrefix(l.text, "#") && !mayBeNumbered
 	lacksCells := !isSpaced && len(cells) < t.width-1 && len(cells) <= slices.Max(t.clue)
 	if isComment || len(cells) < 2 || lacksCells {
 		return

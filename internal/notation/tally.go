@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
@@ -11,7 +12,7 @@ func parseTally(ts tokens) clue {
 	if !ts.allAre(number | label | punctuation | filler | andWord | article | copula) {
 		return clue{}
 	}
-	if slices.ContainsFunc(ts, func(t token) bool { return t.is(placeNoun | verdict) }) {
+	if ts.has(placeNoun | verdict) {
 		return clue{}
 	}
 	parts := ts.keep(number | label | article)
@@ -82,4 +83,35 @@ func bindLabels(parts tokens) clue {
 		}
 	}
 	return c
+}
+
+// hasTally reports whether some number has a label beside it.
+func (ts tokens) hasTally() bool {
+	for i, t := range ts {
+		next := ts.at(i + 1)
+		if t.is(numeral) && next.namesCount() {
+			return true
+		}
+		if t.is(label) && next.is(colon) && ts.at(i+2).is(number) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasPegSigns reports whether some token is a peg or a colour, and no word.
+func (ts tokens) hasPegSigns() bool {
+	for _, t := range ts {
+		if t.is(peg|colourName) && t.role != absent && isPicture(t.text) {
+			return true
+		}
+	}
+	return false
+}
+
+func isPicture(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	isShape := '■' <= first && first <= '⯿'
+	isEmoji := '🌀' <= first && first <= '🫿'
+	return isShape || isEmoji
 }

@@ -109,7 +109,7 @@ func familiarity(text string) int {
 			score += 2 * utf8.RuneCountInString(t.text)
 		}
 	}
-	if score == 0 && strings.ContainsFunc(text, func(r rune) bool { return r == '\u00a0' }) {
+	if score == 0 && strings.ContainsRune(text, '\u00a0') {
 		return 1
 	}
 	return score

@@ -64,9 +64,12 @@ type token struct {
 
 func (t token) is(k kind) bool { return t.kind&k != 0 }
 
-func (t token) saysNone() bool {
-	return t.is(lacking) || t.is(number) && !t.is(numeral) && t.value == 0
-}
+func (t token) isZeroInWords() bool { return t.is(number) && !t.is(numeral) && t.value == 0 }
+
+func (t token) saysNone() bool { return t.is(lacking) || t.isZeroInWords() }
+
+// namesCount reports whether the token is a label that takes a number, as "bulls" does and "nothing" does not.
+func (t token) namesCount() bool { return t.is(label) && t.role != nothing && t.role != absent }
 
 // isLetterLabel reports whether the token is a label such as the A of 1A2B.
 func (t token) isLetterLabel() bool {
@@ -83,6 +86,8 @@ func (ts tokens) at(i int) token {
 	}
 	return ts[i]
 }
+
+func (ts tokens) last() token { return ts.at(len(ts) - 1) }
 
 func (ts tokens) index(k kind) int {
 	for i := range ts {
@@ -124,4 +129,21 @@ func (ts tokens) keep(k kind) tokens {
 		}
 	}
 	return kept
+}
+
+// before returns the tokens that end by the offset.
+func (ts tokens) before(offset int) tokens {
+	n := 0
+	for n < len(ts) && ts[n].end <= offset {
+		n++
+	}
+	return ts[:n]
+}
+
+// after returns the tokens that start from the offset.
+func (ts tokens) after(offset int) tokens {
+	for len(ts) > 0 && ts[0].start < offset {
+		ts = ts[1:]
+	}
+	return ts
 }

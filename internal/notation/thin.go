@@ -6,8 +6,8 @@ import "unicode/utf8"
 // No chat or log comes near this many.
 const mostLines = 100_000
 
-// A crowd thins out a record that has more than mostLines, nearly all of which must be short.
-type crowd struct {
+// A thinner thins out a record that has more than mostLines, nearly all of which must be short.
+type thinner struct {
 	isThinned bool
 	kept      map[shortLine]int
 }
@@ -17,15 +17,15 @@ type shortLine struct {
 	bytes, characters int
 }
 
-func crowdOf(lines int) crowd {
-	return crowd{isThinned: lines > mostLines, kept: map[shortLine]int{}}
+func newThinner(lines int) thinner {
+	return thinner{isThinned: lines > mostLines, kept: map[shortLine]int{}}
 }
 
 // admits is false for a short line that is no clue, once more are like it than a record can have guesses.
 // If it was a guess after all, its clue is left alone, and is an error.
-func (c crowd) admits(text string) bool {
+func (th thinner) admits(text string) bool {
 	const longestShortLine = MaxBytes / mostLines
-	if !c.isThinned || len(text) > longestShortLine {
+	if !th.isThinned || len(text) > longestShortLine {
 		return true
 	}
 	for at := 0; at < len(text); {
@@ -36,6 +36,6 @@ func (c crowd) admits(text string) bool {
 		at += len(t.text)
 	}
 	like := shortLine{len(text), utf8.RuneCountInString(text)}
-	c.kept[like]++
-	return c.kept[like] <= 2*MaxTurns
+	th.kept[like]++
+	return th.kept[like] <= 2*MaxTurns
 }

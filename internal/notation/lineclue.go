@@ -9,7 +9,7 @@ import (
 )
 
 // readClues finds the clue for each code, and that of the line if it has no guess. It reports whether there is any.
-func (l *line) readClues() (any bool) {
+func (l *line) readClues() bool {
 	if l.given != nil {
 		for i, c := range l.codes {
 			if !l.tokens.before(c.start).has(^punctuation) && !l.tokens.after(c.end).has(^punctuation) {
@@ -30,22 +30,23 @@ func (l *line) readClues() (any bool) {
 	} else if c := findClue(l.text); c.found() && l.body > 0 && c.rest == 0 {
 		l.clue = &c
 	}
-	any = l.clue != nil && !l.clue.isLoneNumber() && l.clue.rest == 0
+	found := l.isAllClue() && !l.clue.isLoneNumber()
 	for i, c := range l.codes {
 		// A word further on has a clue only where the line would have one without it.
 		if c.isWord() && l.clue == nil && !l.opensPhrase(c) {
 			continue
 		}
 		beside := l.underHeader(l.clueBeside(c))
-		isNumbering := beside.isLoneNumber() && c.end <= l.body && l.body < len(l.text) && c.isWord() // the "Guess 3" of "Guess 3: …"
+		isInNumbering := c.end <= l.body && l.body < len(l.text)
+		isNumbering := isInNumbering && c.isWord() && beside.isLoneNumber() // the "Guess 3" of "Guess 3: …"
 		isNear := beside.lead == 0 || !c.needsClue && c.length > 2
 		if isNear && !isNumbering && !l.isPartOfClue(c, beside) {
 			l.codes[i].clue = beside
 		}
-		any = any || l.codes[i].clue.found() && c.class != letters
+		found = found || l.codes[i].clue.found() && c.class != letters
 	}
 	isPlain := l.clue != nil && !l.clue.isLoneNumber() && l.clue.style != pegged
-	return any || isPlain
+	return found || isPlain
 }
 
 // mayHaveClue spares talk the search for one.
@@ -54,7 +55,7 @@ func (l *line) mayHaveClue() bool {
 	if ts.has(numeral|peg) || strings.ContainsAny(l.text, "+-") {
 		return true
 	}
-	endsInNumber := ts.at(len(ts)-1).is(number) && !ts.has(article)
+	endsInNumber := ts.last().is(number) && !ts.has(article)
 	mayBeBareWord := endsInNumber && (len(ts) < 3 || ts.has(longNumber))
 	return mayBeBareWord || ts.has(counting) && ts.has(label|verdict|placeNoun|every|lacking)
 }
@@ -62,7 +63,7 @@ func (l *line) mayHaveClue() bool {
 // isPartOfClue finds the word of "White: 2", which is no guess with a count beside it.
 func (l *line) isPartOfClue(c code, beside clue) bool {
 	isPair := c.shape == shape{2, digits} && !c.spaced
-	mayBeWordOfClue := !c.isStrong() && !isPair && c.start >= l.body
+	mayBeWordOfClue := !c.isGuessLike() && !isPair && c.start >= l.body
 	if l.clue == nil || !mayBeWordOfClue {
 		return false
 	}
@@ -80,6 +81,7 @@ func (l *line) isWithinClue(c code) bool {
 	return len(words) > 0 && c.start >= l.body+words[0].start && c.end <= l.body+words[len(words)-1].end
 }
 
+// underHeader gives bare numbers the roles of their columns.
 func (l *line) underHeader(c clue) clue {
 	if c.style == bare && len(c.counts) == len(l.columns) && c.has(unassigned) {
 		for i, role := range l.columns {
@@ -95,7 +97,8 @@ func (l *line) clueBeside(c code) clue {
 	if c.start < from {
 		from = 0
 	}
-	before, after := l.text[from:c.start], l.text[c.end:]
+	before := l.text[from:c.start]
+	after := l.text[c.end:]
 	if !l.tokens.after(c.end).has(counting) && !strings.ContainsAny(after, "+-") && !c.needsClue {
 		after = ""
 	}
@@ -112,10 +115,11 @@ func (l *line) clueBeside(c code) clue {
 	if rest.has(number | longNumber | label | placeNoun | verdict | colourName) {
 		return clue{}
 	}
-	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before)); c.isWord() && !isSeparator(last) {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(before))
+	if c.isWord() && !isSeparator(last) {
 		return clue{} // the last word of a sentence
 	}
-	mayBeRemark := !l.isSetOff(c) || l.tokens.after(c.start).at(0).is(label)
+	mayBeRemark := !l.isSetOff(c) || l.wordOf(c).is(label)
 	if c.isWord() && mayBeRemark && l.tokens.before(c.start).has(remarkStart) {
 		return clue{} // a word of a remark
 	}
@@ -133,32 +137,36 @@ func (l *line) takesCountOf(c code, after clue) bool {
 	first := after.words.at(0)
 	lacksCount := after.style == pegged && after.words.has(numeral) && first.is(label)
 	hasCountBefore := !isPicture(first.text) && (!first.isLetterLabel() || first.start == 0)
-	return lacksCount && hasCountBefore && c.class == digits && l.runsIntoClue(c)
+	endsInDigit := c.class == digits && l.runsIntoClue(c)
+	return lacksCount && hasCountBefore && endsInDigit
 }
 
 // isFieldName finds the "Guess:" and the "Reply:" that have some other word between them.
 func (l *line) isFieldName(c code, after clue) bool {
-	word := l.tokens.after(c.start).at(0)
+	word := l.wordOf(c)
 	namesGuess := word.is(guessWord) && after.lead > 0
-	namesClue := word.is(clueWord) && l.tokens.before(c.start).after(l.body).has(unknown|numeral|longNumber)
-	return (namesGuess || namesClue) && strings.HasPrefix(l.text[c.end:], ":")
+	namesClue := word.is(clueWord) && l.bodyBefore(c).has(unknown|numeral|longNumber)
+	return (namesGuess || namesClue) && l.colonFollows(c)
 }
 
 // isScaffolding reports whether the text before a guess has nothing that could be another guess or clue.
 func (l *line) isScaffolding(before string, c code) bool {
 	ts := lex(before).withoutOtherNumbers()
 	for i, t := range ts {
-		isOtherGuess := t.is(longNumber) && t.text != string(c.text) && (c.class != digits || len(t.text) >= c.length-1 && len(t.text) <= c.length+1)
-		isGarbledName := t.text == "\uFFFD" && ts[i:].has(colon) && !l.tokens.after(c.start).at(0).is(verdict|placeNoun)
+		isOtherNumber := t.is(longNumber) && t.text != string(c.text)
+		isOtherGuess := isOtherNumber && (c.class != digits || differByOneAtMost(len(t.text), c.length))
+		isGarbledName := t.text == "\uFFFD" && ts[i:].has(colon) && !l.wordOf(c).is(verdict|placeNoun)
 		isDoubt := t.is(doubt) && !isGarbledName
 		if isDoubt || isOtherGuess && !ts[:i].has(secretWord) {
 			return false
 		}
 	}
 	cutsDigits := c.spaced && c.class == digits && ts.count(numeral) > 1
-	cutsColours := c.class == colourSymbols && ts.at(len(ts)-1).is(colourName)
-	followsRow := c.isWord() && ts.count(numeral) > 2 && ts.allAre(numeral|comma)
+	cutsColours := c.class == colourSymbols && ts.last().is(colourName)
+	followsRow := c.isWord() && ts.isRowOfDigits()
 	cutsRow := cutsDigits || cutsColours || followsRow
 	mayLoseSymbol := c.length <= 2 && ts.has(numeral) && !l.maybeOne
 	return !cutsRow && !mayLoseSymbol && !ts.looksLikeClue()
 }
+
+func differByOneAtMost(a, b int) bool { return b-1 <= a && a <= b+1 }
