@@ -69,6 +69,18 @@ func (c clue) allowsBefore(before tokens) bool {
 	return c.complete() || !before.has(label|placeNoun) && !sentence.has(good|inSecret)
 }
 
+// leavesPlaceUnjudged finds the "but its position is" of "…but its position is off". The word after it is its verdict.
+func (c clue) leavesPlaceUnjudged() bool {
+	clause := c.words.lastClause()
+	at := clause.lastIndex(placeNoun)
+	if c.style != worded || at < 0 {
+		return false
+	}
+	// "Right place" is judged, but in 数字正确位置… the verdict is that of the digit.
+	followsVerdict := clause.at(at-1).is(verdict) && isLetter(rune(clause[at].text[0]))
+	return !followsVerdict && !clause[:at].has(inWord) && !clause[at:].has(verdict)
+}
+
 // allowsAfter reports whether the words after the clue are only a remark.
 func (c clue) allowsAfter(after tokens) bool {
 	if len(after) == 0 {
@@ -86,7 +98,7 @@ func (c clue) allowsAfter(after tokens) bool {
 	mayEndInOtherNumber := c.style == worded || c.style == tallied && !c.complete()
 	countsRemark := mayEndInOtherNumber && last.is(numeral) // the 20 of "…wrong place 20 ℃"
 	lacksNoun := last.is(verdict) && c.words.at(len(c.words)-2).text == "THE"
-	endsShort := first.is(unknown) && (countsRemark || lacksNoun)
+	endsShort := first.is(unknown) && (countsRemark || lacksNoun || c.leavesPlaceUnjudged())
 	hasMoreOfClue := after.hasTally() || after.hasPegSigns() || c.isPartOfGuess(after)
 	if endsShort || hasMoreOfClue || c.mayBeSpoiledPart(first, first.start-last.end) {
 		return false

@@ -37,7 +37,15 @@ var vocabulary = sync.OnceValue(func() map[string][]token {
 	for name := range coloursByName() {
 		add(name, token{kind: colourName})
 	}
+	add(inPlaceWords, token{kind: placeNoun | good})
 	add(elsewhereWords, token{kind: placeNoun | bad})
+	for _, need := range needs {
+		for must := range strings.FieldsSeq(need.must) {
+			for verb := range strings.FieldsSeq(need.verbs) {
+				add(must+verb, token{kind: need.kind})
+			}
+		}
+	}
 	byFirst := map[string][]token{}
 	for _, t := range known {
 		first := t.text[:firstUnit(t.text)]

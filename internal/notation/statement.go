@@ -38,6 +38,8 @@ func settleWords(ts tokens) tokens {
 		case isArticle && !ts[:i].lastClause().has(meaningful) && ts[i:].firstClause().has(symbolNoun|label):
 			t.kind = number
 			t.value = 1
+		case t.text == "OUT OF" && ts[i+1:].opensWithPlace():
+			t.kind = negation
 		case t.is(partitive) && ts[:i].lastClause().has(number|every):
 			dropFirstNumber(ts[i:].firstClause()) // one of the three digits
 		case t.text == "中" && ts.at(i-1).is(symbolNoun|inSecret|filler) && meansAmong(ts, i):
@@ -52,6 +54,12 @@ func settleWords(ts tokens) tokens {
 		}
 	}
 	return ts
+}
+
+// opensWithPlace finds "its place" and "the right position".
+func (ts tokens) opensWithPlace() bool {
+	at := ts.index(placeNoun)
+	return at >= 0 && ts[:at].allAre(filler|good) && !ts[:at].has(inWord)
 }
 
 // meansAmong tells the 中 of "among" or "in" from that of a hit.

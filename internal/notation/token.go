@@ -33,6 +33,7 @@ const (
 	andWord
 	butWord
 	copula
+	inWord // a filler that comes before a place
 	partitive
 	filler
 	doubt

@@ -31,9 +31,28 @@ var numberWords = []string{
 	"SIX 六", "SEVEN 七", "EIGHT 八", "NINE 九", "TEN 十",
 }
 
-// Each of these speaks of a place and calls it wrong.
+// Each of these speaks of a place and calls it right.
+const inPlaceWords = "GOOD_PLACE GOOD_POSITION GOOD_SPOT 位置相同 位置一样 位置一樣 位置一致"
+
+// Each of these calls it wrong.
 const elsewhereWords = `MISPLACED MISPOSITIONED DISPLACED SWAPPED TRANSPOSED ELSEWHERE SOMEWHERE_ELSE
-	OUT_OF_PLACE OUT_OF_POSITION OUT_OF_ORDER 错位 錯位 别处 別處`
+	OUT_OF_PLACE OUT_OF_POSITION OUT_OF_ORDER 错位 錯位 别处 別處 对调 對調 对换 對換 互换 互換 颠倒 顛倒
+	位置不准 位置不準 位置不准确 位置不準確 位置不符 位置不符合 位置不同 位置不一样 位置不一樣`
+
+// needs are phrases such as "needs to be moved": any word for "must" with any of its verbs.
+// Neither half means anything alone, as "should be in place" and "Move 3" show.
+var needs = []struct {
+	kind        kind
+	must, verbs string
+}{
+	{placeNoun | bad, "NEEDS_TO_ NEED_TO_ HAS_TO_ HAVE_TO_ MUST_ SHOULD_", `MOVE BE_MOVED BE_SWAPPED BE_REARRANGED BE_REORDERED
+		BE_ELSEWHERE GO_ELSEWHERE BE_SOMEWHERE_ELSE GO_SOMEWHERE_ELSE BE_IN_ANOTHER GO_IN_ANOTHER MOVE_TO_ANOTHER BE_MOVED_TO_ANOTHER`},
+	{placeNoun | bad, "NEEDS_ NEED_", "MOVING SWAPPING REARRANGING REORDERING"},
+	{placeNoun | bad, chineseMust, "移动 移動 挪动 挪動 交换 交換"},
+	{bad, chineseMust, "换 換 换一个 換一個 调整 調整 调换 調換"}, // of a place, or of a symbol
+}
+
+const chineseMust = "需要 需 要 得 应该 應該 必须 必須"
 
 var wordsByKind = map[kind]string{
 	// A label that stands for one peg when it has no count.
@@ -46,9 +65,9 @@ var wordsByKind = map[kind]string{
 		数字 數字 数 數 号码 號碼 号 號 数码 數碼 数值 數值 字母 字符 字元 符号 符號 颜色 顏色 字 码 碼`,
 	placeNoun: `PLACE PLACES PLACED PLACEMENT PLACEMENTS POSITION POSITIONS POSITIONED POS SPOT SPOTS SLOT SLOTS LOCATION LOCATIONS
 		LOCATED ORDER WHERE_IT_BELONGS WHERE_THEY_BELONG WHERE_IT_SHOULD_BE WHERE_THEY_SHOULD_BE
-		GOOD_PLACE GOOD_POSITION GOOD_SPOT 位置 位子 地方 顺序 順序 次序 排序 到位 在位 对位 對位`,
+		位置 位子 地方 顺序 順序 次序 排序 到位 在位 对位 對位`,
 	good: `RIGHT RIGHTLY CORRECT CORRECTLY WELL PROPER PROPERLY PERFECTLY ACCURATE VALID MATCH MATCHES MATCHED MATCHING
-		RIGHTFUL GOOD_DIGIT GOOD_DIGITS GOOD_NUMBER GOOD_NUMBERS GOOD_PLACE GOOD_POSITION GOOD_SPOT
+		RIGHTFUL GOOD_DIGIT GOOD_DIGITS GOOD_NUMBER GOOD_NUMBERS
 		对 對 正确 正確 准确 準確 没错 沒錯 无误 無誤 中 命中 猜中 猜对 猜對 相符 符合 吻合`,
 	bad:      `WRONG WRONGLY INCORRECT INCORRECTLY BADLY IMPROPERLY ABSENT 错 錯 错误 錯誤 有误 有誤 猜错 猜錯`,
 	negation: "NOT ISN'T AREN'T ISNT ARENT DOESN'T DON'T WASN'T WEREN'T NEVER 不 没 沒 没有 沒有 未 非 无 無",
@@ -64,6 +83,7 @@ var wordsByKind = map[kind]string{
 	andWord:   "AND & Y И 和 与 與 及 跟 且 而且 并且 並且 并 並 而 同时 同時",
 	butWord:   "BUT YET THOUGH ALTHOUGH HOWEVER WHILE 但 但是 可是 不过 不過 却 卻 只是 然而 可惜",
 	copula:    "IS ARE WAS WERE",
+	inWord:    "IN AT ON 在 于 於 处于 處於",
 	partitive: "OF OUT_OF",
 	filler: `THE AN IN AT ON TO WITH IT ITS IT'S THEY THEY'RE THEIR THEM THESE THOSE THIS THAT THAT'S WHICH THERE THERE'S HERE OWN SAME
 		YOU YOUR YOU'VE I HAVE HAS HAD GET GETS GOT GIVES GAVE BE BEING BEEN DO DOES EXACTLY PRECISELY ALREADY STILL CURRENTLY ACTUALLY
