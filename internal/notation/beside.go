@@ -98,7 +98,8 @@ func (c clue) allowsAfter(after tokens) bool {
 	mayEndInOtherNumber := c.style == worded || c.style == tallied && !c.complete()
 	countsRemark := mayEndInOtherNumber && last.is(numeral) // the 20 of "…wrong place 20 ℃"
 	lacksNoun := last.is(verdict) && c.words.at(len(c.words)-2).text == "THE"
-	endsShort := first.is(unknown) && (countsRemark || lacksNoun || c.leavesPlaceUnjudged())
+	lacksWord := lacksNoun || c.leavesPlaceUnjudged()
+	endsShort := first.is(unknown) && (countsRemark || lacksWord)
 	hasMoreOfClue := after.hasTally() || after.hasPegSigns() || c.isPartOfGuess(after)
 	if endsShort || hasMoreOfClue || c.mayBeSpoiledPart(first, first.start-last.end) {
 		return false

@@ -27,7 +27,8 @@ func columnNamed(name string) column {
 		return column{}
 	}
 	ts := lex(name)
-	names := slices.DeleteFunc(ts.keep(^punctuation), func(t token) bool { return t.kind&^inWord == filler || t.text == "NUMBER OF" })
+	isFiller := func(t token) bool { return t.kind&^inWord == filler || t.text == "NUMBER OF" }
+	names := slices.DeleteFunc(ts.keep(^punctuation), isFiller)
 	switch {
 	case len(names) == 1 && names[0].namesCount():
 		return column{count: count{role: names[0].role, label: names[0].text}}

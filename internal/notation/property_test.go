@@ -66,15 +66,19 @@ func (w writer) want() string {
 	return strings.Join(turns, " ")
 }
 
+// Each form is what opens a guess, what parts its symbols, and what closes it.
+var guessForms = [][3]string{{}, {}, {"", " ", ""}, {"[", ", ", "]"}, {"", "-", ""}, {"(", ",", ")"}, {"【", "", "】"}}
+
 func (w writer) guessForm() func(game.Code) string {
-	form := pick(w.Rand, [3]string{}, [3]string{}, [3]string{"", " ", ""}, [3]string{"[", ", ", "]"}, [3]string{"", "-", ""}, [3]string{"(", ",", ")"}, [3]string{"【", "", "】"})
+	form := pick(w.Rand, guessForms...)
 	if w.symbols[0] == "red" && form[1] == "" {
 		form[1] = " "
 	}
 	return func(guess game.Code) string {
 		var written []string
 		for _, symbol := range guess {
-			written = append(written, w.symbols[slices.IndexFunc(w.symbols, func(s string) bool { return symbolOf(s) == string(symbol) })])
+			at := slices.IndexFunc(w.symbols, func(s string) bool { return symbolOf(s) == string(symbol) })
+			written = append(written, w.symbols[at])
 		}
 		return form[0] + strings.Join(written, form[1]) + form[2]
 	}
@@ -82,9 +86,21 @@ func (w writer) guessForm() func(game.Code) string {
 
 // Each form has {p} for placed, {m} for misplaced and {t} for their total.
 var countForms = []string{
-	"{p}A{m}B", "{p}a{m}b", "{p} bulls, {m} cows", "Cows: {m}, Bulls: {p}", "{p} black and {m} white", "{p}Б{m}К", "{m} picas y {p} fijas",
-	"present {t}, placed {p}", "数字对 {t}，位置对 {p}", "猜對了{t}個數字，猜對了{p}個位置", "{p} well placed, {m} misplaced",
-	"Right place: {p}. Wrong place: {m}.", "Bulls: {p}\nCows: {m}", "{p} in the right spot\n{m} in the wrong spot", "{p}A{m}B, keep going",
+	"{p}A{m}B",
+	"{p}a{m}b",
+	"{p} bulls, {m} cows",
+	"Cows: {m}, Bulls: {p}",
+	"{p} black and {m} white",
+	"{p}Б{m}К",
+	"{m} picas y {p} fijas",
+	"present {t}, placed {p}",
+	"数字对 {t}，位置对 {p}",
+	"猜對了{t}個數字，猜對了{p}個位置",
+	"{p} well placed, {m} misplaced",
+	"Right place: {p}. Wrong place: {m}.",
+	"Bulls: {p}\nCows: {m}",
+	"{p} in the right spot\n{m} in the wrong spot",
+	"{p}A{m}B, keep going",
 }
 
 func (w writer) clueForm() func(game.Clue) string {
@@ -113,7 +129,11 @@ func (w writer) english(c game.Clue) string {
 		{"Nothing is correct", "none of them is right", "All are wrong."},
 		{"{p} correct and well placed", "{p} are right and in the right place"},
 		{"{m} correct but wrongly placed", "{m} are right, but none is in its place"},
-		{"{t} are right, but only {p} in place", "{p} well placed and {m} misplaced", "{t} correct: {p} in the right spot, {m} in another spot"},
+		{
+			"{t} are right, but only {p} in place",
+			"{p} well placed and {m} misplaced",
+			"{t} correct: {p} in the right spot, {m} in another spot",
+		},
 	})
 }
 
@@ -128,30 +148,51 @@ func (w writer) chinese(c game.Clue) string {
 
 // Each layout has {g} for the guess, {c} for its clue and {n} for its number.
 var turnLayouts = []string{
-	"{g} {c}", "{n}. {g}: {c}", "Guess {n}: {g} -> {c}", "{g}\n{c}", "Your attempt: {g}\nAnswer: {c}", "第{n}次：{g}，{c}", "| {g} | {c} |",
-	"Round {n}\n> {g}\n{c}", "owl: {g}\nfox: {c}", "[Player] {g}\n[GAME] Entered {g}. Feedback: {c}", "- Guess: {g} - Reply: {c}",
-	"[14/03/2026, 20:1{n}:05] Ann Lee: {g}\n[14/03/2026, 20:1{n}:40] Bo: {c}", "20:1{n}\t阿明\t{g}\n20:1{n}\t小美\t{c}",
-	"2026-03-14 20:1{n}:05 小白(10001)\n{g}\n\n2026-03-14 20:1{n}:40 小红(10002)\n{c}\n", "甲 2026/03/14 20:1{n}\n{g}\n\n乙88 2026/03/14 20:1{n}\n{c}\n",
+	"{g} {c}",
+	"{n}. {g}: {c}",
+	"Guess {n}: {g} -> {c}",
+	"{g}\n{c}",
+	"Your attempt: {g}\nAnswer: {c}",
+	"第{n}次：{g}，{c}",
+	"| {g} | {c} |",
+	"Round {n}\n> {g}\n{c}",
+	"owl: {g}\nfox: {c}",
+	"[Player] {g}\n[GAME] Entered {g}. Feedback: {c}",
+	"- Guess: {g} - Reply: {c}",
+	"[14/03/2026, 20:1{n}:05] Ann Lee: {g}\n[14/03/2026, 20:1{n}:40] Bo: {c}",
+	"20:1{n}\t阿明\t{g}\n20:1{n}\t小美\t{c}",
+	"2026-03-14 20:1{n}:05 小白(10001)\n{g}\n\n2026-03-14 20:1{n}:40 小红(10002)\n{c}\n",
+	"甲 2026/03/14 20:1{n}\n{g}\n\n乙88 2026/03/14 20:1{n}\n{c}\n",
 }
 
 var (
-	harmless = []string{"", "-----", "# a note", "that was a lucky one", "Saved 2026-03-14", "加油！", "7 tries left", "owl: let me think about it", "😀"}
+	harmless = []string{
+		"", "-----", "# a note", "that was a lucky one", "Saved 2026-03-14", "加油！",
+		"7 tries left", "owl: let me think about it", "😀",
+	}
 	// Noise that may be refused, since it is like a guess or a clue.
-	harmful = []string{"hello", "666", "see you in 2027", "no", "hh", "one more", "1", "was it 2 bulls?", "red or blue", "Total: 12", "all wrong again", "3 2 1 go"}
+	harmful = []string{
+		"hello", "666", "see you in 2027", "no", "hh", "one more", "1",
+		"was it 2 bulls?", "red or blue", "Total: 12", "all wrong again", "3 2 1 go",
+	}
 )
 
 // record writes the turns in one layout, or in a new one for each turn.
 func (w writer) record(mixed bool, noise []string) string {
 	var lines []string
-	layout, guess, clue := pick(w.Rand, turnLayouts...), w.guessForm(), w.clueForm()
+	layout := pick(w.Rand, turnLayouts...)
+	guess := w.guessForm()
+	clue := w.clueForm()
 	for i, turn := range w.turns {
 		if mixed {
-			layout, clue = pick(w.Rand, turnLayouts...), w.clueForm()
+			layout = pick(w.Rand, turnLayouts...)
+			clue = w.clueForm()
 		}
 		if w.IntN(3) == 0 {
 			lines = append(lines, pick(w.Rand, noise...))
 		}
-		lines = append(lines, strings.NewReplacer("{g}", guess(turn.Guess), "{c}", clue(turn.Clue), "{n}", strconv.Itoa(i+1)).Replace(layout))
+		parts := strings.NewReplacer("{g}", guess(turn.Guess), "{c}", clue(turn.Clue), "{n}", strconv.Itoa(i+1))
+		lines = append(lines, parts.Replace(layout))
 	}
 	return strings.Join(lines, "\n")
 }

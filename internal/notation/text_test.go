@@ -35,7 +35,10 @@ func TestEncodings(t *testing.T) {
 		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), []string{simplified}},
 		{unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), []string{simplified}},
 		{simplifiedchinese.GB18030, []string{simplified, "1234 1黑2白", "小明：1234\n小红：1A2B", "周五\n1234 1A2B", "王芳: 1234 1A2B", "1234 → ●○○"}},
-		{traditionalchinese.Big5, []string{"1234：三個數字正確，其中一個位置正確", "1234 1黑2白", "阿明：１２３４\n小美：１Ａ２Ｂ", "許功蓋\n1234 1A2B", "1234 ●○○"}},
+		{traditionalchinese.Big5, []string{
+			"1234：三個數字正確，其中一個位置正確", "1234 1黑2白",
+			"阿明：１２３４\n小美：１Ａ２Ｂ", "許功蓋\n1234 1A2B", "1234 ●○○",
+		}},
 		{japanese.ShiftJIS, []string{"1234 1ヒット2ブロー", "1234 1ﾋｯﾄ 2ﾌﾞﾛｰ", "表の問題\n１２３４　１Ｈ２Ｂ", "1234 1イート2バイト"}},
 		{japanese.EUCJP, []string{"1234 1ヒット2ブロー"}},
 		{korean.EUCKR, []string{"1234 1스트라이크 2볼", "숫자야구\n1234 1S 2B", "철수: 1234\n영희: 2볼 1스트라이크"}},
