@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 // timeEach reports the 99th percentile and the slowest of a job's runs, beside their mean.
@@ -83,7 +84,7 @@ func BenchmarkExplainAThousandTurns(b *testing.B) {
 
 func BenchmarkGenerate(b *testing.B) {
 	for _, name := range []string{"lock", "digits", "mastermind", "super", "letters"} {
-		for _, level := range Levels {
+		for _, level := range setup.Levels {
 			b.Run(name+"/"+string(level), func(b *testing.B) {
 				timeEach(b, func(run int) { must(Generate(b.Context(), named(name), level, strconv.Itoa(run))) })
 			})

@@ -45,20 +45,8 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 		m.outcome = TooFew
 		return true
 	}
-	var closed, oneOpen, in, undecided symbolSet
-	for _, s := range g.distinct {
-		switch open, last := g.openPositions(k, s); {
-		case open == 0:
-			closed |= only(s)
-		case open == 1 && !k.placed[last].has(s):
-			oneOpen |= only(s)
-		}
-		if k.least[s] > 0 {
-			in |= only(s)
-		} else if k.most[s] > 0 {
-			undecided |= only(s)
-		}
-	}
+	closed, oneOpen := g.byOpenPositions(k)
+	in, undecided := g.byPresence(k)
 	known := closed & in
 	wanted := g.Present - g.Placed
 	if known.size() < wanted || known.size() > wanted && g.form == Confined {
@@ -94,6 +82,30 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 		}
 	}
 	return len(m.gives) > 0
+}
+
+// byOpenPositions returns the symbols that can't be placed, and those that may be in just one position.
+func (g misplaced) byOpenPositions(k *knowledge) (closed, oneOpen symbolSet) {
+	for _, s := range g.distinct {
+		switch open, last := g.openPositions(k, s); {
+		case open == 0:
+			closed |= only(s)
+		case open == 1 && !k.placed[last].has(s):
+			oneOpen |= only(s)
+		}
+	}
+	return closed, oneOpen
+}
+
+func (g misplaced) byPresence(k *knowledge) (in, undecided symbolSet) {
+	for _, s := range g.distinct {
+		if k.least[s] > 0 {
+			in |= only(s)
+		} else if k.most[s] > 0 {
+			undecided |= only(s)
+		}
+	}
+	return in, undecided
 }
 
 // confine keeps one of the symbols from every position but those that the guess has it in.

@@ -14,7 +14,8 @@
 //	sum.go             techniques that add or compare turns
 //	whatif.go          assuming a fact until a clue breaks
 //	search.go          trying codes: what is certain, and the last resort
-//	prune.go           dropping steps, and citing the facts of those that stay
+//	prune.go           dropping the steps that nothing needs
+//	cite.go            the earlier facts that each step rests on
 //	shorten.go         a second, shorter way to the answer
 //	explain.go         the whole way from the clues to what is certain
 //	next.go, told.go   the next step for a player, and what they have been told

@@ -45,24 +45,30 @@ func (c Clues) Explain(ctx context.Context) (Explanation, error) {
 	return e, ctx.Err()
 }
 
-// reason goes on until nothing more is certain.
-func (r *reasoner) reason() *line {
+// withoutWhatIfs goes as far as single clues and sums can.
+func (r *reasoner) withoutWhatIfs() *line {
 	l := &line{knowledge: r.blank}
 	r.advance(l, Sum)
+	return l
+}
+
+// reason goes on until nothing more is certain.
+func (r *reasoner) reason() *line {
+	l := r.withoutWhatIfs()
 	r.finish(l, func() bool { return false })
 	return l
 }
 
 // finish takes a line that sums can't advance, and goes on until it is long enough or nothing more is certain.
 func (r *reasoner) finish(l *line, longEnough func() bool) {
-	stops := func() bool { return l.broken() || l.solved() || r.ctx.Err() != nil || longEnough() }
+	stops := func() bool { return l.ended() || r.ctx.Err() != nil || longEnough() }
 	if stops() {
 		return
 	}
 	// Only a wrong assumption can break a clue, so no other is worth following.
 	wrong, fits := r.wrongClaims(l.knowledge)
 	budget := whatIfBudget
-	for slices.ContainsFunc(wrong, func(c claim) bool { return !c.countsCopies() }) {
+	for slices.ContainsFunc(wrong, isPlain) {
 		m, found := r.whatIf(&l.knowledge, wrong, &budget)
 		if !found {
 			m = r.trial(wrong, fits)

@@ -33,9 +33,6 @@ func must[T any](value T, err error) T {
 }
 
 func named(name string) game.Rules {
-	if name == "lock" {
-		return game.Rules{Alphabet: "0123456789", Length: 3, Tries: 10, LeadingZero: true}
-	}
 	rules, _ := game.Named(name)
 	return rules
 }
@@ -55,7 +52,13 @@ func anyCode(random *rand.Rand, rules game.Rules) game.Code {
 // smallClues are by any kind of rules, and are true but for so many turns.
 func smallClues(random *rand.Rand, lies int) Clues {
 	coin := func() bool { return random.IntN(2) == 0 }
-	rules := game.Rules{Alphabet: "0123456"[:4+random.IntN(4)], Length: 1 + random.IntN(4), Repeats: coin(), GuessRepeats: true, LeadingZero: coin()}
+	rules := game.Rules{
+		Alphabet:     "0123456"[:4+random.IntN(4)],
+		Length:       1 + random.IntN(4),
+		Repeats:      coin(),
+		GuessRepeats: true,
+		LeadingZero:  coin(),
+	}
 	if rules.Repeats {
 		rules.Alphabet = rules.Alphabet[:len(rules.Alphabet)-2]
 	}
@@ -246,7 +249,8 @@ func TestFewRecordsNeedASearch(t *testing.T) {
 			}
 		}
 		n := float64(times(want.records))
-		t.Logf("%s: a search in %.2f%% of %v records; %.1f steps besides fills, and %.1f inside what-ifs", want.game, 100*searches/n, n, steps/n, inner/n)
+		t.Logf("%s: a search in %.2f%% of %v records; %.1f steps besides fills, and %.1f inside what-ifs",
+			want.game, 100*searches/n, n, steps/n, inner/n)
 		if searches/n > want.searches || want.game == "digits" && (steps+inner)/n > 12 {
 			t.Errorf("%s takes too many searches or steps", want.game)
 		}
@@ -267,7 +271,8 @@ func TestStepsAsJSON(t *testing.T) {
 	if got := string(must(json.Marshal(e.Steps))); !strings.Contains(got, want) {
 		t.Errorf("%s lacks %s", got, want)
 	}
-	if got := string(must(json.Marshal(Fact{Kind: Count, Symbols: "1", Max: 2}))); got != `{"kind":"count","symbols":"1","min":0,"max":2}` {
+	count := Fact{Kind: Count, Symbols: "1", Max: 2}
+	if got := string(must(json.Marshal(count))); got != `{"kind":"count","symbols":"1","min":0,"max":2}` {
 		t.Error(got)
 	}
 	random := rand.New(rand.NewPCG(3, 3))

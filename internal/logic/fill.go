@@ -94,16 +94,16 @@ func lastMember(k *knowledge, m *move) bool {
 	return true
 }
 
-// lastOf looks for a position that all but one of the rivals for it are kept from.
-func lastOf(k *knowledge, m *move, form Form, rivals symbolSet) bool {
+// lastOf looks for a position that at most one of some symbols can hold.
+func lastOf(k *knowledge, m *move, form Form, among symbolSet) bool {
 	for position := range k.length {
-		open := k.open[position] & rivals
+		open := k.open[position] & among
 		if open.size() > 1 || open&k.placed[position] != 0 {
 			continue
 		}
 		m.begin(form, nil)
 		m.position = int(position) + 1
-		for s := range (rivals &^ open).all() {
+		for s := range (among &^ open).all() {
 			m.need(claim{notAt, s, position})
 		}
 		if open == 0 {

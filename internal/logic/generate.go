@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 // Any change to this file or to a technique can change the puzzle of a seed, and so the dailies.
@@ -18,15 +19,15 @@ const (
 
 // Generate returns the puzzle that belongs to a seed. Without any one of its
 // clues it would have several answers. It fails with a [*game.Error] for bad
-// rules, with [ErrNoSuchLevel] or [ErrNoPuzzle], or with the context's error.
+// rules, with [ErrNoPuzzle], with the context's error, or for an unknown level.
 func Generate(ctx context.Context, rules game.Rules, level Level, seed string) (Puzzle, error) {
 	if err := rules.Validate(); err != nil {
 		return Puzzle{}, err
 	}
-	if !slices.Contains(Levels, level) {
-		return Puzzle{}, ErrNoSuchLevel
+	if !slices.Contains(setup.Levels, level) {
+		return Puzzle{}, errNoSuchLevel
 	}
-	if rules.Secrets() == 1 || rules.Length == 1 && level != Easy {
+	if rules.Secrets() == 1 || rules.Length == 1 && level != setup.Easy {
 		return Puzzle{}, ErrNoPuzzle
 	}
 	g := generator{ctx: ctx, rules: rules, level: level, random: newStream(rules, level, seed)}
@@ -61,19 +62,19 @@ func (g *generator) attempt() (Puzzle, bool) {
 	if len(turns) == 0 || len(turns) > g.mostClues() {
 		return Puzzle{}, false
 	}
-	if rank := slices.Index(Levels, g.level); rank > 0 && g.solves(turns, Levels[rank-1]) {
+	if rank := slices.Index(setup.Levels, g.level); rank > 0 && g.solves(turns, setup.Levels[rank-1]) {
 		return Puzzle{}, false
 	}
 	for i := range turns {
-		if g.level != Expert && g.solves(without(turns, i), Expert) {
+		if g.level != setup.Expert && g.solves(without(turns, i), setup.Expert) {
 			return Puzzle{}, false
 		}
 	}
-	p, err := Clues{Rules: g.rules, Turns: turns}.Puzzle(g.ctx)
+	p, err := Clues{Rules: g.rules, Turns: turns}.puzzle(g.ctx)
 	if err != nil {
 		g.work += whatIfBudget / 4 // it took a search, and so many what-ifs failed first
 	}
-	return p, p.Level == g.level && (g.level != Expert || g.fairToExperts(p.Steps))
+	return p, p.Level == g.level && (g.level != setup.Expert || g.fairToExperts(p.Steps))
 }
 
 // fairToExperts wants a what-if that takes more than one clue, and not so many that solving is drudgery.
@@ -91,13 +92,13 @@ func (g *generator) mostClues() int {
 	if shortCode && len([]rune(g.rules.Alphabet)) <= 10 {
 		return 8
 	}
-	return MostClues
+	return mostPuzzleClues
 }
 
 // enoughTurns adds random guesses until the clues can be solved at the level, or returns none.
 func (g *generator) enoughTurns(secret game.Code) []game.Turn {
 	var turns []game.Turn
-	for draws := 10 * min(g.rules.Secrets(), MostClues); draws > 0 && len(turns) < 2*MostClues; draws-- {
+	for draws := 10 * min(g.rules.Secrets(), mostPuzzleClues); draws > 0 && len(turns) < 2*mostPuzzleClues; draws-- {
 		guess := g.random.code(g.rules)
 		turn := game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}
 		if guess == secret || slices.Contains(turns, turn) {
@@ -116,12 +117,12 @@ func (g *generator) enoughTurns(secret game.Code) []game.Turn {
 func (g *generator) solves(turns []game.Turn, level Level) bool {
 	r := newReasoner(g.ctx, Clues{Rules: g.rules, Turns: turns})
 	k := r.blank
-	if level == Medium {
+	if level == setup.Medium {
 		r.settle(&k, Sum)
 	} else {
 		r.settle(&k, Clue)
 	}
-	solved := k.solved() || level == Expert && r.hasOneAnswer(k)
+	solved := k.solved() || level == setup.Expert && r.hasOneAnswer(k)
 	g.work += r.work + setUpWork*len(turns)
 	return solved
 }

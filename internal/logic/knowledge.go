@@ -58,8 +58,20 @@ func (c claim) opposite() claim {
 
 // countsCopies reports whether the claim says more than in or out about how often its symbol stands.
 func (c claim) countsCopies() bool {
-	return c.relation == atLeast && c.n > 1 || c.relation == atMost && c.n > 0
+	switch c.relation {
+	case atLeast:
+		return c.n > 1
+	case atMost:
+		return c.n > 0
+	}
+	return false
 }
+
+// isPlain is true of in, out, at and not at.
+func isPlain(c claim) bool { return !c.countsCopies() }
+
+// isStrong is true of in, out and at.
+func isStrong(c claim) bool { return isPlain(c) && c.relation != notAt }
 
 // implies reports whether a person who knows c knows the other, with no step between.
 func (c claim) implies(other claim, repeats bool) bool {

@@ -25,8 +25,7 @@ func (c Clues) Next(ctx context.Context, keys []string) (Deduction, error) {
 	r := newReasoner(ctx, c)
 	told := toldFacts(keys)
 	known := r.knownFrom(told)
-	l := &line{knowledge: r.blank}
-	r.advance(l, Sum)
+	l := r.withoutWhatIfs()
 	if goals := r.news(l, &known, isStrong); len(goals) > 0 {
 		return r.deduction(r.useful(l), goals, &known), ctx.Err()
 	}
@@ -59,9 +58,6 @@ func (c Clues) Hint(ctx context.Context, keys []string) (Deduction, error) {
 	goals := r.news(l, &known, func(claim) bool { return true })
 	return r.deduction(r.useful(l), goals, &known), ctx.Err()
 }
-
-func isPlain(c claim) bool  { return !c.countsCopies() }
-func isStrong(c claim) bool { return isPlain(c) && c.relation != notAt }
 
 // useful returns a line's moves: if they reach the answer, only those that it takes.
 func (r *reasoner) useful(l *line) []move {

@@ -22,8 +22,11 @@ func TestNextTellsAllThatIsCertainAndNothingTwice(t *testing.T) {
 			if d.Key() == "" || slices.Contains(keys, d.Key()) {
 				t.Fatalf("%+v: %+v is no news after %q", c, d, keys)
 			}
-			if d.Fact != nil && (slices.Contains(told, *d.Fact) || !slices.Contains(facts, *d.Fact) || allHave(c.candidates(nil, nil), *d.Fact)) {
-				t.Fatalf("%+v: %+v is told, unproved or in the rules", c, d.Fact)
+			if d.Fact != nil {
+				isKnown := slices.Contains(told, *d.Fact) || allHave(c.candidates(nil, nil), *d.Fact)
+				if isKnown || !slices.Contains(facts, *d.Fact) {
+					t.Fatalf("%+v: %+v is told, unproved or in the rules", c, d.Fact)
+				}
 			}
 			if d.Fact == nil && c.checkComplete(told) != nil {
 				t.Fatalf("%+v: %+v has only a count, though more is certain", c, d)

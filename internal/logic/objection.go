@@ -30,8 +30,7 @@ func (c Clues) Objection(ctx context.Context, guess, better game.Code) (Deductio
 		return Deduction{}, err
 	}
 	r := newReasoner(ctx, c)
-	l := &line{knowledge: r.blank}
-	r.advance(l, Sum)
+	l := r.withoutWhatIfs()
 	var best []claim
 	least := 0
 	for i, m := range l.moves {

@@ -6,32 +6,23 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
-// A Level is the hardest technique that a puzzle needs.
-type Level string
-
-// The levels.
-const (
-	Easy   Level = "easy"   // single clues
-	Medium Level = "medium" // a sum
-	Expert Level = "expert" // a what-if
-)
-
-// Levels lists the levels, the easiest first.
-var Levels = []Level{Easy, Medium, Expert}
+// A Level is the hardest technique that a puzzle needs: single clues, a sum or a what-if.
+type Level = setup.Level
 
 var (
-	// ErrNoSuchLevel refuses a level that is not one of [Levels].
-	ErrNoSuchLevel = errors.New("no such level")
+	// errNoSuchLevel refuses a level that is not one of [setup.Levels].
+	errNoSuchLevel = errors.New("no such level")
 	// ErrNoPuzzle refuses rules that have no puzzle of a level, or so few that none was found.
 	ErrNoPuzzle = errors.New("these rules have no puzzle of this level")
-	// ErrNotAPuzzle refuses clues that leave no answer or several, that give it away, or that need a search.
-	ErrNotAPuzzle = errors.New("these clues are not a puzzle")
+	// errNotAPuzzle refuses clues that leave no answer or several, that give it away, or that need a search.
+	errNotAPuzzle = errors.New("these clues are not a puzzle")
 )
 
-// MostClues is the most that any puzzle has.
-const MostClues = 40
+// mostPuzzleClues is the most that any puzzle has.
+const mostPuzzleClues = 40
 
 // A Puzzle is turns that leave one candidate, and the way to it.
 type Puzzle struct {
@@ -41,10 +32,10 @@ type Puzzle struct {
 	Steps  []Step
 }
 
-// Puzzle solves and grades the clues. It fails as Explain does, or with [ErrNotAPuzzle].
-func (c Clues) Puzzle(ctx context.Context) (Puzzle, error) {
-	if len(c.Turns) > MostClues {
-		return Puzzle{}, ErrNotAPuzzle
+// puzzle solves and grades the clues. It fails as Explain does, or with errNotAPuzzle.
+func (c Clues) puzzle(ctx context.Context) (Puzzle, error) {
+	if len(c.Turns) > mostPuzzleClues {
+		return Puzzle{}, errNotAPuzzle
 	}
 	e, err := c.Explain(ctx)
 	if err != nil {
@@ -52,13 +43,13 @@ func (c Clues) Puzzle(ctx context.Context) (Puzzle, error) {
 	}
 	givenAway := slices.ContainsFunc(c.Turns, func(t game.Turn) bool { return t.Guess == e.Secret })
 	if e.Secret == "" || givenAway || needs(e.Steps, Search) {
-		return Puzzle{}, ErrNotAPuzzle
+		return Puzzle{}, errNotAPuzzle
 	}
-	p := Puzzle{Level: Easy, Turns: c.Turns, Secret: e.Secret, Steps: e.Steps}
+	p := Puzzle{Level: setup.Easy, Turns: c.Turns, Secret: e.Secret, Steps: e.Steps}
 	if needs(e.Steps, WhatIf) {
-		p.Level = Expert
+		p.Level = setup.Expert
 	} else if needs(e.Steps, Sum) {
-		p.Level = Medium
+		p.Level = setup.Medium
 	}
 	return p, nil
 }

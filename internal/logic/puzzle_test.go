@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 var update = flag.Bool("update", false, "write testdata/puzzles.txt")
@@ -40,19 +41,30 @@ func checkByBruteForce(secrets []game.Code, p Puzzle) error {
 	return nil
 }
 
+func suitsLevel(steps []Step, level Level) bool {
+	switch {
+	case needs(steps, Search):
+		return false
+	case needs(steps, WhatIf):
+		return level == setup.Expert
+	case needs(steps, Sum):
+		return level == setup.Medium
+	}
+	return level == setup.Easy
+}
+
 func TestPuzzlesAgainstBruteForce(t *testing.T) {
 	for name, seeds := range map[string]int{"lock": 620, "digits": 40, "mastermind": 15} {
 		rules := named(name)
 		secrets := Clues{Rules: rules}.candidates(nil, nil)
-		for _, level := range Levels {
+		for _, level := range setup.Levels {
 			for seed := range times(seeds) {
 				p := must(Generate(t.Context(), rules, level, strconv.Itoa(seed)))
 				err := errors.Join(checkByBruteForce(secrets, p), checkNoneToSpare(p.Steps))
 				if seed%25 == 0 {
 					err = errors.Join(err, Clues{Rules: rules, Turns: p.Turns}.checkSteps(p.Steps, nil))
 				}
-				rightLevel := needs(p.Steps, WhatIf) == (level == Expert) && (level == Expert || needs(p.Steps, Sum) == (level == Medium))
-				if err != nil || !rightLevel || needs(p.Steps, Search) || len(p.Turns) > 8 {
+				if err != nil || !suitsLevel(p.Steps, level) || len(p.Turns) > 8 {
 					t.Fatalf("%s %s %d: %+v: %v", name, level, seed, p, err)
 				}
 			}
@@ -64,7 +76,7 @@ func TestPuzzlesAgainstBruteForce(t *testing.T) {
 func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	var got strings.Builder
 	for _, name := range []string{"lock", "digits", "bulls", "mastermind", "super", "letters"} {
-		for _, level := range Levels {
+		for _, level := range setup.Levels {
 			for _, seed := range []string{"1", "2", "daily 2027-01-01"} {
 				p := must(Generate(t.Context(), named(name), level, seed))
 				fmt.Fprintf(&got, "%s %s %q: %s from", name, level, seed, p.Secret)
@@ -90,13 +102,13 @@ func TestRulesTooSmallForALevel(t *testing.T) {
 		level Level
 		want  error
 	}{
-		{game.Rules{Alphabet: "01", Length: 1}, Easy, ErrNoPuzzle},
-		{game.Rules{Alphabet: "0123456789", Length: 1}, Medium, ErrNoPuzzle},
-		{game.Rules{Alphabet: "0123456789", Length: 1}, Easy, nil},
-		{game.Rules{Alphabet: "AB", Length: 2}, Expert, ErrNoPuzzle},
-		{game.Rules{Alphabet: "ABC", Length: 3}, Medium, ErrNoPuzzle},
-		{game.Rules{Alphabet: "ABC", Length: 3}, Easy, nil},
-		{named("lock"), "hard", ErrNoSuchLevel},
+		{game.Rules{Alphabet: "01", Length: 1}, setup.Easy, ErrNoPuzzle},
+		{game.Rules{Alphabet: "0123456789", Length: 1}, setup.Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "0123456789", Length: 1}, setup.Easy, nil},
+		{game.Rules{Alphabet: "AB", Length: 2}, setup.Expert, ErrNoPuzzle},
+		{game.Rules{Alphabet: "ABC", Length: 3}, setup.Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "ABC", Length: 3}, setup.Easy, nil},
+		{named("lock"), "hard", errNoSuchLevel},
 	} {
 		if _, err := Generate(t.Context(), test.rules, test.level, "1"); !errors.Is(err, test.want) {
 			t.Errorf("%+v: %v", test, err)
@@ -106,13 +118,13 @@ func TestRulesTooSmallForALevel(t *testing.T) {
 
 func TestOnlyCluesWithOneAnswerAreAPuzzle(t *testing.T) {
 	lock := cluesOf("lock", "042", "682", "614", "206", "738", "380")
-	if p := must(lock.Puzzle(t.Context())); p.Secret != "042" || p.Level != Easy {
+	if p := must(lock.puzzle(t.Context())); p.Secret != "042" || p.Level != setup.Easy {
 		t.Errorf("%+v", p)
 	}
 	conflict := cluesOf("lock", "042", "682")
 	conflict.Turns = append(conflict.Turns, game.Turn{Guess: "268"})
 	for _, c := range []Clues{cluesOf("lock", "042", "682"), cluesOf("lock", "042", "042"), conflict} {
-		if _, err := c.Puzzle(t.Context()); !errors.Is(err, ErrNotAPuzzle) {
+		if _, err := c.puzzle(t.Context()); !errors.Is(err, errNotAPuzzle) {
 			t.Errorf("%v: %v", c.Turns, err)
 		}
 	}
@@ -121,7 +133,7 @@ func TestOnlyCluesWithOneAnswerAreAPuzzle(t *testing.T) {
 func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 	for _, name := range []string{"lock", "digits", "mastermind"} {
 		for seed := range times(15) {
-			p := must(Generate(t.Context(), named(name), Levels[seed%3], strconv.Itoa(seed)))
+			p := must(Generate(t.Context(), named(name), setup.Levels[seed%3], strconv.Itoa(seed)))
 			c := Clues{Rules: named(name), Turns: p.Turns}
 			var keys []string
 			var told []Fact
@@ -129,7 +141,8 @@ func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 				fresh := slices.DeleteFunc(slices.Clone(d.Steps), func(s Step) bool { return s.Told })
 				keys = append(keys, d.Key())
 				told = append(told, factsOf(fresh)...)
-				if len(fresh) != 1 || len(keys) > len(p.Steps) || len(keys) == 1 && len(c.candidates(nil, told)) == 1 {
+				givesAllAtOnce := len(keys) == 1 && len(c.candidates(nil, told)) == 1
+				if len(fresh) != 1 || len(keys) > len(p.Steps) || givesAllAtOnce {
 					t.Fatalf("%s %d: hint %d is %+v", name, seed, len(keys), fresh)
 				}
 			}

@@ -12,7 +12,8 @@ import (
 type stream struct{ state [sha256.Size]byte }
 
 func newStream(rules game.Rules, level Level, seed string) *stream {
-	text := fmt.Sprintf("moo puzzle\n%s\n%d %t %t\n%s\n%s", rules.Alphabet, rules.Length, rules.Repeats, rules.BansLeadingZero(), level, seed)
+	text := fmt.Sprintf("moo puzzle\n%s\n%d %t %t\n%s\n%s",
+		rules.Alphabet, rules.Length, rules.Repeats, rules.BansLeadingZero(), level, seed)
 	return &stream{sha256.Sum256([]byte(text))}
 }
 

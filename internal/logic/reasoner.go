@@ -153,6 +153,8 @@ func (l *line) add(m move) {
 
 func (l *line) broken() bool { return len(l.moves) > 0 && l.moves[len(l.moves)-1].broken() }
 
+func (l *line) ended() bool { return l.broken() || l.solved() }
+
 // advance adds the easiest moves, up to the given technique, until there is none or one is a contradiction.
 func (r *reasoner) advance(l *line, hardest Technique) {
 	for !l.broken() && r.ctx.Err() == nil {

@@ -1,6 +1,10 @@
 package logic
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/moo/moo/game"
+)
 
 // find returns a code that fits the clues and what is known, as complete knowledge.
 func (r *reasoner) find(k knowledge) (knowledge, bool) {
@@ -22,57 +26,50 @@ func (r *reasoner) find(k knowledge) (knowledge, bool) {
 // choose returns an undecided claim that many clues bear on: which symbols are in, and then where.
 func (r *reasoner) choose(k *knowledge) claim {
 	if !r.PlacedOnly {
-		if c, ok := r.chooseSymbol(k); ok {
+		if c, ok := r.fromMostDecidedGuess(k, (*guess).undecidedSymbols); ok {
 			return c
 		}
 	}
-	if c, ok := r.choosePlaced(k); ok {
+	if c, ok := r.fromMostDecidedGuess(k, (*guess).undecidedPositions); ok {
 		return c
 	}
 	position := slices.Index(k.placed[:], 0)
 	return claim{at, k.open[position].first(), int8(position)}
 }
 
-// chooseSymbol takes one from the guess that has the fewest undecided.
-func (r *reasoner) chooseSymbol(k *knowledge) (choice claim, found bool) {
-	fewest := len(k.open) + 1
+// fromMostDecidedGuess returns a claim of the guess that has the fewest undecided, but some.
+func (r *reasoner) fromMostDecidedGuess(k *knowledge, undecided func(*guess, *knowledge) (int, claim)) (choice claim, found bool) {
+	fewest := game.MaxLength + 1
 	for _, g := range r.guesses {
-		var last claim
-		undecided := 0
-		for _, s := range g.distinct {
-			if k.least[s] < min(k.most[s], g.copies[s]) {
-				last = claim{atLeast, s, k.least[s] + 1}
-				undecided++
-			}
-		}
-		if undecided > 0 && undecided < fewest {
+		if n, last := undecided(g, k); n > 0 && n < fewest {
 			choice = last
-			fewest = undecided
+			fewest = n
 			found = true
 		}
 	}
 	return choice, found
 }
 
-// choosePlaced does the like for a symbol at its position in a guess.
-func (r *reasoner) choosePlaced(k *knowledge) (choice claim, found bool) {
-	fewest := len(k.open) + 1
-	for _, g := range r.guesses {
-		var last claim
-		undecided := 0
-		for position, s := range g.row {
-			if c := (claim{at, s, int8(position)}); k.undecided(c) {
-				last = c
-				undecided++
-			}
-		}
-		if undecided > 0 && undecided < fewest {
-			choice = last
-			fewest = undecided
-			found = true
+// undecidedSymbols counts those that may or may not add to the present count, and returns the last as a claim.
+func (g *guess) undecidedSymbols(k *knowledge) (n int, last claim) {
+	for _, s := range g.distinct {
+		if k.least[s] < min(k.most[s], g.copies[s]) {
+			last = claim{atLeast, s, k.least[s] + 1}
+			n++
 		}
 	}
-	return choice, found
+	return n, last
+}
+
+// undecidedPositions does the like for the placed count.
+func (g *guess) undecidedPositions(k *knowledge) (n int, last claim) {
+	for position, s := range g.row {
+		if c := (claim{at, s, int8(position)}); k.undecided(c) {
+			last = c
+			n++
+		}
+	}
+	return n, last
 }
 
 // wrongClaims returns the undecided claims that no candidate makes true, and whether there is a candidate.

@@ -20,7 +20,8 @@ func (c Clues) WellFormed(steps []Step) bool {
 
 func (c Clues) wellFormed(s Step) bool {
 	foreignTurn := slices.ContainsFunc(s.Turns, func(turn int) bool { return turn < 1 || turn > len(c.Turns) })
-	if foreignTurn || !c.hasFacts(s.Uses...) || !c.hasFacts(s.Facts...) || !c.hasSymbols(s.Subject) {
+	suitsRules := c.hasFacts(s.Uses...) && c.hasFacts(s.Facts...) && c.hasSymbols(s.Subject)
+	if foreignTurn || !suitsRules {
 		return false
 	}
 	if len(s.Facts) == 0 && (!s.Contradiction() || len(s.Uses) > 0) {
