@@ -38,7 +38,7 @@ func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
 	draft := a.draft.Replace(i, j, other, notation.Options{Order: a.source.Clues, Bare: a.bare})
 	reading, err := a.source.onlyReading(draft)
 	if err == nil {
-		err = reading.checkSize()
+		_, err = reading.start() // the rules may be too large
 	}
 	if err != nil {
 		return a, withoutLine(err)
@@ -46,11 +46,6 @@ func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
 	a.Reading = reading
 	a.draft = draft
 	return a, nil
-}
-
-func (r Reading) checkSize() error {
-	_, err := r.start()
-	return err
 }
 
 // withoutLine drops the line number from an error about what the player has just typed.
@@ -75,7 +70,14 @@ func (a Assistant) AddRecord(ctx context.Context, text string) (Assistant, error
 	return a.replace(len(a.Turns), len(a.Turns), notation.DraftOf(reading.Turns, reading.PlacedOnly, reading.Names))
 }
 
+// longestEntry is more bytes than any one turn takes, and few enough to read at once, with no context to stop it.
+const longestEntry = 4096
+
+// put reads one turn in place of those from i up to j. A clue alone is for the guess.
 func (a Assistant) put(i, j int, text string, guess game.Code) (Assistant, error) {
+	if len(text) > longestEntry {
+		return a, &notation.Error{Reason: notation.Unreadable}
+	}
 	if clue, ok := notation.ParseClue(text, guess); ok && guess != "" {
 		// A two-digit guess and one count look like a clue, so it may still be a turn.
 		next, err := a.replace(i, j, clue)
@@ -120,14 +122,4 @@ func CutTurnNumber(text string) (number int, rest string) {
 	rest = strings.TrimLeft(text, "0123456789")
 	number, _ = strconv.Atoi(text[:len(text)-len(rest)])
 	return number, strings.TrimLeft(rest, " .:)")
-}
-
-// Solved reports whether the last turn won, with a secret that fits all the others.
-func (a Assistant) Solved() bool {
-	if len(a.Turns) == 0 {
-		return false
-	}
-	last := a.Turns[len(a.Turns)-1]
-	broken, _ := a.Broken(last.Guess)
-	return broken == 0 && a.Rules.CheckSecret(last.Guess) == nil
 }

@@ -42,7 +42,8 @@ func slowNarrowing(rules game.Rules, each int) Record {
 // randomRecord has true turns whose guesses use the first few symbols alone.
 func randomRecord(rules game.Rules, symbols, turns int, placedOnly bool) Record {
 	random := rand.New(rand.NewPCG(1, 2))
-	secret, guesses := rules.Secret(rules.Secrets()/2), wide(symbols, rules.Length, true)
+	secret := rules.Secret(rules.Secrets() / 2)
+	guesses := wide(symbols, rules.Length, true)
 	r := Record{Rules: rules, PlacedOnly: placedOnly}
 	for range turns {
 		turn := recordOf(rules, secret, guesses.Secret(random.Int64N(guesses.Secrets()))).Turns[0]
@@ -110,7 +111,7 @@ func (c watchingContext) Err() error {
 
 // watch runs the job, and returns the longest that it went without a look at
 // its context, and the most memory that the process held meanwhile.
-func watch(job func(context.Context)) (deaf time.Duration, bytes uint64) {
+func watch(job func(context.Context)) (unheeded time.Duration, bytes uint64) {
 	ctx := watchingContext{context.Background(), make(chan struct{}, 1)}
 	done := make(chan struct{})
 	go func() {
@@ -121,10 +122,10 @@ func watch(job func(context.Context)) (deaf time.Duration, bytes uint64) {
 	for looked := time.Now(); ; time.Sleep(time.Millisecond) {
 		metrics.Read(memory)
 		bytes = max(bytes, memory[0].Value.Uint64()-memory[1].Value.Uint64())
-		deaf = max(deaf, time.Since(looked))
+		unheeded = max(unheeded, time.Since(looked))
 		select {
 		case <-done:
-			return deaf, bytes
+			return unheeded, bytes
 		case <-ctx.looks:
 			looked = time.Now()
 		default:
@@ -140,13 +141,13 @@ func BenchmarkBounds(b *testing.B) {
 			b.Run(record+"/"+job, func(b *testing.B) {
 				latest.Store(nil)
 				debug.FreeOSMemory()
-				deaf, bytes := watch(func(ctx context.Context) {
+				unheeded, bytes := watch(func(ctx context.Context) {
 					for b.Loop() {
 						latest.Store(nil)
 						must(0, jobs[job](ctx, records[record]))
 					}
 				})
-				b.ReportMetric(float64(deaf.Milliseconds()), "ms-to-stop")
+				b.ReportMetric(float64(unheeded.Milliseconds()), "ms-to-stop")
 				b.ReportMetric(float64(bytes>>20), "peak-MB")
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/moo/moo/game"
@@ -53,7 +54,8 @@ func anySecret(t *rapid.T, rules game.Rules) game.Code {
 // smallRecord is truthful, but for up to so many turns.
 func smallRecord(t *rapid.T, lies int) Record {
 	repeats := rapid.Bool().Draw(t, "repeats")
-	r := Record{Rules: game.Rules{Alphabet: "012345", Length: 3, Repeats: repeats, GuessRepeats: repeats, LeadingZero: rapid.Bool().Draw(t, "zero")}}
+	zero := rapid.Bool().Draw(t, "zero")
+	r := Record{Rules: game.Rules{Alphabet: "012345", Length: 3, Repeats: repeats, GuessRepeats: repeats, LeadingZero: zero}}
 	secret := anySecret(t, r.Rules)
 	for range rapid.IntRange(1, 7).Draw(t, "turns") {
 		r.Turns = append(r.Turns, recordOf(r.Rules, secret, anySecret(t, r.Rules)).Turns...)
@@ -98,9 +100,11 @@ func TestDiagnosisAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := smallRecord(t, rapid.IntRange(1, 4).Draw(t, "lies"))
 		s := must(r.Solve(context.Background()))
-		if want := fitting(r, math.MaxUint); s.Candidates != len(want) || (s.Diagnosis == nil) != (len(want) > 0) {
+		want := fitting(r, math.MaxUint)
+		if s.Candidates != len(want) || (s.Diagnosis == nil) != (len(want) > 0) {
 			t.Fatalf("%+v, want %d candidates", s, len(want))
-		} else if len(want) > 0 {
+		}
+		if len(want) > 0 {
 			return
 		}
 		var suspects []int
@@ -132,17 +136,21 @@ func TestHintFigures(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := smallRecord(t, 0)
 		r.Hard = rapid.Bool().Draw(t, "hard")
-		hint, codes := must(r.Hint(context.Background())), fitting(r, math.MaxUint)
+		hint := must(r.Hint(context.Background()))
+		codes := fitting(r, math.MaxUint)
 		sum, worst := 0, 0
 		for _, secret := range codes {
 			if after := r; secret != hint.Guess {
 				after.Turns = append(slices.Clip(r.Turns), recordOf(r.Rules, secret, hint.Guess).Turns...)
 				left := must(after.Left(t.Context())).Candidates
-				sum, worst = sum+left, max(worst, left)
+				sum += left
+				worst = max(worst, left)
 			}
 		}
 		canWin := slices.Contains(codes, hint.Guess)
-		if hint.Candidates != len(codes) || hint.Worst != worst || hint.Average != float64(sum)/float64(len(codes)) || hint.CanWin != canWin || r.Hard && !canWin {
+		countsAgree := hint.Candidates == len(codes) && hint.Worst == worst && hint.Average == float64(sum)/float64(len(codes))
+		breaksHardMode := r.Hard && !canWin
+		if !countsAgree || hint.CanWin != canWin || breaksHardMode {
 			t.Fatalf("%+v for %v", hint, codes)
 		}
 	})
@@ -152,15 +160,15 @@ func TestTheCoachGetsFullSkill(t *testing.T) {
 	for _, name := range game.Names() {
 		for _, hard := range []bool{false, true} {
 			r := Record{Rules: named(name), Hard: hard}
-			for secret, guess := r.Rules.Secret(r.Rules.Secrets()/3), game.Code(""); guess != secret; {
-				guess = must(r.Hint(t.Context())).Guess
+			secret := r.Rules.Secret(r.Rules.Secrets() / 3)
+			for !r.Solved() {
+				guess := must(r.Hint(t.Context())).Guess
 				r.Turns = append(r.Turns, recordOf(r.Rules, secret, guess).Turns...)
 			}
 			review := must(r.Review(t.Context()))
-			for _, v := range review.Turns {
-				if v.Skill != 100 || v.Coach != v.Guess || review.Costliest != 0 || review.Skill != 100 {
-					t.Errorf("%s, hard %v: %+v", name, hard, review)
-				}
+			isFaulted := func(v Verdict) bool { return v.Skill != 100 || v.Coach != v.Guess }
+			if slices.ContainsFunc(review.Turns, isFaulted) || review.Costliest != 0 || review.Skill != 100 {
+				t.Errorf("%s, hard %v: %+v", name, hard, review)
 			}
 		}
 	}
@@ -173,7 +181,8 @@ func TestLuckAveragesOut(t *testing.T) {
 		secret := rules.Secret(index)
 		guesses := []game.Code{"123", "405", "152", "314", secret}
 		luck := must(recordOf(rules, secret, guesses[:min(slices.Index(guesses, secret)+1, 4)]...).Review(t.Context())).Luck
-		sum, spread = sum+luck, max(spread, math.Abs(luck))
+		sum += luck
+		spread = max(spread, math.Abs(luck))
 	}
 	if math.Abs(sum) > 1e-9 || spread < 1 {
 		t.Errorf("luck sums to %v, and reaches %v", sum, spread)
@@ -183,7 +192,9 @@ func TestLuckAveragesOut(t *testing.T) {
 func TestReviewFindsTheWastedTurn(t *testing.T) {
 	review := must(recordOf(named("digits"), "7408", "1234", "5678", "1234", "7408").Review(t.Context()))
 	v := review.Turns[2]
-	if review.Costliest != 3 || v.Skill != 0 || v.RuledOutBy != 1 || v.Before != v.After || v.Luck != 0 || review.Turns[3].RuledOutBy != 0 {
+	toldNothing := v.Skill == 0 && v.Before == v.After && v.Luck == 0
+	isRuledOutAlone := v.RuledOutBy == 1 && review.Turns[3].RuledOutBy == 0
+	if review.Costliest != 3 || !toldNothing || !isRuledOutAlone {
 		t.Errorf("%+v", review)
 	}
 }
@@ -196,9 +207,12 @@ func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 	}
 	a = must(a.Fix(" 2: 1 bull 1 cow"))
 	for _, bad := range []func() (Assistant, error){
-		func() (Assistant, error) { return a.Fix("4 1A") }, func() (Assistant, error) { return a.Fix("1") },
-		func() (Assistant, error) { return a.Add("5A", "1234") }, func() (Assistant, error) { return a.Add("hello", "1234") },
+		func() (Assistant, error) { return a.Fix("4 1A") },
+		func() (Assistant, error) { return a.Fix("1") },
+		func() (Assistant, error) { return a.Add("5A", "1234") },
+		func() (Assistant, error) { return a.Add("hello", "1234") },
 		func() (Assistant, error) { return a.Add("123 1A", "1234") },
+		func() (Assistant, error) { return a.Add("1234 1A"+strings.Repeat("\n", longestEntry), "") },
 	} {
 		if kept, err := bad(); err == nil || !slices.Equal(kept.Turns, a.Turns) {
 			t.Errorf("%v, with turns %v", err, kept.Turns)
@@ -218,7 +232,8 @@ func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 func TestAverages(t *testing.T) {
 	measured := map[string]float64{}
 	for _, name := range game.Names() {
-		rules, options := named(name), engine.Options{}
+		rules := named(name)
+		var options engine.Options
 		if rules.Secrets() > 10_000 && !*slow {
 			if Average(name) == 0 {
 				t.Errorf("%s has no average", name)
@@ -240,7 +255,8 @@ func TestAverages(t *testing.T) {
 	}
 }
 
-var twelveTurns = recordOf(named("letters"), "MOUSE", "AAAAB", "CCDDE", "FGHIJ", "KKLMN", "PQRST", "HELLO", "VWXYZ", "TUNAS", "SOLID", "EMOUS", "MOSUE", "MOUSE")
+var twelveTurns = recordOf(named("letters"), "MOUSE",
+	"AAAAB", "CCDDE", "FGHIJ", "KKLMN", "PQRST", "HELLO", "VWXYZ", "TUNAS", "SOLID", "EMOUS", "MOSUE", "MOUSE")
 
 func BenchmarkSolveLetters(b *testing.B) {
 	r := twelveTurns
@@ -254,7 +270,9 @@ func BenchmarkSolveLetters(b *testing.B) {
 func BenchmarkDiagnoseLetters(b *testing.B) {
 	r := twelveTurns
 	r.Turns = slices.Clone(r.Turns[:11])
-	r.Turns[0].Present, r.Turns[2].Present, r.Turns[6].Present = 1, 1, 1
+	for _, wrong := range []int{0, 2, 6} {
+		r.Turns[wrong].Present = 1
+	}
 	for b.Loop() {
 		latest.Store(nil)
 		if len(must(r.Solve(b.Context())).Conflict) == 0 {

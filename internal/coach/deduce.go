@@ -50,11 +50,11 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 	if next.Fact == nil {
 		return &Fact{Steps: next.Steps}, nil
 	}
-	doubts, err := counterexamples(ctx, t.start, *next.Fact)
+	against, err := counterexamples(ctx, t.start, *next.Fact)
 	if err != nil {
 		return nil, err
 	}
-	proof, err := t.smallestProof(ctx, doubts)
+	proof, err := t.smallestProof(ctx, against)
 	if err != nil {
 		return nil, err
 	}

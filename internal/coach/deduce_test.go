@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +50,8 @@ func TestFactsComeEasiestFirstAndStoredOnesAreNotRepeated(t *testing.T) {
 		{[]string{"out 1259 0", "in 7 0", "in 0 0"}, Fact{Kind: logic.NotAt, Symbol: "7", Position: 1, Turns: []int{1}}},
 	} {
 		got := must(r.Deduce(t.Context(), test.told))
-		if got.Kind != test.want.Kind || got.Symbol != test.want.Symbol || got.Position != test.want.Position || !slices.Equal(got.Turns, test.want.Turns) {
+		got.Steps = nil
+		if !reflect.DeepEqual(*got, test.want) {
 			t.Errorf("after %q: %+v, want %+v", test.told, got, test.want)
 		}
 	}
@@ -85,7 +87,9 @@ func TestAPurposeNamesOnlyOpenQuestions(t *testing.T) {
 		for _, code := range codes {
 			clues[game.Compare(code, guess)] = true
 		}
-		if len(codes) > 1 && (purpose.Decisive != (len(clues) == len(codes)) || len(questions) == 0 && purpose.Copies == "") {
+		isDecisive := len(clues) == len(codes)
+		asksNothing := len(questions) == 0 && purpose.Copies == ""
+		if len(codes) > 1 && (purpose.Decisive != isDecisive || asksNothing) {
 			t.Fatalf("%s among %v: %+v", guess, codes, purpose)
 		}
 	})

@@ -20,28 +20,28 @@ const (
 	mostProofWork   = 10_000_000_000 // candidates held against a turn
 )
 
-// smallestProof returns a smallest set of turns that rules out all the doubts:
-// the secrets for which some claim would be false. All the turns together must.
-func (t *trail) smallestProof(ctx context.Context, doubts *engine.Position) ([]int, error) {
-	lean, err := t.leanProof(ctx, doubts)
+// smallestProof returns a smallest set of turns that rules out all the secrets
+// against some claim: those for which it would be false. All the turns together must.
+func (t *trail) smallestProof(ctx context.Context, against *engine.Position) ([]int, error) {
+	lean, err := t.leanProof(ctx, against)
 	if err != nil {
 		return nil, err
 	}
-	return t.shorten(ctx, doubts, lean)
+	return t.shorten(ctx, against, lean)
 }
 
 // leanProof returns a proof from which no turn can be dropped.
-func (t *trail) leanProof(ctx context.Context, doubts *engine.Position) ([]int, error) {
+func (t *trail) leanProof(ctx context.Context, against *engine.Position) ([]int, error) {
 	var needed []int
-	// The turn that rules out the last doubt is needed, and those after it are not.
-	for rest := t.telling; doubts.Count() > 0; {
-		_, counts, err := doubts.Follow(ctx, t.pick(rest))
+	// The turn that rules out the last of them is needed, and those after it are not.
+	for rest := t.telling; against.Count() > 0; {
+		_, counts, err := against.Follow(ctx, t.pick(rest))
 		if err != nil {
 			return nil, err
 		}
 		last := slices.Index(counts, 0) - 1
 		needed = append(needed, rest[last])
-		doubts, err = doubts.After(ctx, t.turns[rest[last]])
+		against, err = against.After(ctx, t.turns[rest[last]])
 		if err != nil {
 			return nil, err
 		}
@@ -51,18 +51,19 @@ func (t *trail) leanProof(ctx context.Context, doubts *engine.Position) ([]int, 
 }
 
 // shorten returns a smallest proof, or the given one if it finds none shorter.
-func (t *trail) shorten(ctx context.Context, doubts *engine.Position, proof []int) ([]int, error) {
+func (t *trail) shorten(ctx context.Context, against *engine.Position, proof []int) ([]int, error) {
 	distinct := t.distinct()
 	search := cover{steps: mostCoverSteps}
-	rounds, work := mostProofRounds, int64(mostProofWork)
+	rounds := mostProofRounds
+	work := int64(mostProofWork)
 	for size := 0; size < len(proof) && rounds > 0 && search.steps > 0; {
 		chosen, ok := search.find(ctx, nil, size)
 		if !ok {
 			size++
 			continue
 		}
-		work -= int64(doubts.Count())
-		left, err := doubts.After(ctx, t.pick(chosen)...)
+		work -= int64(against.Count())
+		left, err := against.After(ctx, t.pick(chosen)...)
 		if err != nil || left.Count() == 0 {
 			return chosen, err
 		}
@@ -83,7 +84,7 @@ func (t *trail) shorten(ctx context.Context, doubts *engine.Position, proof []in
 			}
 		}
 		search.add(outside)
-		rounds -= 1 + len(distinct)/50
+		rounds -= 1 + len(distinct)/50 // a long record's rounds cost more
 	}
 	return proof, ctx.Err()
 }

@@ -40,7 +40,8 @@ func (r Record) purpose(ctx context.Context, p *engine.Position, guess game.Code
 			purpose.Copies += s
 		}
 		undecided := possible[i] != s && strings.Contains(possible[i], s)
-		if placedVaries && undecided && (certain || !presentVaries) {
+		onlyPlaceIsTested := certain || !presentVaries
+		if placedVaries && undecided && onlyPlaceIsTested {
 			purpose.Places = append(purpose.Places, logic.Fact{Kind: logic.At, Symbol: s, Position: i + 1})
 		}
 	}

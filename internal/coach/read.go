@@ -74,8 +74,8 @@ func (s Source) parse(ctx context.Context, text string, o notation.Options) (*no
 		o.Alphabet = rules.Alphabet
 		o.Length = rules.Length
 	}
-	if s.Alphabet != nil {
-		o.Alphabet = game.Fold(*s.Alphabet)
+	if alphabet := s.ChosenAlphabet(); alphabet != nil {
+		o.Alphabet = *alphabet
 	}
 	if s.Length != nil {
 		o.Length = *s.Length
@@ -116,7 +116,8 @@ func (s Source) rulesFor(draft *notation.Draft) (Reading, error) {
 		rules.Repeats = false
 		rules.Tries = 0
 	}
-	if palette := draft.Palette(utf8.RuneCountInString(rules.Alphabet)); palette != "" && s.Alphabet == nil {
+	palette := draft.Palette(utf8.RuneCountInString(rules.Alphabet))
+	if palette != "" && s.ChosenAlphabet() == nil {
 		rules.Alphabet = palette
 		reading.Colours = true
 	}

@@ -1,6 +1,18 @@
 // Package coach explains what the solver knows: hints with their reasons, facts
 // with their proofs, which clue is wrong, and how well a game was played.
 // It sees turns and never a secret.
+//
+//	record.go              the turns, and the candidates that they leave
+//	read.go                a record from elsewhere, and the rules that it suggests
+//	assistant.go           a record that grows as its player types
+//	hint.go, purpose.go    the next guess, and what it is for
+//	solve.go               a record's candidates and hint, or which clue is wrong
+//	deduce.go              the next fact, with its steps
+//	trail.go, proof.go     the candidates turn by turn, and the fewest turns that prove a fact
+//	review.go, skill.go    each turn's cost and luck, in guesses and in bits
+//	lesson.go              what the costliest turn overlooked
+//	rival.go               the computer in a duel
+//	average.go             the guesses that the coach needs in each named game
 package coach
 
 import (
@@ -85,6 +97,16 @@ func (r Record) Broken(code game.Code) (turn int, would game.Clue) {
 		}
 	}
 	return 0, game.Clue{}
+}
+
+// Solved reports whether the last turn won, with a secret that fits all the others.
+func (r Record) Solved() bool {
+	if len(r.Turns) == 0 {
+		return false
+	}
+	last := r.Turns[len(r.Turns)-1]
+	broken, _ := r.Broken(last.Guess)
+	return broken == 0 && r.Rules.CheckSecret(last.Guess) == nil
 }
 
 func (r Record) win() game.Clue { return game.Clue{Present: r.Rules.Length, Placed: r.Rules.Length} }

@@ -110,9 +110,6 @@ func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Apprais
 	verdicts := []Verdict{}
 	var work *workMeter
 	err := t.walk(ctx, func(i int, p *engine.Position) error {
-		if i == len(r.Turns) {
-			return ctx.Err()
-		}
 		if i == 0 || t.tells(i-1) {
 			work = newWorkMeter(p, r.win())
 		}
@@ -141,7 +138,7 @@ func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Apprais
 
 // choice returns the hint for a turn. That is the best guess, unless the tries were running out.
 func (r Record) choice(ctx context.Context, p *engine.Position, appraised engine.TurnAppraisal) (game.Code, error) {
-	const mostThatBind = 6
+	const mostThatBind = 6 // with more tries left, the limit is taken not to matter
 	if left := p.TriesLeft(); left < 1 || left > mostThatBind {
 		return appraised.Best, nil
 	}

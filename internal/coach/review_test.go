@@ -18,7 +18,8 @@ func checkAddsUp(t interface{ Fatalf(string, ...any) }, r Record) Review {
 	}
 	cost, exact, err := r.Cost(context.Background())
 	off := math.Abs(length-float64(len(r.Turns))) + math.Abs(review.Par+review.Cost-review.Saved-review.Left-length)
-	if off > 1e-9 || cost != review.Cost || exact != review.Exact || err != nil {
+	costAgrees := cost == review.Cost && exact == review.Exact && err == nil
+	if off > 1e-9 || !costAgrees {
 		t.Fatalf("%+v makes %v guesses of %d; Cost gives %v, %v", review, length, len(r.Turns), cost, err)
 	}
 	return review
@@ -42,7 +43,8 @@ func TestParCostsAndLuckAddUpToTheGame(t *testing.T) {
 
 func TestGivingUpAfterOneGuessIsReviewedAsThat(t *testing.T) {
 	review := checkAddsUp(t, recordOf(named("digits"), "7408", "0123"))
-	if review.Result != Abandoned || !review.Exact || math.Abs(review.Cost-0.079) > 0.0005 || review.Left < 4 {
+	hasKnownCost := review.Exact && math.Abs(review.Cost-0.079) <= 0.0005
+	if review.Result != Abandoned || !hasKnownCost || review.Left < 4 {
 		t.Errorf("%+v", review)
 	}
 	if got := *review.Lesson.Ignored; got != (logic.Fact{Kind: logic.NotAt, Symbol: "0", Position: 1}) {
@@ -67,7 +69,8 @@ func TestOnTheLastTryOnlyAChanceToWinIsSkill(t *testing.T) {
 	// 1234 has one misplaced, so of these only 5671 can be the secret.
 	for guess, skill := range map[game.Code]int{"5678": 0, "0567": 0, "5671": 100} {
 		review := checkAddsUp(t, recordOf(rules, "7408", "1234", guess))
-		if review.Turns[1].Skill != skill || review.Result != Lost || skill == 100 && review.Lesson != nil {
+		isBlamedUnfairly := skill == 100 && review.Lesson != nil
+		if review.Turns[1].Skill != skill || review.Result != Lost || isBlamedUnfairly {
 			t.Errorf("%s: %+v", guess, review)
 		}
 	}

@@ -42,7 +42,8 @@ func TestRivalsPlayAtTheirLevels(t *testing.T) {
 
 func TestNoSecretIsAlwaysSlowForTheExpert(t *testing.T) {
 	rules, _ := game.Named("digits")
-	openings, lengths := map[game.Code]bool{}, map[int]bool{}
+	openings := map[game.Code]bool{}
+	lengths := map[int]bool{}
 	for seed := range 20 {
 		guesses := hunt(t, Rival{setup.Expert, strconv.Itoa(seed)}, rules, "9025")
 		openings[guesses[0]] = true

@@ -40,9 +40,9 @@ type Advice struct {
 type Diagnosis struct {
 	Suspects    []int        `json:"suspects"` // turns that alone could be the wrong one
 	Corrections []Correction `json:"corrections"`
-	FitsWith    []Relaxation `json:"fits_with"` // changes of the rules that would make all fit
-	Rescued     []int        `json:"fits_with_candidates"`
-	Conflict    []int        `json:"conflict"` // if there is no suspect: a smallest set that can't all be right
+	FitsWith    []Relaxation `json:"fits_with"`            // changes of the rules that would make all fit
+	Rescued     []int        `json:"fits_with_candidates"` // the candidates under each of those
+	Conflict    []int        `json:"conflict"`             // if there is no suspect: a smallest set that can't all be right
 }
 
 // A Relaxation is what else a secret might be allowed to do.
@@ -136,7 +136,8 @@ func (r Record) findSuspects(ctx context.Context, d *Diagnosis) error {
 
 func closestFirst(parts map[game.Clue]int, written game.Clue) []game.Clue {
 	distance := func(c game.Clue) int {
-		present, placed := c.Present-written.Present, c.Placed-written.Placed
+		present := c.Present - written.Present
+		placed := c.Placed - written.Placed
 		return present*present + placed*placed + (present-placed)*(present-placed)
 	}
 	return slices.SortedFunc(maps.Keys(parts), func(a, b game.Clue) int {

@@ -38,8 +38,8 @@ func (r Record) trail(ctx context.Context) (*trail, error) {
 
 func (t *trail) tells(turn int) bool { return t.counts[turn+1] < t.counts[turn] }
 
-// walk visits the position before each turn, and then the one after the last,
-// until visit fails or the context ends. A visit should not keep its position.
+// walk visits the position before each turn, until visit fails or the context ends.
+// A visit should not keep its position.
 func (t *trail) walk(ctx context.Context, visit func(turn int, p *engine.Position) error) error {
 	p := t.start
 	for i, turn := range t.turns {
@@ -59,7 +59,7 @@ func (t *trail) walk(ctx context.Context, visit func(turn int, p *engine.Positio
 			return err
 		}
 	}
-	return visit(len(t.turns), p)
+	return ctx.Err()
 }
 
 // pick returns the turns with the given indexes.

@@ -39,7 +39,8 @@ func (c Challenge) appendRules(body []byte) []byte {
 }
 
 func appendCode(body []byte, code game.Code, rules game.Rules) []byte {
-	symbols, number := []rune(rules.Alphabet), uint64(0)
+	symbols := []rune(rules.Alphabet)
+	var number uint64
 	for _, symbol := range code {
 		number = number*uint64(len(symbols)) + uint64(slices.Index(symbols, symbol))
 	}

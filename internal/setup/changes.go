@@ -1,5 +1,3 @@
-// Package setup says which game is played and with what secret: rules from a
-// name and changes to it, secrets by chance, seed or date, and game ids.
 package setup
 
 import (
@@ -7,22 +5,6 @@ import (
 
 	"github.com/moo/moo/game"
 )
-
-// DefaultGame is played when no game is named.
-const DefaultGame = "digits"
-
-// A Challenge is rules and a secret. Game names the rules, or those they started from.
-type Challenge struct {
-	Game   string     `json:"game"`
-	Rules  game.Rules `json:"rules"`
-	Secret game.Code  `json:"secret"`
-}
-
-// Custom reports whether the rules differ from those of the named game.
-func Custom(name string, rules game.Rules) bool {
-	named, _ := game.Named(name)
-	return rules != named
-}
 
 // Changes are the rule flags. A nil field leaves its rule alone.
 type Changes struct {
@@ -64,18 +46,25 @@ func (c Changes) Rules(name string) (game.Rules, error) {
 
 // Apply makes the changes, and checks the result.
 func (c Changes) Apply(rules game.Rules) (game.Rules, error) {
-	change(&rules.Alphabet, c.Alphabet)
-	if c.Symbols != nil {
-		rules.Alphabet = ParseSymbols(*c.Symbols)
-	}
+	change(&rules.Alphabet, c.ChosenAlphabet())
 	change(&rules.Length, c.Length)
 	change(&rules.Tries, c.Tries)
 	change(&rules.Repeats, c.Repeats)
 	rules = Guessable(rules)
 	change(&rules.GuessRepeats, c.GuessRepeats)
 	change(&rules.LeadingZero, c.LeadingZero)
-	rules.Alphabet = game.Fold(rules.Alphabet)
 	return rules, rules.Validate()
+}
+
+// ChosenAlphabet returns the folded alphabet that Symbols or Alphabet gives, or nil.
+func (c Changes) ChosenAlphabet() *string {
+	switch {
+	case c.Symbols != nil:
+		return new(parseSymbols(*c.Symbols))
+	case c.Alphabet != nil:
+		return new(game.Fold(*c.Alphabet))
+	}
+	return nil
 }
 
 // Guessable lets guesses repeat a symbol if secrets may, or no guess could win.
@@ -88,13 +77,4 @@ func change[T any](rule, to *T) {
 	if to != nil {
 		*rule = *to
 	}
-}
-
-// Check returns an error unless the challenge can be played.
-func (p Challenge) Check() error {
-	if _, ok := game.Named(p.Game); !ok {
-		return UnknownGame(p.Game)
-	}
-	_, err := game.New(p.Rules, p.Secret)
-	return err
 }

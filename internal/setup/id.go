@@ -35,9 +35,11 @@ func (c Challenge) ID() string { return c.IDWith(nil) }
 
 // IDWith returns an id that also holds a puzzle's clues, unless the puzzle is nil.
 func (c Challenge) IDWith(puzzle *Puzzle) string {
-	version, body := gameVersion, c.body()
+	version := gameVersion
+	body := c.body()
 	if puzzle != nil {
-		version, body = puzzleVersion, puzzle.appendTo(body, c.Rules)
+		version = puzzleVersion
+		body = puzzle.appendTo(body, c.Rules)
 	}
 	digest := sha256.Sum256(body)
 	check := digest[:checkSize:checkSize]
@@ -52,7 +54,10 @@ func scramble(check, body []byte) []byte {
 
 // Where an id stands in a link or a command, and then anywhere.
 var idsInText = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{regexp.MustCompile(`ID(?:=|%3D|\s+)([0-9A-Z-]+)`), regexp.MustCompile(`\b([AB][0-9A-Z-]{8,})`)}
+	return []*regexp.Regexp{
+		regexp.MustCompile(`ID(?:=|%3D|\s+)([0-9A-Z-]+)`),
+		regexp.MustCompile(`\b([AB][0-9A-Z-]{8,})`),
+	}
 })
 
 // ParseID reads an id in either case, with or without spaces and hyphens. It also

@@ -23,10 +23,13 @@ func anyChallenge(t *rapid.T) Challenge {
 	p := Challenge{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
 	p.Rules, _ = game.Named(p.Game)
 	if rapid.Bool().Draw(t, "custom") {
-		p.Rules.Alphabet = rapid.SampledFrom([]string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}).Draw(t, "alphabet")
-		p.Rules.Length, p.Rules.Tries = rapid.IntRange(1, game.MaxLength).Draw(t, "length"), rapid.IntMin(0).Draw(t, "tries")
+		alphabets := []string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}
+		p.Rules.Alphabet = rapid.SampledFrom(alphabets).Draw(t, "alphabet")
+		p.Rules.Length = rapid.IntRange(1, game.MaxLength).Draw(t, "length")
+		p.Rules.Tries = rapid.IntMin(0).Draw(t, "tries")
 		p.Rules.Repeats = rapid.Bool().Draw(t, "repeats") || p.Rules.Length > len([]rune(p.Rules.Alphabet))
-		p.Rules.GuessRepeats, p.Rules.LeadingZero = p.Rules.Repeats || rapid.Bool().Draw(t, "guessRepeats"), rapid.Bool().Draw(t, "zero")
+		p.Rules.GuessRepeats = p.Rules.Repeats || rapid.Bool().Draw(t, "guessRepeats")
+		p.Rules.LeadingZero = rapid.Bool().Draw(t, "zero")
 	}
 	p.Secret = p.Rules.Secret(rapid.Int64Range(0, p.Rules.Secrets()-1).Draw(t, "secret"))
 	return p
@@ -44,7 +47,8 @@ func TestAnIDHoldsItsChallengeAndCatchesSlips(t *testing.T) {
 		for at := range id {
 			other := string(rapid.SampledFrom([]byte(idSymbols)).Draw(t, "symbol"))
 			swapped := id[:max(at-1, 0)] + id[at:at+1] + id[max(at-1, 0):at] + id[at+1:]
-			for _, slip := range []string{id[:at], id[at+1:], id[:at] + id[at+1:], id[:at] + other + id[at+1:], id + other, swapped} {
+			slips := []string{id[:at], id[at+1:], id[:at] + id[at+1:], id[:at] + other + id[at+1:], id + other, swapped}
+			for _, slip := range slips {
 				if _, _, err := ParseID(slip); err == nil && slip != id {
 					t.Fatalf("%s passes for %s", slip, id)
 				}

@@ -9,8 +9,8 @@ import (
 
 const symbolRange = `[0-9](?:[-–—~〜]|\.\.)[0-9]|[A-Z](?:[-–—~〜]|\.\.)[A-Z]`
 
-// ParseSymbols returns the alphabet that a person means by "金 木 水" or "0-9, a-f".
-func ParseSymbols(text string) string {
+// parseSymbols returns the alphabet that a person means by "金 木 水" or "0-9, a-f".
+func parseSymbols(text string) string {
 	cleaned := strings.ReplaceAll(string(game.Clean(text)), "/", "")
 	return regexp.MustCompile(symbolRange).ReplaceAllStringFunc(cleaned, func(span string) string {
 		first, last := span[0], span[len(span)-1]

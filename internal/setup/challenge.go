@@ -1,0 +1,36 @@
+// Package setup says which game is played and with what secret.
+//
+//	challenge.go     rules and a secret
+//	changes.go       rules from a name and changes to it
+//	symbols.go       an alphabet as people type it
+//	secret.go        secrets by chance, seed or date
+//	puzzle.go        levels, and the guesses that a puzzle gives
+//	id.go, body.go   a challenge as a short text, and the bytes within
+package setup
+
+import "github.com/moo/moo/game"
+
+// DefaultGame is played when no game is named.
+const DefaultGame = "digits"
+
+// A Challenge is rules and a secret. Game names the rules, or those they started from.
+type Challenge struct {
+	Game   string     `json:"game"`
+	Rules  game.Rules `json:"rules"`
+	Secret game.Code  `json:"secret"`
+}
+
+// Check returns an error unless the challenge can be played.
+func (c Challenge) Check() error {
+	if _, ok := game.Named(c.Game); !ok {
+		return UnknownGame(c.Game)
+	}
+	_, err := game.New(c.Rules, c.Secret)
+	return err
+}
+
+// Custom reports whether the rules differ from those of the named game.
+func Custom(name string, rules game.Rules) bool {
+	named, _ := game.Named(name)
+	return rules != named
+}
