@@ -26,6 +26,7 @@ type Turn struct {
 }
 
 // String returns the guess and its clue, such as "1234 1A2B".
+// For the clue alone, call t.Clue.String.
 func (t Turn) String() string { return string(t.Guess) + " " + t.Clue.String() }
 
 // Compare returns the clue that the guess earns against the secret.

@@ -2,6 +2,7 @@
 // codes are legal, what clue a guess earns, and what a win scores.
 //
 // A game is data. [Named] gives the rules of the built-in games, and any
-// other [Rules] that pass [Rules.Validate] work just as well. The package does
-// no I/O and reads no clock.
+// other [Rules] that pass [Rules.Validate] work just as well. [New] starts a
+// [Game] by them, and [Clean] makes a [Code] of what a player typed. The package
+// does no I/O and reads no clock.
 package game

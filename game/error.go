@@ -27,12 +27,14 @@ const (
 )
 
 // An Error is a refusal, with the facts that a message to the player needs.
+// Each [Reason] says which of the other fields it sets.
 type Error struct {
 	Reason    Reason
 	Symbol    rune
 	Got, Want int
 }
 
+// Error says in English what was refused.
 func (e *Error) Error() string {
 	switch e.Reason {
 	case WrongLength:

@@ -9,14 +9,15 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Fold returns text in the form that alphabets and codes use: upper case,
-// full-width letters, digits and punctuation as their ordinary forms, a letter
-// and its accents as one code point where Unicode has one, and no variation
-// selectors, such as the one that ends a red heart.
+// Fold returns text in the form that alphabets and codes use:
 //
-// This is not NFC, which would also turn the ohm sign into omega and join Korean
-// letters into syllables. Those are symbols of their own in ids and stored games,
-// so only what is followed by a combining mark is composed.
+//   - Letters are in upper case.
+//   - Full-width letters, digits and punctuation take their ordinary forms.
+//   - A letter and its accents become one code point, where Unicode has one.
+//   - Variation selectors, such as the one that ends a red heart, are dropped.
+//
+// Unlike NFC, it composes only what a combining mark follows, so the ohm sign
+// and the letters of a Korean syllable stay symbols of their own.
 func Fold(text string) string {
 	if !strings.ContainsFunc(text, isMark) {
 		return strings.Map(foldRune, text)

@@ -13,17 +13,20 @@ import (
 func Example() {
 	rules, _ := game.Named("digits")
 	position, err := solver.New(rules)
-	for err == nil && position.Count() > 1 {
-		var next solver.Suggestion
-		next, err = position.Suggest(context.Background(), false)
-		if err == nil {
-			turn := game.Turn{Guess: next.Guess, Clue: game.Compare("7408", next.Guess)}
-			fmt.Println(position.Count(), "candidates:", turn.Guess, turn.Clue)
-			position, err = position.After(turn)
-		}
-	}
 	if err != nil {
 		log.Fatal(err)
+	}
+	for position.Count() > 1 {
+		next, err := position.Suggest(context.Background(), false)
+		if err != nil {
+			log.Fatal(err)
+		}
+		turn := game.Turn{Guess: next.Guess, Clue: game.Compare("7408", next.Guess)}
+		fmt.Println(position.Count(), "candidates:", turn)
+		position, err = position.After(turn)
+		if err != nil {
+			log.Fatal(err)
+		}
 	}
 	fmt.Println(position.First(1))
 	// Output:

@@ -7,7 +7,7 @@ import (
 	"github.com/moo/moo/internal/engine"
 )
 
-// MaxSecrets is the largest number of secrets that the solver takes on.
+// MaxSecrets is the largest number of secrets that the solver takes on: 200 million.
 const MaxSecrets = engine.MaxSecrets
 
 var (

@@ -10,8 +10,9 @@ import (
 // A Method is a way to choose guesses.
 type Method string
 
-// The methods. Among equally good guesses the four measures take a candidate,
-// and then the lowest code.
+// The methods. A guess splits the candidates into parts, one for each clue.
+// Among equally good guesses, Entropy, Minimax, Parts and Expected take a
+// candidate, and then the lowest code.
 const (
 	Coach    Method = "coach"    // what Suggest plays
 	Optimal  Method = "optimal"  // the least total, by exact search
@@ -22,8 +23,9 @@ const (
 	First    Method = "first"    // the first candidate
 )
 
+// The refusals of [Position.Strategy].
 var (
-	// ErrTreeTooLarge refuses to play every one of a great many secrets. Set [Options.Sample].
+	// ErrTreeTooLarge refuses a whole tree of more than 200,000 secrets. Set [Options.Sample].
 	ErrTreeTooLarge = engine.ErrTreeTooLarge
 	// ErrSearchTooLarge refuses an exact search whose table would not fit in memory.
 	ErrSearchTooLarge = engine.ErrSearchTooLarge
@@ -33,7 +35,7 @@ var (
 
 // Options say how to build a strategy. The zero value plays the coach on every secret.
 type Options struct {
-	Method     Method
+	Method     Method // Coach if empty
 	MaxDepth   int    // for Optimal: the most guesses that any secret may take; 0 for no limit
 	Consistent bool   // guess candidates only
 	Sample     int    // for the other methods: play this many random secrets; 0 for all
@@ -51,18 +53,19 @@ type Progress struct {
 }
 
 // A Tree is a guess, and what to play after each clue but a win.
+// The keys of Next are from [game.Clue.String], such as "1A2B".
 type Tree struct {
 	Guess game.Code        `json:"guess"`
-	Next  map[string]*Tree `json:"next,omitempty"` // by the clue as xAyB
+	Next  map[string]*Tree `json:"next,omitempty"`
 }
 
 // A Strategy is a tree and how well it does.
 type Strategy struct {
 	Tree      *Tree // with a sample, only the branches that it took
 	Histogram []int // Histogram[i] secrets take i+1 guesses
-	Secrets   int
-	Total     int  // guesses over all the secrets
-	Proved    bool // no strategy within the options has a smaller total
+	Secrets   int   // how many were played
+	Total     int   // guesses over all the secrets
+	Proved    bool  // no strategy within the options has a smaller total
 }
 
 // Strategy plays the position out. The rules' limit on tries has no part in it.
@@ -84,7 +87,13 @@ func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	if s == nil {
 		return nil, err
 	}
-	return &Strategy{Tree: publicTree(s.Tree), Histogram: s.Histogram, Secrets: s.Secrets, Total: s.Total, Proved: s.Proved}, err
+	return &Strategy{
+		Tree:      publicTree(s.Tree),
+		Histogram: s.Histogram,
+		Secrets:   s.Secrets,
+		Total:     s.Total,
+		Proved:    s.Proved,
+	}, err
 }
 
 func publicTree(inner *engine.Tree) *Tree {
