@@ -123,6 +123,10 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 	return groups, err
 }
 
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
 func eachRow(q querier, visit func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := q.Query(query, args...)
 	if err != nil {

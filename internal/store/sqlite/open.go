@@ -3,7 +3,7 @@
 //	open.go      connecting, and connecting again once a fault has passed
 //	readonly.go  files that can be read but not written
 //	fault.go     the causes of failures
-//	schema.go    the tables, and migrations from earlier versions
+//	schema.go    the tables, and upgrades from earlier versions
 //	row.go       a play as columns
 //	prepared.go  statements that are compiled once
 //	write.go     taking turns to write, and reaching the disk

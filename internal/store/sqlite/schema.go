@@ -10,39 +10,25 @@ import (
 
 const applicationID = 0x6d6f6f21 // "moo!"
 
-// migrations[i] takes a file from version i to i+1. Released ones never change.
-var migrations = []string{`
-CREATE TABLE plays (
-	player   TEXT NOT NULL,
-	key      TEXT NOT NULL,
-	game     TEXT NOT NULL,
-	rules    TEXT NOT NULL, -- JSON, as are guesses, help and notes
-	secret   TEXT NOT NULL,
-	mode     TEXT NOT NULL,
-	hard     INTEGER NOT NULL,
-	date     TEXT NOT NULL,
-	guesses  TEXT NOT NULL,
-	gave_up  INTEGER NOT NULL,
-	help     TEXT NOT NULL,
-	notes    TEXT NOT NULL,
-	started  INTEGER NOT NULL, -- Unix microseconds
-	updated  INTEGER NOT NULL,
-	revision INTEGER NOT NULL,
-	turns    INTEGER AS (json_array_length(guesses)) STORED,
-	assisted INTEGER AS (json_array_length(help) > 0) STORED,
-	result   TEXT AS (CASE
-		WHEN guesses ->> '$[#-1]' = secret THEN 'won'
-		WHEN gave_up OR turns > 0 AND turns = rules ->> 'tries' THEN 'lost'
-		ELSE 'playing' END) STORED,
-	UNIQUE (player, key)
-) STRICT;
-CREATE INDEX newest ON plays (player, updated);
-CREATE INDEX unfinished ON plays (player, updated) WHERE result = 'playing';
-CREATE INDEX dailies ON plays (player, game, date, started, mode, result, updated) WHERE date != '';
-CREATE INDEX tallies ON plays (player, game, rules, mode, hard, assisted, result, turns);
+// The statements below are released, and never change. A later format adds an upgrade.
+
+// newFile makes a file of version 2 at once, which is far quicker than by way of version 1.
+const newFile = `
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-`, `
-CREATE TABLE upgraded (
+` + playsTable + indexesAndOtherTables
+
+// upgrades[i] takes a file from version i+1 to the next.
+var upgrades = []string{`
+ALTER TABLE plays RENAME TO old;
+` + playsTable + `
+INSERT INTO plays SELECT player, key, game, rules, secret, mode, hard, date, guesses, gave_up, help, notes,
+	started, updated, revision, '{}', result != 'playing', '', '', 0 FROM old ORDER BY rowid;
+DROP TABLE old;
+` + indexesAndOtherTables,
+}
+
+const playsTable = `
+CREATE TABLE plays (
 	player   TEXT NOT NULL,
 	key      TEXT NOT NULL,
 	game     TEXT NOT NULL,
@@ -65,10 +51,9 @@ CREATE TABLE upgraded (
 	size     INTEGER NOT NULL,
 	UNIQUE (player, key)
 ) STRICT;
-INSERT INTO upgraded SELECT player, key, game, rules, secret, mode, hard, date, guesses, gave_up, help, notes,
-	started, updated, revision, '{}', result != 'playing', '', '', 0 FROM plays ORDER BY rowid;
-DROP TABLE plays;
-ALTER TABLE upgraded RENAME TO plays;
+`
+
+const indexesAndOtherTables = `
 CREATE INDEX newest ON plays (player, updated);
 CREATE INDEX unfinished ON plays (player, updated) WHERE finished = 0;
 CREATE INDEX secrets ON plays (player, secret, updated);
@@ -77,10 +62,16 @@ CREATE INDEX tallies ON plays (player, outline, size, day) WHERE day = '';
 CREATE TABLE imports (player TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT; -- each player's last
 CREATE TABLE rooms (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, room TEXT NOT NULL) STRICT; -- room and results are JSON
 CREATE TABLE rounds (code TEXT NOT NULL, number INTEGER NOT NULL, results TEXT NOT NULL, PRIMARY KEY (code, number)) STRICT;
-`}
+`
 
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
+func latestVersion() int { return len(upgrades) + 1 }
+
+// stepsFrom returns the statements that bring a file up to date. An empty one has version 0.
+func stepsFrom(version int) string {
+	if version == 0 {
+		return newFile + stepsFrom(2)
+	}
+	return strings.Join(upgrades[version-1:], "")
 }
 
 type rowQuerier interface {
@@ -96,7 +87,7 @@ func version(q rowQuerier) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case version > len(migrations):
+	case version > latestVersion():
 		return 0, errNewer
 	case version < 0 || foreign:
 		return 0, errDamaged
@@ -107,7 +98,7 @@ func version(q rowQuerier) (int, error) {
 // migrate is one transaction, so a process that is killed in it leaves the old version whole.
 func migrate(db *sql.DB) error {
 	current, err := version(db)
-	if err != nil || current == len(migrations) {
+	if err != nil || current == latestVersion() {
 		return err
 	}
 	if _, err := db.Exec("PRAGMA journal_mode = WAL"); err != nil {
@@ -116,13 +107,15 @@ func migrate(db *sql.DB) error {
 	return transact(db, func(tx *sql.Tx) error {
 		// Another process may have done it while this one waited.
 		current, err := version(tx)
-		if err != nil || current == len(migrations) {
+		if err != nil || current == latestVersion() {
 			return err
 		}
-		steps := strings.Join(migrations[current:], "")
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations))
-		if _, err := tx.Exec(steps + stamp); err != nil {
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, latestVersion())
+		if _, err := tx.Exec(stepsFrom(current) + stamp); err != nil {
 			return err
+		}
+		if current == 0 {
+			return nil // it has no plays
 		}
 		return derive(tx)
 	})

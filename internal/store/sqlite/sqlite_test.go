@@ -61,8 +61,9 @@ func changed(t *testing.T, file []byte, statement string) []byte {
 }
 
 var (
-	firstDatabase = must(os.ReadFile("../testdata/v1/moo.db"))
-	firstExport   = string(must(os.ReadFile("../testdata/v1/export.jsonl")))
+	firstDatabase  = must(os.ReadFile("../testdata/v1/moo.db"))
+	firstExport    = string(must(os.ReadFile("../testdata/v1/export.jsonl")))
+	secondDatabase = must(os.ReadFile("../testdata/v2/moo.db"))
 )
 
 func (o opened) exported() string {
@@ -108,16 +109,32 @@ func TestTheFirstFormatOpens(t *testing.T) {
 }
 
 func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
-	released := migrations
-	defer func() { migrations = released }()
-	folder, step := folderWith(t, firstDatabase), "ALTER TABLE plays ADD COLUMN mood TEXT;"
-	migrations = append(slices.Clip(released), step+"no such statement;")
+	released := upgrades
+	defer func() { upgrades = released }()
+	const step = "ALTER TABLE plays ADD COLUMN mood TEXT;"
+	folder := folderWith(t, firstDatabase)
+	upgrades = append(slices.Clip(released), step+"no such statement;")
 	if open(t, folder).file.Check() == nil {
 		t.Error("a failed migration gave no fault")
 	}
-	migrations = append(slices.Clip(released), step)
-	if o := open(t, folder); !sameLines(o.exported(), firstExport) || must(version(o.file.db)) != len(migrations) {
+	upgrades = append(slices.Clip(released), step)
+	o := open(t, folder)
+	if !sameLines(o.exported(), firstExport) || must(version(o.file.db)) != latestVersion() {
 		t.Error("the migration lost plays, or was not recorded")
+	}
+}
+
+func TestNewAndUpgradedFilesHaveOneSchema(t *testing.T) {
+	schemaIn := func(folder string) []string {
+		// Renaming a table puts its name in quotes.
+		const query = `SELECT coalesce(replace(sql, '"', ''), name) FROM sqlite_schema ORDER BY name`
+		return must(column[string](must(open(t, folder).file.file()), query))
+	}
+	want := schemaIn(t.TempDir())
+	for _, file := range [][]byte{firstDatabase, secondDatabase} {
+		if got := schemaIn(folderWith(t, file)); !slices.Equal(got, want) {
+			t.Errorf("upgraded to %q, but a new file has %q", got, want)
+		}
 	}
 }
 
@@ -312,7 +329,8 @@ func TestAVisitorWhoImportsOldGamesIsNotIdle(t *testing.T) {
 
 func TestTheSecondFormatOpens(t *testing.T) {
 	export := string(must(os.ReadFile("../testdata/v2/export.jsonl")))
-	stored, imported := open(t, folderWith(t, must(os.ReadFile("../testdata/v2/moo.db")))), open(t, t.TempDir())
+	stored := open(t, folderWith(t, secondDatabase))
+	imported := open(t, t.TempDir())
 	must(imported.Import(t.Context(), "", strings.NewReader(export), play.Quota{}))
 	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
 	for _, o := range []opened{stored, imported} {
