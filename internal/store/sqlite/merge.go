@@ -50,7 +50,7 @@ func (s *Store) stage(ctx context.Context, conn *sql.Conn, plays iter.Seq2[play.
 		return s.fail(err)
 	}
 	defer conn.ExecContext(ctx, "ROLLBACK")
-	insert, err := conn.PrepareContext(ctx, "INSERT INTO incoming VALUES ("+allParameters+")")
+	insert, err := conn.PrepareContext(ctx, "INSERT INTO incoming VALUES ("+parametersFor(allColumns, 1)+")")
 	if err != nil {
 		return s.fail(err)
 	}

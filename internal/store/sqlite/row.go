@@ -3,6 +3,8 @@ package sqlite
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
+	"strconv"
 	"strings"
 	"time"
 
@@ -10,18 +12,27 @@ import (
 )
 
 const (
-	playColumns    = "player, key, game, rules, secret, mode, hard, date, guesses, gave_up, help, notes, started, updated, saves, extras"
+	nameColumns    = "player, key"
+	factColumns    = "game, rules, secret, mode, hard, date, guesses, gave_up, help, notes, started, updated, saves, extras"
 	derivedColumns = "finished, day, outline, size"
-	allColumns     = playColumns + ", " + derivedColumns
+
+	playColumns     = nameColumns + ", " + factColumns
+	allColumns      = playColumns + ", " + derivedColumns
+	changingColumns = factColumns + ", " + derivedColumns
 )
 
-var allParameters = "?" + strings.Repeat(", ?", strings.Count(allColumns, ","))
+// parametersFor returns a parameter for each of the columns, numbered from first.
+func parametersFor(columns string, first int) string {
+	return "?" + strconv.Itoa(first) + strings.Repeat(", ?", strings.Count(columns, ","))
+}
 
 // values returns a play as allColumns.
 func values(p *play.Play) []any {
 	own := []any{
-		p.Player, p.Key, p.Game, asJSON(p.Rules), string(p.Secret), string(p.Mode), p.Hard, p.Date, asJSON(p.Guesses),
-		p.GaveUp, asJSON(p.Help), asJSON(p.Notes), p.Started.UnixMicro(), p.Updated.UnixMicro(), p.Revision, asJSON(p.Extras),
+		p.Player, p.Key,
+		p.Game, asJSON(p.Rules), string(p.Secret), string(p.Mode), p.Hard, p.Date,
+		encode(p.Guesses, "null"), p.GaveUp, encode(p.Help, "null"), encode(p.Notes, "null"),
+		p.Started.UnixMicro(), p.Updated.UnixMicro(), p.Revision, encode(p.Extras, "{}"),
 	}
 	return append(own, derived(p)...)
 }
@@ -33,6 +44,14 @@ func derived(p *play.Play) []any {
 func asJSON(value any) string {
 	text, _ := json.Marshal(value) // plain data, which can't fail
 	return string(text)
+}
+
+// encode spares the encoder the many columns that are empty, as its first use of a type is slow.
+func encode(value any, ifZero string) string {
+	if reflect.ValueOf(value).IsZero() {
+		return ifZero
+	}
+	return asJSON(value)
 }
 
 // A row is a play's columns, in types that any row of the table can be scanned into.

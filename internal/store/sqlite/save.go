@@ -7,9 +7,11 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
+// These take a play's values. Replacing leaves the player and key alone, and so their index.
 var (
-	insertPlay  = "INSERT INTO plays (" + allColumns + ") SELECT " + allParameters
-	replacePlay = "UPDATE plays SET (" + allColumns + ") = (" + allParameters + ") WHERE player = ?1 AND key = ?2 AND saves = ?"
+	insertPlay  = "INSERT INTO plays (" + allColumns + ") SELECT " + parametersFor(allColumns, 1)
+	replacePlay = "UPDATE plays SET (" + changingColumns + ") = (" + parametersFor(changingColumns, 3) + ")" +
+		" WHERE player = ?1 AND key = ?2 AND saves = ?"
 )
 
 // change runs a statement that changes one row, or else has met a conflict.
