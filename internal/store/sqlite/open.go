@@ -35,6 +35,9 @@ const (
 	openWait  = 15 * time.Second
 )
 
+// A transaction takes its lock at its start, and a commit is synced later: see write.go.
+const writeOptions = "_txlock=immediate&_pragma=busy_timeout(200)&_pragma=synchronous(NORMAL)&_pragma=checkpoint_fullfsync(1)"
+
 // A Store is a [play.Store]. It makes its folder and file at their first use.
 type Store struct {
 	// OnFault, if set before the first use, is told of each fault that differs from the last.
@@ -59,7 +62,17 @@ type Store struct {
 
 // Open returns the store in a folder.
 func Open(folder string) *Store {
+	growStack(0) // in a terminal, this goroutine is the one that saves
 	return &Store{path: filepath.Join(folder, FileName), wait: writeWait, writing: make(chan struct{}, 1)}
+}
+
+// growStack makes room for SQLite's deep calls beforehand. To move a stack, Go reads the tables of
+// every function on it, and those of SQLite would bring some 2 MB more of the program into memory.
+//
+//go:noinline
+func growStack(at int) byte {
+	var frame [32 << 10]byte
+	return frame[at] // an index that is not known keeps the frame from being optimized away
 }
 
 // Check returns the fault that keeps the file from being opened for writing, or nil.
@@ -95,7 +108,7 @@ func (s *Store) connect(wait time.Duration) (*sql.DB, error) {
 	if err := s.prepareFiles(); err != nil {
 		return nil, err
 	}
-	db, err := openFile(s.path, "_txlock=immediate&_pragma=busy_timeout(200)&_pragma=synchronous(NORMAL)&_pragma=checkpoint_fullfsync(1)")
+	db, err := openFile(s.path, writeOptions)
 	if err != nil {
 		return nil, err
 	}
