@@ -6,9 +6,9 @@ import "strings"
 func (v *View) Suggest(word string, choices []string) string {
 	const longestWord, furthest = 40, 2
 	closest, least := "", furthest+1
-	word = strings.ToLower(word[:min(len(word), longestWord)])
+	word = bare(strings.ToLower(word[:min(len(word), longestWord)]))
 	for _, choice := range choices {
-		name := choice[strings.LastIndexAny(choice, " ")+1:]
+		name := bare(choice)
 		edits := distance(word, name)
 		if len(word) > 2 && strings.HasPrefix(name, word) {
 			edits = min(edits, 1)
@@ -21,6 +21,11 @@ func (v *View) Suggest(word string, choices []string) string {
 		return ""
 	}
 	return v.T("error.did_you_mean", "choice", closest)
+}
+
+// bare drops what all choices have in common: the command before a word, or the dashes of a flag.
+func bare(choice string) string {
+	return strings.TrimLeft(choice[strings.LastIndex(choice, " ")+1:], "-")
 }
 
 // distance counts the insertions, deletions and changes that turn a into b.

@@ -75,3 +75,12 @@ func TestAHistogramReachesTheCoach(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestDashesMakeNoFlagLookLikeAnother(t *testing.T) {
+	flags := []string{"--id", "--seed"}
+	for typed, want := range map[string]string{"--x": "", "-seed": "Did you mean “--seed”?", "--sed": "Did you mean “--seed”?"} {
+		if got := New(locale.English).Suggest(typed, flags); got != want {
+			t.Errorf("%s: %q", typed, got)
+		}
+	}
+}
