@@ -20,7 +20,7 @@ const (
 // Generate returns the puzzle that belongs to a seed. Without any one of its
 // clues it would have several answers. It fails with a [*game.Error] for bad
 // rules, with [ErrNoPuzzle], with the context's error, or for an unknown level.
-func Generate(ctx context.Context, rules game.Rules, level Level, seed string) (Puzzle, error) {
+func Generate(ctx context.Context, rules game.Rules, level setup.Level, seed string) (Puzzle, error) {
 	if err := rules.Validate(); err != nil {
 		return Puzzle{}, err
 	}
@@ -46,7 +46,7 @@ func Generate(ctx context.Context, rules game.Rules, level Level, seed string) (
 type generator struct {
 	ctx    context.Context
 	rules  game.Rules
-	level  Level
+	level  setup.Level
 	random *stream
 	work   int
 }
@@ -114,7 +114,7 @@ func (g *generator) enoughTurns(secret game.Code) []game.Turn {
 
 // solves reports whether a level's techniques find the answer. For an expert
 // it asks only that there is one answer, which is quicker and nearly the same.
-func (g *generator) solves(turns []game.Turn, level Level) bool {
+func (g *generator) solves(turns []game.Turn, level setup.Level) bool {
 	r := newReasoner(g.ctx, Clues{Rules: g.rules, Turns: turns})
 	k := r.blank
 	if level == setup.Medium {

@@ -9,9 +9,6 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// A Level is the hardest technique that a puzzle needs: single clues, a sum or a what-if.
-type Level = setup.Level
-
 var (
 	// errNoSuchLevel refuses a level that is not one of [setup.Levels].
 	errNoSuchLevel = errors.New("no such level")
@@ -26,7 +23,7 @@ const mostPuzzleClues = 40
 
 // A Puzzle is turns that leave one candidate, and the way to it.
 type Puzzle struct {
-	Level  Level
+	Level  setup.Level // by the hardest technique that it needs: single clues, a sum or a what-if
 	Turns  []game.Turn
 	Secret game.Code
 	Steps  []Step

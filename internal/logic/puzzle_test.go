@@ -41,7 +41,7 @@ func checkByBruteForce(secrets []game.Code, p Puzzle) error {
 	return nil
 }
 
-func suitsLevel(steps []Step, level Level) bool {
+func suitsLevel(steps []Step, level setup.Level) bool {
 	switch {
 	case needs(steps, Search):
 		return false
@@ -99,7 +99,7 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 func TestRulesTooSmallForALevel(t *testing.T) {
 	for _, test := range []struct {
 		rules game.Rules
-		level Level
+		level setup.Level
 		want  error
 	}{
 		{game.Rules{Alphabet: "01", Length: 1}, setup.Easy, ErrNoPuzzle},

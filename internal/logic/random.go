@@ -6,12 +6,13 @@ import (
 	"fmt"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A stream is numbers that depend on its seed alone, on every platform and Go release.
 type stream struct{ state [sha256.Size]byte }
 
-func newStream(rules game.Rules, level Level, seed string) *stream {
+func newStream(rules game.Rules, level setup.Level, seed string) *stream {
 	text := fmt.Sprintf("moo puzzle\n%s\n%d %t %t\n%s\n%s",
 		rules.Alphabet, rules.Length, rules.Repeats, rules.BansLeadingZero(), level, seed)
 	return &stream{sha256.Sum256([]byte(text))}

@@ -50,7 +50,7 @@ func (h Host) fillPuzzle(ctx context.Context, p *play.Play, s Setup, number int)
 		seed += "/" + strconv.Itoa(number)
 	}
 	made, err := Queued(ctx, h.Coaching, func(ctx context.Context) (logic.Puzzle, error) {
-		return logic.Generate(ctx, p.Rules, logic.Level(p.Puzzle.Level), seed)
+		return logic.Generate(ctx, p.Rules, p.Puzzle.Level, seed)
 	})
 	p.Secret = made.Secret
 	for _, turn := range made.Turns {

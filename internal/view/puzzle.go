@@ -88,7 +88,7 @@ func (v *View) puzzleResult(s match.State) string {
 // A Printed is a puzzle with its solution, as programs and the page's worksheet get it.
 type Printed struct {
 	ID     string      `json:"id"`
-	Level  logic.Level `json:"level"`
+	Level  setup.Level `json:"level"`
 	Turns  []game.Turn `json:"turns"`
 	Secret game.Code   `json:"secret"`
 	Steps  []Step      `json:"steps"`
@@ -123,7 +123,7 @@ func (v *View) Printed(p match.Puzzle) Printed {
 
 // PrintedLines writes a puzzle and its solution as plain lines.
 func (v *View) PrintedLines(p match.Puzzle, number int) []string {
-	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(setup.Level(p.Level)), "id", p.ID)
+	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(p.Level), "id", p.ID)
 	solution := v.narrator(v.style(p.Game, p.Rules), p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret})
 	return slices.Concat(
 		[]string{heading, v.puzzleGoal(p.Rules)},
