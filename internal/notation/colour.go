@@ -80,14 +80,18 @@ func (n Names) Spell(code game.Code) string {
 		return string(code)
 	}
 	var words []string
+	gap := "" // Chinese names of one character are written together
 	for _, symbol := range code {
 		name, ok := n[string(symbol)]
 		if !ok {
 			name = string(symbol)
 		}
+		if first, size := utf8.DecodeRuneInString(name); size < len(name) || !unicode.Is(unicode.Han, first) {
+			gap = " "
+		}
 		words = append(words, name)
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, gap)
 }
 
 // usedColours returns the symbols of a record in colours, and none for any other.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/notation"
@@ -50,15 +51,11 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
 	lines := []string{v.T("solve.nothing_fits")}
 	for _, c := range d.Corrections {
-		var clues []string
-		for _, clue := range c.Clues {
-			clues = append(clues, v.T("list.quoted", "text", v.Clue(clue, v.StyleOfReading(r))))
-		}
 		key := "solve.suspect"
 		if len(d.Corrections) == 1 {
 			key = "solve.only_suspect"
 		}
-		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Spell(r.Turns[c.Turn-1].Guess), "clues", locale.Choice(v.Locale, clues)))
+		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Spell(r.Turns[c.Turn-1].Guess), "clues", v.corrections(c.Clues, r)))
 	}
 	if len(d.Conflict) > 0 {
 		lines = append(lines, v.T("solve.conflict", "n", len(d.Conflict), "turns", locale.List(v.Locale, d.Conflict)))
@@ -67,6 +64,19 @@ func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
 		lines = append(lines, v.T("solve.fits_with", "change", v.relaxation(relaxed), "flags", relaxed.Flags(), "n", d.Rescued[i]))
 	}
 	return lines
+}
+
+// corrections lists the clues that a turn may have had. They come the nearest first, so a long list is cut short.
+func (v *View) corrections(clues []game.Clue, r coach.Reading) string {
+	const most = 5
+	var quoted []string
+	for _, clue := range clues {
+		quoted = append(quoted, v.T("list.quoted", "text", v.Clue(clue, v.StyleOfReading(r))))
+	}
+	if len(quoted) > most {
+		quoted = append(quoted[:most-1], v.T("solve.other_clues", "n", len(quoted)-(most-1)))
+	}
+	return v.Join(quoted, "list.comma", "list.or_quoted")
 }
 
 func (v *View) relaxation(r coach.Relaxation) string {
