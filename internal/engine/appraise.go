@@ -160,19 +160,16 @@ func (s *stage) appraise(ctx context.Context, r request, played game.Code, next 
 
 // totalWith returns the total of the guess followed by best play. One of its parts is the next stage.
 func (s *stage) totalWith(ctx context.Context, r request, guess code, next *stage) (total int, proved bool) {
-	earned := s.sp.compare(next.first(nil, 1, 0)[0], guess)
+	earned := s.sp.compare(next.firstCandidate(), guess)
 	total = s.count
 	proved = true
-	for clue, size := range s.split(ctx, guess)[:s.sp.win] {
-		if size == 0 || ctx.Err() != nil {
-			continue
+	for clue, part := range s.parts(ctx, guess) {
+		reached := next
+		if clue != earned {
+			reached = newStage(ctx, part, r)
 		}
-		part := next
-		if uint8(clue) != earned {
-			part = newStage(ctx, s.narrow(guess, s.sp.clue(uint8(clue))), r)
-		}
-		after := part.outlook()
-		total += int(math.Round(after.needed * float64(size)))
+		after := reached.outlook()
+		total += int(math.Round(after.needed * float64(part.count)))
 		proved = proved && after.proved
 	}
 	return total, proved

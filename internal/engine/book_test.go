@@ -23,7 +23,7 @@ func disguise(p *Position, random *rand.Rand) *Position {
 	}
 	disguised := must(New(p.sp.rules))
 	for _, m := range p.played {
-		disguised = disguised.narrow(way.apply(m.guess, p.sp.length), p.sp.clue(m.clue))
+		disguised = disguised.narrow(context.Background(), way.apply(m.guess, p.sp.length), m.clue)
 	}
 	return disguised
 }
@@ -32,10 +32,8 @@ func disguise(p *Position, random *rand.Rand) *Position {
 func totalOfParts(ctx context.Context, p *Position, guess code) int {
 	r := request{tries: anyDepth, work: appraisalWorkWithBook}
 	total := p.count
-	for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
-		if size > 0 {
-			total += p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r).total
-		}
+	for _, part := range p.parts(ctx, guess) {
+		total += part.plan(ctx, r).total
 	}
 	return total
 }

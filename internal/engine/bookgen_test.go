@@ -57,7 +57,7 @@ func (w *walk) next(level []*Position, least int) (found []*Position) {
 				if size < least || size == p.count {
 					continue
 				}
-				part := p.narrow(guess, p.sp.clue(uint8(clue)))
+				part := p.narrow(context.Background(), guess, uint8(clue))
 				if key, _ := part.bookKey(); !w.met[key] {
 					w.met[key] = true
 					found = append(found, part)
@@ -90,11 +90,7 @@ func firstPage(start *Position) page {
 	best := page{total: impossible}
 	for _, guess := range start.kindsOfGuess(mostGuessesInFull) {
 		sum := page{guess: guess, total: start.count}
-		for clue, size := range start.split(context.Background(), guess)[:start.sp.win] {
-			if size == 0 {
-				continue
-			}
-			part := start.narrow(guess, start.sp.clue(uint8(clue)))
+		for _, part := range start.parts(context.Background(), guess) {
 			after, listed := part.lookUp()
 			if !listed {
 				after = prove(part, 1)
@@ -149,8 +145,8 @@ func addCoachLine(name string, p *Position) {
 	}
 	addMissing(name, []*Position{p}, func(p *Position) page { return prove(p, 0) })
 	listed, _ := p.lookUp()
-	for clue := range p.sp.win {
-		addCoachLine(name, p.narrow(listed.guess, p.sp.clue(clue)))
+	for _, part := range p.parts(context.Background(), listed.guess) {
+		addCoachLine(name, part)
 	}
 }
 

@@ -14,18 +14,14 @@ import (
 func playedOut(ctx context.Context, p *Position, guess game.Code, o Options) float64 {
 	sample := o.Sample
 	needed := 1.0
-	for clue, size := range p.split(context.Background(), must(p.sp.encode(guess)))[:p.sp.win] {
-		if size == 0 {
-			continue
-		}
-		share := float64(size) / float64(p.count)
+	for _, part := range p.parts(ctx, must(p.sp.encode(guess))) {
+		share := float64(part.count) / float64(p.count)
 		o.Sample = int(math.Ceil(share * float64(sample)))
-		if o.Sample >= size {
+		if o.Sample >= part.count {
 			o.Sample = 0
 		}
-		part := must(p.After(ctx, game.Turn{Guess: guess, Clue: p.sp.clue(uint8(clue))}))
 		s := must(part.Strategy(ctx, o))
-		total := float64(s.Total) + luckOf(part, s.Tree, part.sample(o.Sample, o.Seed))
+		total := float64(s.Total) + luckOf(ctx, part, s.Tree, part.sample(o.Sample, o.Seed))
 		needed += share * total / float64(s.Secrets)
 	}
 	return needed
@@ -33,10 +29,10 @@ func playedOut(ctx context.Context, p *Position, guess game.Code, o Options) flo
 
 // luckOf returns about how many guesses the secrets saved by falling into small
 // parts. Its mean is 0, so adding it to a sample's total takes away noise alone.
-func luckOf(p *Position, tree *Tree, secrets []code) (luck float64) {
+func luckOf(ctx context.Context, p *Position, tree *Tree, secrets []code) (luck float64) {
 	const bitsPerGuess = 3
 	guess := must(p.sp.encode(tree.Guess))
-	sizes := p.split(context.Background(), guess)
+	sizes := p.split(ctx, guess)
 	meanBitsLeft := math.Log2(float64(p.count)) - bitsOf(p.count, sizes...)
 	parts := make([][]code, len(sizes))
 	for _, secret := range secrets {
@@ -46,8 +42,8 @@ func luckOf(p *Position, tree *Tree, secrets []code) (luck float64) {
 	}
 	for number, part := range parts[:p.sp.win] {
 		if len(part) > 0 {
-			clue := p.sp.clue(uint8(number))
-			luck += luckOf(p.narrow(guess, clue), tree.Next[clue.String()], part)
+			branch := tree.Next[p.sp.clue(uint8(number)).String()]
+			luck += luckOf(ctx, p.narrow(ctx, guess, uint8(number)), branch, part)
 		}
 	}
 	return luck

@@ -102,10 +102,8 @@ func (s *step) choose(p *Position) {
 	}
 	s.guess, _ = p.suggest(context.Background(), false)
 	s.parts = make([]*step, p.sp.clues())
-	for clue, size := range p.split(context.Background(), s.guess)[:p.sp.win] {
-		if size > 0 {
-			s.parts[clue] = newStep(p.narrow(s.guess, p.sp.clue(uint8(clue))))
-		}
+	for clue, part := range p.parts(context.Background(), s.guess) {
+		s.parts[clue] = newStep(part)
 	}
 }
 
@@ -135,7 +133,7 @@ func playGames(start *Position, games int, strayChance float64, seed uint64) (ru
 				guess = strayGuess(p, random)
 			}
 			clue := p.sp.compare(secret, guess)
-			p = p.narrow(guess, p.sp.clue(clue))
+			p = p.narrow(context.Background(), guess, clue)
 			s = s.parts[clue]
 			if strays {
 				runs = append(runs, run)

@@ -49,7 +49,7 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 	}
 	// Small groups are laid end to end, and one candidate in each stretch of them is drawn.
 	passed, end, drawn := 0, stretch, random.IntN(stretch)
-	for g, orders := range p.each(context.Background()) {
+	for g, orders := range p.eachToTheEnd() {
 		size, each := countBits(orders), int64(unit)
 		if size < stretch {
 			each = 0
@@ -82,7 +82,7 @@ func (p *Position) groupCount() int {
 // work counts groups. Valuing the parts of a guess takes about as long as 50 do.
 func (f *forecaster) work(guesses int) int { return guesses * (len(f.groups) + 50) }
 
-func (f *forecaster) rate(guesses []code, found *bestGuesses) rating {
+func (f *forecaster) rate(ctx context.Context, guesses []code, found *bestGuesses) rating {
 	best := rating{cost: worstCost}
 	for _, guess := range guesses {
 		rated, splits := f.rating(guess)
@@ -92,6 +92,9 @@ func (f *forecaster) rate(guesses []code, found *bestGuesses) rating {
 		found.add(rated)
 		if compareRatings(rated, best) < 0 {
 			best = rated
+		}
+		if ctx.Err() != nil {
+			break
 		}
 	}
 	return best

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -64,7 +63,7 @@ func TestASampleOfGroupsStandsForThemAll(t *testing.T) {
 	guess := must(p.sp.encode("MNOPE"))
 	f := newForecaster(p, 500, rand.New(rand.NewPCG(1, 2)))
 	f.split(guess)
-	for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
+	for clue, size := range p.split(t.Context(), guess)[:p.sp.win] {
 		if miss := float64(f.parts[clue].size/unit-int64(size)) / float64(p.count); math.Abs(miss) > 0.04 || len(f.groups) > 510 {
 			t.Errorf("%d groups give %d for a part of %d", len(f.groups), f.parts[clue].size/unit, size)
 		}

@@ -56,6 +56,9 @@ func (p *Position) each(ctx context.Context) iter.Seq2[*group, []uint64] {
 	}
 }
 
+// eachToTheEnd is each for drawing samples, which is quick, and of no use if cut short.
+func (p *Position) eachToTheEnd() iter.Seq2[*group, []uint64] { return p.each(context.Background()) }
+
 // A builder collects the groups of a new position.
 type builder struct {
 	next Position

@@ -30,7 +30,7 @@ func (p *Position) planByWorth(ctx context.Context, r request) plan {
 	// A fixed seed: the same position always gets the same answer.
 	random := rand.New(rand.NewPCG(uint64(p.count), 1))
 	if p.count > mostInEndgame {
-		return plan{guess: p.bestInDetail(p.bestByWorth(ctx, random), random)}
+		return plan{guess: p.bestInDetail(ctx, p.bestByWorth(ctx, random), random)}
 	}
 	if r.shortlist == nil {
 		best := p.bestByWorth(ctx, random)
@@ -43,10 +43,11 @@ func (p *Position) planByWorth(ctx context.Context, r request) plan {
 // bestByWorth returns guesses whose parts are worth little by a quick census, the best first.
 func (p *Position) bestByWorth(ctx context.Context, random *rand.Rand) []code {
 	sym := p.symmetry()
-	f, found := newForecaster(p, quickSample, random), newBestGuesses(quickGuesses)
-	from := f.rate(p.mostTelling(ctx, &sym, random), found).guess
-	for work := quickWork; work > 0; {
-		work -= climb(f, from, &sym, found)
+	f := newForecaster(p, quickSample, random)
+	found := newBestGuesses(quickGuesses)
+	from := f.rate(ctx, p.mostTelling(ctx, &sym, random), found).guess
+	for work := quickWork; work > 0 && ctx.Err() == nil; {
+		work -= climb(ctx, f, from, &sym, found)
 		// Two random steps from the best so far lead to another peak.
 		from = found.guesses()[0]
 		for range 2 {
@@ -79,10 +80,10 @@ func (p *Position) mostTelling(ctx context.Context, sym *symmetry, random *rand.
 }
 
 // bestInDetail chooses among the first of the guesses, as many as it can afford.
-func (p *Position) bestInDetail(guesses []code, random *rand.Rand) code {
+func (p *Position) bestInDetail(ctx context.Context, guesses []code, random *rand.Rand) code {
 	f := newForecaster(p, detailedSample, random).inDetail()
 	affordable := min(len(guesses), detailedWork/f.work(1))
-	return f.rate(guesses[:affordable], newBestGuesses(1)).guess
+	return f.rate(ctx, guesses[:affordable], newBestGuesses(1)).guess
 }
 
 // blends returns guesses for the later turns of a search. Those that are best for

@@ -11,19 +11,18 @@ import (
 
 // First returns the first n candidates in alphabet order, or all if there are fewer.
 func (p *Position) First(ctx context.Context, n int) ([]game.Code, error) {
-	found := p.firstUntil(ctx, nil, n, 0)
+	found := p.appendFirst(ctx, nil, n, 0)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return p.sp.decodeAll(found), nil
 }
 
-// first appends candidates until there are n. All of p's agree before position.
-func (p *Position) first(found []code, n, position int) []code {
-	return p.firstUntil(context.Background(), found, n, position)
-}
+// firstCandidate needs a position that has one. Callers count on the answer, so no context stops it.
+func (p *Position) firstCandidate() code { return p.appendFirst(context.Background(), nil, 1, 0)[0] }
 
-func (p *Position) firstUntil(ctx context.Context, found []code, n, position int) []code {
+// appendFirst appends candidates until there are n. All of p's agree before position.
+func (p *Position) appendFirst(ctx context.Context, found []code, n, position int) []code {
 	const fewEnoughToSort = 512
 	if len(found) >= n {
 		return found
@@ -32,7 +31,7 @@ func (p *Position) firstUntil(ctx context.Context, found []code, n, position int
 		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
 	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
-		found = p.where(ctx, left.first(), position, true).firstUntil(ctx, found, n, position+1)
+		found = p.where(ctx, left.first(), position, true).appendFirst(ctx, found, n, position+1)
 	}
 	return found
 }
@@ -82,7 +81,8 @@ func (p *Position) representatives(n int, random *rand.Rand) []code {
 	}
 	ranks := make([]int, n)
 	for i := range ranks {
-		from, to := int(int64(i)*int64(p.count)/int64(n)), int(int64(i+1)*int64(p.count)/int64(n))
+		from := int(int64(i) * int64(p.count) / int64(n))
+		to := int(int64(i+1) * int64(p.count) / int64(n))
 		ranks[i] = from + random.IntN(to-from)
 	}
 	return p.pick(ranks)
@@ -92,7 +92,10 @@ func (p *Position) representatives(n int, random *rand.Rand) []code {
 func (p *Position) pick(ranks []int) []code {
 	codes := make([]code, 0, len(ranks))
 	passed := 0
-	for g, orders := range p.each(context.Background()) {
+	for g, orders := range p.eachToTheEnd() {
+		if len(ranks) == 0 {
+			break
+		}
 		for word, alive := range orders {
 			inWord := bits.OnesCount64(alive)
 			for len(ranks) > 0 && ranks[0] < passed+inWord {
@@ -156,9 +159,6 @@ func (p *Position) symbolsAt(ctx context.Context, position int) symbolSet {
 
 // Certain returns the symbols that every candidate holds.
 func (p *Position) Certain() string { return p.sp.spell(p.inEvery) }
-
-// held returns the symbols that some candidate holds, and those that all do.
-func (p *Position) held() (inSome, inEvery symbolSet) { return p.inSome, p.inEvery }
 
 func overlap(a, b []uint64) bool {
 	for word := range a {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"math/rand/v2"
 	"testing"
 )
@@ -10,10 +9,8 @@ func TestALateGameAvoidsItsWorstParts(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	worstPart := func(p *Position) (worst float64) {
 		guess, _ := p.suggest(t.Context(), false)
-		for clue, size := range p.split(context.Background(), guess)[:p.sp.win] {
-			if size > 0 {
-				worst = max(worst, newStep(p.narrow(guess, p.sp.clue(uint8(clue)))).worth(p.sp.model))
-			}
+		for _, part := range p.parts(t.Context(), guess) {
+			worst = max(worst, newStep(part).worth(p.sp.model))
 		}
 		return worst
 	}

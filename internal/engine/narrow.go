@@ -6,6 +6,7 @@ package engine
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -49,10 +50,25 @@ func (p *Position) AfterIdle(turns int) *Position {
 	return &next
 }
 
-// narrow returns the candidates that give the clue, one turn later.
-func (p *Position) narrow(guess code, clue game.Clue) *Position {
-	test := clueTest{matcher: newMatcher(guess, p.sp.length), guess: guess, clue: clue}
-	return p.passing(context.Background(), []clueTest{test}).AfterIdle(1)
+// narrow returns the candidates that give the clue, one turn later. If the context ends, the result is of no use.
+func (p *Position) narrow(ctx context.Context, guess code, clue uint8) *Position {
+	test := clueTest{matcher: newMatcher(guess, p.sp.length), guess: guess, clue: p.sp.clue(clue)}
+	return p.passing(ctx, []clueTest{test}).AfterIdle(1)
+}
+
+// parts yields the position after each clue that the guess can earn, but a win. It stops early if the context ends.
+func (p *Position) parts(ctx context.Context, guess code) iter.Seq2[uint8, *Position] {
+	return func(yield func(uint8, *Position) bool) {
+		for clue, size := range p.split(ctx, guess)[:p.sp.win] {
+			if size == 0 {
+				continue
+			}
+			part := p.narrow(ctx, guess, uint8(clue))
+			if ctx.Err() != nil || !yield(uint8(clue), part) {
+				return
+			}
+		}
+	}
 }
 
 // A clueTest is a turn that candidates have yet to pass.

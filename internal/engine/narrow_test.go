@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/moo/moo/game"
@@ -78,12 +79,12 @@ func TestATurnThatSaysNothingNewIsNotTested(t *testing.T) {
 // An endingContext ends when it has been asked so many times, and counts on.
 type endingContext struct {
 	context.Context
-	asks int
+	allowed int64
+	asked   atomic.Int64
 }
 
 func (c *endingContext) Err() error {
-	c.asks--
-	if c.asks < 0 {
+	if c.asked.Add(1) > c.allowed {
 		return context.Canceled
 	}
 	return nil
@@ -98,10 +99,44 @@ func TestPassesStopWithTheirContext(t *testing.T) {
 		"Symbols": func(ctx context.Context) error { return second(p.Symbols(ctx)) },
 		"Lacking": func(ctx context.Context) error { return second(p.Lacking(ctx, 'A', 0)) },
 	} {
-		ctx := &endingContext{Context: t.Context(), asks: 3}
+		ctx := &endingContext{Context: t.Context(), allowed: 3}
+		err := pass(ctx)
 		// A whole pass asks once for each of its blocks.
-		if err := pass(ctx); !errors.Is(err, context.Canceled) || -ctx.asks >= len(p.blocks)/2 {
-			t.Errorf("%s asked %d more times, and gave %v", name, -ctx.asks, err)
+		more := int(ctx.asked.Load() - ctx.allowed)
+		if !errors.Is(err, context.Canceled) || more >= len(p.blocks)/2 {
+			t.Errorf("%s asked %d more times, and gave %v", name, more, err)
+		}
+	}
+}
+
+// What a stopped step leaves is of no use, so the steps after it must neither panic nor give it as an answer.
+func TestAnAnswerCanBeStoppedAtAnyPoint(t *testing.T) {
+	letters := must(must(New(named("letters"))).After(t.Context(), turnsOf("MOUSE", "ABCDE", "SOLID", "MINTS")...))
+	lock := must(New(named("lock", tries(3))))
+	mastermind := must(New(named("mastermind")))
+	for name, answer := range map[string]func(context.Context) error{
+		"a hint by worth": func(ctx context.Context) error {
+			return second(letters.Suggest(ctx, false))
+		},
+		"a hint past the book": func(ctx context.Context) error {
+			return second(lock.Suggest(ctx, false))
+		},
+		"an appraisal": func(ctx context.Context) error {
+			return second(mastermind.Appraise(ctx, turnsOf("1123", "1234", "1156"), false))
+		},
+		"a strategy": func(ctx context.Context) error {
+			return second(mastermind.Strategy(ctx, Options{Method: Entropy, Threads: 1}))
+		},
+	} {
+		for allowed := int64(0); ; allowed += 1 + allowed/2 {
+			ctx := &endingContext{Context: t.Context(), allowed: allowed}
+			err := answer(ctx)
+			if ctx.asked.Load() <= allowed {
+				break
+			}
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("%s, stopped after %d asks: %v", name, allowed, err)
+			}
 		}
 	}
 }

@@ -62,12 +62,14 @@ func (run *playout) grow(tree *Tree, p *Position, secrets []code, turn int) {
 
 	var others sync.WaitGroup
 	forked := false
-	for number, part := range parts[:p.sp.win] {
+	for clue, part := range parts[:p.sp.win] {
 		if len(part) == 0 {
 			continue
 		}
-		clue, branch := p.sp.clue(uint8(number)), tree.branch(p.sp, uint8(number))
-		growBranch := func() { run.grow(branch, p.narrow(guess, clue), part, turn+1) }
+		branch := tree.branch(p.sp, uint8(clue))
+		growBranch := func() {
+			run.grow(branch, p.narrow(run.ctx, guess, uint8(clue)), part, turn+1)
+		}
 		select {
 		case <-run.spare:
 			forked = true
@@ -109,7 +111,7 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	m, measured := measures[run.Method]
 	switch {
 	case run.Method == First || p.count <= 2:
-		return p.first(nil, 1, 0)[0], p.count <= 2
+		return p.firstCandidate(), p.count <= 2
 	case !measured:
 		return p.suggest(run.ctx, run.Consistent)
 	case p.count > mostListed:
@@ -121,7 +123,7 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	}
 	r := newRanker(p.sp, secrets, m)
 	if run.Consistent {
-		return r.rateAll(run.ctx, secrets, newBestGuesses(1)).guess, false
+		return r.rate(run.ctx, secrets, newBestGuesses(1)).guess, false
 	}
 	if tiles := run.tiling(p); tiles != nil {
 		return r.rateTiles(run.ctx, tiles, newBestGuesses(1)).guess, false

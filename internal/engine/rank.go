@@ -107,12 +107,7 @@ func newRanker(sp *space, secrets []code, m measure) *ranker {
 // work counts guesses, in whole tiles.
 func (r *ranker) work(guesses int) int { return (guesses + lanes - 1) / lanes * lanes }
 
-func (r *ranker) rate(guesses []code, found *bestGuesses) rating {
-	return r.rateAll(context.Background(), guesses, found)
-}
-
-// rateAll is rate for a long list. If the context ends, it has rated only the first tiles.
-func (r *ranker) rateAll(ctx context.Context, guesses []code, found *bestGuesses) rating {
+func (r *ranker) rate(ctx context.Context, guesses []code, found *bestGuesses) rating {
 	r.tiles.codes = guesses
 	if r.sliced == nil {
 		r.tiles.set(r.sp, guesses)

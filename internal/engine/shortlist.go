@@ -32,9 +32,9 @@ func (p *Position) shortlist(ctx context.Context, m measure, limit int, consiste
 	affordable := shortlistWork / (len(secrets) + workPerGuess)
 	sym := p.symmetry()
 	if consistent {
-		r.rateAll(ctx, p.representatives(affordable, random), found)
+		r.rate(ctx, p.representatives(affordable, random), found)
 	} else if all := sym.guesses(min(mostListed, 3*affordable)); all != nil {
-		r.rateAll(ctx, all, found)
+		r.rate(ctx, all, found)
 	} else {
 		r.climbOften(ctx, secrets, &sym, affordable, random, found)
 	}
@@ -43,32 +43,36 @@ func (p *Position) shortlist(ctx context.Context, m measure, limit int, consiste
 	}
 	// The winner on a small sample is partly lucky, so a larger one decides.
 	final := newBestGuesses(limit)
-	newRanker(p.sp, p.representatives(secondSampleSize, random), m).rate(found.guesses(), final)
+	newRanker(p.sp, p.representatives(secondSampleSize, random), m).rate(ctx, found.guesses(), final)
 	return final.guesses()
 }
 
 // climbOften climbs from random starts until the work is spent or the context ends, and at least once.
 func (r *ranker) climbOften(ctx context.Context, starts []code, sym *symmetry, work int, random *rand.Rand, found *bestGuesses) {
-	for more := true; more; more = work > 0 && ctx.Err() == nil {
-		work -= climb(r, starts[random.IntN(len(starts))], sym, found)
+	for {
+		work -= climb(ctx, r, starts[random.IntN(len(starts))], sym, found)
+		if work <= 0 || ctx.Err() != nil {
+			return
+		}
 	}
 }
 
 // A rater is a ranker or a forecaster.
 type rater interface {
 	// rate offers the guesses to found, and returns the best of them.
-	rate(guesses []code, found *bestGuesses) rating
+	// If the context ends it stops early, but not before it has rated one.
+	rate(ctx context.Context, guesses []code, found *bestGuesses) rating
 	// work is what it takes to rate so many at once.
 	work(guesses int) int
 }
 
 // climb moves to the best neighbouring guess until none is better, and returns the work that it took.
-func climb(r rater, from code, sym *symmetry, found *bestGuesses) (work int) {
+func climb(ctx context.Context, r rater, from code, sym *symmetry, found *bestGuesses) (work int) {
 	here := rating{cost: worstCost, guess: from}
 	var near []code
 	for {
 		near = sym.neighbours(near[:0], here.guess)
-		best := r.rate(near, found)
+		best := r.rate(ctx, near, found)
 		work += r.work(len(near))
 		if best.cost >= here.cost {
 			return work

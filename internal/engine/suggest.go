@@ -88,7 +88,7 @@ type plan struct {
 // plan takes the first way to a guess that applies, the quickest and surest first.
 func (p *Position) plan(ctx context.Context, r request) plan {
 	if r.tries == 1 {
-		return plan{guess: p.first(nil, 1, 0)[0], proved: true, total: p.count, won: 1}
+		return plan{guess: p.firstCandidate(), proved: true, total: p.count, won: 1}
 	}
 	if p.count <= p.sp.clues() {
 		if guess, ok := p.sp.perfect(p.all()); ok {

@@ -105,7 +105,7 @@ type symmetry struct {
 }
 
 func (p *Position) symmetry() symmetry {
-	live, _ := p.held()
+	live := p.inSome
 	sym := symmetry{sp: p.sp, dead: p.sp.allSymbols() &^ live, free: live, keep: relabellings(p.sp)[1:]}
 	if p.sp.zero >= 0 {
 		sym.free &^= 1 << p.sp.zero

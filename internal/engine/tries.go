@@ -13,7 +13,8 @@ import (
 // lossCostFor returns the lossCost for so many secrets and tries, and whether
 // the costs then stay below impossible.
 func lossCostFor(secrets, tries int) (cost int, ok bool) {
-	return secrets*tries + 1, int64(secrets+1)*(int64(secrets)*int64(tries)+1) < impossible
+	perLoss := int64(secrets)*int64(tries) + 1
+	return int(perLoss), int64(secrets+1)*perLoss < impossible
 }
 
 func (s *search) withLosses(guesses, lost int) int {
@@ -76,17 +77,14 @@ func (p *Position) planPastBook(ctx context.Context, r request, listed code) pla
 
 // planByParts follows the guess with the quickest search of each part, which is exact for two tries.
 func (p *Position) planByParts(ctx context.Context, r request, guess code) plan {
-	sizes := p.split(ctx, guess)
-	sum := plan{guess: guess, proved: true, total: p.count, won: sizes[p.sp.win]}
+	sum := plan{guess: guess, proved: true, total: p.count, won: p.split(ctx, guess)[p.sp.win]}
 	r.tries--
 	r.work = 0
-	for clue, size := range sizes[:p.sp.win] {
-		if size > 0 && ctx.Err() == nil {
-			part := p.narrow(guess, p.sp.clue(uint8(clue))).plan(ctx, r)
-			sum.total += part.total
-			sum.won += part.won
-			sum.proved = sum.proved && part.proved
-		}
+	for _, part := range p.parts(ctx, guess) {
+		best := part.plan(ctx, r)
+		sum.total += best.total
+		sum.won += best.won
+		sum.proved = sum.proved && best.proved
 	}
 	return sum
 }
