@@ -11,7 +11,7 @@ import (
 
 // BenchmarkHint times a hint from scratch at each turn of games that mix hints with random guesses.
 func BenchmarkHint(b *testing.B) {
-	games := map[string]game.Rules{"six-letters": named("letters", length(6))}
+	games := map[string]game.Rules{"six-letters": resized("letters", named("letters").Alphabet, 6)}
 	for _, name := range game.Names() {
 		games[name] = named(name)
 	}
@@ -39,7 +39,8 @@ func timeHints(b *testing.B, rules game.Rules, random *rand.Rand) (times []time.
 	legal := rules
 	legal.Repeats = rules.GuessRepeats
 	legal.LeadingZero = true
-	secret, blunders := rules.Secret(random.Int64N(rules.Secrets())), random.IntN(4)
+	secret := rules.Secret(random.Int64N(rules.Secrets()))
+	blunders := random.IntN(4)
 	var turns []game.Turn
 	for guess := game.Code(""); guess != secret; {
 		began := time.Now()

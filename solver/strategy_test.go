@@ -9,16 +9,18 @@ import (
 	"github.com/moo/moo/game"
 )
 
-func named(name string, changes ...func(*game.Rules)) game.Rules {
+func named(name string) game.Rules {
 	rules, _ := game.Named(name)
-	for _, change := range changes {
-		change(&rules)
-	}
 	return rules
 }
 
-func alphabet(symbols string) func(*game.Rules) { return func(r *game.Rules) { r.Alphabet = symbols } }
-func length(n int) func(*game.Rules)            { return func(r *game.Rules) { r.Length = n } }
+// resized returns a game's rules with another alphabet and length.
+func resized(name, alphabet string, length int) game.Rules {
+	rules := named(name)
+	rules.Alphabet = alphabet
+	rules.Length = length
+	return rules
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -27,19 +29,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func secretsOf(rules game.Rules) []game.Code {
-	var all []game.Code
-	for index := range rules.Secrets() {
-		all = append(all, rules.Secret(index))
-	}
-	return all
-}
-
 var slow = flag.Bool("slow", false, "also check the totals that take long")
 
 // replay plays the tree against each secret, and returns the total and the worst case.
-func replay(tree *Tree, secrets []game.Code) (total, worst int) {
-	for _, secret := range secrets {
+func replay(tree *Tree, rules game.Rules) (total, worst int) {
+	for index := range rules.Secrets() {
+		secret := rules.Secret(index)
 		guesses := 1
 		for at := tree; at.Guess != secret; guesses++ {
 			at = at.Next[game.Compare(secret, at.Guess).String()]
@@ -66,15 +61,15 @@ func TestKnownTotals(t *testing.T) {
 		{"mastermind parts", named("mastermind"), Options{Method: Parts}, 5668, 6, false},
 		{"mastermind expected", named("mastermind"), Options{Method: Expected}, 5696, 6, false},
 		{"mastermind first", named("mastermind"), Options{Method: First}, 7471, 9, false},
-		{"4 of 7", named("bulls", alphabet("0123456")), optimal, 3639, 0, false},
-		{"3 of 10", named("bulls", length(3)), optimal, 3575, 0, false},
-		{"digits to 6", named("digits", alphabet("0123456")), optimal, 3035, 0, false},
+		{"4 of 7", resized("bulls", "0123456", 4), optimal, 3639, 0, false},
+		{"3 of 10", resized("bulls", "0123456789", 3), optimal, 3575, 0, false},
+		{"digits to 6", resized("digits", "0123456", 4), optimal, 3035, 0, false},
 		{"mastermind coach", named("mastermind"), Options{}, 5625, 6, false},
 		{"bulls coach", named("bulls"), Options{}, 26274, 7, false},
 		{"digits coach", named("digits"), Options{}, 23283, 7, false},
 		{"lock coach", named("lock"), Options{}, 3575, 7, false},
-		{"4 of 9", named("bulls", alphabet("012345678")), optimal, 14914, 0, true},
-		{"4 of 7 with repeats", named("mastermind", alphabet("1234567")), optimal, 11228, 0, true},
+		{"4 of 9", resized("bulls", "012345678", 4), optimal, 14914, 0, true},
+		{"4 of 7 with repeats", resized("mastermind", "1234567", 4), optimal, 11228, 0, true},
 		{"bulls", named("bulls"), optimal, 26274, 7, true},
 		{"digits", named("digits"), optimal, 23283, 7, true},
 	} {
@@ -83,8 +78,10 @@ func TestKnownTotals(t *testing.T) {
 				t.Skip("needs -slow")
 			}
 			s := must(must(New(c.rules)).Strategy(t.Context(), c.options))
-			total, worst := replay(s.Tree, secretsOf(c.rules))
-			if total != c.total || s.Total != total || len(s.Histogram) != worst || c.worst > 0 && worst != c.worst {
+			total, worst := replay(s.Tree, c.rules)
+			asClaimed := total == s.Total && worst == len(s.Histogram)
+			asKnown := total == c.total && (c.worst == 0 || worst == c.worst)
+			if !asClaimed || !asKnown {
 				t.Errorf("total %d (claimed %d) and worst %d, want %d and %d", total, s.Total, worst, c.total, c.worst)
 			}
 			if want := c.options.Method == Optimal || c.options.Method == ""; s.Proved != want {
@@ -95,7 +92,10 @@ func TestKnownTotals(t *testing.T) {
 }
 
 func TestBullsAfterOneGuess(t *testing.T) {
-	totals := map[int]int{1: 1, 6: 15, 8: 22, 9: 23, 24: 73, 72: 240, 180: 659, 216: 804, 264: 1004, 360: 1446, 480: 1913, 720: 2992, 1260: 5548, 1440: 6495}
+	totals := map[int]int{ // by the number of candidates
+		1: 1, 6: 15, 8: 22, 9: 23, 24: 73, 72: 240, 180: 659, 216: 804,
+		264: 1004, 360: 1446, 480: 1913, 720: 2992, 1260: 5548, 1440: 6495,
+	}
 	start := must(New(named("bulls")))
 	for clue, size := range must(start.Split("9052")) {
 		p := must(start.After(game.Turn{Guess: "9052", Clue: clue}))
@@ -124,15 +124,16 @@ func TestLettersMean(t *testing.T) {
 func TestStoppedSearchGivesItsBestSoFar(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	s, err := must(New(named("bulls"))).Strategy(ctx, Options{Method: Optimal, Progress: func(p Progress) {
+	stopAtFirstTotal := func(p Progress) {
 		if p.BestTotal > 0 {
 			stop()
 		}
-	}})
+	}
+	s, err := must(New(named("bulls"))).Strategy(ctx, Options{Method: Optimal, Progress: stopAtFirstTotal})
 	if !errors.Is(err, context.Canceled) || s == nil || s.Proved {
 		t.Fatalf("got %+v, %v", s, err)
 	}
-	if total, _ := replay(s.Tree, secretsOf(named("bulls"))); total != s.Total || total < 26274 {
+	if total, _ := replay(s.Tree, named("bulls")); total != s.Total || total < 26274 {
 		t.Errorf("the tree totals %d, and claims %d", total, s.Total)
 	}
 }

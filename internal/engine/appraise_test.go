@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -27,7 +26,7 @@ func TestAppraisalAgreesWithUnprunedSearch(t *testing.T) {
 		candidates := secretsOf(rules)
 		secret := rapid.SampledFrom(candidates).Draw(t, "secret")
 		turns := turnsOf(secret, rapid.SliceOfN(rapid.SampledFrom(guessesOf(rules)), 0, 5).Draw(t, "guesses")...)
-		a := must(must(New(rules)).Appraise(context.Background(), turns, false))
+		a := must(must(New(rules)).Appraise(t.Context(), turns, false))
 		if !a.Exact || !addsUp(a) {
 			t.Fatalf("%+v", a)
 		}

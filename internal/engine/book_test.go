@@ -88,12 +88,6 @@ func TestBookPagesAreLeast(t *testing.T) {
 	}
 }
 
-func randomGuess(rules game.Rules, random *rand.Rand) game.Code {
-	rules.Repeats = rules.GuessRepeats
-	rules.LeadingZero = true
-	return rules.Secret(random.Int64N(rules.Secrets()))
-}
-
 // randomPositions returns the position after each of a game's random guesses, until it is won or out of tries.
 func randomPositions(rules game.Rules, random *rand.Rand) (positions []*Position) {
 	secret := rules.Secret(random.Int64N(rules.Secrets()))

@@ -107,7 +107,11 @@ func firstPage(start *Position) page {
 
 func (pg page) text(key string, way relabelling, length int) string {
 	guess := way.apply(pg.guess, length)
-	return key + string([]byte{guess[0]<<4 | guess[1], guess[2]<<4 | guess[3], byte(pg.total >> 8), byte(pg.total), byte(pg.worst)})
+	return key + string([]byte{
+		guess[0]<<4 | guess[1], guess[2]<<4 | guess[3],
+		byte(pg.total >> 8), byte(pg.total),
+		byte(pg.worst),
+	})
 }
 
 // addMissing writes the pages that the book lacks for these positions. It saves

@@ -35,11 +35,12 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 		if pass > 0 {
 			s.workLimit = r.work
 		}
-		if cost, found := s.start(1).choose(&root, floor, least); found >= 0 {
+		cost, found := s.start(1).choose(&root, floor, least)
+		release()
+		if found >= 0 {
 			least = cost
 			best.guess = t.guesses[found]
 		}
-		release()
 		r.work -= s.work.Load()
 		best.proved = least == floor || beam == 0 && !s.halted.Load()
 		if best.proved || s.halted.Load() || r.work <= 0 {

@@ -12,11 +12,8 @@ func (p *Position) estimateWith(ctx context.Context, guess code) float64 {
 		return p.worthWith(guess)
 	}
 	const secretsSampled = 8000
-	samples := make([][]code, p.sp.clues())
-	for _, secret := range p.representatives(secretsSampled, rand.New(rand.NewPCG(1, 1))) {
-		clue := p.sp.compare(secret, guess)
-		samples[clue] = append(samples[clue], secret)
-	}
+	secrets := p.representatives(secretsSampled, rand.New(rand.NewPCG(1, 1)))
+	samples := p.sp.byClue(secrets, guess)
 	needed := 1.0
 	for clue, size := range p.split(ctx, guess)[:p.sp.win] {
 		// A part that the sample missed is too unlikely to matter.

@@ -34,13 +34,11 @@ func luckOf(ctx context.Context, p *Position, tree *Tree, secrets []code) (luck 
 	guess := must(p.sp.encode(tree.Guess))
 	sizes := p.split(ctx, guess)
 	meanBitsLeft := math.Log2(float64(p.count)) - bitsOf(p.count, sizes...)
-	parts := make([][]code, len(sizes))
 	for _, secret := range secrets {
 		clue := p.sp.compare(secret, guess)
-		parts[clue] = append(parts[clue], secret)
 		luck += (meanBitsLeft - math.Log2(float64(sizes[clue]))) / bitsPerGuess
 	}
-	for number, part := range parts[:p.sp.win] {
+	for number, part := range p.sp.byClue(secrets, guess)[:p.sp.win] {
 		if len(part) > 0 {
 			branch := tree.Next[p.sp.clue(uint8(number)).String()]
 			luck += luckOf(ctx, p.narrow(ctx, guess, uint8(number)), branch, part)

@@ -100,7 +100,7 @@ func (s *step) choose(p *Position) {
 	if s.parts != nil {
 		return
 	}
-	s.guess, _ = p.suggest(context.Background(), false)
+	s.guess, _ = p.hintWithoutLimit(context.Background(), false)
 	s.parts = make([]*step, p.sp.clues())
 	for clue, part := range p.parts(context.Background(), s.guess) {
 		s.parts[clue] = newStep(part)

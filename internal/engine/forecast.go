@@ -32,10 +32,15 @@ type sampledGroup struct {
 // newForecaster takes all the groups if there are at most so many. Otherwise it
 // takes about that many, each with a chance in proportion to its size.
 func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
-	f := &forecaster{sp: p.sp, logs: &worthTables().logs, symbols: p.inSome, groups: make([]sampledGroup, 0, min(most, p.groupCount()))}
-	f.toSpare = p.guessesToSpare()
-	for position := range 5 {
-		for slot := range 5 {
+	f := &forecaster{
+		sp:      p.sp,
+		logs:    &worthTables().logs,
+		symbols: p.inSome,
+		groups:  make([]sampledGroup, 0, min(most, p.groupCount())),
+		toSpare: p.guessesToSpare(),
+	}
+	for position := range worthLength {
+		for slot := range worthLength {
 			f.with[position][slot] = [2]uint64(p.shapes[0].with(position, slot))
 		}
 	}
@@ -45,7 +50,7 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 	}
 	var noSlots [worthSymbols]uint8
 	for s := range noSlots {
-		noSlots[s] = 5
+		noSlots[s] = worthLength
 	}
 	// Small groups are laid end to end, and one candidate in each stretch of them is drawn.
 	passed, end, drawn := 0, stretch, random.IntN(stretch)
@@ -62,7 +67,7 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 			continue
 		}
 		sampled := sampledGroup{held: g.held, orders: [2]uint64(orders), each: each, symbols: g.symbols, slots: noSlots}
-		for slot, s := range g.symbols[:5] {
+		for slot, s := range g.symbols[:worthLength] {
 			sampled.slots[s] = uint8(slot)
 		}
 		f.groups = append(f.groups, sampled)

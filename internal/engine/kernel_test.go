@@ -12,22 +12,15 @@ import (
 // Everywhere it holds both against game.Compare.
 func TestKernelsAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		size := rapid.IntRange(2, game.MaxSymbols).Draw(t, "symbols")
-		rules := game.Rules{Alphabet: symbols36[:size], Length: rapid.IntRange(1, game.MaxLength).Draw(t, "length"), GuessRepeats: true}
-		sp := newSpace(rules, rapid.Bool().Draw(t, "placedOnly"))
-		codes := rapid.Custom(func(t *rapid.T) (c code) {
-			for i := range sp.length {
-				c[i] = uint8(rapid.IntRange(0, size-1).Draw(t, "symbol"))
-			}
-			return c
-		})
+		sp, codes := anyCodes(t)
 		guesses := rapid.SliceOfN(codes, 1, lanes).Draw(t, "guesses")
 		secrets := append(rapid.SliceOfN(codes, 0, 40).Draw(t, "secrets"), guesses[0])
 		var tiles tiling
 		tiles.set(sp, guesses)
 
 		const stride = lanes + 64
-		table, twin := make([]uint8, len(secrets)*stride), make([]uint8, len(secrets)*stride)
+		table := make([]uint8, len(secrets)*stride)
+		twin := make([]uint8, len(table))
 		score(table, stride, tiles.tile(0), probesOf(secrets, sp.length), sp)
 		scorePortable(twin, stride, tiles.tile(0), probesOf(secrets, sp.length), sp)
 		if !bytes.Equal(table, twin) {

@@ -34,7 +34,8 @@ func (p *Position) planByWorth(ctx context.Context, r request) plan {
 	}
 	if r.shortlist == nil {
 		best := p.bestByWorth(ctx, random)
-		r.shortlist = withCandidates(append(best[:min(len(best), endgameBest)], p.blends(random)...), p.all())
+		best = best[:min(len(best), endgameBest)]
+		r.shortlist = withCandidates(append(best, p.blends(random)...), p.all())
 	}
 	r.work = min(r.work, endgameWork)
 	return p.searchShortlist(ctx, r)
@@ -97,7 +98,8 @@ func (p *Position) blends(random *rand.Rand) []code {
 	}
 	blends := make([]code, endgameBlends)
 	for i := range blends {
-		first, second := secrets[random.IntN(len(secrets))], secrets[random.IntN(len(secrets))]
+		first := secrets[random.IntN(len(secrets))]
+		second := secrets[random.IntN(len(secrets))]
 		for position := range p.sp.length {
 			source := random.IntN(3)
 			switch {

@@ -8,7 +8,7 @@ import (
 func TestALateGameAvoidsItsWorstParts(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	worstPart := func(p *Position) (worst float64) {
-		guess, _ := p.suggest(t.Context(), false)
+		guess, _ := p.hintWithoutLimit(t.Context(), false)
 		for _, part := range p.parts(t.Context(), guess) {
 			worst = max(worst, newStep(part).worth(p.sp.model))
 		}

@@ -14,7 +14,8 @@ import (
 
 func TestFollowAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules, placedOnly := smallRules(2000).Draw(t, "rules"), rapid.Bool().Draw(t, "placedOnly")
+		rules := smallRules(2000).Draw(t, "rules")
+		placedOnly := rapid.Bool().Draw(t, "placedOnly")
 		clueOf := func(secret, guess game.Code) game.Clue {
 			clue := game.Compare(secret, guess)
 			if placedOnly {
@@ -52,10 +53,14 @@ func TestHavingAndLackingAgreeWithBruteForce(t *testing.T) {
 		position := rapid.IntRange(Anywhere, rules.Length-1).Draw(t, "position")
 		want := map[bool][]game.Code{}
 		for _, c := range candidates {
-			has := position == Anywhere && strings.ContainsRune(string(c), symbol) || position >= 0 && rune(c[position]) == symbol
+			has := strings.ContainsRune(string(c), symbol)
+			if position != Anywhere {
+				has = rune(c[position]) == symbol
+			}
 			want[has] = append(want[has], c)
 		}
-		having, lacking := must(p.Having(t.Context(), symbol, position)), must(p.Lacking(t.Context(), symbol, position))
+		having := must(p.Having(t.Context(), symbol, position))
+		lacking := must(p.Lacking(t.Context(), symbol, position))
 		for has, part := range map[bool]*Position{true: having, false: lacking} {
 			if got := must(part.First(t.Context(), p.Count())); !slices.Equal(got, want[has]) {
 				t.Fatalf("having %v: %v, want %v", has, got, want[has])
@@ -140,5 +145,3 @@ func TestAnAnswerCanBeStoppedAtAnyPoint(t *testing.T) {
 		}
 	}
 }
-
-func second[T any](_ T, err error) error { return err }

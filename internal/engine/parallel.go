@@ -20,19 +20,19 @@ type sharedNode struct {
 
 // chooseTogether is choose, with any thread that falls idle joining in. One part
 // often takes most of a search, so sharing at the root alone would not do.
-func (w *worker) chooseTogether(c *sharedNode, budget int) (cost int, guess int32) {
-	c.best.Store(int64(budget))
+func (w *worker) chooseTogether(shared *sharedNode, budget int) (cost int, guess int32) {
+	shared.best.Store(int64(budget))
 	var helpers sync.WaitGroup
 	helped := false
-	for w.takeOption(c) {
-		if len(w.idle) == 0 || int(c.next.Load())+1 >= len(c.options) {
+	for w.takeOption(shared) {
+		if len(w.idle) == 0 || int(shared.next.Load())+1 >= len(shared.options) {
 			continue
 		}
 		select {
 		case helper := <-w.idle:
 			helped = true
 			helpers.Go(func() {
-				for helper.takeOption(c) {
+				for helper.takeOption(shared) {
 				}
 				helper.idle <- helper
 			})
@@ -46,9 +46,10 @@ func (w *worker) chooseTogether(c *sharedNode, budget int) (cost int, guess int3
 		helpers.Wait()
 		w.spares = append(w.spares, <-w.idle)
 	}
-	return c.least, c.winner
+	return shared.least, shared.winner
 }
 
+// spare returns a worker that this one has finished with, or else a new one.
 func (w *worker) spare() *worker {
 	if last := len(w.spares) - 1; last >= 0 {
 		spare := w.spares[last]
@@ -58,20 +59,20 @@ func (w *worker) spare() *worker {
 	return w.newWorker()
 }
 
-// takeOption tries the sharedNode's next guess, and reports whether there was one.
-func (w *worker) takeOption(c *sharedNode) bool {
-	index := int(c.next.Add(1)) - 1
-	budget := int(c.best.Load())
-	if index >= len(c.options) || budget <= c.floor || w.halted.Load() {
+// takeOption tries the node's next guess, and reports whether there was one.
+func (w *worker) takeOption(shared *sharedNode) bool {
+	index := int(shared.next.Add(1)) - 1
+	budget := int(shared.best.Load())
+	if index >= len(shared.options) || budget <= shared.floor || w.halted.Load() {
 		return false
 	}
-	total := w.try(c.node, c.options[index], budget)
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.least = min(c.least, total)
-	if total < int(c.best.Load()) {
-		c.best.Store(int64(total))
-		c.winner = c.options[index].guess
+	total := w.try(shared.node, shared.options[index], budget)
+	shared.mutex.Lock()
+	defer shared.mutex.Unlock()
+	shared.least = min(shared.least, total)
+	if total < int(shared.best.Load()) {
+		shared.best.Store(int64(total))
+		shared.winner = shared.options[index].guess
 	}
 	return true
 }

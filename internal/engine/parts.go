@@ -74,7 +74,8 @@ func addWeights[T uint8 | uint32](sums *[lanes]int64, sizes []T, weights []int64
 func (s *partSizes) addPresent(sp *space, weights []int64) {
 	for present := range sp.length + 1 {
 		var sizes [lanes]uint32
-		from, to := int(sp.clueBase[present])*lanes, int(sp.clueNumber(present, present)+1)*lanes
+		from := int(sp.clueBase[present]) * lanes
+		to := int(sp.clueNumber(present, present)+1) * lanes
 		if s.isLarge {
 			addSizes(&sizes, s.large[from:to])
 		} else {

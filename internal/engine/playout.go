@@ -23,8 +23,13 @@ type playout struct {
 	strategy Strategy
 }
 
+func (m Method) canBePlayedOut() bool {
+	_, measured := measures[m]
+	return measured || slices.Contains([]Method{"", Coach, First}, m)
+}
+
 func (p *Position) playOut(ctx context.Context, o Options) (*Strategy, error) {
-	if _, ok := measures[o.Method]; !ok && o.Method != "" && o.Method != Coach && o.Method != First {
+	if !o.Method.canBePlayedOut() {
 		return nil, fmt.Errorf("solver: no method %q", o.Method)
 	}
 	if o.Sample == 0 && p.count > mostInTree {
@@ -53,11 +58,7 @@ func (run *playout) grow(tree *Tree, p *Position, secrets []code, turn int) {
 	}
 	guess, proved := run.choose(p)
 	tree.Guess = p.sp.decode(guess)
-	parts := make([][]code, p.sp.clues())
-	for _, secret := range secrets {
-		clue := p.sp.compare(secret, guess)
-		parts[clue] = append(parts[clue], secret)
-	}
+	parts := p.sp.byClue(secrets, guess)
 	run.report(turn, len(parts[p.sp.win]), proved)
 
 	var others sync.WaitGroup
@@ -82,6 +83,7 @@ func (run *playout) grow(tree *Tree, p *Position, secrets []code, turn int) {
 		}
 	}
 	if forked {
+		// While this thread waits, another may run in its place.
 		run.spare <- struct{}{}
 		others.Wait()
 		<-run.spare
@@ -113,7 +115,7 @@ func (run *playout) choose(p *Position) (guess code, proved bool) {
 	case run.Method == First || p.count <= 2:
 		return p.firstCandidate(), p.count <= 2
 	case !measured:
-		return p.suggest(run.ctx, run.Consistent)
+		return p.hintWithoutLimit(run.ctx, run.Consistent)
 	case p.count > mostListed:
 		return p.shortlist(run.ctx, m, 1, run.Consistent)[0], false
 	}

@@ -1,11 +1,8 @@
 package engine
 
 import (
-	"context"
 	"errors"
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,77 +10,6 @@ import (
 	"github.com/moo/moo/game"
 	"pgregory.net/rapid"
 )
-
-const symbols36 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	os.Exit(m.Run())
-}
-
-func named(name string, changes ...func(*game.Rules)) game.Rules {
-	rules, _ := game.Named(name)
-	for _, change := range changes {
-		change(&rules)
-	}
-	return rules
-}
-
-func alphabet(symbols string) func(*game.Rules) { return func(r *game.Rules) { r.Alphabet = symbols } }
-func length(n int) func(*game.Rules)            { return func(r *game.Rules) { r.Length = n } }
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func secretsOf(rules game.Rules) []game.Code {
-	var all []game.Code
-	for index := range rules.Secrets() {
-		all = append(all, rules.Secret(index))
-	}
-	return all
-}
-
-func guessesOf(rules game.Rules) []game.Code {
-	rules.Repeats, rules.LeadingZero = rules.GuessRepeats, true
-	return secretsOf(rules)
-}
-
-func smallRules(mostGuesses int) *rapid.Generator[game.Rules] {
-	return rapid.Custom(func(t *rapid.T) game.Rules {
-		for {
-			r := game.Rules{
-				Alphabet:    rapid.SampledFrom([]string{"01", "012", "102", "0123", "2103", "01234", "012345", "6543210", "ABCDEFGH"}).Draw(t, "alphabet"),
-				Length:      rapid.IntRange(1, 8).Draw(t, "length"),
-				Repeats:     rapid.Bool().Draw(t, "repeats"),
-				LeadingZero: rapid.Bool().Draw(t, "leadingZero"),
-			}
-			r.GuessRepeats = r.Repeats || rapid.Bool().Draw(t, "guessRepeats")
-			for ; r.Length > 0; r.Length-- {
-				legal := r
-				legal.Repeats, legal.LeadingZero = r.GuessRepeats, true
-				if r.Validate() == nil && legal.Secrets() <= int64(mostGuesses) {
-					return r
-				}
-			}
-		}
-	})
-}
-
-// playRandomly returns a position after a few truthful turns, and its candidates by brute force.
-func playRandomly(t *rapid.T, rules game.Rules, mostTurns int) (*Position, []game.Code) {
-	p, candidates := must(New(rules)), secretsOf(rules)
-	secret := rapid.SampledFrom(candidates).Draw(t, "secret")
-	for _, guess := range rapid.SliceOfN(rapid.SampledFrom(guessesOf(rules)), 0, mostTurns).Draw(t, "guesses") {
-		clue := game.Compare(secret, guess)
-		p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue}))
-		candidates = slices.DeleteFunc(candidates, func(c game.Code) bool { return game.Compare(c, guess) != clue })
-	}
-	return p, candidates
-}
 
 func TestPositionAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -93,7 +19,8 @@ func TestPositionAgreesWithBruteForce(t *testing.T) {
 		if p.Count() != len(want) || !slices.Equal(must(p.First(t.Context(), n)), want[:min(n, len(want))]) {
 			t.Fatalf("%d candidates %v, want %v", p.Count(), must(p.First(t.Context(), n)), want)
 		}
-		guess, parts := rapid.SampledFrom(guessesOf(rules)).Draw(t, "guess"), map[game.Clue]int{}
+		guess := rapid.SampledFrom(guessesOf(rules)).Draw(t, "guess")
+		parts := map[game.Clue]int{}
 		for _, c := range want {
 			parts[game.Compare(c, guess)]++
 		}
@@ -123,9 +50,11 @@ func TestPositionAgreesWithBruteForce(t *testing.T) {
 func TestPlacedOnlyAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := smallRules(700).Draw(t, "rules")
-		p, want := must(NewPlacedOnly(rules)), secretsOf(rules)
+		p := must(NewPlacedOnly(rules))
+		want := secretsOf(rules)
 		for secret := rapid.SampledFrom(want).Draw(t, "secret"); len(want) > 1; {
-			guess, before := must(p.Suggest(context.Background(), false)).Guess, len(want)
+			guess := must(p.Suggest(t.Context(), false)).Guess
+			before := len(want)
 			clue := game.Compare(secret, guess)
 			want = slices.DeleteFunc(want, func(c game.Code) bool { return game.Compare(c, guess).Placed != clue.Placed })
 			p = must(p.After(t.Context(), game.Turn{Guess: guess, Clue: clue}))
@@ -139,7 +68,8 @@ func TestPlacedOnlyAgreesWithBruteForce(t *testing.T) {
 func TestSampleIsUniformAndSeeded(t *testing.T) {
 	p := must(must(New(named("digits"))).After(t.Context(), game.Turn{Guess: "0123", Clue: game.Clue{Present: 3, Placed: 2}}))
 	const each = 400
-	sample, seen := p.Sample(each*p.Count(), 7), map[game.Code]int{}
+	sample := p.Sample(each*p.Count(), 7)
+	seen := map[game.Code]int{}
 	for _, c := range sample {
 		seen[c]++
 	}

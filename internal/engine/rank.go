@@ -126,7 +126,8 @@ func (r *ranker) countParts(t *tiling, tile int) {
 }
 
 func (r *ranker) rateTiles(ctx context.Context, t *tiling, found *bestGuesses) rating {
-	best, win := rating{cost: worstCost}, whole(r.measure.win)
+	best := rating{cost: worstCost}
+	win := whole(r.measure.win)
 	for i := range t.tiles() {
 		r.countParts(t, i)
 		r.partSizes.sum(int(r.sp.win), r.weights, r.measure.worstOnly)
@@ -158,13 +159,22 @@ func (sp *space) perfect(secrets []code) (code, bool) {
 	if len(secrets) > sp.clues() {
 		return code{}, false
 	}
-	at := slices.IndexFunc(secrets, func(guess code) bool {
-		var seen [maxClues]bool
-		return !slices.ContainsFunc(secrets, func(secret code) (clash bool) {
-			clue := sp.compare(secret, guess)
-			clash, seen[clue] = seen[clue], true
-			return clash
-		})
-	})
-	return secrets[max(at, 0)], at >= 0
+	for _, guess := range secrets {
+		if sp.tellsApart(guess, secrets) {
+			return guess, true
+		}
+	}
+	return code{}, false
+}
+
+func (sp *space) tellsApart(guess code, secrets []code) bool {
+	var seen [maxClues]bool
+	for _, secret := range secrets {
+		clue := sp.compare(secret, guess)
+		if seen[clue] {
+			return false
+		}
+		seen[clue] = true
+	}
+	return true
 }

@@ -62,8 +62,8 @@ type worker struct {
 	members   stack[uint32]
 	parts     stack[part]
 	spares    []*worker
-	uncounted int64
-	untold    int
+	uncounted int64 // work that the search's sum lacks
+	untold    int   // positions that searched has yet to be told of
 }
 
 // A stack lends out memory in the order of the recursion, and allocates little.
@@ -136,8 +136,8 @@ func (w *worker) choose(n *node, floor, budget int) (cost int, guess int32) {
 	options, least := w.listOptions(w.options.push(room)[:0], n, budget)
 	defer w.options.pop(room)
 	if len(n.set) >= leastSharedSize && cap(w.idle) > 1 {
-		shared := *n
-		return w.chooseTogether(&sharedNode{node: &shared, options: options, floor: floor, least: least, winner: -1}, budget)
+		copied := *n // so that the nodes of smaller sets stay off the heap
+		return w.chooseTogether(&sharedNode{node: &copied, options: options, floor: floor, least: least, winner: -1}, budget)
 	}
 	guess = -1
 	for _, o := range options {

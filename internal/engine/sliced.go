@@ -30,7 +30,8 @@ func newSlicing(sp *space, codes []code) *slicing {
 	var k key
 	for i := range codes {
 		// Codes go down the columns of an 8 by 8 square of bits, which suits addToBytes.
-		batch, bit := s.batch(i/64), uint64(1)<<(i%8*8+i%64/8)
+		bit := uint64(1) << (i%8*8 + i%64/8)
+		batch := s.batch(i / 64)
 		k.set(sp, &codes[i])
 		for position := range sp.length {
 			batch[k.placed[position]%windowSize] |= bit
@@ -88,7 +89,8 @@ func (s *slicing) sortByClue(sets *clueSets, batch *[windowSize]uint64, k *key) 
 		return
 	}
 	for n := range sp.length + 1 {
-		those, part := present.equal(n), sets[sp.clueBase[n]:][:n+1]
+		those := present.equal(n)
+		part := sets[sp.clueBase[n]:][:n+1]
 		for i, alsoPlaced := range exactly[:n+1] {
 			part[i] = those & alsoPlaced
 		}

@@ -4,21 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/moo/moo/game"
 	"pgregory.net/rapid"
 )
 
 func TestSlicesAgreeWithCompare(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		size := rapid.IntRange(2, game.MaxSymbols).Draw(t, "symbols")
-		rules := game.Rules{Alphabet: symbols36[:size], Length: rapid.IntRange(1, game.MaxLength).Draw(t, "length"), GuessRepeats: true}
-		sp := newSpace(rules, rapid.Bool().Draw(t, "placedOnly"))
-		codes := rapid.Custom(func(t *rapid.T) (c code) {
-			for i := range sp.length {
-				c[i] = uint8(rapid.IntRange(0, size-1).Draw(t, "symbol"))
-			}
-			return c
-		})
+		sp, codes := anyCodes(t)
 		guesses := rapid.SliceOfN(codes, 1, lanes).Draw(t, "guesses")
 		secrets := append(slices.Repeat(rapid.SliceOfN(codes, 0, 30).Draw(t, "secrets"), 5), guesses[0])
 		guesses = slices.Repeat(guesses, lanes)[:rapid.IntRange(1, lanes).Draw(t, "width")]

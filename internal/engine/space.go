@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -32,6 +33,8 @@ func sortCodes(codes []code) {
 type symbolSet uint64
 
 func (s symbolSet) has(symbol uint8) bool { return s>>symbol&1 != 0 }
+func (s symbolSet) first() uint8          { return uint8(bits.TrailingZeros64(uint64(s))) }
+func (s symbolSet) size() int             { return bits.OnesCount64(uint64(s)) }
 
 // maxClues bounds the number of different clues under any rules.
 const maxClues = (game.MaxLength + 1) * (game.MaxLength + 2) / 2
@@ -107,6 +110,16 @@ func (sp *space) compare(secret, guess code) uint8 {
 		}
 	}
 	return sp.clueNumber(present, placed)
+}
+
+// byClue sorts secrets by the number of the clue that the guess earns.
+func (sp *space) byClue(secrets []code, guess code) [][]code {
+	parts := make([][]code, sp.clues())
+	for _, secret := range secrets {
+		clue := sp.compare(secret, guess)
+		parts[clue] = append(parts[clue], secret)
+	}
+	return parts
 }
 
 // encode accepts repeats whatever the rules say, as records from elsewhere have them.

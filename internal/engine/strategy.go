@@ -31,7 +31,7 @@ var (
 	ErrTooShallow     = errors.New("solver: no strategy is that short")
 )
 
-// Options say how to build a strategy. The zero value plays the coach on every secret.
+// Options say how to build a strategy.
 type Options struct {
 	Method     Method
 	MaxDepth   int
@@ -39,8 +39,7 @@ type Options struct {
 	Sample     int
 	Seed       uint64
 	Threads    int
-	// Progress, if set, is called often, from one goroutine at a time.
-	Progress func(Progress)
+	Progress   func(Progress)
 }
 
 // Progress is how far a strategy has come.
@@ -52,8 +51,8 @@ type Progress struct {
 
 // A Tree is a guess, and what to play after each clue but a win.
 type Tree struct {
-	Guess game.Code        `json:"guess"`
-	Next  map[string]*Tree `json:"next,omitempty"`
+	Guess game.Code
+	Next  map[string]*Tree
 }
 
 // A Strategy is a tree and how well it does.
@@ -81,9 +80,7 @@ func (o Options) suitMethod() bool {
 	return o.Sample >= 0 && o.MaxDepth == 0
 }
 
-// Strategy plays the position out. The rules' limit on tries has no part in it.
-// If the context ends during an Optimal search, it returns the best strategy so
-// far, if it has one, beside the context's error.
+// Strategy plays the position out, as package solver describes.
 func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	if o.Threads <= 0 {
 		o.Threads = runtime.GOMAXPROCS(0)

@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"context"
 	"errors"
-	"flag"
 	"reflect"
 	"slices"
 	"testing"
@@ -11,8 +9,6 @@ import (
 	"github.com/moo/moo/game"
 	"pgregory.net/rapid"
 )
-
-var slow = flag.Bool("slow", false, "also check the totals that take long")
 
 // replay plays the tree against each secret, and returns the total and the worst case.
 func replay(tree *Tree, secrets []game.Code) (total, worst int) {
@@ -36,8 +32,10 @@ func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
 		rules := smallRules(most).Draw(t, "rules")
 		p, candidates := playRandomly(t, rules, 1)
 		o := Options{
-			Method: Optimal, Consistent: rapid.Bool().Draw(t, "consistent"),
-			MaxDepth: rapid.IntRange(0, 5).Draw(t, "depth"), Threads: rapid.IntRange(1, 3).Draw(t, "threads"),
+			Method:     Optimal,
+			Consistent: rapid.Bool().Draw(t, "consistent"),
+			MaxDepth:   rapid.IntRange(0, 5).Draw(t, "depth"),
+			Threads:    rapid.IntRange(1, 3).Draw(t, "threads"),
 		}
 		depth := o.MaxDepth
 		if depth == 0 {
@@ -45,18 +43,20 @@ func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
 		}
 		reference := newExhaustive(rules, o.Consistent)
 		want := reference.best(candidates, depth)
-		s, err := p.Strategy(context.Background(), o)
+		s, err := p.Strategy(t.Context(), o)
 		if want.won < len(candidates) {
 			if !errors.Is(err, ErrTooShallow) {
 				t.Fatalf("got %v, %v; want ErrTooShallow", s, err)
 			}
 			return
 		}
-		if total, worst := replay(must(s, err).Tree, candidates); total != want.total || s.Total != total || worst > depth {
+		total, worst := replay(must(s, err).Tree, candidates)
+		if total != want.total || s.Total != total || worst > depth {
 			t.Fatalf("total %d (claimed %d), worst %d; want %d", total, s.Total, worst, want.total)
 		}
-		hint := must(p.Suggest(context.Background(), o.Consistent))
-		if got, want := reference.startingWith(hint.Guess, candidates, anyDepth), reference.best(candidates, anyDepth); hint.Proved && got != want {
+		hint := must(p.Suggest(t.Context(), o.Consistent))
+		got := reference.startingWith(hint.Guess, candidates, anyDepth)
+		if want := reference.best(candidates, anyDepth); hint.Proved && got != want {
 			t.Fatalf("the proved hint %s gives %+v, want %+v", hint.Guess, got, want)
 		}
 	})
@@ -104,8 +104,7 @@ func TestSuggestionsAreLegalAndMakeProgress(t *testing.T) {
 }
 
 func TestLastTryIsACandidate(t *testing.T) {
-	rules := named("digits")
-	rules.Tries = 3
+	rules := named("digits", tries(3))
 	p := must(must(New(rules)).After(t.Context(),
 		game.Turn{Guess: "1234", Clue: game.Clue{Present: 3, Placed: 3}},
 		game.Turn{Guess: "1235", Clue: game.Clue{Present: 3, Placed: 3}}))

@@ -43,8 +43,8 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 // TriesLeft returns 0 if tries are not limited, or if the turns have outrun the limit.
 func (p *Position) TriesLeft() int { return max(p.sp.rules.Tries-p.turns, 0) }
 
-// suggest is Suggest with no limit on tries.
-func (p *Position) suggest(ctx context.Context, consistent bool) (guess code, proved bool) {
+// hintWithoutLimit is Suggest as if tries were not limited.
+func (p *Position) hintWithoutLimit(ctx context.Context, consistent bool) (guess code, proved bool) {
 	best := p.plan(ctx, p.hintRequest(consistent))
 	return best.guess, best.proved
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -89,7 +88,8 @@ func (r *relabelling) undo(image code, length int) code {
 func mapping(list []relabelling, from, to code, length int) []relabelling {
 	var kept []relabelling
 	for _, r := range list {
-		if r.extend(from, to, length) {
+		extended := r.extend(from, to, length)
+		if extended {
 			kept = append(kept, r)
 		}
 	}
@@ -116,6 +116,7 @@ func (p *Position) symmetry() symmetry {
 	return sym
 }
 
+// after returns what is left of the symmetry once the guess is played.
 func (s symmetry) after(guess code) symmetry {
 	s.free &^= s.sp.symbolsOf(guess)
 	s.keep = mapping(s.keep, guess, guess, s.sp.length)
@@ -159,9 +160,6 @@ func (s *symmetry) leads(guess code) bool {
 	}
 	return true
 }
-
-func (s symbolSet) first() uint8 { return uint8(bits.TrailingZeros64(uint64(s))) }
-func (s symbolSet) size() int    { return bits.OnesCount64(uint64(s)) }
 
 // guesses lists in alphabet order the legal guesses that lowest leaves alone.
 // It returns nil if there are more than limit.

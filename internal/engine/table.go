@@ -54,9 +54,11 @@ func (t *table) fillByTiles(ctx context.Context) {
 	var tiles tiling
 	tiles.set(t.sp, t.guesses)
 	probes := probesOf(t.secrets, t.sp.length)
-	for first := 0; first < len(probes) && ctx.Err() == nil; first += 16 {
+	const rowsAtOnce = 16
+	for first := 0; first < len(probes) && ctx.Err() == nil; first += rowsAtOnce {
+		batch := probes[first:min(first+rowsAtOnce, len(probes))]
 		for i := range tiles.tiles() {
-			score(t.clues[first*t.stride+i*lanes:], t.stride, tiles.tile(i), probes[first:min(first+16, len(probes))], t.sp)
+			score(t.clues[first*t.stride+i*lanes:], t.stride, tiles.tile(i), batch, t.sp)
 		}
 	}
 }
@@ -104,10 +106,12 @@ func (t *table) orderGuesses(ctx context.Context, guesses []code, free symbolSet
 func (t *table) setFloors() {
 	n, branches := len(t.secrets), int(t.sp.win)
 	t.floor, t.capacity = []int{0}, []int{0}
-	for turn, found := 1, 1; len(t.floor) <= n; turn, found = turn+1, found*branches {
+	found := 1
+	for turn := 1; len(t.floor) <= n; turn++ {
 		t.capacity = append(t.capacity, t.capacity[turn-1]+found)
 		for range min(found, n+1-len(t.floor)) {
 			t.floor = append(t.floor, t.floor[len(t.floor)-1]+turn)
 		}
+		found *= branches
 	}
 }

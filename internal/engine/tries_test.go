@@ -9,15 +9,6 @@ import (
 	"pgregory.net/rapid"
 )
 
-func tries(n int) func(*game.Rules) { return func(r *game.Rules) { r.Tries = n } }
-
-func turnsOf(secret game.Code, guesses ...game.Code) (turns []game.Turn) {
-	for _, guess := range guesses {
-		turns = append(turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
-	}
-	return turns
-}
-
 func TestHintsAgreeWithExhaustiveSearchInTheTriesLeft(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		most := 40
@@ -31,7 +22,7 @@ func TestHintsAgreeWithExhaustiveSearchInTheTriesLeft(t *testing.T) {
 		reference := newExhaustive(rules, hard)
 		want := reference.best(candidates, p.TriesLeft())
 
-		hint := must(p.Suggest(context.Background(), hard))
+		hint := must(p.Suggest(t.Context(), hard))
 		if got := reference.startingWith(hint.Guess, candidates, p.TriesLeft()); got != want {
 			t.Fatalf("%s gives %+v, want %+v", hint.Guess, got, want)
 		}

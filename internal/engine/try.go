@@ -40,11 +40,14 @@ func (w *worker) split(set []uint32, guess int32) []part {
 	return parts
 }
 
+// tryParts raises the floors of the parts in four passes, and stops once their sum reaches the budget.
 func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 	total := len(n.set)
 	depth := n.depth - 1
 	var openBuffer [maxClues]uint8
 	open := openBuffer[:0] // the parts that need work, smallest first
+
+	// By size.
 	for clue := range w.sp.win {
 		p := &parts[clue]
 		p.cost = w.floorOf(p.size, depth)
@@ -62,6 +65,7 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		return total
 	}
 
+	// By the cache.
 	for _, clue := range slices.Backward(open) {
 		p := &parts[clue]
 		if p.size < leastCachedSize {
@@ -77,10 +81,12 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		}
 	}
 
+	// By looking one move ahead.
 	members := w.members.push(len(n.set))
 	defer w.members.pop(len(n.set))
 	w.sortIntoParts(members, n.set, guess, parts)
-	child := node{depth: depth, sym: symmetry{sp: w.sp, dead: n.sym.dead, free: n.sym.free &^ w.sp.symbolsOf(w.guesses[guess])}}
+	free := n.sym.free &^ w.sp.symbolsOf(w.guesses[guess])
+	child := node{depth: depth, sym: symmetry{sp: w.sp, dead: n.sym.dead, free: free}}
 	for _, clue := range slices.Backward(open) {
 		p := &parts[clue]
 		if p.cached {
@@ -101,6 +107,7 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		}
 	}
 
+	// By search.
 	child.sym = n.sym.after(w.guesses[guess])
 	for _, clue := range open {
 		p := &parts[clue]

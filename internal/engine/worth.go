@@ -159,7 +159,8 @@ var worthTables = sync.OnceValue(func() *tables {
 		t.logs[n] = whole(unit / 1024 * math.Log2(float64(n)))
 	}
 	for step := range t.curves {
-		in, out := int64(step)*unit/chanceSteps, unit-int64(step)*unit/chanceSteps
+		in := int64(step) * unit / chanceSteps
+		out := unit - in
 		longShot := in
 		for range 8 {
 			longShot = longShot * out / unit
