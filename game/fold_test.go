@@ -107,7 +107,9 @@ func TestDecomposedLettersFoldAsComposedOnes(t *testing.T) {
 
 // Front ends clean a row as it is typed, and the match cleans it again.
 func FuzzFoldingTwiceChangesNothing(f *testing.F) {
-	for _, text := range []string{"e \u0301", "i\u0307\u0323", "ｳﾞ\uFE0Fﾞ", "α\u0345\u0301", "\u0301\xff", "ǆ\u030C", "ſ\u0323\u0307"} {
+	for _, text := range []string{
+		"e \u0301", "i\u0307\u0323", "ｳﾞ\uFE0Fﾞ", "α\u0345\u0301", "\u0301\xff", "ǆ\u030C", "ſ\u0323\u0307",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -96,10 +97,15 @@ func writable(t time.Time) bool {
 
 func soundGuesses(p *Play) bool {
 	g, err := game.New(p.Rules, p.Secret)
-	for i := 0; i < len(p.Guesses) && err == nil; i++ {
-		_, err = g.Guess(p.Guesses[i])
+	if err != nil {
+		return false
 	}
-	return err == nil
+	for _, guess := range p.Guesses {
+		if _, err := g.Guess(guess); err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *Play) soundNotes(notes Notes) bool {
@@ -118,18 +124,25 @@ func soundPositionNotes(p *Play) bool {
 
 func soundHelp(p *Play) bool {
 	// Each kind is noted once a turn, and besides that each fact once.
-	const kinds, mostFacts, longestFact = 3, 1000, 4 << 10
+	const mostFacts = 1000
 	answerBytes := 0
 	for _, help := range p.Help {
-		answerBytes += len(help.Answer)
-		known := help.Kind == Left || help.Kind == Deduce || help.Kind == Hint
-		inGame := help.After >= 0 && help.After <= len(p.Guesses)
-		short := len(help.Fact) <= longestFact && len(help.Answer) <= longestAnswer
-		if !(known && inGame && short) || !printable(help.Fact) || !printableJSON(help.Answer) {
+		if !help.sound(len(p.Guesses)) {
 			return false
 		}
+		answerBytes += len(help.Answer)
 	}
-	return len(p.Help) <= kinds*(len(p.Guesses)+1)+mostFacts && answerBytes <= mostAnswerBytes
+	return len(p.Help) <= len(helpKinds)*(len(p.Guesses)+1)+mostFacts && answerBytes <= mostAnswerBytes
+}
+
+func (help Help) sound(turns int) bool {
+	const longestFact = 4 << 10
+	inGame := help.After >= 0 && help.After <= turns
+	short := len(help.Fact) <= longestFact && len(help.Answer) <= longestAnswer
+	if !slices.Contains(helpKinds, help.Kind) || !inGame || !short {
+		return false
+	}
+	return printable(help.Fact) && printableJSON(help.Answer)
 }
 
 func printable(text string) bool {
@@ -141,7 +154,7 @@ func printableJSON(value json.RawMessage) bool {
 	if value == nil {
 		return true
 	}
-	decoder := json.NewDecoder(strings.NewReader(string(value)))
+	decoder := json.NewDecoder(bytes.NewReader(value))
 	decoder.UseNumber()
 	for {
 		token, err := decoder.Token()

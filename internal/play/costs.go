@@ -6,13 +6,17 @@ import (
 	"time"
 )
 
-// How far back the costs of games are followed: in each named game, and among all plays.
-const mostCosted, mostSearched = 20, 200
+// How far back the costs of games are followed.
+const (
+	mostCosted   = 20  // in each named game
+	mostSearched = 200 // among all plays
+)
 
 // Costed returns the recent plays whose costs show a player's progress, by game and the oldest first.
 // They are those that the main tally counts, less any with help or with no guess.
 func (h *History) Costed(player string, now time.Time) (map[string][]Play, error) {
-	byGame, searched := map[string][]Play{}, 0
+	byGame := map[string][]Play{}
+	searched := 0
 	for p, err := range h.NewestFirst(Query{Player: player, Stage: Finished}, now) {
 		if err != nil && !errors.Is(err, ErrUnreadable) {
 			return nil, err

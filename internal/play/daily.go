@@ -10,7 +10,7 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-const day = 24 * time.Hour
+const oneDay = 24 * time.Hour
 
 // Day names the daily that a play is an attempt at. It is empty for any other play.
 func (p *Play) Day() string {
@@ -78,11 +78,11 @@ func streaksOf(attempts []*Group, today time.Time) (s Streaks) {
 		if date.After(today) || attempt.Result == game.Playing {
 			continue
 		}
-		inTime := attempt.Mode == Daily && attempt.Updated.Sub(attempt.Started) <= day
+		inTime := attempt.Mode == Daily && attempt.Updated.Sub(attempt.Started) <= oneDay
 		switch {
 		case !inTime || attempt.Result != game.Won:
 			run = 0
-		case date.Sub(last) == day:
+		case date.Sub(last) == oneDay:
 			run++
 		default:
 			run = 1
@@ -90,7 +90,7 @@ func streaksOf(attempts []*Group, today time.Time) (s Streaks) {
 		last = date
 		s.BestStreak = max(s.BestStreak, run)
 	}
-	if today.Sub(last) <= day {
+	if today.Sub(last) <= oneDay {
 		s.Streak = run
 	}
 	return s

@@ -109,7 +109,8 @@ func soundDuel(p *Play) bool {
 	alone := p.Puzzle == nil && (p.Mode == Random || p.Mode == Practice)
 	counted := min(d.Before.Won, d.Before.Drawn, d.Before.Lost) >= 0 && len(d.Seed) <= 64
 	legal := !slices.ContainsFunc(d.Guesses, func(guess game.Code) bool { return p.Rules.CheckGuess(guess) != nil })
-	if !(alone && counted && legal) || !p.inStep() {
+	wellFormed := alone && counted && legal
+	if !wellFormed || !p.inStep() {
 		return false
 	}
 	for i, turn := range d.Turns() {
@@ -131,5 +132,6 @@ func (p *Play) inStep() bool {
 		return hidden && (behind == 0 || behind == 1)
 	}
 	inHead := d.Mine == "" && (unanswered == 0 || unanswered == 1)
-	return slices.Contains(setup.Levels, d.Level) && behind == 0 && (hidden || inHead)
+	answered := hidden || inHead
+	return slices.Contains(setup.Levels, d.Level) && behind == 0 && answered
 }

@@ -18,6 +18,8 @@ const (
 	Hint   = "hint"
 )
 
+var helpKinds = []string{Left, Deduce, Hint}
+
 // A Help is one question to the coach.
 type Help struct {
 	After int    `json:"after"` // so many turns
@@ -37,6 +39,7 @@ func (p *Play) AddHelp(help Help) {
 	})
 	p.Help = append(all, help)
 
+	// The oldest answers give way.
 	kept := 0
 	for i := range slices.Backward(p.Help) {
 		kept += len(p.Help[i].Answer)

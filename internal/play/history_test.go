@@ -43,8 +43,8 @@ func guess(h *play.History, p *play.Play, code game.Code) error {
 	return h.Save(p)
 }
 
-func listed(h *play.History, q play.Query, now time.Time) (keys []string) {
-	for p := range h.NewestFirst(q, now) {
+func listed(h *play.History, now time.Time) (keys []string) {
+	for p := range h.NewestFirst(play.Query{}, now) {
 		keys = append(keys, p.Key+":"+strconv.Itoa(len(p.Guesses)))
 	}
 	return keys
@@ -53,8 +53,11 @@ func listed(h *play.History, q play.Query, now time.Time) (keys []string) {
 func TestAPlayIsSavedWhenTheFaultPasses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &lockable{Store: new(memory.Store)}
-		h, direct := play.NewHistory(store), play.NewHistory(store.Store)
-		won, bystander, begun := storetest.Play(1), storetest.Play(2), storetest.Play(3)
+		h := play.NewHistory(store)
+		direct := play.NewHistory(store.Store)
+		won := storetest.Play(1)
+		bystander := storetest.Play(2)
+		begun := storetest.Play(3)
 		must(0, errors.Join(h.Save(&won), h.Save(&bystander)))
 
 		store.locked.Store(true)
@@ -65,14 +68,19 @@ func TestAPlayIsSavedWhenTheFaultPasses(t *testing.T) {
 		}
 		time.Sleep(18 * time.Second)
 		want := []string{"k3:0", "k2:0", "k1:2"}
-		if got := listed(h, play.Query{}, storetest.Epoch); !slices.Equal(got, want) || h.Unsaved(&won) == nil || h.Unsaved(&bystander) != nil {
+		got := listed(h, storetest.Epoch)
+		if !slices.Equal(got, want) || h.Unsaved(&won) == nil || h.Unsaved(&bystander) != nil {
 			t.Errorf("during the fault: %v", got)
 		}
 
 		store.locked.Store(false)
 		time.Sleep(2 * time.Second)
-		if got := listed(direct, play.Query{}, storetest.Epoch); !slices.Equal(got, want) || h.Unsaved(&won) != nil || guess(h, &begun, "1234") != nil {
+		got = listed(direct, storetest.Epoch)
+		if !slices.Equal(got, want) || h.Unsaved(&won) != nil {
 			t.Errorf("after the fault: %v", got)
+		}
+		if err := guess(h, &begun, "1234"); err != nil {
+			t.Errorf("playing on: %v", err)
 		}
 	})
 }
@@ -84,15 +92,18 @@ func TestTheFurtherOfTwoForksIsKept(t *testing.T) {
 		{[]game.Code{"9012", "7408"}, []game.Code{"7408"}, []game.Code{"7408"}},
 	} {
 		store := &lockable{Store: new(memory.Store)}
-		h, direct, ours := play.NewHistory(store), play.NewHistory(store.Store), storetest.Play(1)
+		h := play.NewHistory(store)
+		direct := play.NewHistory(store.Store)
+		ours := storetest.Play(1)
 		must(0, h.Save(&ours))
 		theirs := ours
 		ours.Guesses, theirs.Guesses = c.waiting, c.elsewhere
 		store.locked.Store(true)
 		must(0, errors.Join(h.Save(&ours), direct.Save(&theirs)))
 		store.locked.Store(false)
-		if fault := h.Close(t.Context(), nil); fault != nil || !slices.Equal(must(h.Load("", "k1")).Guesses, c.want) {
-			t.Errorf("%v: %v", c, must(h.Load("", "k1")).Guesses)
+		fault := h.Close(t.Context(), nil)
+		if got := must(h.Load("", "k1")).Guesses; fault != nil || !slices.Equal(got, c.want) {
+			t.Errorf("%v: %v, %v", c, got, fault)
 		}
 	}
 }
@@ -102,7 +113,8 @@ func TestAPlayFromTheFutureIsNotTheNewest(t *testing.T) {
 	for _, second := range []int{1, 1e9, 2} {
 		must(0, h.Save(new(storetest.Play(second))))
 	}
-	if got := listed(h, play.Query{}, storetest.Epoch.Add(time.Hour)); !slices.Equal(got, []string{"k2:0", "k1:0", "k1000000000:0"}) {
+	got := listed(h, storetest.Epoch.Add(time.Hour))
+	if !slices.Equal(got, []string{"k2:0", "k1:0", "k1000000000:0"}) {
 		t.Error(got)
 	}
 }
@@ -128,13 +140,17 @@ func TestAPlayEndsAsItsGameDoes(t *testing.T) {
 }
 
 func TestOnlyTheOldestAnswersGiveWay(t *testing.T) {
-	p, answer := storetest.Play(0, "7408"), json.RawMessage(strconv.Quote(strings.Repeat("x", 10_000)))
+	p := storetest.Play(0, "7408")
+	answer := json.RawMessage(strconv.Quote(strings.Repeat("x", 10_000)))
 	for i := range 40 {
 		p.AddHelp(play.Help{Kind: play.Deduce, Fact: strconv.Itoa(i % 20), Answer: answer})
 	}
 	h := newHistory()
 	must(0, h.Save(&p))
-	if _, err := take(newHistory(), "", exported(h, "")); err != nil || len(p.Help) != 20 || p.Help[0].Answer != nil || p.Help[19].Answer == nil {
-		t.Errorf("%d kept: %v", len(p.Help), err)
+	if len(p.Help) != 20 || p.Help[0].Answer != nil || p.Help[19].Answer == nil {
+		t.Errorf("%d kept, or the wrong ones", len(p.Help))
+	}
+	if _, err := take(newHistory(), "", exported(h, "")); err != nil {
+		t.Error(err)
 	}
 }

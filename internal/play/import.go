@@ -47,7 +47,7 @@ type Imported struct {
 // Import adds the plays whose keys are new, and finishes those that were
 // unfinished here. It adds all of them or none.
 func (h *History) Import(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
-	room, err := h.Room(player, quota)
+	allowance, err := h.Room(player, quota)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -59,7 +59,7 @@ func (h *History) Import(ctx context.Context, player string, r io.Reader, quota 
 			if err != nil {
 				return err
 			}
-			if err := room.Take(&p); err != nil {
+			if err := allowance.Take(&p); err != nil {
 				return err
 			}
 			plays++

@@ -50,9 +50,18 @@ func exported(h *play.History, player string) string {
 
 func TestImportMergesByKey(t *testing.T) {
 	h := newHistory()
-	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(firstExport, "\n", "\r\n\r\n")))
-	for i, text := range []string{utf16, firstExport, strings.Repeat("\uFEFF"+firstExport, 2), utf16 + utf16} {
-		if got, want := must(take(h, "", text)), []play.Imported{{Added: 9}, {Known: 9}, {Known: 18}, {Known: 18}}[i]; got != want {
+	encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	utf16 := must(encoder.String(strings.ReplaceAll(firstExport, "\n", "\r\n\r\n")))
+	for i, c := range []struct {
+		text string
+		want play.Imported
+	}{
+		{utf16, play.Imported{Added: 9}},
+		{firstExport, play.Imported{Known: 9}},
+		{strings.Repeat("\uFEFF"+firstExport, 2), play.Imported{Known: 18}},
+		{utf16 + utf16, play.Imported{Known: 18}},
+	} {
+		if got := must(take(h, "", c.text)); got != c.want {
 			t.Errorf("import %d: %+v", i, got)
 		}
 	}
@@ -122,7 +131,8 @@ func readsBack(t rapid.TB, h *play.History, player, text string) {
 	must(h.Stats(player, time.Now()))
 	elsewhere := newHistory()
 	must(take(elsewhere, "", exported(h, player)))
-	if found > counts.Added || found == 0 && counts.Added > 0 || exported(elsewhere, "") != exported(h, player) {
+	miscounted := found > counts.Added || found == 0 && counts.Added > 0
+	if miscounted || exported(elsewhere, "") != exported(h, player) {
 		t.Fatalf("added %d, and found %d:\n%s", counts.Added, found, exported(h, player))
 	}
 }
@@ -138,15 +148,28 @@ func TestWhateverIsAcceptedReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		one := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "part") }
 		moment := func() string {
-			day := one("2026-06-01T12:00:00", "1970-01-01T00:00:00", "9999-12-31T23:59:59", "2262-04-12T00:00:00", "0001-01-01T00:00:00", "0000-01-01T00:00:00")
+			day := one(
+				"2026-06-01T12:00:00", "1970-01-01T00:00:00", "9999-12-31T23:59:59",
+				"2262-04-12T00:00:00", "0001-01-01T00:00:00", "0000-01-01T00:00:00",
+			)
 			return day + one("", ".0000001", ".999999999") + one("Z", "+14:00", "-23:59")
 		}
-		rules := one(`"alphabet":"01","length":1`, `"alphabet":"01🐮<\"\\é","length":1,"tries":9223372036854775807`, `"alphabet":"01","length":1,"tries":1`)
+		rules := one(
+			`"alphabet":"01","length":1`,
+			`"alphabet":"01🐮<\"\\é","length":1,"tries":9223372036854775807`,
+			`"alphabet":"01","length":1,"tries":1`,
+		)
 		rest := one(`"guesses":["1"]`, `"guesses":null,"gave_up":true`, `"guesses":["0"]`, `"guesses":["0","1"],"gave_up":true`)
-		rest += one("", `,"help":[{"kind":"hint","answer": { "a" : "<" }}]`, `,"help":[{"kind":"left","answer":null}]`, `,"position_notes":[null]`, `,"notes":{"0":"in"}`)
+		rest += one(
+			"",
+			`,"help":[{"kind":"hint","answer": { "a" : "<" }}]`,
+			`,"help":[{"kind":"left","answer":null}]`,
+			`,"position_notes":[null]`,
+			`,"notes":{"0":"in"}`,
+		)
+		const line = `{"version":1,"key":"a","game":"bulls","rules":{%s},"secret":"1","mode":"random",%s,"started":%q,"updated":%q}`
 		players++
-		readsBack(t, h, fmt.Sprint(players), fmt.Sprintf(
-			`{"version":1,"key":"a","game":"bulls","rules":{%s},"secret":"1","mode":"random",%s,"started":%q,"updated":%q}`, rules, rest, moment(), moment()))
+		readsBack(t, h, fmt.Sprint(players), fmt.Sprintf(line, rules, rest, moment(), moment()))
 	})
 }
 
@@ -162,7 +185,11 @@ func FuzzImport(f *testing.F) {
 }
 
 func TestAQuotaRefusesAWholeImport(t *testing.T) {
-	for quota, want := range map[play.Quota]error{{Turns: 9}: play.TooManyTurns(9), {Bytes: 3000}: play.TooManyBytes(3000), {Turns: 10, Bytes: 9000}: nil} {
+	for quota, want := range map[play.Quota]error{
+		{Turns: 9}:               play.TooManyTurns(9),
+		{Bytes: 3000}:            play.TooManyBytes(3000),
+		{Turns: 10, Bytes: 9000}: nil,
+	} {
 		h := newHistory()
 		_, err := h.Import(t.Context(), "", strings.NewReader(firstExport), quota)
 		if !errors.Is(err, want) || h.Knows("") != (want == nil) {

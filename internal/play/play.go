@@ -147,5 +147,6 @@ func (p *Play) Outline() Outline {
 // Supersedes reports whether the play, which has the other's key, is a later stage of it.
 func (p *Play) Supersedes(other *Play) bool {
 	further := p.Updated.After(other.Updated) && len(p.Guesses) >= len(other.Guesses)
-	return further && !other.Over() && !other.Sealed && p.Rules == other.Rules
+	open := !other.Over() && !other.Sealed
+	return further && open && p.Rules == other.Rules
 }

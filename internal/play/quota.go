@@ -29,7 +29,13 @@ func (most TooManyBytes) Error() string { return fmt.Sprintf("more than %d bytes
 
 // Size returns about how many bytes a play takes in a store.
 func (p *Play) Size() int64 {
-	const fixed, perGuess, perClue, perHelp, perNote = 500, 3, 26, 40, 16
+	const (
+		fixed    = 500
+		perGuess = 3
+		perClue  = 26
+		perHelp  = 40
+		perNote  = 16
+	)
 	size := fixed + len(p.Rules.Alphabet) + perNote*len(p.Notes)
 	guesses := p.Guesses
 	switch {
@@ -60,23 +66,23 @@ func (q Quota) CheckTurn(p *Play) error {
 	return nil
 }
 
-// A Room is what a player has left of a quota.
-type Room struct {
+// An Allowance is what a player has left of a quota.
+type Allowance struct {
 	quota Quota
 	bytes int64
 }
 
 // Room returns what a player may still add. If the store fails, it returns all of the quota with the fault.
-func (h *History) Room(player string, quota Quota) (*Room, error) {
+func (h *History) Room(player string, quota Quota) (*Allowance, error) {
 	if quota.Bytes == 0 {
-		return &Room{quota, math.MaxInt64}, nil
+		return &Allowance{quota, math.MaxInt64}, nil
 	}
-	room := &Room{quota, quota.Bytes}
+	left := &Allowance{quota, quota.Bytes}
 	groups, err := h.store.Count(player)
 	for _, g := range groups {
-		room.bytes -= g.charge()
+		left.bytes -= g.charge()
 	}
-	return room, err
+	return left, err
 }
 
 func (g Group) charge() int64 {
@@ -87,13 +93,13 @@ func (g Group) charge() int64 {
 }
 
 // Take charges a new play, or refuses it.
-func (r *Room) Take(p *Play) error {
-	r.bytes -= p.Group().charge()
+func (a *Allowance) Take(p *Play) error {
+	a.bytes -= p.Group().charge()
 	switch {
-	case r.quota.Turns > 0 && len(p.Guesses) > r.quota.Turns:
-		return TooManyTurns(r.quota.Turns)
-	case r.bytes < 0:
-		return TooManyBytes(r.quota.Bytes)
+	case a.quota.Turns > 0 && len(p.Guesses) > a.quota.Turns:
+		return TooManyTurns(a.quota.Turns)
+	case a.bytes < 0:
+		return TooManyBytes(a.quota.Bytes)
 	}
 	return nil
 }

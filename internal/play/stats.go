@@ -126,7 +126,8 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 	}
 	for _, name := range game.Names() {
 		s := &GameStats{Tally: *newTally(), Apart: map[string]*Tally{}}
-		s.Streaks = count(groups, today, func(g *Group) bool { return g.Kind == "" && g.Game == name }, s.add)
+		inSeries := func(g *Group) bool { return g.Kind == "" && g.Game == name }
+		s.Streaks = addSeries(groups, today, inSeries, s.add)
 		stats.Games[name] = s
 	}
 	return stats, nil
@@ -135,7 +136,8 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 func puzzleStats(groups []Group, level setup.Level, today time.Time) *PuzzleStats {
 	s := &PuzzleStats{}
 	for _, name := range game.Names() {
-		streaks := count(groups, today, func(g *Group) bool { return g.Kind == PuzzleKind && g.Level == level && g.Game == name }, s.add)
+		inSeries := func(g *Group) bool { return g.Kind == PuzzleKind && g.Level == level && g.Game == name }
+		streaks := addSeries(groups, today, inSeries, s.add)
 		s.Streak = max(s.Streak, streaks.Streak)
 		s.BestStreak = max(s.BestStreak, streaks.BestStreak)
 	}
@@ -155,8 +157,8 @@ func duelStats(groups []Group) map[setup.Level]Series {
 	return byLevel
 }
 
-// count adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.
-func count(groups []Group, today time.Time, inSeries func(*Group) bool, add func(*Group)) Streaks {
+// addSeries adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.
+func addSeries(groups []Group, today time.Time, inSeries func(*Group) bool, add func(*Group)) Streaks {
 	var attempts []*Group
 	for i := range groups {
 		switch g := &groups[i]; {

@@ -32,7 +32,9 @@ func TestStatsCountKindsApart(t *testing.T) {
 		must(0, h.Save(&p))
 	}
 	s := must(h.Stats("", storetest.Epoch)).Games["digits"]
-	if s.Played != 4 || s.Won != 2 || s.BestScore != 400 || s.MeanScore != 195 || s.MeanGuesses != 2 || !slices.Equal(s.Histogram, []int{1, 0, 1}) {
+	counted := s.Played == 4 && s.Won == 2 && slices.Equal(s.Histogram, []int{1, 0, 1})
+	scored := s.BestScore == 400 && s.MeanScore == 195 && s.MeanGuesses == 2
+	if !counted || !scored {
 		t.Errorf("%+v", s)
 	}
 	for _, kind := range play.KindsApart {
@@ -61,7 +63,10 @@ func TestEachDailyCountsOnceAndTheFutureCutsNoStreak(t *testing.T) {
 	}
 	h := play.NewHistory(store)
 	s := must(h.Stats("", storetest.Epoch.Add(36*time.Hour))).Games["digits"]
-	if s.Played != 3 || !slices.Equal(s.Histogram, []int{1, 1}) || s.Streak != 2 || must(h.Attempt("", p.Day())).Key != "k3" {
+	if s.Played != 3 || !slices.Equal(s.Histogram, []int{1, 1}) || s.Streak != 2 {
 		t.Errorf("%+v", s)
+	}
+	if got := must(h.Attempt("", p.Day())).Key; got != "k3" {
+		t.Errorf("%s counts", got)
 	}
 }

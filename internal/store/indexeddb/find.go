@@ -113,7 +113,7 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 	})
 	for text, plays := range alike {
 		var g play.Group
-		if json.Unmarshal([]byte(text), &g) != nil {
+		if err := json.Unmarshal([]byte(text), &g); err != nil {
 			continue // a play that can't be read has no group
 		}
 		g.Plays *= plays

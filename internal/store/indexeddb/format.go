@@ -66,7 +66,8 @@ var stageNames = map[play.Stage]string{play.Unfinished: "unfinished", play.Finis
 func sortable(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000000Z") }
 
 func playOf(record js.Value) (p play.Play, err error) {
-	if json.Unmarshal([]byte(record.Get("play").String()), &p) != nil || p.Check() != nil {
+	err = json.Unmarshal([]byte(record.Get("play").String()), &p)
+	if err != nil || p.Check() != nil {
 		return play.Play{}, play.ErrUnreadable
 	}
 	p.Player = record.Get("player").String()

@@ -22,7 +22,8 @@ func manyPlays(games int) []byte {
 		p.Key = fmt.Sprintf("%016x", uint64(i)*0x9E3779B97F4A7C15)
 		p.Secret = setup.SeededSecret(p.Rules, int64(i))
 		if i%10 == 0 {
-			p.Mode, p.Date = play.Daily, storetest.Epoch.AddDate(0, 0, -i/10).Format(time.DateOnly)
+			p.Mode = play.Daily
+			p.Date = storetest.Epoch.AddDate(0, 0, -i/10).Format(time.DateOnly)
 			p.Secret = setup.DailySecret(p.Game, p.Date)
 		}
 		p.Guesses = append(slices.Repeat([]game.Code{"0123"}, i%9), p.Secret)
@@ -33,7 +34,8 @@ func manyPlays(games int) []byte {
 
 func Benchmark(b *testing.B) {
 	for _, games := range []int{0, 100_000} {
-		folder, export := b.TempDir(), manyPlays(games)
+		folder := b.TempDir()
+		export := manyPlays(games)
 		run := func(name string, job func(opened)) {
 			b.Run(fmt.Sprint(name, "/", games), func(b *testing.B) {
 				for b.Loop() {

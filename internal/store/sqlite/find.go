@@ -75,9 +75,11 @@ func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 }
 
 func (s *Store) batch(q play.Query, last *row, size int) (batch []row, err error) {
-	beyond, order := " AND (updated, rowid) < (?, ?)", " ORDER BY updated DESC, rowid DESC LIMIT ?"
+	beyond := " AND (updated, rowid) < (?, ?)"
+	order := " ORDER BY updated DESC, rowid DESC LIMIT ?"
 	if q.OldestFirst {
-		beyond, order = " AND (updated, rowid) > (?, ?)", " ORDER BY updated, rowid LIMIT ?"
+		beyond = " AND (updated, rowid) > (?, ?)"
+		order = " ORDER BY updated, rowid LIMIT ?"
 	}
 	from, args := selection(q)
 	if last != nil {
@@ -102,13 +104,16 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 			return err
 		}
 		outline, known := outlines[text]
-		if !known && json.Unmarshal([]byte(text), &outline) != nil {
-			return nil // of rows that can't be read
+		if !known {
+			if err := json.Unmarshal([]byte(text), &outline); err != nil {
+				return nil // these rows can't be read
+			}
+			outlines[text] = outline
 		}
-		outlines[text] = outline
 		g.Outline = outline
 		if g.Date != "" {
-			g.Started, g.Updated = time.UnixMicro(started).UTC(), time.UnixMicro(updated).UTC()
+			g.Started = time.UnixMicro(started).UTC()
+			g.Updated = time.UnixMicro(updated).UTC()
 		}
 		groups = append(groups, g)
 		return nil
@@ -141,13 +146,26 @@ func eachRow(q querier, visit func(*sql.Rows) error, query string, args ...any) 
 	return rows.Err()
 }
 
-// column returns the results of a query for one column.
-func column[T any](q querier, query string, args ...any) (values []T, err error) {
-	err = eachRow(q, func(rows *sql.Rows) error {
+// readColumn returns the results of a query for one column.
+func readColumn[T any](s *Store, query string, args ...any) (values []T, err error) {
+	add := func(rows *sql.Rows) error {
 		var value T
 		err := rows.Scan(&value)
 		values = append(values, value)
 		return err
-	}, query, args...)
+	}
+	err = s.read(func(db *sql.DB) error {
+		values = nil
+		return eachRow(db, add, query, args...)
+	})
 	return values, err
+}
+
+// readOne returns the result of a query for one value, which is zero if there is no such row.
+func readOne[T any](s *Store, query string, args ...any) (value T, err error) {
+	values, err := readColumn[T](s, query, args...)
+	if len(values) > 0 {
+		value = values[0]
+	}
+	return value, err
 }

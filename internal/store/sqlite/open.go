@@ -7,9 +7,10 @@
 //	row.go       a play as columns
 //	prepared.go  statements that are compiled once
 //	write.go     taking turns to write, and reaching the disk
-//	save.go      the statements that write one play, or a setting
+//	save.go      the statements that write and delete plays
 //	find.go      the statements that read
 //	merge.go     imports
+//	settings.go  remembered choices
 //	rooms.go     rooms, and the results of their rounds
 package sqlite
 

@@ -2,7 +2,7 @@ package sqlite
 
 import "database/sql"
 
-// Prepared is a database that compiles each statement once, which takes longer than running most of them.
+// A prepared database compiles each statement once, which takes longer than running most of them.
 // The statements are a fixed few, and are closed with the database.
 type prepared struct {
 	store *Store

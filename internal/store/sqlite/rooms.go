@@ -20,26 +20,20 @@ func (s *Store) Rooms() (touched map[string]time.Time, err error) {
 }
 
 // Room returns a room, or nil if there is none.
-func (s *Store) Room(code string) (room []byte, err error) {
-	err = s.read(func(db *sql.DB) error {
-		return eachRow(db, func(rows *sql.Rows) error { return rows.Scan(&room) }, "SELECT room FROM rooms WHERE code = ?", code)
-	})
-	return room, err
+func (s *Store) Room(code string) ([]byte, error) {
+	return readOne[[]byte](s, "SELECT room FROM rooms WHERE code = ?", code)
 }
 
 // SaveRoom keeps a new or changed room.
 func (s *Store) SaveRoom(code string, room []byte, touched time.Time) error {
-	_, err := s.exec("INSERT INTO rooms VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET touched = ?2, room = ?3", code, touched.UnixMicro(), string(room))
+	const save = "INSERT INTO rooms VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET touched = ?2, room = ?3"
+	_, err := s.exec(save, code, touched.UnixMicro(), string(room))
 	return err
 }
 
 // Rounds returns a room's results, the oldest first.
-func (s *Store) Rounds(code string) (results [][]byte, err error) {
-	err = s.read(func(db *sql.DB) (err error) {
-		results, err = column[[]byte](db, "SELECT results FROM rounds WHERE code = ? ORDER BY number", code)
-		return err
-	})
-	return results, err
+func (s *Store) Rounds(code string) ([][]byte, error) {
+	return readColumn[[]byte](s, "SELECT results FROM rounds WHERE code = ? ORDER BY number", code)
 }
 
 // SaveRound keeps the results of one round.

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"database/sql"
 	"time"
 
 	"github.com/moo/moo/internal/play"
@@ -47,34 +46,23 @@ func (s *Store) Delete(p play.Play) error {
 // DropIdle deletes the plays of each visitor who has neither touched nor imported one between two times.
 // The local player is never dropped.
 func (s *Store) DropIdle(since, now time.Time) error {
-	const isIdle = `NOT EXISTS (SELECT 1 FROM plays WHERE player = visitor.player AND updated BETWEEN ?1 AND ?2)
-		AND NOT EXISTS (SELECT 1 FROM imports WHERE player = visitor.player AND at BETWEEN ?1 AND ?2)`
-	var idle []string
-	err := s.read(func(db *sql.DB) (err error) {
-		idle, err = column[string](db, "SELECT player FROM (SELECT DISTINCT player FROM plays WHERE player != '') AS visitor WHERE "+isIdle,
-			since.UnixMicro(), now.UnixMicro())
+	const (
+		isIdle = `NOT EXISTS (SELECT 1 FROM plays WHERE player = visitor.player AND updated BETWEEN ?1 AND ?2)
+			AND NOT EXISTS (SELECT 1 FROM imports WHERE player = visitor.player AND at BETWEEN ?1 AND ?2)`
+		listIdle   = "SELECT player FROM (SELECT DISTINCT player FROM plays WHERE player != '') AS visitor WHERE " + isIdle
+		dropIfIdle = "DELETE FROM plays WHERE player = (SELECT player FROM (SELECT ?3 AS player) AS visitor WHERE " + isIdle + ")"
+	)
+	from, to := since.UnixMicro(), now.UnixMicro()
+	idle, err := readColumn[string](s, listIdle, from, to)
+	if err != nil {
 		return err
-	})
+	}
 	// One player at a time keeps the lock short, and spares one who has just come back.
-	for i := 0; i < len(idle) && err == nil; i++ {
-		_, err = s.exec("DELETE FROM plays WHERE player = (SELECT player FROM (SELECT ?3 AS player) AS visitor WHERE "+isIdle+")",
-			since.UnixMicro(), now.UnixMicro(), idle[i])
+	for _, player := range idle {
+		if _, err := s.exec(dropIfIdle, from, to, player); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		_, err = s.exec("DELETE FROM imports WHERE at < ?", since.UnixMicro())
-	}
+	_, err = s.exec("DELETE FROM imports WHERE at < ?", from)
 	return err
-}
-
-// Setting returns a remembered choice, or "".
-func (s *Store) Setting(name string) (value string) {
-	_ = s.read(func(db *sql.DB) error {
-		return eachRow(db, func(rows *sql.Rows) error { return rows.Scan(&value) }, "SELECT value FROM settings WHERE name = ?", name)
-	})
-	return value
-}
-
-// Remember keeps a choice if it can.
-func (s *Store) Remember(name, value string) {
-	_, _ = s.exec("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 }

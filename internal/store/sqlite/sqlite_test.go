@@ -90,7 +90,8 @@ func TestConformance(t *testing.T) {
 
 // Players hold files like these, so every version must open them whole.
 func TestTheFirstFormatOpens(t *testing.T) {
-	upgraded, imported := open(t, folderWith(t, firstDatabase)), open(t, t.TempDir())
+	upgraded := open(t, folderWith(t, firstDatabase))
+	imported := open(t, t.TempDir())
 	must(imported.Import(t.Context(), "", strings.NewReader(firstExport), play.Quota{}))
 	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
 	for _, o := range []opened{upgraded, imported} {
@@ -98,14 +99,16 @@ func TestTheFirstFormatOpens(t *testing.T) {
 			t.Errorf("exported\n%s", got)
 		}
 		d := must(o.Stats("", now)).Games["digits"]
-		if d.Played != 4 || d.Won != 3 || d.Streak != 1 || d.MeanScore != 267.5 || d.Apart["custom"].Won != 1 {
+		got := []int{d.Played, d.Won, d.Streak, d.Apart["custom"].Won}
+		if !slices.Equal(got, []int{4, 3, 1, 1}) || d.MeanScore != 267.5 {
 			t.Errorf("digits: %+v", d)
 		}
 	}
 	p := must(upgraded.Newest(play.Query{Stage: play.Unfinished}, now, nil))
-	if p.Secret != "7408" || len(p.Guesses) != 1 || p.Notes["1"] != play.Out || upgraded.Save(&p) != nil {
+	if p.Secret != "7408" || len(p.Guesses) != 1 || p.Notes["1"] != play.Out {
 		t.Errorf("unfinished: %+v", p)
 	}
+	must(0, upgraded.Save(&p))
 }
 
 func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
@@ -128,7 +131,7 @@ func TestNewAndUpgradedFilesHaveOneSchema(t *testing.T) {
 	schemaIn := func(folder string) []string {
 		// Renaming a table puts its name in quotes.
 		const query = `SELECT coalesce(replace(sql, '"', ''), name) FROM sqlite_schema ORDER BY name`
-		return must(column[string](must(open(t, folder).file.file()), query))
+		return must(readColumn[string](open(t, folder).file, query))
 	}
 	want := schemaIn(t.TempDir())
 	for _, file := range [][]byte{firstDatabase, secondDatabase} {
@@ -139,10 +142,17 @@ func TestNewAndUpgradedFilesHaveOneSchema(t *testing.T) {
 }
 
 func TestABadRowIsSkippedAndCounted(t *testing.T) {
-	for _, damage := range []string{"started = -62135596800000000", "updated = 253402300800000001", "secret = 'x'", `notes = '[1'`, "game = 'chess'"} {
+	for _, damage := range []string{
+		"started = -62135596800000000",
+		"updated = 253402300800000001",
+		"secret = 'x'",
+		"notes = '[1'",
+		"game = 'chess'",
+	} {
 		o := open(t, folderWith(t, changed(t, firstDatabase, "UPDATE plays SET "+damage+" WHERE key = '49a035b514e6fcc3'")))
 		var out strings.Builder
-		if unreadable := must(o.Export(t.Context(), "", &out)); unreadable != 1 || strings.Count(out.String(), "\n") != 8 {
+		unreadable := must(o.Export(t.Context(), "", &out))
+		if unreadable != 1 || strings.Count(out.String(), "\n") != 8 {
 			t.Errorf("%s: %d unreadable, and\n%s", damage, unreadable, &out)
 		}
 		p := storetest.Play(1)
@@ -164,7 +174,9 @@ func playsOn(t *testing.T, o opened, want play.Cause) play.Play {
 		p.Help = append(p.Help, play.Help{Fact: strings.Repeat("x", 100_000)})
 		must(0, o.Save(&p))
 	}
-	if fault := o.Flush(); fault == nil || fault.Cause != want || o.Unsaved(&p) == nil || len(told) != 1 {
+	fault := o.Flush()
+	asWanted := fault != nil && fault.Cause == want
+	if !asWanted || o.Unsaved(&p) == nil || len(told) != 1 {
 		t.Errorf("the fault is %v, told %d times; want %s once", fault, len(told), want)
 	}
 	if got := must(o.Load("", p.Key)); len(got.Guesses) != 3 {
@@ -222,7 +234,8 @@ func TestAFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
 
 func TestALockedFileLosesNothingOnceItIsFree(t *testing.T) {
 	folder := t.TempDir()
-	o, earlier := open(t, folder), storetest.Play(2)
+	o := open(t, folder)
+	earlier := storetest.Play(2)
 	must(0, o.Save(&earlier))
 	o.file.wait = 10 * time.Millisecond
 	lock := must(must(open(t, folder).file.file()).Begin())
@@ -255,7 +268,8 @@ func TestAFolderThatCannotBeWritten(t *testing.T) {
 }
 
 func TestAReadOnlyCopyHasThePlaysOfTheLog(t *testing.T) {
-	live, copied := open(t, folderWith(t, firstDatabase)), t.TempDir()
+	live := open(t, folderWith(t, firstDatabase))
+	copied := t.TempDir()
 	must(0, live.Save(new(storetest.Play(1, "7408"))))
 	for _, suffix := range []string{"", logSuffix} {
 		must(0, os.WriteFile(filepath.Join(copied, FileName+suffix), must(os.ReadFile(live.file.path+suffix)), 0o400))
@@ -277,7 +291,11 @@ func TestSideFilesThatWereLeftReadOnlyAreMended(t *testing.T) {
 }
 
 func TestAFolderThatCannotBeMadeNamesItsCause(t *testing.T) {
-	for errno, want := range map[syscall.Errno]play.Cause{syscall.EROFS: play.ReadOnly, syscall.EACCES: play.ReadOnly, syscall.ENOSPC: play.Full} {
+	for errno, want := range map[syscall.Errno]play.Cause{
+		syscall.EROFS:  play.ReadOnly,
+		syscall.EACCES: play.ReadOnly,
+		syscall.ENOSPC: play.Full,
+	} {
 		if got := causeOf(&os.PathError{Op: "mkdir", Err: errno}); got != want {
 			t.Errorf("%v: %s", errno, got)
 		}
@@ -338,7 +356,8 @@ func TestTheSecondFormatOpens(t *testing.T) {
 			t.Errorf("exported\n%s", got)
 		}
 		s := must(o.Stats("", now))
-		if s.Games["digits"].Played != 2 || s.Puzzles["expert"].Streak != 1 || s.Duels["expert"].Won != 1 || s.Duels[play.Friend].Drawn != 1 {
+		got := []int{s.Games["digits"].Played, s.Puzzles["expert"].Streak, s.Duels["expert"].Won, s.Duels[play.Friend].Drawn}
+		if !slices.Equal(got, []int{2, 1, 1, 1}) {
 			t.Errorf("%+v", s)
 		}
 	}

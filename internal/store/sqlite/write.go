@@ -9,7 +9,7 @@ import (
 // A commit is not synced by itself, as a server's guesses would queue for the disk. It is on the disk this much later.
 const syncDelay = time.Second
 
-// write runs a job that writes, and that may be run again. The wait for its turn counts towards its patience.
+// write runs a job that writes, and that may be run again. The wait for its turn counts towards its deadline.
 func (s *Store) write(job func(*sql.DB) error) error {
 	db, err := s.file()
 	if err != nil {

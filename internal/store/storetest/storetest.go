@@ -209,7 +209,10 @@ func badPlayHidesNoOther(s store) {
 func groupsCount(s store) {
 	foreign := Play(0)
 	foreign.Player = "someone"
-	plays := []play.Play{Play(1, "7408"), Play(2, "7408"), Play(3, "1234"), daily(4, "2026-01-01", "7408"), daily(5, "2026-01-02", "7408")}
+	plays := []play.Play{
+		Play(1, "7408"), Play(2, "7408"), Play(3, "1234"),
+		daily(4, "2026-01-01", "7408"), daily(5, "2026-01-02", "7408"),
+	}
 	s.add(append(slices.Clone(plays), foreign)...)
 	totals := func(groups []play.Group) map[play.Group][2]int64 {
 		sums := map[play.Group][2]int64{}
@@ -251,7 +254,13 @@ func mergeIsWhole(s store) {
 		return p
 	}
 	s.add(Play(1, "1234"), Play(2, "7408"), Play(3, "1234", "5678"))
-	incoming := []play.Play{later(Play(1, "1234", "7408")), later(Play(2, "1234", "7408")), later(Play(3, "7408")), Play(4), Play(4)}
+	incoming := []play.Play{
+		later(Play(1, "1234", "7408")), // goes on from the stored one
+		later(Play(2, "1234", "7408")), // the stored one has ended
+		later(Play(3, "7408")),         // the stored one has more turns
+		Play(4),
+		Play(4),
+	}
 
 	spoiled := errors.New("a bad line")
 	_, err := s.Merge(context.Background(), sequence(spoiled, incoming...))
