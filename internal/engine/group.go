@@ -1,6 +1,6 @@
 package engine
 
-// Candidates are never listed one by one. They are grouped by the symbols that
+// A position does not list its candidates. It groups them by the symbols that
 // they hold: five letters make 65,780 groups, and a group keeps one bit for
 // each of its 120 orders. A guess has the same present count for a whole group,
 // and its placed count is added up for 64 orders at a time.
