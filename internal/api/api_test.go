@@ -93,6 +93,7 @@ func (c *caller) playEveryKind() {
 		{201, start, `{"duel":true,"friend":true,"secret":"7408","mine":"1357"}`, `Player 1 to guess`},
 		{200, guesses, `{"guess":"7408"}`, `"awaits":"rival"`},
 		{200, guesses, `{"guess":"1357"}`, `"result":"drawn"`},
+		{200, "GET /api/games/{key}/review", "", `"side":"Player 2"`},
 	} {
 		status, answer := c.call(step.pattern, step.body)
 		if status != step.status || !strings.Contains(answer, step.wants) {

@@ -94,12 +94,11 @@ type solved struct {
 }
 
 func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
-	assistant := coach.Assistant{Reading: reading}
 	reply := solved{
 		Solution:    solution,
 		Reading:     reading,
 		Game:        reading.Game,
-		Solved:      assistant.Solved(),
+		Solved:      reading.Solved(),
 		Show:        c.StyleOfReading(reading).Show,
 		Labels:      labelsOf(c.View, reading.Rules),
 		Sought:      c.SecretOf(reading),
@@ -107,7 +106,7 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 		Text:        c.Solution(reading, solution),
 	}
 	if reply.Solved {
-		reply.Ending = c.AssistantWin(assistant)
+		reply.Ending = c.AssistantWin(reading)
 	}
 	return reply
 }
@@ -118,7 +117,8 @@ func (c *call) reviewRecord() (Reply, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		return c.review(review, c.StyleOfReading(reading))
+		style := c.StyleOfReading(reading)
+		return ok(charted(c.Reviewed(review, style), style.Show))
 	})
 }
 
@@ -131,13 +131,21 @@ func (c *call) reviewGame() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return c.review(review, c.StyleOf(m.State()))
+	s := m.State()
+	return ok(charted(c.ReviewedGame(review, s), c.StyleOf(s).Show))
 }
 
-func (c *call) review(review coach.Review, style view.Style) (Reply, error) {
-	return ok(struct {
-		view.Reviewed
-		Show  view.Show  `json:"show"`
-		Chart []view.Bar `json:"chart"`
-	}{c.Reviewed(review, style), style.Show, view.Narrowing(review)})
+type chartedReview struct {
+	view.Reviewed
+	Show  view.Show      `json:"show"`
+	Chart []view.Bar     `json:"chart"`
+	Rival *chartedReview `json:"rival,omitempty"`
+}
+
+func charted(r view.Reviewed, show view.Show) *chartedReview {
+	reply := &chartedReview{Reviewed: r, Show: show, Chart: view.Narrowing(r.Review)}
+	if r.Rival != nil {
+		reply.Rival = charted(*r.Rival, show)
+	}
+	return reply
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/line"
@@ -15,7 +17,6 @@ import (
 	"github.com/moo/moo/internal/tui"
 	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/solver"
-	"github.com/spf13/cobra"
 )
 
 func (a *app) addRecordFlags(command *cobra.Command, source *coach.Source, file *string) {
@@ -141,7 +142,7 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
 	if err != nil {
 		return err
 	}
-	a.review(review, a.StyleOf(s), a.T("play.title", "title", a.Title(s)), a.Outcome(s))
+	a.review(a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)), a.Outcome(s))
 	return nil
 }
 
@@ -157,16 +158,17 @@ func (a *app) reviewRecord(ctx context.Context, source coach.Source, file string
 	case err != nil:
 		return err
 	}
-	a.review(review, a.StyleOfReading(reading), a.Assumptions(reading)...)
+	style := a.StyleOfReading(reading)
+	a.review(a.Reviewed(review, style), style, a.Assumptions(reading)...)
 	return nil
 }
 
-func (a *app) review(review coach.Review, style view.Style, heading ...string) {
+func (a *app) review(review view.Reviewed, style view.Style, heading ...string) {
 	if a.JSON {
-		a.Emit(a.Reviewed(review, style))
+		a.Emit(review)
 		return
 	}
 	a.Say(heading...)
 	a.Say("")
-	a.Say(a.Review(review, style)...)
+	a.Say(a.ReviewLines(review, style)...)
 }

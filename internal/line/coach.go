@@ -79,7 +79,7 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		a = next
 	}
 	if !c.JSON {
-		c.Say(c.AssistantWin(a))
+		c.Say(c.AssistantWin(a.Reading))
 	}
 	return c.failed
 }

@@ -108,6 +108,7 @@ func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match
 			c.Say(c.Error(err))
 			continue
 		}
-		c.Say(c.Review(review, c.StyleOf(m.State()))...)
+		s := m.State()
+		c.Say(c.ReviewLines(c.ReviewedGame(review, s), c.StyleOf(s))...)
 	}
 }

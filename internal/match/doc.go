@@ -17,6 +17,7 @@
 //	reply.go    clues from a player who keeps their secret in their head
 //	seat.go     a game in a room
 //	ask.go      questions to the coach, and its answers
+//	review.go   its verdict on a finished game
 //	state.go    all that a player may see
 //	command.go  the words that may be typed in place of a guess
 //	assist.go   the same for the assistant

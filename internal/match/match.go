@@ -1,7 +1,6 @@
 package match
 
 import (
-	"context"
 	"errors"
 	"reflect"
 	"slices"
@@ -14,8 +13,6 @@ import (
 var (
 	// ErrMovedOn refuses a move because the game was played further elsewhere. The match has caught up.
 	ErrMovedOn = errors.New("the game has moved on")
-	// ErrUnfinished refuses a review before the end, which would be help that leaves no mark.
-	ErrUnfinished = errors.New("the game is not over")
 
 	errOver = &game.Error{Reason: game.GameOver}
 )
@@ -39,19 +36,6 @@ func (m *Match) record() coach.Record {
 		return given(&m.play)
 	}
 	return coach.Record{Rules: m.play.Rules, Turns: slices.Clip(m.turns), Hard: m.play.Hard}
-}
-
-// Review judges a finished game. As that never changes, any goroutine may then call it.
-func (m *Match) Review(ctx context.Context) (coach.Review, error) {
-	switch {
-	case !m.Over():
-		return coach.Review{}, ErrUnfinished
-	case m.play.Puzzle != nil:
-		return coach.Review{}, ErrNotInPuzzle
-	case m.play.Sealed:
-		return coach.Review{}, ErrSealed
-	}
-	return Queued(ctx, m.host.Coaching, m.record().Review)
 }
 
 // change saves a change before it takes effect. If another process has saved

@@ -8,9 +8,8 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// The results that a seat can have, besides those of a game.
+// The results that a seat can have, besides those of a game and a draw.
 const (
-	Drawn                = play.Drawn
 	Watching game.Result = "watching" // the host, who does not race
 	Waiting  game.Result = "waiting"  // for the next round
 )

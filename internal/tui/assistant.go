@@ -153,7 +153,7 @@ func (s *assistant) question() []string {
 	case s.solution == nil:
 		return s.paragraphs(muted, s.T("ui.thinking"))
 	case s.record.Solved():
-		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record))
+		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record.Reading))
 	}
 	return s.paragraphs(s.accent().Bold(true), s.AssistantPrompt(s.record.Reading, *s.solution))
 }

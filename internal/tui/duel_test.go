@@ -62,6 +62,11 @@ func TestTwoPeopleTakeTurnsAndNeverSeeASecret(t *testing.T) {
 	}
 }
 
+func TestTwoPeopleEachHaveAReview(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 44).begin(match.Setup{Duel: true, Friend: true, Secret: new("7408"), Mine: new("1357")})
+	p.keys("7408\r2468\rr").wait().sees("Player 1\n", "You found the secret", "Player 2\n", " 1  2   4   6   8", "still possible")
+}
+
 func TestARefusalQuotesCluesAsANarrowBoardDrawsThem(t *testing.T) {
 	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Duel: true, Hard: true, Secret: new("7408")})
 	p.keys("1234\r1235").sees("0A1B", "3A0B", "no present")

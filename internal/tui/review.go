@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
@@ -17,14 +16,25 @@ func newReview(a *app, m *match.Match) *pager {
 	state := m.State()
 	return a.later(a.T("ui.review"), func(ctx context.Context) (func() []string, error) {
 		review, err := m.Review(ctx)
-		return func() []string { return a.reviewLines(state, review) }, err
+		return func() []string { return a.reviewLines(state, a.ReviewedGame(review, state)) }, err
 	})
 }
 
-func (a *app) reviewLines(s match.State, review coach.Review) []string {
-	worded := a.Reviewed(review, a.StyleOf(s))
+func (a *app) reviewLines(s match.State, worded view.Reviewed) []string {
+	lines := a.sideLines(s, worded)
+	if worded.Rival != nil {
+		lines = slices.Concat(lines, blank(1), a.sideLines(s, *worded.Rival))
+	}
+	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.measures")))
+}
+
+// sideLines draws the review of one person's guesses.
+func (a *app) sideLines(s match.State, worded view.Reviewed) []string {
 	lines := a.paragraphs(strong, worded.Summary[0])
-	if len(review.Turns) == 0 {
+	if worded.Side != "" {
+		lines = slices.Insert(lines, 0, a.accent().Bold(true).Render(worded.Side))
+	}
+	if len(worded.Turns) == 0 {
 		return lines
 	}
 	g := a.gridOf(s)
@@ -36,14 +46,13 @@ func (a *app) reviewLines(s match.State, review coach.Review) []string {
 	if worded.Lesson != nil {
 		g.cited = citationOf(worded.Lesson.Steps...)
 	}
-	for i, v := range review.Turns {
+	for i, v := range worded.Turns {
 		lines = slices.Concat(lines, []string{"", g.turn(v.Number, v.Turn)}, a.hanging(g.label(""), worded.Verdicts[i]))
 	}
 	for _, sum := range sums {
 		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, sum))
 	}
-	lines = slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.chart")), g.chart(view.Narrowing(review)))
-	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.measures")))
+	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.chart")), g.chart(view.Narrowing(worded.Review)))
 }
 
 func (g grid) chart(bars []view.Bar) (lines []string) {

@@ -109,8 +109,8 @@ func (v *View) AssistantPrompt(r coach.Reading, s coach.Solution) string {
 }
 
 // AssistantWin announces the secret.
-func (v *View) AssistantWin(a coach.Assistant) string {
-	return v.T("assist.solved", "secret", a.Spell(a.Turns[len(a.Turns)-1].Guess), "n", len(a.Turns))
+func (v *View) AssistantWin(r coach.Reading) string {
+	return v.T("assist.solved", "secret", r.Spell(r.Turns[len(r.Turns)-1].Guess), "n", len(r.Turns))
 }
 
 func (v *View) recordError(e *notation.Error) string {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 )
 
@@ -18,6 +19,10 @@ type Reviewed struct {
 	Lesson   *Lesson  `json:"lesson,omitempty"`
 	Summary  []string `json:"summary"`  // paragraphs: the result and the cost, the sum, luck, and the lesson
 	Verdicts []string `json:"verdicts"` // one for each turn, without its counts of candidates
+
+	// Of a duel of two people.
+	Side  string    `json:"side,omitempty"`
+	Rival *Reviewed `json:"rival,omitempty"`
 
 	// Of a record from elsewhere.
 	PlacedOnly bool           `json:"placed_only,omitempty"`
@@ -48,15 +53,30 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 	return worded
 }
 
-// Review writes a whole review as plain lines.
-func (v *View) Review(r coach.Review, style Style) (lines []string) {
-	worded := v.Reviewed(r, style)
+// ReviewedGame is Reviewed for a game of moo's own.
+func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
+	worded := v.Reviewed(r.Player, v.StyleOf(s))
+	if r.Friend != nil {
+		worded.Rival = new(v.Reviewed(*r.Friend, v.StyleOf(s)))
+		worded.Side, worded.Rival.Side = v.Sides(s)
+	}
+	return worded
+}
+
+// ReviewLines writes a whole review as plain lines.
+func (v *View) ReviewLines(r Reviewed, style Style) (lines []string) {
+	if r.Side != "" {
+		lines = append(lines, r.Side)
+	}
 	for i, t := range r.Turns {
 		candidates := v.T("review.candidates", "before", t.Before, "after", t.After)
-		lines = append(lines, v.Turn(t.Number, t.Turn, style), "   "+candidates+" · "+worded.Verdicts[i])
+		lines = append(lines, v.Turn(t.Number, t.Turn, style), "   "+candidates+" · "+r.Verdicts[i])
 	}
-	lines = append(lines, "")
-	return append(lines, worded.Summary...)
+	lines = slices.Concat(lines, []string{""}, r.Summary)
+	if r.Rival != nil {
+		lines = slices.Concat(lines, []string{""}, v.ReviewLines(*r.Rival, style))
+	}
+	return lines
 }
 
 func (n Narrator) verdict(v coach.Verdict) string {

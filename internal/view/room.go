@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/room"
 )
 
@@ -24,7 +25,7 @@ func (v *View) RoundOutcome(s room.Sight) string {
 		return v.T("room.nobody_won")
 	}
 	winner := s.Seats[first]
-	if winner.Result == room.Drawn {
+	if winner.Result == play.Drawn {
 		return v.T("room.drawn")
 	}
 	return v.T("room.won_by", "name", winner.Name)
