@@ -52,8 +52,8 @@ func (h Host) endSealed(key string, staysSealed bool) (*Match, error) {
 
 // CheckQuota refuses a player who may store no other game.
 func (h Host) CheckQuota() error {
-	left, _ := h.History.Room(h.Player, h.Quota) // with a fault, nothing is stored
-	return left.Take(new(play.Play))
+	allowance, _ := h.History.Allowance(h.Player, h.Quota) // with a fault, nothing is stored
+	return allowance.Take(new(play.Play))
 }
 
 func (m *Match) refereed() bool { return m.play.Sealed && m.host.Referee != nil }

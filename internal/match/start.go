@@ -19,8 +19,8 @@ func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	if err != nil || p.Revision > 0 {
 		return h.open(p, err)
 	}
-	room, _ := h.History.Room(h.Player, h.Quota) // with a fault, nothing is stored
-	if err := room.Take(&p); err != nil {
+	allowance, _ := h.History.Allowance(h.Player, h.Quota) // with a fault, nothing is stored
+	if err := allowance.Take(&p); err != nil {
 		return nil, err
 	}
 	drawn, err := h.randomText()

@@ -47,7 +47,7 @@ type Imported struct {
 // Import adds the plays whose keys are new, and finishes those that were
 // unfinished here. It adds all of them or none.
 func (h *History) Import(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
-	allowance, err := h.Room(player, quota)
+	allowance, err := h.Allowance(player, quota)
 	if err != nil {
 		return Imported{}, err
 	}

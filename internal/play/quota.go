@@ -72,8 +72,8 @@ type Allowance struct {
 	bytes int64
 }
 
-// Room returns what a player may still add. If the store fails, it returns all of the quota with the fault.
-func (h *History) Room(player string, quota Quota) (*Allowance, error) {
+// Allowance returns what a player may still add. If the store fails, it returns all of the quota with the fault.
+func (h *History) Allowance(player string, quota Quota) (*Allowance, error) {
 	if quota.Bytes == 0 {
 		return &Allowance{quota, math.MaxInt64}, nil
 	}
