@@ -96,7 +96,9 @@ func TestDecomposedLettersFoldAsComposedOnes(t *testing.T) {
 			continue
 		}
 		checked++
-		if got, want := game.Fold(parts), game.Fold(string(r)); got != want {
+		got := game.Fold(parts)
+		want := game.Fold(string(r))
+		if got != want {
 			t.Errorf("%U in parts folds to %+q, want %+q", r, got, want)
 		}
 	}

@@ -90,8 +90,10 @@ func TestCompareAgreesWithCounting(t *testing.T) {
 		var secret, guess string
 		var want game.Clue
 		for range 1 + random.IntN(game.MaxLength) {
-			s, g := alphabet[random.IntN(len(alphabet))], alphabet[random.IntN(len(alphabet))]
-			secret, guess = secret+string(s), guess+string(g)
+			s := alphabet[random.IntN(len(alphabet))]
+			g := alphabet[random.IntN(len(alphabet))]
+			secret = secret + string(s)
+			guess = guess + string(g)
 			if s == g {
 				want.Placed++
 			}

@@ -70,7 +70,8 @@ func smallRecord(t *rapid.T, lies int) Record {
 // fitting tries every secret against the turns in a set of bits.
 func fitting(r Record, set uint) (codes []game.Code) {
 	for index := range r.Rules.Secrets() {
-		code, fits := r.Rules.Secret(index), true
+		code := r.Rules.Secret(index)
+		fits := true
 		for i, turn := range r.Turns {
 			fits = fits && (set>>i&1 == 0 || game.Compare(code, turn.Guess) == turn.Clue)
 		}

@@ -128,7 +128,8 @@ func playGames(start *Position, games int, strayChance float64, seed uint64) (ru
 		for p, s := start, opening; p.count > 2; {
 			s.choose(p)
 			run = append(run, s)
-			guess, strays := s.guess, random.Float64() < strayChance
+			guess := s.guess
+			strays := random.Float64() < strayChance
 			if strays {
 				guess = strayGuess(p, random)
 			}

@@ -53,9 +53,12 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 		noSlots[s] = worthLength
 	}
 	// Small groups are laid end to end, and one candidate in each stretch of them is drawn.
-	passed, end, drawn := 0, stretch, random.IntN(stretch)
+	passed := 0
+	end := stretch
+	drawn := random.IntN(stretch)
 	for g, orders := range p.eachToTheEnd() {
-		size, each := countBits(orders), int64(unit)
+		size := countBits(orders)
+		each := int64(unit)
 		if size < stretch {
 			each = 0
 			for passed += size; drawn < passed; end += stretch {

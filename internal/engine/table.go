@@ -104,7 +104,8 @@ func (t *table) orderGuesses(ctx context.Context, guesses []code, free symbolSet
 // setFloors uses that at most 1, b, b² … secrets are found on successive
 // turns, where b counts the clues other than a win.
 func (t *table) setFloors() {
-	n, branches := len(t.secrets), int(t.sp.win)
+	n := len(t.secrets)
+	branches := int(t.sp.win)
 	t.floor, t.capacity = []int{0}, []int{0}
 	found := 1
 	for turn := 1; len(t.floor) <= n; turn++ {

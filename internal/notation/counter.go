@@ -28,7 +28,8 @@ func (ts tokens) withoutOtherNumbers() tokens {
 }
 
 func countsSomethingElse(ts tokens, i int) bool {
-	next, previous := ts.at(i+1), ts.at(i-1)
+	next := ts.at(i + 1)
+	previous := ts.at(i - 1)
 	switch {
 	case previous.is(colon) && ts.at(i-2).is(label|placeNoun|verdict) && ts[i:].has(colon):
 		return false // "cows=2 remaining=216"

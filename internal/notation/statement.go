@@ -26,7 +26,8 @@ const meaningful = number | label | symbolNoun | placeNoun | verdict | negation 
 func settleWords(ts tokens) tokens {
 	ts = slices.Clone(ts)
 	for i := range ts {
-		t, next := &ts[i], ts.at(i+1)
+		t := &ts[i]
+		next := ts.at(i + 1)
 		isOther := t.is(other) && !t.is(number) && t.text != "OTHERS"
 		isArticle := t.is(article) && !next.is(number)
 		switch {

@@ -144,7 +144,8 @@ func onFile(t testing.TB) *play.History {
 }
 
 func TestWhateverIsAcceptedReadsBack(t *testing.T) {
-	h, players := onFile(t), 0
+	h := onFile(t)
+	players := 0
 	rapid.Check(t, func(t *rapid.T) {
 		one := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "part") }
 		moment := func() string {
@@ -177,7 +178,8 @@ func FuzzImport(f *testing.F) {
 	for line := range strings.Lines(firstExport) {
 		f.Add(line)
 	}
-	h, players := onFile(f), 0
+	h := onFile(f)
+	players := 0
 	f.Fuzz(func(t *testing.T, text string) {
 		players++
 		readsBack(t, h, fmt.Sprint(players), text)

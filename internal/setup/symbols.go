@@ -13,7 +13,8 @@ const symbolRange = `[0-9](?:[-–—~〜]|\.\.)[0-9]|[A-Z](?:[-–—~〜]|\.\.
 func parseSymbols(text string) string {
 	cleaned := strings.ReplaceAll(string(game.Clean(text)), "/", "")
 	return regexp.MustCompile(symbolRange).ReplaceAllStringFunc(cleaned, func(span string) string {
-		first, last := span[0], span[len(span)-1]
+		first := span[0]
+		last := span[len(span)-1]
 		if first >= last {
 			return span
 		}

@@ -51,7 +51,9 @@ func TestEarlyAnswersHoldOnAnyDay(t *testing.T) {
 	on := func(day time.Time) string {
 		return unshownTimes.ReplaceAllString(string(must(json.Marshal(must(earlyAnswers(locale.English, day))))), "")
 	}
-	if built, today := on(time.Unix(0, 0)), on(time.Now()); built != today {
+	built := on(time.Unix(0, 0))
+	today := on(time.Now())
+	if built != today {
 		t.Errorf("the builder has\n%s\nbut today's answers are\n%s", built, today)
 	}
 }
@@ -113,7 +115,9 @@ func sealed(t *testing.T, files Files) Files {
 func TestTheVersionFollowsTheContents(t *testing.T) {
 	version := func(files Files) string { return string(sealed(t, files)[indexName]) }
 	first := sample("a")
-	if once, twice := version(first), version(first); once != twice || once != version(sample("a")) {
+	once := version(first)
+	twice := version(first)
+	if once != twice || once != version(sample("a")) {
 		t.Errorf("the same files have the versions %s and %s", once, twice)
 	}
 	for _, name := range []string{indexName, serviceWorkerName, "new.css"} {

@@ -160,7 +160,8 @@ func TestPublicPlayersAreApart(t *testing.T) {
 	folder := t.TempDir()
 	local := siteIn(t, folder, false).browser()
 	public := siteIn(t, folder, true)
-	ann, bo := public.browser(), public.browser()
+	ann := public.browser()
+	bo := public.browser()
 	stranger := &browser{site: public, cookie: &http.Cookie{Name: cookieName}}
 	games := map[*browser]string{local: local.start(""), ann: ann.start(""), bo: bo.start("")}
 	if local.cookie != nil || !ann.cookie.HttpOnly || ann.cookie.Value == bo.cookie.Value {

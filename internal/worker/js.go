@@ -118,7 +118,8 @@ func await(promise js.Value) (value js.Value, ok bool) {
 			return nil
 		})
 	}
-	fulfil, reject := handler(true), handler(false)
+	fulfil := handler(true)
+	reject := handler(false)
 	defer fulfil.Release()
 	defer reject.Release()
 	promise.Call("then", fulfil, reject)

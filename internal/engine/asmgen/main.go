@@ -97,19 +97,28 @@ func repeatBelow(i, limit reg.Register, label string) {
 func score() {
 	build.TEXT("scoreAVX2", build.NOSPLIT,
 		"func(out *uint8, stride int, tile *uint8, probes *uint8, n int, length int, clueBase *uint8, win int)")
-	out, stride, tile := param("out"), param("stride"), param("tile")
-	probe, n, length := param("probes"), param("n"), param("length")
-	clueBase, win := build.YMM(), broadcast("win")
+	out := param("out")
+	stride := param("stride")
+	tile := param("tile")
+	probe := param("probes")
+	n := param("n")
+	length := param("length")
+	clueBase := build.YMM()
+	win := broadcast("win")
 	build.VBROADCASTI128(operand.Mem{Base: param("clueBase")}, clueBase)
 
 	build.Label("probe")
-	present, placed := zeroed(vectors), zeroed(vectors)
-	position, symbols := counter(), build.GP64()
+	present := zeroed(vectors)
+	placed := zeroed(vectors)
+	position := counter()
+	symbols := build.GP64()
 	build.MOVQ(tile, symbols)
 
 	build.Label("position")
 	at := operand.Mem{Base: probe, Index: position, Scale: 1}
-	symbol, earlier, copies := build.YMM(), build.YMM(), build.GP64()
+	symbol := build.YMM()
+	earlier := build.YMM()
+	copies := build.GP64()
 	build.VPBROADCASTB(at, symbol)
 	build.VPBROADCASTB(at.Offset(maxLength), earlier)
 	build.MOVBQZX(at, copies)
@@ -156,8 +165,11 @@ func tally(lowNibble operand.Mem) {
 		}))
 	}
 	build.TEXT("tallyAVX2", build.NOSPLIT, "func(counts *uint8, table *uint8, stride int, rows *uint32, n int, first int)")
-	counts, table, stride := param("counts"), param("table"), param("stride")
-	rows, n := param("rows"), param("n")
+	counts := param("counts")
+	table := param("table")
+	stride := param("stride")
+	rows := param("rows")
+	n := param("n")
 	first := build.AllocLocal(vector)
 	build.VMOVDQU(broadcast("first"), first)
 	var step []reg.VecVirtual
@@ -171,7 +183,8 @@ func tally(lowNibble operand.Mem) {
 	i := counter()
 
 	build.Label("stretch")
-	sums, end := zeroed(pairs), build.GP64()
+	sums := zeroed(pairs)
+	end := build.GP64()
 	build.LEAQ(operand.Mem{Base: i, Disp: stretch}, end)
 	build.CMPQ(end, n)
 	build.CMOVQHI(n, end)
@@ -225,21 +238,29 @@ func spread(name string, t spreadTables, windowed bool) {
 		signature += ", first int"
 	}
 	build.TEXT(name, build.NOSPLIT, signature+")")
-	parts, width, table := param("parts"), param("width"), param("table")
-	stride, rows, n := param("stride"), param("rows"), param("n")
-	lowBit, highBit, bitCount := load(t.lowBit), load(t.highBit), load(t.bitCount)
+	parts := param("parts")
+	width := param("width")
+	table := param("table")
+	stride := param("stride")
+	rows := param("rows")
+	n := param("n")
+	lowBit := load(t.lowBit)
+	highBit := load(t.highBit)
+	bitCount := load(t.bitCount)
 	var first reg.VecVirtual
 	if windowed {
 		first = broadcast("first")
 	}
 
 	build.Label("tile")
-	seen, i := zeroed(2*vectors), counter()
+	seen := zeroed(2 * vectors)
+	i := counter()
 
 	build.Label("row")
 	row := rowAt(table, stride, rows, i)
 	for v := range vectors {
-		clues, bit := load(row.Offset(v*vector)), build.YMM()
+		clues := load(row.Offset(v * vector))
+		bit := build.YMM()
 		if windowed {
 			// A lookup gives 0 where the top bit is set: for every clue outside the window.
 			build.VPSUBB(first, clues, clues)

@@ -24,7 +24,8 @@ func (s *Store) change(statement string, args ...any) error {
 
 // Add implements [play.Store].
 func (s *Store) Add(p play.Play, unless *play.Query) error {
-	condition, args := "true", values(&p)
+	condition := "true"
+	args := values(&p)
 	if unless != nil {
 		from, chosen := selection(*unless)
 		condition = "NOT EXISTS (SELECT 1 FROM " + from + ")"
@@ -52,7 +53,8 @@ func (s *Store) DropIdle(since, now time.Time) error {
 		listIdle   = "SELECT player FROM (SELECT DISTINCT player FROM plays WHERE player != '') AS visitor WHERE " + isIdle
 		dropIfIdle = "DELETE FROM plays WHERE player = (SELECT player FROM (SELECT ?3 AS player) AS visitor WHERE " + isIdle + ")"
 	)
-	from, to := since.UnixMicro(), now.UnixMicro()
+	from := since.UnixMicro()
+	to := now.UnixMicro()
 	idle, err := readColumn[string](s, listIdle, from, to)
 	if err != nil {
 		return err

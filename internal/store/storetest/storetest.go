@@ -148,7 +148,8 @@ func oneWriterWins(s store) {
 	var added, replaced atomic.Int32
 	for i := range 8 {
 		writers.Go(func() {
-			attempt, next := daily(i+1, "2026-01-01"), Play(0, "1234")
+			attempt := daily(i+1, "2026-01-01")
+			next := Play(0, "1234")
 			attempt.Revision, next.Revision = 1, 2
 			if err := s.Add(attempt, &play.Query{Day: attempt.Day()}); err == nil {
 				added.Add(1)
@@ -165,7 +166,9 @@ func oneWriterWins(s store) {
 }
 
 func queriesChoose(s store) {
-	other, twin, foreign := Play(4), Play(5), Play(1)
+	other := Play(4)
+	twin := Play(5)
+	foreign := Play(1)
 	other.Secret = "1234"
 	twin.Updated = other.Updated
 	foreign.Player = "someone"
@@ -275,7 +278,9 @@ func mergeIsWhole(s store) {
 			s.Errorf("added %d, and left %q", added, got)
 		}
 	}
-	if finished, kept := s.load("", "k1"), s.load("", "k2"); finished.Revision != 2 || len(kept.Guesses) != 1 {
+	finished := s.load("", "k1")
+	kept := s.load("", "k2")
+	if finished.Revision != 2 || len(kept.Guesses) != 1 {
 		s.Errorf("%+v\n%+v", finished, kept)
 	}
 }
