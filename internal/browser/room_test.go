@@ -7,6 +7,9 @@ import (
 	"testing"
 )
 
+// progressBars counts the elements that draw the bar of a slow request.
+const progressBars = `$$("body, body *").filter((e) => getComputedStyle(e, "::before").animationName === "progress").length`
+
 // A roomServer is moo serve --public, behind a network that stays while it restarts.
 type roomServer struct {
 	*testing.T
@@ -75,6 +78,7 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	bob.keys("\r")
 	bob.count(".seats li", 2)
 	bob.joinAs("Bob")
+	bob.expect(progressBars, "0")
 
 	host.tap("Options")
 	host.fill("Set a secret and watch, or leave it empty to have one drawn", "7408")
