@@ -21,6 +21,12 @@ func (b *tab) fragmentOfLink() string {
 	return strings.TrimPrefix(address, b.base)
 }
 
+func menuShowsWhatPeopleComeForAtAGlance(b *tab) {
+	b.visit("#menu")
+	b.expect(`$$("main a").filter(inView).map((a) => a.hash).slice(0, 8)`, "#play,#games,#today,#puzzles,#duel,#rooms,#friends,#assistant")
+	b.see("With a friend")
+}
+
 func challengeLinkReopensMyGame(b *tab) {
 	id := idOf(b.T, "digits", "7408")
 	b.visit("#id=" + id + "。")

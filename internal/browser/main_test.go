@@ -47,6 +47,7 @@ var scenarios = []scenario{
 	{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
 	{name: "AssistantKeepsQuickEditsOnAStalledLine", run: assistantKeepsQuickEditsOnAStalledLine, needsNetwork: true},
 
+	{name: "MenuShowsWhatPeopleComeForAtAGlance", run: menuShowsWhatPeopleComeForAtAGlance},
 	{name: "ChallengeLinkReopensMyGame", run: challengeLinkReopensMyGame},
 	{name: "MakesAChallengeLink", run: makesAChallengeLink},
 	{name: "TakesSymbolsAsPeopleMeanThem", run: takesSymbolsAsPeopleMeanThem},

@@ -41,6 +41,16 @@ export function button(content, action, attributes) {
 }
 
 /**
+ * Makes a link to a view, which looks like a button.
+ * @param {string} fragment
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+export function link(fragment, label) {
+  return h("a", { class: "button", href: `#${fragment}` }, label);
+}
+
+/**
  * Makes a view that is read from the top down.
  * @param {string} title
  * @param {Child[]} children

@@ -1,6 +1,6 @@
 // A room while the player is not guessing: before, beside and after a round, and on a projector.
 
-import { button, fill, h, Notice, paragraphs, sheet } from "./dom.js";
+import { button, fill, h, link, Notice, paragraphs, sheet } from "./dom.js";
 import { panel } from "./forms.js";
 import { rulesOf } from "./roomboard.js";
 import { titleOf } from "./rooms.js";
@@ -28,15 +28,6 @@ function heading(room) {
  */
 function outcome({ text, secret }, verdict = text.outcome) {
   return secret ? t("web.room_secret_was", { verdict, secret }) : verdict;
-}
-
-/**
- * @param {string} fragment
- * @param {string} label
- * @returns {HTMLElement}
- */
-function link(fragment, label) {
-  return h("a", { class: "button", href: `#${fragment}` }, label);
 }
 
 /**
