@@ -91,6 +91,25 @@ func firstVisitIsDigitsAndStoresNothing(b *tab) {
 	b.expect(stored("games.length"), "1")
 }
 
+func backReturnsToTheGameBefore(b *tab) {
+	b.visit("")
+	b.keys("0123\r45")
+	b.count(turns, 1)
+	b.tap("Letters")
+	b.see("5 different letters")
+	b.keys("ab")
+	b.tap("Digits")
+	b.count(turns, 1)
+
+	b.value("history.back()")
+	b.expect(row, "ab")
+	b.expect("document.title", "Letters · moo")
+	b.value("history.back()")
+	b.expect(row, "45")
+	b.count(turns, 1)
+	b.expect(stored("games.length"), "1")
+}
+
 func readsWhatTheReleasedPageStored(b *tab) {
 	b.play("digits", "7408")
 	b.keys("1234\r")

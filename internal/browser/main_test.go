@@ -32,6 +32,7 @@ var scenarios = []scenario{
 	{name: "PlaysDigitsByTouch", run: playsDigitsByTouch},
 	{name: "PlaysLettersByKeyboardInChinese", run: playsLettersByKeyboardInChinese, language: "zh-CN"},
 	{name: "FirstVisitIsDigitsAndStoresNothing", run: firstVisitIsDigitsAndStoresNothing},
+	{name: "BackReturnsToTheGameBefore", run: backReturnsToTheGameBefore},
 	{name: "ReadsWhatTheReleasedPageStored", run: readsWhatTheReleasedPageStored},
 	{name: "PlaysWithoutStorage", run: playsWithoutStorage},
 	{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},

@@ -43,6 +43,10 @@ func playInWebKit(t *testing.T, base string) {
 	w.see("You found 7408 in 2 guesses.")
 	w.call("POST", "/refresh", struct{}{})
 	w.see("You found 7408 in 2 guesses.")
+	w.click(`//a[.="Letters"]`)
+	w.see("5 different letters")
+	w.call("POST", "/back", struct{}{})
+	w.see("You found 7408 in 2 guesses.")
 }
 
 func startWebKit(t *testing.T) *webKit {

@@ -5,7 +5,7 @@ import { Entry } from "./entry.js";
 import { keypad } from "./keypad.js";
 import { clueStyle, Log } from "./log.js";
 import { NotePad } from "./notes.js";
-import { makeCurrent } from "./sessions.js";
+import { makeCurrent, noteInHistory } from "./sessions.js";
 import { viewChanged } from "./taps.js";
 import { hasColours, spoken } from "./tiles.js";
 import { t } from "./words.js";
@@ -73,6 +73,7 @@ export class Board {
 
   entered() {
     makeCurrent(this.session);
+    noteInHistory(this.session);
     this.session.changed = () => this.draw();
     this.entry.input.focus({ preventScroll: true });
     this.draw();

@@ -6,6 +6,7 @@ import { button, fill, h, Notice, sheet, waitFor } from "./dom.js";
 import { select } from "./forms.js";
 import { currentView, linkView, plainView, storedView } from "./play.js";
 import { go, parseRoute } from "./route.js";
+import { returnTo } from "./sessions.js";
 import { choose } from "./storage.js";
 import { guardAgainstDoubleTaps, viewChanged } from "./taps.js";
 import { speak, t } from "./words.js";
@@ -79,7 +80,8 @@ function troubleView(error) {
   const mayPass = !(error instanceof Refusal) || error.temporary;
   const retry = mayPass && button(t("web.retry") || "↻", () => location.reload(), { class: "primary" });
   const play = catalogue && button(t("web.menu_play"), () => go("play"));
-  return { element: sheet("moo", trouble.element, h("div", { class: "actions" }, retry, play)) };
+  const actions = h("div", { class: "actions" }, retry, play);
+  return { element: sheet(t("web.cannot_open"), trouble.element, actions), tab: "" };
 }
 
 /** @returns {Promise<View>} */
@@ -104,10 +106,16 @@ async function show() {
   main.scrollTop = 0;
   view.element.querySelector("h1")?.focus({ preventScroll: true });
   view.entered?.();
+  const title = view.element.querySelector("h1")?.textContent;
+  document.title = title ? `${title} · moo` : "moo";
   viewChanged();
 }
 
 guardAgainstDoubleTaps();
 addEventListener("keydown", (event) => shown?.keydown?.(event));
-addEventListener("hashchange", show);
+// Unlike hashchange, this also comes between two games at one address.
+addEventListener("popstate", ({ state }) => {
+  if (state) returnTo(state);
+  show();
+});
 show();

@@ -26,7 +26,7 @@ function firstWord(text) {
  * @param {string} fragment
  */
 export function go(fragment) {
-  if (location.hash === `#${fragment}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  if (location.hash === `#${fragment}`) dispatchEvent(new PopStateEvent("popstate"));
   else location.hash = fragment;
 }
 

@@ -50,6 +50,24 @@ export function makeCurrent(session) {
 }
 
 /**
+ * Many games are shown at one address, so each entry of the browser's history says which was its own.
+ * @param {Session} session
+ */
+export function noteInHistory({ game, key, setup }) {
+  history.replaceState({ key: game.key || key, setup }, "");
+}
+
+/**
+ * Makes the game that Back or Forward has come to the current one.
+ * @param {{key: string, setup?: Setup}} entry
+ */
+export function returnTo({ key, setup }) {
+  const isStillBlank = setup && kept(blankName(setup), "") === key;
+  choose("game", key);
+  keep("setup", isStillBlank ? setup : undefined);
+}
+
+/**
  * @param {string} key
  * @returns {Promise<Session>}
  */
