@@ -193,6 +193,25 @@ func deductionCitesItsTurnsAndFillsTheNotes(b *tab) {
 	b.count(".reasoned", 0)
 }
 
+func sumLightsTheGuessesThatItCounts(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r5678\r")
+	b.tap("Deduce")
+	b.see("the remaining digit is 9 or 0")
+	b.expect(`$$(".spoken-of").map((tile) => tile.textContent).join("")`, "12345678")
+
+	// Once it is not the newest answer, it makes room for the turns until it is tapped.
+	b.tap("Left")
+	b.count(".folded", 1)
+	b.count(".turns .quiet", 0)
+	b.tapOn(`$(".folded button")`)
+	b.tap("Copy to my notes")
+	b.count(`.turn [data-here="out"]`, 4)
+	b.count(".folded", 0)
+	b.keys("9012\r")
+	b.count(".folded", 2)
+}
+
 func pegsHaveColoursAndDigits(b *tab) {
 	const faces = `new Set($$(".key .face").map((face) => getComputedStyle(face).backgroundColor)).size + " " + $(".keypad").textContent`
 	b.play("super", "11234")

@@ -38,6 +38,7 @@ var scenarios = []scenario{
 	{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
 	{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
 	{name: "DeductionCitesItsTurnsAndFillsTheNotes", run: deductionCitesItsTurnsAndFillsTheNotes},
+	{name: "SumLightsTheGuessesThatItCounts", run: sumLightsTheGuessesThatItCounts},
 	{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
 	{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
 	{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},

@@ -32,6 +32,15 @@ export class Log {
     this.session = session;
     this.pad = pad;
     this.use = use;
+    /** @type {Set<string>} */
+    this.unfolded = new Set();
+  }
+
+  /** @returns {Answer | undefined} the coach's last answer, unless the game has moved on */
+  get newest() {
+    const { answers, guesses, result } = this.session.game;
+    const last = answers[answers.length - 1];
+    return result === "playing" && last?.after === guesses ? last : undefined;
   }
 
   /**
@@ -66,25 +75,45 @@ export class Log {
       if (!pad.isOpen) this.use(turn.guess);
       else if (index >= 0) pad.step([...turn.guess][index], index + 1);
     }, { class: "bare", title: !pad.isOpen && t("web.use_again"), "data-rapid": pad.isOpen });
-    const newest = game.answers[game.answers.length - 1];
-    highlight(guess, number, newest?.after === game.guesses ? stepsOf(newest) : []);
+    highlight(guess, number, stepsOf(this.newest));
     const offersCross = turn.present === 0 && (pad.isOpen || number === game.turns.length);
-    return h("div", { class: session.problem?.turn === number ? "turn cited" : "turn" }, guess,
-      offersCross && pad.offer(t("web.cross_out", { guess: turn.guess }), [...turn.guess].map((symbol) => ({ symbol, mark: "out" }))));
+    const allOut = [...turn.guess].map((symbol) => ({ symbol, mark: "out" }));
+    return h("div", { class: session.problem?.turn === number ? "turn cited" : "turn" },
+      guess,
+      offersCross && pad.offer(t("web.cross_out", { guess: turn.guess }), allOut));
+  }
+
+  /**
+   * All answers but the newest are folded until they are tapped, so that they don't push the turns out of sight.
+   * @param {Answer} answer
+   * @returns {HTMLElement}
+   */
+  answer(answer) {
+    const { answers, guesses } = this.session.game;
+    const untilNextGuess = `${answers.indexOf(answer)} ${guesses}`;
+    if (answer === this.newest || this.unfolded.has(untilNextGuess)) return this.wholeAnswer(answer);
+    const unfold = () => {
+      this.unfolded.add(untilNextGuess);
+      item.replaceWith(this.wholeAnswer(answer));
+    };
+    const item = h("li", { class: "answer folded" },
+      button(h("span", {}, answer.message), unfold, { class: "bare", "aria-expanded": "false" }));
+    return item;
   }
 
   /**
    * @param {Answer} answer
    * @returns {HTMLElement}
    */
-  answer(answer) {
-    const { game } = this.session;
+  wholeAnswer(answer) {
     const { after, message, hint } = answer;
-    const isCurrent = game.result === "playing" && after === game.guesses;
+    const { result, guesses } = this.session.game;
     const steps = stepsOf(answer);
-    return h("li", { class: isCurrent ? "answer" : "answer earlier" }, ...steps.length > 0 ? steps.flatMap(argument) : [h("p", {}, message)],
-      (isCurrent || this.pad.isOpen) && this.pad.offer(t("web.to_notes"), notesFrom(steps)),
-      isCurrent && hint && button(t("ui.use_hint", { guess: hint.guess }), () => this.use(hint.guess), { class: "quiet" }));
+    const text = steps.length > 0 ? steps.flatMap(argument) : [h("p", {}, message)];
+    if (result !== "playing") return h("li", { class: "answer" }, ...text);
+    const useHint = hint && after === guesses &&
+      button(t("ui.use_hint", { guess: hint.guess }), () => this.use(hint.guess), { class: "quiet" });
+    return h("li", { class: "answer" }, ...text, this.pad.offer(t("web.to_notes"), notesFrom(steps)), useHint);
   }
 
   /**

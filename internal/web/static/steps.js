@@ -21,8 +21,11 @@ export function argument({ text, opening, steps, closing }) {
 export function highlight(row, number, steps) {
   const citing = steps.filter(({ turns }) => turns?.includes(number));
   row.classList.toggle("reasoned", citing.length > 0);
-  for (const tile of row.querySelectorAll(".tile")) {
-    tile.classList.toggle("spoken-of", citing.some(({ symbols }) => [...symbols].includes(tile.textContent ?? "")));
+  const tiles = [...row.querySelectorAll(".tile")];
+  for (const { symbols } of citing) {
+    const named = tiles.filter((tile) => [...symbols].includes(tile.textContent ?? ""));
+    // A step that names none of a guess's symbols counts them all, to learn about the others.
+    for (const tile of named.length > 0 ? named : tiles) tile.classList.add("spoken-of");
   }
 }
 
