@@ -1,4 +1,4 @@
-import { dialogIsOpen, openDialog } from "./dialog.js";
+import { askFirst, dialogIsOpen, openDialog } from "./dialog.js";
 import { announce, button, fill, h, Notice, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { Entry } from "./entry.js";
@@ -47,7 +47,7 @@ export class Board {
     this.notesButton = button(t("web.notes"), () => this.pad.toggle());
     this.controls = h("div", { class: "controls" }, this.tools(), this.keypad.element);
     const help = button(h("span", {}, "?"), () => this.explain(), { class: "bare help", "aria-label": t("ui.how_to_play") });
-    this.heading = h("div", { class: "heading" }, this.title, this.standing, help);
+    this.heading = h("div", { class: "heading" }, h("div", {}, this.title, this.standing), help);
     this.element = h("section", { class: hasColours(game.game, game.alphabet) ? "board coloured" : "board" }, this.heading, this.table, this.controls);
 
     // A tap on a control leaves the focus in the row, where Enter sends it.
@@ -68,7 +68,7 @@ export class Board {
     const questions = ["left", "deduce", "hint"].filter((ask) => this.session.game.commands.includes(ask));
     return h("div", { class: "tools" }, this.notesButton,
       ...questions.map((ask) => button(t(`web.${ask}`), () => this.session.ask(ask))),
-      button(t("web.giveup"), () => this.confirmGiveUp()));
+      this.giveUpButton(t("web.giveup_means")));
   }
 
   entered() {
@@ -113,16 +113,28 @@ export class Board {
     action();
   }
 
-  explain() {
-    const { text: { rules }, commands } = this.session.game;
-    openDialog(t("ui.how_to_play"), paragraphs([...rules, t("web.recall_how"), t("web.notes_how"), commands.includes("left") ? t("web.coach_how") : ""]));
+  /** @returns {string[]} */
+  rulesText() {
+    return this.session.game.text.rules;
   }
 
-  confirmGiveUp() {
-    openDialog(t("web.giveup"), paragraphs([t("web.giveup_means")]), [
-      { label: t("web.keep_playing") },
-      { label: t("web.giveup"), action: () => this.session.make({ kind: "giveup" }) },
+  explain() {
+    const hasCoach = this.session.game.commands.includes("left");
+    openDialog(t("ui.how_to_play"), [
+      ...paragraphs(this.rulesText()),
+      h("h3", {}, t("web.controls")),
+      ...paragraphs([t("web.recall_how"), t("web.notes_how"), hasCoach ? t("web.coach_how") : ""]),
     ]);
+  }
+
+  /**
+   * @param {string} meaning
+   * @returns {HTMLElement}
+   */
+  giveUpButton(meaning) {
+    const giveUp = () => this.session.make({ kind: "giveup" });
+    const ask = () => askFirst(t("web.giveup"), meaning, giveUp, t("web.keep_playing"));
+    return button(t("web.giveup"), ask, { class: "giveup" });
   }
 
   draw() {
@@ -130,7 +142,7 @@ export class Board {
     const playing = game.result === "playing";
     this.title.textContent = game.text.title;
     fill(this.standing, this.standingText(), game.text.warning && h("strong", {}, ` ${game.text.warning}`));
-    fill(this.intro, ...paragraphs(this.introText()));
+    fill(this.intro, h("p", {}, game.text.goal), ...this.introDetails());
     this.intro.hidden = !this.showsIntro();
     this.drawLog();
     this.announceNews();
@@ -144,10 +156,9 @@ export class Board {
     return result === "playing" ? `${text.standing} · ${t("ui.worth", { score: worth })}` : "";
   }
 
-  /** @returns {string[]} */
-  introText() {
-    const { goal, legend } = this.session.game.text;
-    return [goal, legend];
+  /** @returns {HTMLElement[]} what follows the goal */
+  introDetails() {
+    return paragraphs([this.session.game.text.legend]);
   }
 
   /** @returns {boolean} */
@@ -212,9 +223,16 @@ export class Board {
   /** Scrolls to the end, but not past the start of what there is to read: the rules, or the coach's newest answer. */
   showNewest() {
     if (!this.controls.isConnected) return this.element.querySelector(".ending .actions")?.scrollIntoView({ block: "end" });
-    const newest = this.list.lastElementChild ?? this.intro;
-    const isToRead = newest.matches(".answer, .intro") && !this.drawn.notice && !this.pad.isOpen;
-    this.table.scrollTop = isToRead && newest instanceof HTMLElement ? newest.offsetTop : this.table.scrollHeight;
+    const newest = this.isUntouched() ? this.intro : this.list.lastElementChild;
+    const isToRead = newest instanceof HTMLElement && newest.matches(".answer, .intro");
+    const needsEnd = this.drawn.notice !== "" || this.pad.isOpen;
+    this.table.scrollTop = isToRead && !needsEnd ? newest.offsetTop : this.table.scrollHeight;
+  }
+
+  /** @returns {boolean} whether nothing has been guessed or asked yet */
+  isUntouched() {
+    const { game, guesses, asking } = this.session;
+    return game.guesses + game.answers.length + guesses.length === 0 && !asking;
   }
 
   announceNews() {

@@ -52,3 +52,14 @@ export function openDialog(title, content, choices = [{ label: t("web.close") }]
   buttons[0].focus();
   page.forEach((part) => part.setAttribute("aria-hidden", "true"));
 }
+
+/**
+ * Asks before something that can't be undone.
+ * @param {string} label
+ * @param {string} meaning
+ * @param {() => void} action
+ * @param {string} [refusal] the label of the other choice
+ */
+export function askFirst(label, meaning, action, refusal = t("web.cancel")) {
+  openDialog(label, [h("p", {}, meaning)], [{ label: refusal }, { label, action }]);
+}

@@ -93,10 +93,10 @@ export class DuelBoard extends Board {
     return isRematch ? `${text.standing} · ${text.series}` : text.standing;
   }
 
-  /** @returns {string[]} */
-  introText() {
-    const { goal, legend, mine = "" } = this.session.game.text;
-    return [goal, mine, legend];
+  /** @returns {HTMLElement[]} */
+  introDetails() {
+    const { mine } = this.session.game.text;
+    return mine ? [h("b", {}, mine), ...super.introDetails()] : super.introDetails();
   }
 
   draw() {

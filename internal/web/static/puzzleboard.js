@@ -5,6 +5,13 @@ import { row, tiles } from "./tiles.js";
 
 /** A puzzle: its given turns, and then the player's answers, which get no clue. */
 export class PuzzleBoard extends Board {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    super(session);
+    // The answer's tiles stand under those of the clues.
+    this.table.classList.toggle("worded", session.game.text.given !== undefined);
+  }
+
   /** @returns {HTMLElement[]} */
   items() {
     const { given = [], wrong = [], turns, text, result } = this.session.game;

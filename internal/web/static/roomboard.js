@@ -1,7 +1,5 @@
 import { Board } from "./board.js";
-import { openDialog } from "./dialog.js";
-import { announce, button, fill, h, paragraphs } from "./dom.js";
-import { confirm } from "./roomforms.js";
+import { announce, button, fill, h } from "./dom.js";
 import { headcount, ranked, takesPart } from "./roomseats.js";
 import { t } from "./words.js";
 
@@ -27,21 +25,20 @@ export class RoomBoard extends Board {
     this.room = room;
     this.leave = leave;
     this.others = h("p", { class: "others" });
-    this.table.before(this.others);
+    this.heading.append(this.others);
   }
 
   /** @returns {HTMLElement} */
   tools() {
-    return h("div", { class: "tools" }, this.notesButton,
-      button(t("web.room_show"), () => this.leave()), button(t("web.giveup"), () => this.confirmGiveUp()));
+    return h("div", { class: "tools" },
+      this.notesButton,
+      button(t("web.room_show"), () => this.leave()),
+      this.giveUpButton(t("web.room_giveup_means")));
   }
 
-  explain() {
-    openDialog(t("ui.how_to_play"), paragraphs([rulesOf(this.room), ...this.session.game.text.rules, t("web.recall_how"), t("web.notes_how")]));
-  }
-
-  confirmGiveUp() {
-    confirm(t("web.giveup"), t("web.room_giveup_means"), () => this.session.make({ kind: "giveup" }));
+  /** @returns {string[]} */
+  rulesText() {
+    return [rulesOf(this.room), ...super.rulesText()];
   }
 
   drawEnding() {

@@ -2,8 +2,8 @@
 
 import { post } from "./api.js";
 import { copyable } from "./copy.js";
-import { openDialog } from "./dialog.js";
-import { button, h, Notice, paragraphs } from "./dom.js";
+import { askFirst } from "./dialog.js";
+import { button, h, Notice } from "./dom.js";
 import { checkbox, codeInput, field, form, panel, remembered } from "./forms.js";
 import { nameInput } from "./rooms.js";
 import { keep } from "./storage.js";
@@ -94,7 +94,7 @@ export class Forms {
   /** @returns {HTMLElement} */
   end() {
     const trouble = new Notice();
-    const ask = () => confirm(t("web.room_end"), t("web.room_end_means"), () => trouble.attempt(() => this.act("end", {})));
+    const ask = () => askFirst(t("web.room_end"), t("web.room_end_means"), () => trouble.attempt(() => this.act("end", {})));
     return h("div", { class: "stack" }, button(t("web.room_end"), ask), trouble.element);
   }
 
@@ -103,7 +103,7 @@ export class Forms {
    * @param {Notice} trouble
    */
   remove({ seat, name }, trouble) {
-    confirm(t("web.room_remove", { name }), t("web.room_remove_means"), () => trouble.attempt(() => this.act("remove", { seat })));
+    askFirst(t("web.room_remove", { name }), t("web.room_remove_means"), () => trouble.attempt(() => this.act("remove", { seat })));
   }
 
   /** @returns {HTMLElement} */
@@ -111,13 +111,4 @@ export class Forms {
     const href = `api/${this.feed.path}/results.csv?lang=${document.documentElement.lang}`;
     return h("a", { class: "button", href, download: true }, t("web.room_csv"));
   }
-}
-
-/**
- * @param {string} label
- * @param {string} meaning
- * @param {() => void} action
- */
-export function confirm(label, meaning, action) {
-  openDialog(label, paragraphs([meaning]), [{ label: t("web.room_cancel") }, { label, action }]);
 }

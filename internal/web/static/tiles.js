@@ -109,5 +109,6 @@ export function turnRow(turn, number, style, notes) {
   const sentence = style.sentences?.[number - 1];
   const seen = row(String(number), tiles(turn.guess, 0, notes), ...sentence ? [sentence] : clue(turn, style));
   seen.classList.toggle("worded", Boolean(sentence));
+  seen.classList.toggle("right", turn.placed === [...turn.guess].length);
   return [h("span", { class: "unseen" }, spoken(turn, number, style)), seen];
 }
