@@ -125,7 +125,13 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	server := newRoomServer(t)
 	host, ann := server.visitor("en"), server.visitor("en")
 	host.visit("#rooms")
-	host.tap("Duel")
+
+	// On a slow line, a second tap makes no second room.
+	server.network.fail("api/rooms", replyStalled)
+	host.value(`(send => (window.posts = 0, window.fetch = (...call) => (posts += call[1].method === "POST", send(...call))))(fetch)`)
+	host.tap("Duel", "Duel")
+	host.expect("posts", "1")
+	server.network.mend()
 	ann.visit("#room=" + strings.ReplaceAll(host.roomCode(), " ", ""))
 	ann.joinAs("Ann")
 	ann.fill(secretField, "1357")

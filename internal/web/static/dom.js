@@ -89,6 +89,7 @@ export function announce(text) {
 export class Notice {
   constructor() {
     this.element = h("div", { class: "notice" });
+    this.isBusy = false;
   }
 
   /**
@@ -112,16 +113,21 @@ export class Notice {
   }
 
   /**
-   * Does something that may take a while, and shows why if it fails.
+   * Does something that may take a while, and shows why if it fails. Until it is done, more taps do nothing.
    * @param {() => Promise<unknown>} work
+   * @param {(error: unknown) => Child[]} [remedies] what to offer beside a failure
    * @returns {Promise<void>}
    */
-  async attempt(work) {
+  async attempt(work, remedies = () => []) {
+    if (this.isBusy) return;
+    this.isBusy = true;
     this.say("");
     try {
       await waitFor(work());
     } catch (error) {
-      this.fail(error);
+      this.fail(error, ...remedies(error));
+    } finally {
+      this.isBusy = false;
     }
   }
 }

@@ -42,7 +42,6 @@ export class TurnForm {
     /** @type {[Count, string][]} */
     this.counts = [];
     this.drawn = "";
-    this.busy = false;
     this.guess = codeInput({ class: "code", maxlength: 200 });
     this.typed = codeInput({ placeholder: t("web.type_clue"), "aria-label": t("web.type_clue"), maxlength: 200 });
     this.pickers = h("div", { class: "pickers" });
@@ -122,7 +121,8 @@ export class TurnForm {
   async submit() {
     const { draft, actions: { save, read } } = this;
     const turn = this.turn();
-    if (draft.typed && read) return this.submitTyped(() => read(draft.typed ?? "", this.guess.value));
+    const { typed } = draft;
+    if (typed && read) return this.notice.attempt(() => read(typed, this.guess.value));
     if (!turn) return this.notice.fail(t("web.clue_missing"));
     this.set({});
     try {
@@ -132,17 +132,5 @@ export class TurnForm {
       this.guess.value = turn.guess;
       this.notice.fail(error);
     }
-  }
-
-  /**
-   * The text stays in view until it is read, and is not read twice.
-   * @param {() => Promise<void>} read
-   * @returns {Promise<void>}
-   */
-  async submitTyped(read) {
-    if (this.busy) return;
-    this.busy = true;
-    await this.notice.attempt(read);
-    this.busy = false;
   }
 }
