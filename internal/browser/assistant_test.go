@@ -81,6 +81,7 @@ func assistantFindsAndMendsTheWrongClue(b *tab) {
 	b.visit("#assistant")
 	b.paste(oneTypo)
 	b.expect(`$$(".cited .number").map((number) => number.textContent)`, "3")
+	b.expect(`[$(".cited"), named("Explain")].every(inView)`, "true")
 	b.tap("Explain")
 	b.see("So these clues can't all be right.")
 	b.tap("Change or remove turn 3")

@@ -35,7 +35,7 @@ func playsDigitsByTouch(b *tab) {
 
 	b.value(`Object.defineProperty(navigator, "clipboard", { value: undefined })`)
 	b.tap("Copy: Your result, without spoilers")
-	b.see("Copied.")
+	b.expect("announcer.textContent", "Copied")
 	b.tap("Review")
 	b.count(".chart tr", 4)
 	b.count(".verdict", 3)

@@ -118,7 +118,15 @@ func dailyHasAStreakAndALinkToItself(b *tab) {
 }
 
 func findsEveryGameInHistory(b *tab) {
-	b.visit("#stats")
+	b.visit("#puzzles")
+	b.tapOn(`$(".list button")`)
+	b.count(".entry", 1)
+	b.follow("history")
+	b.tap("Remove")
+	b.see("No game has been played")
+	b.seeNo("Unfinished")
+
+	b.follow("stats")
 	b.see("No game has been counted")
 	b.importFixture()
 	b.see("Imported 9 games")

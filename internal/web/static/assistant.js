@@ -80,9 +80,9 @@ class Assistant {
     if (this.record.told.turns.length > 0) this.showNext();
   }
 
-  /** Brings the next guess into view, or the findings if there is none. */
+  /** Brings the next guess into view, or the findings if there is none, with as many rows above as fit. */
   showNext() {
-    (this.next.element.hidden ? this.findings : this.next.element).scrollIntoView({ block: "nearest" });
+    (this.next.element.hidden ? this.findings : this.next.element).scrollIntoView({ block: "end" });
   }
 
   /** @returns {ClueStyle} */

@@ -29,5 +29,7 @@ export function columns(caption, rows) {
     return bar;
   });
   const figures = rows.map(({ label }) => label).join(", ");
-  return h("figure", {}, h("figcaption", { class: "aside" }, caption), h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
+  return h("figure", {},
+    h("figcaption", { class: "aside" }, caption),
+    h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
 }

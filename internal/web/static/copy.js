@@ -1,5 +1,8 @@
-import { button, h, Notice } from "./dom.js";
+import { announce, button, h, Notice } from "./dom.js";
+import { linkTo } from "./route.js";
 import { t } from "./words.js";
+
+const toldMilliseconds = 4000;
 
 /**
  * @param {HTMLElement} box
@@ -20,14 +23,30 @@ async function copy(box) {
  * Shows a text with a button that copies it.
  * @param {string} label
  * @param {string} text
+ * @param {string} [detail] a line under the label
  * @returns {HTMLElement}
  */
-export function copyable(label, text) {
+export function copyable(label, text, detail) {
   const box = h("pre", {}, text);
-  const outcome = new Notice();
-  const act = button(t("web.copy"), async () => {
+  const trouble = new Notice();
+  const copyAndTell = async () => {
     const copied = await copy(box);
-    outcome.say(copied ? t("web.copied") : t("web.copy_by_hand"));
-  }, { "aria-label": `${t("web.copy")}: ${label}` });
-  return h("div", { class: "copyable" }, h("div", {}, h("span", {}, label), act), box, outcome.element);
+    if (!copied) return trouble.say(t("web.copy_by_hand"));
+    // On the button itself, so that nothing moves.
+    act.textContent = t("web.copied");
+    announce(t("web.copied"));
+    setTimeout(() => act.textContent = t("web.copy"), toldMilliseconds);
+  };
+  const act = button(t("web.copy"), copyAndTell, { class: "quiet", "aria-label": `${t("web.copy")}: ${label}` });
+  const caption = h("span", {}, h("b", {}, label), detail && h("small", {}, detail));
+  return h("div", { class: "copyable" }, h("div", {}, caption, act), box, trouble.element);
+}
+
+/**
+ * @param {Parameters<typeof linkTo>[0]} game
+ * @returns {HTMLElement} the link that gives a friend the same game
+ */
+export function copyableLink(game) {
+  if (game.date) return copyable(t("web.daily_link"), linkTo(game));
+  return copyable(t("web.challenge_link"), linkTo(game), t("web.challenge_id", { id: game.id ?? "" }));
 }

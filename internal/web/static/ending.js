@@ -1,7 +1,7 @@
-import { copyable } from "./copy.js";
+import { copyable, copyableLink } from "./copy.js";
 import { button, card, h, Notice } from "./dom.js";
 import { clueStyle } from "./log.js";
-import { go, linkTo } from "./route.js";
+import { go } from "./route.js";
 import { start } from "./sessions.js";
 import { explanation } from "./steps.js";
 import { t } from "./words.js";
@@ -14,17 +14,20 @@ import { t } from "./words.js";
 export function ending(game) {
   const { id, hard, text, kind, steps, given = [] } = game;
   const trouble = new Notice();
+  /** @type {(setup: Setup) => () => void} */
+  const starting = (setup) => () => trouble.attempt(() => start(setup));
+  const isPuzzle = kind === "puzzle";
   return h("div", { class: `ending stack ${game.result}` },
     h("h2", { tabindex: -1 }, text.outcome),
     text.streak && h("p", { class: "streak" }, text.streak),
     text.series && h("p", { class: "streak" }, text.series),
     h("div", { class: "actions" },
-      button(kind ? t(`web.another_${kind}`) : t("ui.again"), () => trouble.attempt(() => start(game.again ?? {})), { class: "primary" }),
+      button(kind ? t(`web.another_${kind}`) : t("ui.again"), starting(game.again ?? {}), { class: "primary" }),
       game.room && button(t("web.room_back"), () => go(`room=${game.room}`)),
-      kind !== "puzzle" && !game.sealed && button(t("ui.review"), () => go(`review=${game.key}`)),
-      game.challenge && kind !== "puzzle" && button(t("web.replay"), () => trouble.attempt(() => start({ id, hard })))),
+      !isPuzzle && !game.sealed && button(t("ui.review"), () => go(`review=${game.key}`)),
+      !isPuzzle && game.challenge && button(t("web.replay"), starting({ id, hard }))),
     trouble.element,
     steps && card(t("web.steps"), explanation(steps, given, { ...clueStyle(game), sentences: text.given })),
     copyable(t("web.share"), text.share ?? ""),
-    id && copyable(game.date ? t("web.daily_link") : t("web.challenge_link", { id }), linkTo(game)));
+    id && copyableLink(game));
 }

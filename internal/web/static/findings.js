@@ -33,8 +33,21 @@ export function findings(record, style, startAgain) {
   });
   const review = offer(t("ui.review"), async () => reviewed(await AssistantRecord.ask("review", told), style));
   const actions = h("div", { class: "actions" },
-    solution.solved ? button(t("ui.again"), startAgain, { class: "primary" }) : explain, solution.candidates > 0 && review);
+    solution.solved ? button(t("ui.again"), startAgain, { class: "primary" }) : explain,
+    solution.candidates > 0 && review);
+  return h("div", { class: "stack" }, h("div", { class: "card stack" }, ...said(solution), actions, trouble.element), more);
+}
 
-  const [headline, ...lines] = solution.ending ? [solution.ending] : [...solution.text, ...solution.assumptions ?? []];
-  return h("div", { class: "stack" }, card(headline, ...paragraphs(lines), actions, trouble.element), more);
+/**
+ * @param {Solution} solution
+ * @returns {HTMLElement[]} its sentences, with a heading once there is nothing more to guess
+ */
+function said({ ending, text, candidates, assumptions }) {
+  if (ending) return [h("h2", {}, ending)];
+  const [first, ...rest] = text;
+  return [
+    h(candidates > 1 ? "p" : "h2", {}, first),
+    ...paragraphs(rest),
+    ...(assumptions ?? []).map((assumption) => h("p", { class: "aside" }, assumption)),
+  ];
 }

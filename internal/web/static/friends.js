@@ -1,8 +1,8 @@
 import { get, post } from "./api.js";
-import { copyable } from "./copy.js";
+import { copyableLink } from "./copy.js";
 import { announce, card, fill, h, Notice, sheet } from "./dom.js";
 import { checkbox, codeInput, field, form, panel, remembered } from "./forms.js";
-import { linkedSetup, linkTo, parseRoute } from "./route.js";
+import { linkedSetup, parseRoute } from "./route.js";
 import { RuleFields } from "./rules.js";
 import { start } from "./sessions.js";
 import { keep, kept } from "./storage.js";
@@ -12,7 +12,11 @@ import { t } from "./words.js";
 export async function friendsView() {
   /** @type {Overview} */
   const { games } = await get("overview");
-  return { element: sheet(t("web.menu_friends"), card(t("web.set_secret"), challengeForm(games)), card(t("web.take_challenge"), linkForm())) };
+  return {
+    element: sheet(t("web.menu_friends"),
+      card(t("web.set_secret"), challengeForm(games)),
+      card(t("web.take_challenge"), linkForm())),
+  };
 }
 
 /**
@@ -24,13 +28,13 @@ function challengeForm(games) {
   const secret = remembered("friends.secret", codeInput());
   const hard = remembered("friends.hard", checkbox());
   const trouble = new Notice();
-  const link = h("div");
+  const link = h("div", { class: "stack" });
   const request = () => ({ ...rules.setup(), secret: secret.value });
 
   // A link is shown only while the form says what it was made from.
   const draw = () => {
     const { id, from } = kept("friends.link", { id: "", from: "" });
-    fill(link, from === JSON.stringify(request()) && copyable(t("web.challenge_link", { id }), linkTo({ id, hard: hard.checked })));
+    fill(link, from === JSON.stringify(request()) && copyableLink({ id, hard: hard.checked }));
   };
   const make = async () => {
     const from = request();
@@ -42,8 +46,11 @@ function challengeForm(games) {
     link.scrollIntoView({ block: "nearest" });
   };
   const element = form("stack", () => trouble.attempt(make),
-    h("div", { class: "pair" }, rules.gameField, field(t("web.your_secret"), secret)), field(t("web.hard"), hard),
-    panel("challenge", t("ui.custom"), rules.element), h("button", { class: "primary" }, t("web.make_link")), trouble.element, link);
+    h("div", { class: "pair" }, rules.gameField, field(t("web.your_secret"), secret)),
+    h("div", {}, field(t("web.hard"), hard), panel("challenge", t("ui.custom"), rules.element)),
+    h("button", { class: "primary" }, t("web.make_link")),
+    trouble.element,
+    link);
   element.addEventListener("input", draw);
   rules.game.addEventListener("change", draw);
   draw();

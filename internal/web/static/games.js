@@ -13,15 +13,24 @@ export async function gamesView() {
   const hard = remembered("games.hard", checkbox());
   const evil = remembered("games.evil", checkbox());
   const modes = () => ({ hard: hard.checked || undefined, evil: evil.checked || undefined });
-  const offers = offerList(games.map(({ name }) => ({ name: t(`game.${name}`), about: t(`about.${name}`), setup: () => ({ game: name, ...modes() }) })));
+  const offers = offerList(games.map(({ name }) => ({
+    name: t(`game.${name}`),
+    about: t(`about.${name}`),
+    begin: () => start({ game: name, ...modes() }),
+  })));
 
   const rules = new RuleFields("games", games);
   const refused = new Notice();
   const custom = form("stack", () => refused.attempt(() => start({ ...rules.setup(), ...modes() })),
-    rules.gameField, rules.element, h("button", { class: "primary" }, t("ui.start")), refused.element);
+    rules.gameField,
+    rules.element,
+    h("button", { class: "primary" }, t("ui.start")),
+    refused.element);
 
   return {
-    element: sheet(t("web.menu_games"), h("div", { class: "aside" }, field(t("web.hard"), hard), field(t("web.evil"), evil)),
-      offers, panel("custom", t("ui.custom"), custom)),
+    element: sheet(t("web.menu_games"),
+      offers,
+      h("div", {}, field(t("web.hard"), hard), field(t("web.evil"), evil)),
+      panel("custom", t("ui.custom"), custom)),
   };
 }

@@ -1,67 +1,92 @@
 import { get, remove } from "./api.js";
-import { button, h, Notice, sheet } from "./dom.js";
+import { button, h, link, Notice, sheet } from "./dom.js";
 import { t } from "./words.js";
 
 /** @returns {Promise<View>} */
 export async function historyView() {
-  const [unfinished, all] = await Promise.all([gameList({ unfinished: "1" }), gameList({})]);
+  const empty = h("div", { class: "stack" }, h("p", { class: "card" }, t("ui.no_history")), link("play", t("ui.start")));
+  const changed = () => empty.hidden = !(unfinished.element.hidden && finished.element.hidden);
+  const unfinished = new GameSection(t("web.unfinished"), true, changed);
+  const finished = new GameSection(t("web.finished"), false, changed);
+  const [, { warning }] = await Promise.all([unfinished.load(), finished.load()]);
   return {
     element: sheet(t("web.menu_history"),
-      unfinished.count > 0 && h("h2", {}, t("web.unfinished")), unfinished.count > 0 && unfinished.element,
-      all.count > 0 && h("h2", {}, t("web.finished")), all.count > 0 && all.element,
-      unfinished.count + all.count === 0 && h("p", { class: "card" }, t("ui.no_history")),
-      all.warning && h("p", { class: "notice problem" }, all.warning)),
+      unfinished.element,
+      finished.element,
+      empty,
+      warning && h("p", { class: "notice problem" }, warning)),
   };
 }
 
-/**
- * Lists the unfinished games, or else the finished ones, a page at a time.
- * @param {{unfinished?: string}} query
- * @returns {Promise<{element: HTMLElement, count: number, warning?: string}>}
- */
-async function gameList(query) {
-  const list = h("ul", { class: "card list history" });
-  const trouble = new Notice();
-  const more = button(t("web.older"), () => trouble.attempt(load));
-  /** @type {Set<string>} */
-  const seen = new Set();
-  let offset = 0;
+/** The unfinished games, or else the finished ones, a page at a time. It is hidden while there are none. */
+class GameSection {
+  /**
+   * @param {string} title
+   * @param {boolean} unfinished
+   * @param {() => void} changed
+   */
+  constructor(title, unfinished, changed) {
+    this.unfinished = unfinished;
+    this.changed = changed;
+    this.offset = 0;
+    /** @type {Set<string>} the keys of games that were listed, since play in another tab shifts the pages */
+    this.seen = new Set();
+    this.list = h("ul", { class: "card list history" });
+    this.trouble = new Notice();
+    this.older = button(t("web.older"), () => this.trouble.attempt(() => this.load()));
+    this.element = h("div", { class: "stack section" }, h("h2", {}, title), this.list, this.older, this.trouble.element);
+  }
 
-  /** @type {(game: Game, item: HTMLElement) => Promise<void>} */
-  const drop = async (game, item) => {
-    await remove(`games/${game.key}`);
-    offset -= 1;
-    item.remove();
-  };
-  /** @type {() => Promise<GameList>} */
-  const load = async () => {
-    const from = offset;
+  /** @returns {Promise<GameList>} the next page, which has been added */
+  async load() {
+    const query = { offset: String(this.offset), ...this.unfinished && { unfinished: "1" } };
     /** @type {GameList} */
-    const page = await get("history", { query: { ...query, offset: String(from) } });
-    offset = from + page.games.length;
+    const page = await get("history", { query });
+    this.offset += page.games.length;
     for (const game of page.games) {
-      const belongs = (game.result === "playing") === Boolean(query.unfinished);
-      if (belongs && !seen.has(game.key)) list.append(entry(game, (item) => trouble.attempt(() => drop(game, item))));
-      seen.add(game.key);
+      const belongs = (game.result === "playing") === this.unfinished;
+      if (belongs && !this.seen.has(game.key)) this.list.append(this.item(game));
+      this.seen.add(game.key);
     }
-    more.hidden = !page.more;
+    this.older.hidden = !page.more;
+    this.hideIfEmpty();
     return page;
-  };
-  const first = await load();
-  return { element: h("div", { class: "stack" }, list, more, trouble.element), count: list.children.length + Number(first.more), warning: first.warning };
+  }
+
+  hideIfEmpty() {
+    this.element.hidden = this.list.children.length === 0 && this.older.hidden;
+    this.changed();
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {HTMLElement}
+   */
+  item({ key, text, updated, result, guesses, sealed }) {
+    const drop = async () => {
+      await remove(`games/${key}`);
+      this.offset -= 1;
+      item.remove();
+      this.hideIfEmpty();
+    };
+    const isUntouched = result === "playing" && guesses === 0 && !sealed;
+    const item = h("li", {},
+      h("a", { href: `#game=${key}` },
+        h("b", {}, text.title),
+        h("small", {}, h("span", {}, text.result), h("time", { datetime: updated }, briefly(new Date(updated))))),
+      isUntouched && button(t("web.remove"), () => this.trouble.attempt(drop), { class: "quiet" }));
+    return item;
+  }
 }
 
 /**
- * @param {Game} game
- * @param {(item: HTMLElement) => void} drop
- * @returns {HTMLElement}
+ * @param {Date} time
+ * @returns {string} its hour if it is today, and else its date
  */
-function entry(game, drop) {
-  const when = new Date(game.updated).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
-  const isUntouched = game.result === "playing" && game.guesses === 0 && !game.sealed;
-  /** @type {HTMLElement} */
-  const item = h("li", {},
-    h("a", { href: `#game=${game.key}` }, h("b", {}, game.text.title), h("small", {}, `${game.text.result} · ${when}`)),
-    isUntouched && button(t("web.remove"), () => drop(item), { class: "quiet" }));
-  return item;
+function briefly(time) {
+  const now = new Date();
+  const { lang } = document.documentElement;
+  if (time.toDateString() === now.toDateString()) return time.toLocaleTimeString(lang, { timeStyle: "short" });
+  const year = time.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return time.toLocaleDateString(lang, { year, month: "short", day: "numeric" });
 }

@@ -3,6 +3,7 @@ import { h, sheet } from "./dom.js";
 import { field, form, gameSelect, panel, remembered, select } from "./forms.js";
 import { offerList } from "./offers.js";
 import { go } from "./route.js";
+import { start } from "./sessions.js";
 import { t } from "./words.js";
 
 const levels = ["easy", "medium", "expert"];
@@ -18,24 +19,29 @@ export async function puzzlesView() {
   const fresh = offerList(levels.map((level) => ({
     name: t(`web.level_${level}`),
     about: t(`web.needs_${level}`),
-    setup: () => ({ game: game.value, puzzle: true, level }),
+    begin: () => start({ game: game.value, puzzle: true, level }),
   })));
   return {
-    element: sheet(t("web.menu_puzzles"), h("p", { class: "aside" }, t("web.about_puzzles")), fresh, field(t("web.game"), game),
-      h("h2", {}, t("web.daily_puzzles")), dailyPuzzles(overview), panel("worksheet", t("web.worksheet"), worksheetForm(game))),
+    element: sheet(t("web.menu_puzzles"),
+      h("p", { class: "aside" }, t("web.about_puzzles")),
+      fresh,
+      field(t("web.game"), game),
+      panel("worksheet", t("web.worksheet"), worksheetForm(game)),
+      ...dailyPuzzles(overview)),
   };
 }
 
 /**
  * @param {Overview} overview
- * @returns {HTMLElement}
+ * @returns {HTMLElement[]} with their heading
  */
 export function dailyPuzzles({ daily_puzzles: begun }) {
-  return offerList(levels.map((level) => ({
+  const offers = levels.map((level) => ({
     name: t(`web.level_${level}`),
     result: begun[level],
-    setup: () => ({ puzzle: true, level, daily: true, date: today() }),
-  })));
+    begin: () => start({ puzzle: true, level, daily: true, date: today() }),
+  }));
+  return [h("h2", {}, t("web.daily_puzzles")), offerList(offers, "across")];
 }
 
 /**
@@ -46,7 +52,11 @@ function worksheetForm(game) {
   const level = remembered("worksheet.level", select(levels, (name) => t(`web.level_${name}`)));
   const count = remembered("worksheet.count", select(["2", "4", "6", "12", "24", "40"], String, "6"));
   // With its seed in the address, a sheet is the same after a reload, and in another language.
-  const make = () => go(`worksheet=${game.value}&level=${level.value}&count=${count.value}&seed=${Math.floor(Math.random() * 1e9)}`);
-  return form("stack", make, h("div", { class: "pair" }, field(t("web.level"), level), field(t("web.puzzle_count"), count)),
+  const make = () => {
+    const seed = Math.floor(Math.random() * 1e9);
+    go(`worksheet=${game.value}&level=${level.value}&count=${count.value}&seed=${seed}`);
+  };
+  return form("stack", make,
+    h("div", { class: "pair" }, field(t("web.level"), level), field(t("web.puzzle_count"), count)),
     h("button", { class: "primary" }, t("web.make_worksheet")));
 }

@@ -1,6 +1,6 @@
 import { get } from "./api.js";
 import { chart } from "./chart.js";
-import { card, h, paragraphs, sheet } from "./dom.js";
+import { card, h, link, paragraphs, sheet } from "./dom.js";
 import { hasColours, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
@@ -12,10 +12,12 @@ export async function reviewView(key) {
   const path = `games/${encodeURIComponent(key)}`;
   /** @type {[Game, Review]} */
   const [game, review] = await Promise.all([get(path), get(`${path}/review`)]);
-  const element = sheet(t("ui.review"), h("p", { class: "aside" }, `${game.text.title} · ${game.text.result}`),
-    reviewed(review, { show: review.show, labels: game.text }), h("a", { class: "button", href: `#game=${game.key}` }, t("web.back")));
+  const element = sheet(t("ui.review"),
+    h("p", { class: "aside" }, game.text.title, h("br"), game.text.result),
+    reviewed(review, { show: review.show, labels: game.text }),
+    link(`game=${game.key}`, t("web.back")));
   element.classList.toggle("coloured", hasColours(game.game, game.alphabet));
-  return { element };
+  return { element, tab: "" };
 }
 
 /**
@@ -26,10 +28,14 @@ export async function reviewView(key) {
 export function reviewed({ turns, summary, verdicts, costliest, chart: rows }, style) {
   const [headline, ...details] = summary;
   const lesson = details.pop();
+  const overall = card(headline, ...paragraphs(details), lesson && h("p", { class: "lesson" }, lesson));
+  overall.classList.add("summary");
+  const judged = turns.map((turn, i) => h("li", { class: turn.turn === costliest ? "card verdict costliest" : "card verdict" },
+    ...turnRow(turn, turn.turn, style),
+    h("p", {}, verdicts[i])));
   return h("div", { class: "stack" },
-    card(headline, ...paragraphs(details), lesson && h("p", { class: "lesson" }, lesson)),
-    h("ol", { class: "stack" }, ...turns.map((turn, i) =>
-      h("li", { class: turn.turn === costliest ? "card verdict costliest" : "card verdict" }, ...turnRow(turn, turn.turn, style), h("p", {}, verdicts[i])))),
+    overall,
+    h("ol", { class: "stack" }, ...judged),
     turns.length > 0 && h("div", { class: "card" }, chart(t("ui.chart"), rows)),
     h("p", { class: "aside" }, t("ui.measures")));
 }

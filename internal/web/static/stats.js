@@ -26,11 +26,14 @@ export async function statsView() {
     if (unreadable > 0) outcome.fail(t("web.export_unreadable", { n: unreadable }));
   };
   file.addEventListener("change", () => outcome.attempt(importFile));
-  return {
-    element: sheet(t("web.menu_stats"), figures, h("div", { class: "card stack" }, h("p", {}, t("web.transfer")),
-      h("div", { class: "actions" }, button(t("web.export"), () => outcome.attempt(exportFile)), button(t("web.import"), () => file.click())),
-      file, outcome.element)),
-  };
+  const transfer = card(t("web.backup"),
+    h("p", { class: "aside" }, t("web.transfer")),
+    h("div", { class: "actions" },
+      button(t("web.export"), () => outcome.attempt(exportFile)),
+      button(t("web.import"), () => file.click())),
+    file,
+    outcome.element);
+  return { element: sheet(t("web.menu_stats"), figures, transfer) };
 }
 
 /** @returns {Promise<HTMLElement[]>} */
@@ -38,6 +41,8 @@ async function sections() {
   /** @type {Stats} */
   const { text } = await get("stats");
   if (text.length === 0) return [h("p", { class: "card" }, t("ui.no_stats"))];
-  return text.map((section) => card(section.title, ...paragraphs(section.lines),
-    chart(t("web.wins_by_guesses"), section.chart), section.costs && columns(section.trend ?? "", section.costs)));
+  return text.map((section) => card(section.title,
+    ...paragraphs(section.lines),
+    chart(t("web.wins_by_guesses"), section.chart),
+    section.costs && columns(section.trend ?? "", section.costs)));
 }

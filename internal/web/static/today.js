@@ -12,20 +12,28 @@ export async function todayView() {
   const overview = await get("overview");
   const { games } = overview;
   const hard = remembered("today.hard", checkbox());
-  /** @type {(game: string, date: string) => Setup} */
-  const daily = (game, date) => ({ game, daily: true, date, hard: hard.checked });
-  const offers = offerList(games.map(({ name, daily: result }) => ({ name: t(`game.${name}`), result, setup: () => daily(name, today()) })));
+  /** @type {(game: string, date: string) => Promise<void>} */
+  const startDaily = (game, date) => start({ game, daily: true, date, hard: hard.checked });
+  const offers = offerList(games.map(({ name, daily }) => ({
+    name: t(`game.${name}`),
+    result: daily,
+    begin: () => startDaily(name, today()),
+  })));
 
   const game = remembered("today.game", gameSelect(games));
   const date = remembered("today.date", h("input", { type: "date", value: today(), max: today() }));
   const refused = new Notice();
-  const earlier = form("stack", () => refused.attempt(() => start(daily(game.value, date.value))),
+  const earlier = form("stack", () => refused.attempt(() => startDaily(game.value, date.value)),
     h("div", { class: "pair" }, field(t("web.game"), game), field(t("web.date"), date)),
-    h("button", { class: "primary" }, t("ui.start")), refused.element);
+    h("button", { class: "primary" }, t("ui.start")),
+    refused.element);
 
   return {
-    element: sheet(t("web.menu_today"), h("p", { class: "aside" }, t("web.about_today")),
-      offers, field(t("web.hard"), hard), panel("earlier", t("web.earlier"), earlier),
-      h("h2", {}, t("web.daily_puzzles")), dailyPuzzles(overview)),
+    element: sheet(t("web.menu_today"),
+      h("p", { class: "aside" }, t("web.about_today")),
+      offers,
+      field(t("web.hard"), hard),
+      panel("earlier", t("web.earlier"), earlier),
+      ...dailyPuzzles(overview)),
   };
 }

@@ -4,22 +4,28 @@ import { keep, kept } from "./storage.js";
 import { t } from "./words.js";
 
 /** @typedef {"present" | "placed" | "misplaced"} Count */
+/** @typedef {{count: Count, label: string, meaning?: string}} Asked a label that is only a sign has a meaning */
 /** @typedef {{guess?: string, typed?: string} & Partial<Record<Count, number>>} Draft */
 
 /**
  * @param {ClueStyle} style
- * @returns {[Count, string][]} the counts that a clue is written with, in order, and their labels
+ * @returns {Asked[]} the counts that a clue is written with, in order
  */
 function countsOf({ show, labels }) {
+  /** @type {(placed: string, misplaced: string) => Asked[]} */
+  const signs = (placed, misplaced) => [
+    { count: "placed", label: placed, meaning: labels.placed },
+    { count: "misplaced", label: misplaced, meaning: t("web.misplaced") },
+  ];
   switch (show) {
     case "ab":
-      return [["placed", "A"], ["misplaced", "B"]];
+      return signs("A", "B");
     case "pegs":
-      return [["placed", "●"], ["misplaced", "○"]];
+      return signs("●", "○");
     case "placed":
-      return [["placed", labels.placed]];
+      return [{ count: "placed", label: labels.placed }];
     default:
-      return [["present", labels.present], ["placed", labels.placed]];
+      return [{ count: "present", label: labels.present }, { count: "placed", label: labels.placed }];
   }
 }
 
@@ -39,7 +45,7 @@ export class TurnForm {
     this.actions = actions;
     /** @type {Draft} */
     this.draft = kept(this.name, {});
-    /** @type {[Count, string][]} */
+    /** @type {Asked[]} */
     this.counts = [];
     this.drawn = "";
     this.guess = codeInput({ class: "code", maxlength: 200 });
@@ -79,23 +85,24 @@ export class TurnForm {
     const drawn = JSON.stringify([this.counts, length]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
-    fill(this.pickers, ...this.counts.map(([count, label]) => this.picker(count, label, length)));
+    fill(this.pickers, ...this.counts.map((asked) => this.picker(asked, length)));
     this.set(this.draft);
   }
 
   /**
-   * @param {Count} count
-   * @param {string} label
+   * @param {Asked} asked
    * @param {number} length
    * @returns {HTMLElement}
    */
-  picker(count, label, length) {
+  picker({ count, label, meaning }, length) {
     const numbers = Array.from({ length: length + 1 }, (_, n) => {
       const radio = h("input", { type: "radio", name: count, value: n });
       radio.addEventListener("change", () => this.set({ ...this.draft, typed: undefined, [count]: n }));
       return h("label", {}, radio, h("span", {}, String(n)));
     });
-    return h("div", { class: "picker", role: "radiogroup", "aria-label": label }, h("b", {}, label), h("div", {}, ...numbers));
+    return h("div", { class: "picker", role: "radiogroup", "aria-label": label },
+      h("b", {}, label, meaning && h("small", {}, meaning)),
+      h("div", {}, ...numbers));
   }
 
   /**
@@ -103,14 +110,14 @@ export class TurnForm {
    * @param {number} number
    */
   pickNext(number) {
-    const next = this.counts.find(([count]) => this.draft[count] === undefined);
-    this.set({ ...next ? this.draft : {}, [(next ?? this.counts[0])[0]]: number });
+    const next = this.counts.find(({ count }) => this.draft[count] === undefined);
+    this.set(next ? { ...this.draft, [next.count]: number } : { [this.counts[0].count]: number });
     this.element.querySelector("button")?.focus();
   }
 
   /** @returns {Turn | undefined} if all of it is filled in */
   turn() {
-    const chosen = Object.fromEntries(this.counts.map(([count]) => [count, this.draft[count]]));
+    const chosen = Object.fromEntries(this.counts.map(({ count }) => [count, this.draft[count]]));
     const { placed, misplaced = 0, present } = chosen;
     const guess = this.guess.value.trim();
     if (!guess || placed === undefined || Object.values(chosen).includes(undefined)) return undefined;
