@@ -81,7 +81,7 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	bob.expect(progressBars, "0")
 
 	host.tap("Options")
-	host.fill("Set a secret and watch, or leave it empty to have one drawn", "7408")
+	host.fill("Set the secret, and watch", "7408")
 	host.keys("\r")
 	ann.guess("1235")
 	bob.expect(`$(".others")?.textContent`, "0 of 2 finished<i>安</i>1")
@@ -121,7 +121,7 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 
 func TestADuelOfTwoBrowsers(t *testing.T) {
 	t.Parallel()
-	const secretField = "Your secret, or leave it empty to have one drawn"
+	const secretField = "Your secret"
 	server := newRoomServer(t)
 	host, ann := server.visitor("en"), server.visitor("en")
 	host.visit("#rooms")
@@ -136,7 +136,7 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	ann.joinAs("Ann")
 	ann.fill(secretField, "1357")
 	ann.keys("\r")
-	host.seatsAre("Host you,Ann secret hidden")
+	host.seatsAre("Host you,Ann secret set")
 	host.fill(secretField, "7408")
 	host.keys("\r")
 
@@ -150,8 +150,8 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	ann.see("Find theirs now to draw")
 	ann.visit("") // a game in a room opens there
 	ann.guess("7408")
-	for _, b := range []*tab{host, ann} {
-		b.see("It's a draw.")
+	for b, sought := range map[*tab]string{host: "1357", ann: "7408"} {
+		b.see("It's a draw. The secret was " + sought + ".")
 		b.count(".boards .turn", 4)
 	}
 
@@ -160,7 +160,7 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	ann.reload()
 	ann.see("It's a draw.")
 	host.tap("Next round")
-	ann.see("Your guess. Host has made 0.")
+	ann.see("Your turn. Host has made 0 guesses.")
 }
 
 func TestWithoutRoomsThePageSaysHowToGetThem(t *testing.T) {

@@ -1,3 +1,3 @@
 // In place of the server's view of one room.
 
-export { roomsView as roomView } from "./rooms.js";
+export { noRoomsView as roomView } from "./norooms.js";

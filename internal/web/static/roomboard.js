@@ -10,7 +10,7 @@ import { t } from "./words.js";
  * @returns {string}
  */
 export function rulesOf({ kind }) {
-  return kind === "duel" ? t("web.room_rules_duel") : t("web.room_rules_race");
+  return t(`web.room_rules_${kind}`);
 }
 
 /** A player's own game in a round: it has no coach, and a line on how far the others are. */

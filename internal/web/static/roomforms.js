@@ -42,19 +42,31 @@ export class Forms {
     const { code } = this.feed.room;
     const picture = `api/${this.feed.path}/qr.svg?${new URLSearchParams({ page: this.page })}`;
     return h("div", { class: "stack invitation" },
-      h("p", { class: "room-code" }, h("small", {}, t("web.room_code")), h("b", { translate: "no" }, `${code.slice(0, 3)} ${code.slice(3)}`)),
+      h("p", { class: "room-code" },
+        h("small", {}, t("web.room_code")),
+        h("b", { translate: "no" }, `${code.slice(0, 3)} ${code.slice(3)}`)),
       h("img", { src: picture, alt: t("web.room_qr"), width: 180, height: 180 }),
       h("p", { class: "aside" }, t("web.room_how_to_join", { address: this.page.replace(/^http:\/\/|\/$/g, "") })),
       copyable(t("web.room_link"), `${this.page}#room=${code}`));
   }
 
   /**
+   * Makes a field that keeps what is typed until the round begins.
    * @param {boolean} masked as others see the screen
-   * @returns {HTMLInputElement} that keeps what is typed until the round begins
+   * @returns {{input: HTMLInputElement, element: HTMLElement}}
    */
-  secretInput(masked) {
-    const { code, round, text } = this.feed.room;
-    return remembered(`room-${code}.${round}.secret`, codeInput({ type: masked && "password", placeholder: text.secret }));
+  secretField(masked) {
+    const { kind, text } = this.feed.room;
+    const input = codeInput({ type: masked && "password", placeholder: t("web.room_secret_drawn") });
+    remembered(this.secretName, input);
+    const label = kind === "duel" ? t("web.room_duel_secret") : t("web.room_set_secret");
+    return { input, element: h("div", {}, field(label, input), h("p", { class: "aside" }, text.secret)) };
+  }
+
+  /** @returns {string} under which the secret for the next round is kept */
+  get secretName() {
+    const { code, round } = this.feed.room;
+    return `room-${code}.${round}.secret`;
   }
 
   /**
@@ -63,7 +75,7 @@ export class Forms {
    */
   start(projected) {
     const { code, kind, round } = this.feed.room;
-    const secret = this.secretInput(projected);
+    const secret = this.secretField(projected);
     const watch = checkbox();
     watch.checked = projected;
     remembered(`room-${code}.watch`, watch);
@@ -72,29 +84,38 @@ export class Forms {
     const start = async () => {
       // A host who is alone means the round for friends who have yet to come.
       const isAlone = this.feed.room.seats.length === 1;
-      await this.act("rounds", { secret: secret.value.trim(), watch: watch.checked, keep_open: keepOpen.checked || isAlone });
-      keep(`room-${code}.${round}.secret`, undefined);
+      const { secretName } = this;
+      await this.act("rounds", {
+        secret: secret.input.value.trim(),
+        watch: watch.checked,
+        keep_open: keepOpen.checked || isAlone,
+      });
+      keep(secretName, undefined);
     };
-    const options = h("div", { class: "stack" },
-      field(t("web.room_set_secret"), secret), field(t("web.room_watch"), watch), field(t("web.room_keep_open"), keepOpen));
+    const options = kind === "race" &&
+      h("div", {}, secret.element, field(t("web.room_watch"), watch), field(t("web.room_keep_open"), keepOpen));
     return form("stack", () => trouble.attempt(start),
-      kind === "duel" && field(t("web.room_duel_secret"), secret),
-      h("button", { class: "primary" }, round === 0 ? t("web.room_start") : t("web.room_next")), trouble.element,
-      kind === "race" && panel("room-options", t("web.room_options"), options));
+      kind === "duel" && secret.element,
+      h("button", { class: "primary" }, round === 0 ? t("web.room_start") : t("web.room_next")),
+      trouble.element,
+      options && panel("room-options", t("web.room_options"), options));
   }
 
   /** @returns {HTMLElement} for the guest of a duel */
   hide() {
-    const secret = this.secretInput(false);
+    const secret = this.secretField(false);
     const trouble = new Notice();
-    return form("stack", () => trouble.attempt(() => this.act("secret", { secret: secret.value.trim() })),
-      field(t("web.room_duel_secret"), secret), h("button", {}, t("web.room_hide")), trouble.element);
+    return form("stack", () => trouble.attempt(() => this.act("secret", { secret: secret.input.value.trim() })),
+      secret.element,
+      h("button", {}, t("web.room_hide")),
+      trouble.element);
   }
 
   /** @returns {HTMLElement} */
   end() {
     const trouble = new Notice();
-    const ask = () => askFirst(t("web.room_end"), t("web.room_end_means"), () => trouble.attempt(() => this.act("end", {})));
+    const end = () => trouble.attempt(() => this.act("end", {}));
+    const ask = () => askFirst(t("web.room_end"), t("web.room_end_means"), end);
     return h("div", { class: "stack" }, button(t("web.room_end"), ask), trouble.element);
   }
 
@@ -103,7 +124,8 @@ export class Forms {
    * @param {Notice} trouble
    */
   remove({ seat, name }, trouble) {
-    askFirst(t("web.room_remove", { name }), t("web.room_remove_means"), () => trouble.attempt(() => this.act("remove", { seat })));
+    const remove = () => trouble.attempt(() => this.act("remove", { seat }));
+    askFirst(t("web.room_remove", { name }), t("web.room_remove_means"), remove);
   }
 
   /** @returns {HTMLElement} */

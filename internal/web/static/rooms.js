@@ -1,8 +1,10 @@
 // The way in: making a room, or finding one by its code.
 
 import { get, post, Refusal } from "./api.js";
-import { button, card, h, Notice, sheet } from "./dom.js";
+import { h, Notice, sheet } from "./dom.js";
 import { codeInput, field, form, gameSelect, remembered } from "./forms.js";
+import { noRoomsView } from "./norooms.js";
+import { offerList } from "./offers.js";
 import { go } from "./route.js";
 import { keep, kept } from "./storage.js";
 import { t } from "./words.js";
@@ -38,13 +40,7 @@ export async function withRooms(view) {
   });
   /** @type {[{network?: string} | undefined, unknown]} */
   const [entrance] = await Promise.all([asking, loadStyles()]);
-  if (entrance) return view(`${entrance.network ?? location.origin}${location.pathname}`);
-  return {
-    element: sheet(t("web.menu_rooms"),
-      h("div", { class: "card stack" }, h("p", {}, t("web.room_needs_server")),
-        h("code", { class: "command" }, "moo serve --public"), h("p", {}, t("web.room_then"))),
-      h("a", { class: "button", href: "#friends" }, t("web.room_instead"))),
-  };
+  return entrance ? view(`${entrance.network ?? location.origin}${location.pathname}`) : noRoomsView();
 }
 
 /**
@@ -52,7 +48,7 @@ export async function withRooms(view) {
  * @returns {string}
  */
 export function titleOf({ kind, game }) {
-  return t("web.room_title", { kind: kind === "duel" ? t("web.room_duel") : t("web.room_race"), game: t(`game.${game}`) });
+  return t("web.room_title", { kind: t(`web.room_${kind}`), game: t(`game.${game}`) });
 }
 
 /** @returns {Visited[]} the newest first */
@@ -67,7 +63,8 @@ function visited() {
 export function noteVisit(code, room) {
   const mostListed = 8;
   const others = visited().filter((other) => other.code !== code);
-  keep("rooms.visited", [...room ? [{ code, kind: room.kind, game: room.game }] : [], ...others].slice(0, mostListed));
+  const all = room ? [{ code, kind: room.kind, game: room.game }, ...others] : others;
+  keep("rooms.visited", all.slice(0, mostListed));
 }
 
 /** @returns {HTMLInputElement} */
@@ -80,10 +77,16 @@ export function roomsView() {
   return withRooms(async () => {
     /** @type {Overview} */
     const { games } = await get("overview");
-    const links = visited().map((room) => h("li", {}, h("a", { href: `#room=${room.code}` }, h("b", {}, room.code), titleOf(room))));
+    const links = visited().map((room) =>
+      h("li", {}, h("a", { href: `#room=${room.code}` }, h("b", {}, room.code), titleOf(room))));
     return {
-      element: sheet(t("web.menu_rooms"), card(t("web.room_make"), ...makingForm(games)), card(t("web.room_join_one"), codeForm()),
-        links.length > 0 && h("h2", {}, t("web.room_recent")), h("ul", { class: "card list" }, ...links)),
+      element: sheet(t("web.menu_rooms"),
+        h("h2", {}, t("web.room_join_one")),
+        codeForm(),
+        h("h2", {}, t("web.room_make")),
+        ...makingForm(games),
+        links.length > 0 && h("h2", {}, t("web.room_recent")),
+        h("ul", { class: "card list" }, ...links)),
     };
   });
 }
@@ -96,19 +99,18 @@ function makingForm(games) {
   const name = nameInput();
   name.placeholder = t("web.room_host");
   const game = remembered("rooms.game", gameSelect(games));
-  const trouble = new Notice();
-  /** @type {(kind: string, label: string, about: string) => HTMLElement} */
-  const maker = (kind, label, about) => button([h("b", {}, label), h("small", {}, about)], () => trouble.attempt(async () => {
+  /** @type {(kind: string) => Promise<void>} */
+  const make = async (kind) => {
     /** @type {Room} */
     const room = await post("rooms", { kind, game: game.value, name: name.value.trim() || name.placeholder });
     go(`room=${room.code}`);
-  }), { class: "primary maker" });
-  return [
-    h("div", { class: "pair" }, field(t("web.room_name"), name), field(t("web.room_game"), game)),
-    maker("race", t("web.room_race"), t("web.room_race_about")),
-    maker("duel", t("web.room_duel"), t("web.room_duel_about")),
-    trouble.element,
-  ];
+  };
+  const kinds = ["race", "duel"].map((kind) => ({
+    name: t(`web.room_${kind}`),
+    about: t(`web.room_about_${kind}`),
+    begin: () => make(kind),
+  }));
+  return [h("div", { class: "pair" }, field(t("web.room_name"), name), field(t("web.game"), game)), offerList(kinds)];
 }
 
 /** @returns {HTMLElement} */
@@ -123,5 +125,6 @@ function codeForm() {
     go(`room=${room.code}`);
   };
   return form("stack", () => trouble.attempt(find),
-    h("div", { class: "pair" }, field(t("web.room_code"), code), h("button", {}, t("web.room_join"))), trouble.element);
+    h("div", { class: "pair" }, field(t("web.room_code"), code), h("button", { class: "primary" }, t("web.room_join"))),
+    trouble.element);
 }

@@ -54,7 +54,7 @@ export class Seats {
   constructor(remove) {
     this.remove = remove;
     this.heading = h("h2");
-    this.list = h("ol", { class: "seats" });
+    this.list = h("ol", { class: remove ? "seats removable" : "seats" });
     this.element = h("div", { class: "card stack standings" }, this.heading, this.list);
     /** @type {Map<number, HTMLElement>} */
     this.rows = new Map();
@@ -104,7 +104,7 @@ export function turnList({ game, rules, show, text }, turns) {
  * @param {Room} room whose round is over
  * @returns {HTMLElement[]}
  */
-export function boards(room) {
+export function boardCards(room) {
   const cards = ranked(room).flatMap(({ seat, name }) => {
     const board = room.boards?.find((other) => other.seat === seat);
     if (!board || (board.turns.length === 0 && room.kind === "race")) return [];

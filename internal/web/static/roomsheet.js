@@ -4,7 +4,7 @@ import { button, fill, h, link, Notice, paragraphs, sheet } from "./dom.js";
 import { panel } from "./forms.js";
 import { rulesOf } from "./roomboard.js";
 import { titleOf } from "./rooms.js";
-import { boards, headcount, Seats, totals, turnList } from "./roomseats.js";
+import { boardCards, headcount, Seats, totals, turnList } from "./roomseats.js";
 import { t } from "./words.js";
 
 /**
@@ -22,12 +22,15 @@ function heading(room) {
 }
 
 /**
- * @param {Room} room
- * @param {string} verdict
- * @returns {string}
+ * @param {Room} room whose round is over
+ * @param {number} [viewer] the seat of the one who is told
+ * @returns {string} who won, and what the viewer sought
  */
-function outcome({ text, secret }, verdict = text.outcome) {
-  return secret ? t("web.room_secret_was", { verdict, secret }) : verdict;
+function outcome({ text, seats, secret, boards }, viewer) {
+  const won = seats.some(({ seat, rank, result }) => seat === viewer && rank === 1 && result === "won");
+  const verdict = won ? t("web.room_you_won") : text.outcome;
+  const sought = secret ?? boards?.find(({ seat }) => seat === viewer)?.secret;
+  return sought ? t("web.room_secret_was", { verdict, secret: sought }) : verdict;
 }
 
 /**
@@ -35,7 +38,10 @@ function outcome({ text, secret }, verdict = text.outcome) {
  * @returns {Part} for a room that is closed to the player
  */
 export function closedSheet(message) {
-  return { element: sheet(t("web.menu_rooms"), h("p", { class: "card" }, message), link("rooms", t("web.room_make"))), follow() {} };
+  return {
+    element: sheet(t("web.menu_rooms"), h("p", { class: "card" }, message), link("rooms", t("web.room_make"))),
+    follow() {},
+  };
 }
 
 /**
@@ -46,7 +52,11 @@ export function closedSheet(message) {
 export function joinSheet(room, forms) {
   const seats = new Seats();
   return {
-    element: sheet(titleOf(room), h("p", {}, room.text.goal), forms.join(), h("p", { class: "aside" }, rulesOf(room)), seats.element,
+    element: sheet(titleOf(room),
+      h("p", {}, room.text.goal),
+      forms.join(),
+      h("p", { class: "aside" }, rulesOf(room)),
+      seats.element,
       link(`room=${room.code}&projector=1`, t("web.room_projector"))),
     follow: (now) => seats.draw(now),
   };
@@ -89,37 +99,39 @@ export function seatSheet(room, forms, game, resume) {
   const seats = new Seats(room.host ? (standing) => forms.remove(standing, trouble) : undefined);
   const verdict = h("h2", { class: "outcome" });
   const mine = h("p");
-  const summary = h("div", { class: "stack" });
+  const summary = h("div", { class: "stack section" });
   const invitesFirst = room.host && room.round === 0;
   const count = h("span", { class: "badge" });
   const invitation = invitesFirst
     ? h("div", { class: "card stack inviting" }, h("h2", {}, t("web.room_invite"), count), forms.invitation())
     : panel("room-invite", t("web.room_invite"), forms.invitation());
-  const reviews = room.over && room.boards?.some(({ seat, turns }) => seat === room.seat && turns.length > 0);
+  const hasGuessed = room.boards?.some(({ seat, turns }) => seat === room.seat && turns.length > 0);
+  const hasFinished = game && game.result !== "playing" && game.turns.length > 0;
   const element = sheet(heading(room),
     room.over && verdict,
     invitesFirst && invitation,
     ...isOpen ? besideRound(room, game, resume) : beforeRound(room, forms),
-    mine, seats.element, trouble.element,
+    mine,
+    seats.element,
+    trouble.element,
     isOpen && room.host && forms.end(),
-    room.round === 0 && h("div", { class: "aside" }, ...paragraphs([room.text.goal, rulesOf(room)])),
-    game && game.result !== "playing" && game.turns.length > 0 && h("div", { class: "boards" }, h("div", { class: "card" }, turnList(room, game.turns))),
+    room.round === 0 && h("div", { class: "stack aside" }, ...paragraphs([room.text.goal, rulesOf(room)])),
+    hasFinished && h("div", { class: "boards" }, h("div", { class: "card" }, turnList(room, game.turns))),
+    room.over && hasGuessed && link(`review=${room.key}`, t("ui.review")),
+    summary,
     !invitesFirst && invitation,
-    h("div", { class: "actions" },
-      reviews && link(`review=${room.key}`, t("ui.review")),
-      room.host && link(`room=${room.code}&projector=1`, t("web.room_projector")),
-      room.host && (room.over || room.round > 1) && forms.download()),
-    summary);
+    room.host && h("div", { class: "actions" },
+      link(`room=${room.code}&projector=1`, t("web.room_projector")),
+      (room.over || room.round > 1) && forms.download()));
   return {
     element,
     follow(now) {
       seats.draw(now);
       count.textContent = headcount(now);
-      const won = now.seats.some(({ seat, rank, result }) => seat === now.seat && rank === 1 && result === "won");
-      verdict.textContent = outcome(now, won ? t("web.room_you_won") : now.text.outcome);
+      verdict.textContent = outcome(now, now.seat);
       mine.hidden = !now.mine;
       mine.textContent = t("web.room_mine", { secret: now.mine ?? "" });
-      if (now.over) fill(summary, totals(now), ...boards(now));
+      if (now.over) fill(summary, totals(now), ...boardCards(now));
     },
   };
 }
@@ -150,7 +162,7 @@ export function projectorSheet(room, forms) {
       element.style.setProperty("--columns", String(columns));
       element.style.setProperty("--rows", String(Math.max(8, Math.ceil(now.seats.length / columns))));
       verdict.textContent = now.over ? outcome(now) : now.text.goal;
-      if (now.over) fill(summary, now.round > 1 && totals(now), ...boards(now));
+      if (now.over) fill(summary, now.round > 1 && totals(now), ...boardCards(now));
     },
   };
 }
