@@ -46,6 +46,7 @@ var scenarios = []scenario{
 	{name: "StalledGuessStaysInViewAndCostsOneTurn", run: stalledGuessStaysInViewAndCostsOneTurn, needsNetwork: true},
 	{name: "StalledGuessOutlivesAReload", run: stalledGuessOutlivesAReload, needsNetwork: true},
 	{name: "LostReplyIsAskedForAgain", run: lostReplyIsAskedForAgain, needsNetwork: true},
+	{name: "ReplyTakesNoTileFromUnderAFinger", run: replyTakesNoTileFromUnderAFinger, needsNetwork: true},
 	{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
 	{name: "AssistantKeepsQuickEditsOnAStalledLine", run: assistantKeepsQuickEditsOnAStalledLine, needsNetwork: true},
 

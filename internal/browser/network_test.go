@@ -60,6 +60,18 @@ func lostReplyIsAskedForAgain(b *tab) {
 	b.see("You gave up. The secret was 7408.")
 }
 
+func replyTakesNoTileFromUnderAFinger(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r")
+	b.count(turns, 1)
+	b.network.fail("/notes", replyStalled)
+	b.tap("Notes", "1")
+	b.value(`window.pressed = $(".turn .tile")`)
+	b.network.mend()
+	b.expect(`Object.keys(sessionStorage).some((name) => name.startsWith("moo.moves."))`, "false")
+	b.expect("pressed.isConnected", "true")
+}
+
 func slowCoachHoldsUpNoGuess(b *tab) {
 	b.play("digits", "7408")
 	b.network.fail("/coach", replyStalled)

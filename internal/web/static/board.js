@@ -1,5 +1,5 @@
 import { askFirst, dialogIsOpen, openDialog } from "./dialog.js";
-import { announce, button, fill, h, Notice, paragraphs } from "./dom.js";
+import { announce, button, fill, h, Notice, paragraphs, patch } from "./dom.js";
 import { ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { keypad } from "./keypad.js";
@@ -27,7 +27,7 @@ export class Board {
     this.session = session;
     this.tab = Board.tabOf(game);
     /** What is on the screen, so that only news is drawn, scrolled to and read out. */
-    this.drawn = { game, log: "", end: "", notice: "" };
+    this.drawn = { game, end: "", notice: "" };
 
     this.pad = new NotePad(session);
     this.entry = new Entry(session, this.pad);
@@ -183,14 +183,10 @@ export class Board {
   }
 
   drawLog() {
-    const { session, pad } = this;
-    const log = JSON.stringify([session.game, session.notes, session.guesses.map(({ shown }) => shown), session.asking, session.problem?.turn, pad.isOpen]);
-    if (log === this.drawn.log) return;
-    this.drawn.log = log;
     const hadFocus = this.list.contains(document.activeElement);
-    fill(this.list, ...this.items());
-    this.list.lastElementChild?.classList.toggle("new", session.game.guesses > this.drawn.game.guesses);
-    if (hadFocus) this.entry.input.focus({ preventScroll: true });
+    patch(this.list, this.items());
+    if (this.session.game.guesses > this.drawn.game.guesses) this.list.lastElementChild?.classList.add("new");
+    if (hadFocus && !this.list.contains(document.activeElement)) this.entry.input.focus({ preventScroll: true });
   }
 
   /** @param {string} guess */

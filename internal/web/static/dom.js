@@ -29,6 +29,20 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Is like fill, but keeps the children that would look the same, so that none goes from under a finger.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function patch(parent, children) {
+  children.forEach((child, i) => {
+    const old = parent.children[i];
+    if (!old) parent.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+  for (const old of [...parent.children].slice(children.length)) old.remove();
+}
+
+/**
  * @param {Child | Child[]} content
  * @param {(event: MouseEvent) => unknown} action
  * @param {Attributes} [attributes]

@@ -51,9 +51,12 @@ export class NotePad {
    * @returns {HTMLElement | false} a button that makes them all, unless they are made
    */
   offer(label, notes) {
-    const made = this.session.notes;
-    const missing = notes.filter(({ symbol, position, mark }) => made[position ?? 0][symbol] !== mark);
-    return missing.length > 0 && button(label, () => this.session.make({ kind: "notes", notes: missing }), { class: "quiet" });
+    const missing = () => {
+      const made = this.session.notes;
+      return notes.filter(({ symbol, position, mark }) => made[position ?? 0][symbol] !== mark);
+    };
+    const make = () => this.session.make({ kind: "notes", notes: missing() });
+    return missing().length > 0 && button(label, make, { class: "quiet" });
   }
 
   draw() {
