@@ -142,7 +142,7 @@ export class Board {
     const playing = game.result === "playing";
     this.title.textContent = game.text.title;
     fill(this.standing, this.standingText(), game.text.warning && h("strong", {}, ` ${game.text.warning}`));
-    fill(this.intro, h("p", {}, game.text.goal), ...this.introDetails());
+    fill(this.intro, ...paragraphs([game.text.goal]), ...this.introDetails());
     this.intro.hidden = !this.showsIntro();
     this.drawLog();
     this.announceNews();

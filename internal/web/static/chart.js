@@ -31,5 +31,5 @@ export function columns(caption, rows) {
   const figures = rows.map(({ label }) => label).join(", ");
   return h("figure", {},
     h("figcaption", { class: "aside" }, caption),
-    h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
+    bars.length > 1 && h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
 }

@@ -1,7 +1,7 @@
 // The way in: making a room, or finding one by its code.
 
 import { get, post, Refusal } from "./api.js";
-import { h, Notice, sheet } from "./dom.js";
+import { card, h, Notice, sheet } from "./dom.js";
 import { codeInput, field, form, gameSelect, remembered } from "./forms.js";
 import { noRoomsView } from "./norooms.js";
 import { offerList } from "./offers.js";
@@ -81,10 +81,8 @@ export function roomsView() {
       h("li", {}, h("a", { href: `#room=${room.code}` }, h("b", {}, room.code), titleOf(room))));
     return {
       element: sheet(t("web.menu_rooms"),
-        h("h2", {}, t("web.room_join_one")),
-        codeForm(),
-        h("h2", {}, t("web.room_make")),
-        ...makingForm(games),
+        card(t("web.room_join_one"), codeForm()),
+        card(t("web.room_make"), ...makingForm(games)),
         links.length > 0 && h("h2", {}, t("web.room_recent")),
         h("ul", { class: "card list" }, ...links)),
     };
