@@ -6,7 +6,7 @@ import old from "./old-browsers.js";
 export default [
   {
     files: ["**/*.js"],
-    rules: { ...js.configs.recommended.rules, "eqeqeq": "error", "prefer-const": "error" },
+    rules: { ...js.configs.recommended.rules, "eqeqeq": "error", "prefer-const": "error", "max-len": ["error", 130] },
   },
   {
     files: ["internal/*/static/**/*.js"],
@@ -16,7 +16,12 @@ export default [
     rules: {
       "old/scripts": "error",
       // Users' text stays text.
-      "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML" },
+        { property: "outerHTML" },
+        { property: "insertAdjacentHTML" },
+      ],
     },
   },
   {

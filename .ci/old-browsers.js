@@ -20,16 +20,23 @@ function lacking(feature, prefix) {
 
 function report(context, node, name, browsers) {
   if (browsers.length === 0) return;
-  context.report({ node, message: `${name} is missing from ${browsers.map((browser) => `${browser} ${oldest[browser]}`).join(" and ")}.` });
+  const versions = browsers.map((browser) => `${browser} ${oldest[browser]}`);
+  context.report({ node, message: `${name} is missing from ${versions.join(" and ")}.` });
 }
 
 const globalFeature = (name) => javascript.builtins[name] ?? api[name] ?? api.Window[name];
 
+const builtins = ["Array", "String", "Object", "Map", "Set", "Promise", "RegExp", "Date", "Number"];
+const elementOrEvent = /^HTML\w*Element$|^(Mouse|Pointer|Keyboard|Input|UI)?Event$/;
+const otherInterfaces = [
+  "Element", "Node", "Document", "Blob", "Response", "Headers", "URL", "URLSearchParams", "AbortSignal", "Selection", "Storage",
+];
+
 // An instance's type is not known here. A member is refused if it is too new in all of these that have one of its name.
 const commonTypes = [
-  ...["Array", "String", "Object", "Map", "Set", "Promise", "RegExp", "Date", "Number"].map((name) => javascript.builtins[name]),
-  ...Object.keys(api).filter((name) => /^HTML\w*Element$|^(Mouse|Pointer|Keyboard|Input|UI)?Event$/.test(name)).map((name) => api[name]),
-  ...["Element", "Node", "Document", "Blob", "Response", "Headers", "URL", "URLSearchParams", "AbortSignal", "Selection", "Storage"].map((name) => api[name]),
+  ...builtins.map((name) => javascript.builtins[name]),
+  ...Object.keys(api).filter((name) => elementOrEvent.test(name)).map((name) => api[name]),
+  ...otherInterfaces.map((name) => api[name]),
 ];
 
 function memberLacking(name) {
@@ -52,7 +59,8 @@ const scripts = {
         const { object, property: { name } } = node;
         if (!globals.has(object)) {
           // Properties are mostly the page's own, so only calls are judged.
-          if (node.parent.callee === node && object.type !== "ThisExpression") report(context, node, `${name}()`, memberLacking(name));
+          const isForeignCall = node.parent.callee === node && object.type !== "ThisExpression";
+          if (isForeignCall) report(context, node, `${name}()`, memberLacking(name));
           return;
         }
         const instanceOf = api[object.name[0].toUpperCase() + object.name.slice(1)];
@@ -60,7 +68,8 @@ const scripts = {
         report(context, node, `${object.name}.${name}`, lacking(owner?.[`${name}_static`] ?? owner?.[name]));
       },
       "Literal[regex]"(node) {
-        if (/\(\?<[=!]/.test(node.regex.pattern)) report(context, node, "Lookbehind", lacking(javascript.regular_expressions.lookbehind_assertion));
+        const looksBehind = /\(\?<[=!]/.test(node.regex.pattern);
+        if (looksBehind) report(context, node, "Lookbehind", lacking(javascript.regular_expressions.lookbehind_assertion));
       },
     };
   },

@@ -1,5 +1,5 @@
 /** @typedef {Record<string, (argument: any) => unknown>} Handlers */
-/** @typedef {{id: number, name?: string, value?: unknown, failure?: string}} Message a question has a name, and its answer none */
+/** @typedef {{id: number, name?: string, value?: unknown, failure?: string}} Message only a question has a name */
 
 /** Calls between the page and a worker, in both directions. */
 export class Line {

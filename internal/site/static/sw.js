@@ -28,7 +28,8 @@ async function verified(name, response) {
   // Some hosts add to every page.
   if (name === page) return (await content.text()).includes(build.version) ? content : undefined;
   const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
-  return build.files[name].digests.includes(btoa(String.fromCharCode(...new Uint8Array(digest)))) ? content : undefined;
+  const inBase64 = btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return build.files[name].digests.includes(inBase64) ? content : undefined;
 }
 
 /**
@@ -53,7 +54,8 @@ async function install() {
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   // The next version may be installing already, and its cache must stay.
-  if (!worker.registration.installing && !worker.registration.waiting) await Promise.all(others.map((name) => caches.delete(name)));
+  const hasNext = worker.registration.installing || worker.registration.waiting;
+  if (!hasNext) await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -4,6 +4,9 @@ import { t } from "./words.js";
 
 /** @typedef {{query?: Record<string, string>, seconds?: number, abort?: AbortController}} Options */
 
+/** The time limit of what may take long: an export, an import or a worksheet. */
+export const longSeconds = 90;
+
 /** A request that failed. Its status is 0 if no answer came, and then it may or may not have acted. */
 export class Refusal extends Error {
   /**
@@ -34,6 +37,11 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** @returns {Record<string, string>} the query that says how an answer is to be worded */
+export function wording() {
+  return { front: "page", lang: choice("lang"), show: choice("show") };
+}
+
 /**
  * @template Answer
  * @param {string} method
@@ -44,7 +52,7 @@ export function today() {
  * @returns {Promise<Answer>}
  */
 async function call(method, path, body, { query, seconds = 25, abort = new AbortController() }, read) {
-  const search = new URLSearchParams({ front: "page", lang: choice("lang"), show: choice("show"), today: today(), ...query });
+  const search = new URLSearchParams({ ...wording(), today: today(), ...query });
   const timer = setTimeout(() => abort.abort(), seconds * 1000);
   try {
     const response = await send({ method, path: `${path}?${search}`, body, signal: abort.signal });
@@ -92,5 +100,8 @@ export function remove(path) {
  * @returns {Promise<{file: Blob, headers: Headers}>}
  */
 export function download(path) {
-  return call("GET", path, undefined, { seconds: 90 }, async (response) => ({ file: await response.blob(), headers: response.headers }));
+  return call("GET", path, undefined, { seconds: longSeconds }, async (response) => ({
+    file: await response.blob(),
+    headers: response.headers,
+  }));
 }

@@ -9,7 +9,7 @@ import { AssistantRecord } from "./record.js";
 import { RecordRules } from "./recordrules.js";
 import { keep, kept } from "./storage.js";
 import { hasColours, turnRow } from "./tiles.js";
-import { TurnForm } from "./turnform.js";
+import { draftOf, TurnForm } from "./turnform.js";
 import { t } from "./words.js";
 
 /** @returns {Promise<View>} */
@@ -68,7 +68,13 @@ class Assistant {
 
     this.element = h("section", { class: "sheet" },
       h("div", { class: "titled" }, h("h1", { tabindex: -1 }, t("ui.assistant")), this.undo, this.clear),
-      this.intro, this.rows, this.next.element, this.findings, field(t("web.notation"), this.notation), this.rules.element, paste);
+      this.intro,
+      this.rows,
+      this.next.element,
+      this.findings,
+      field(t("web.notation"), this.notation),
+      this.rules.element,
+      paste);
     this.draw();
     record.changed = () => {
       this.pasteRefused = false;
@@ -119,9 +125,9 @@ class Assistant {
 
   /** @param {number} index */
   openEditor(index) {
-    const { guess, present, placed } = this.record.told.turns[index];
+    const turn = this.record.told.turns[index];
     this.setEditing(index);
-    this.editor.set({ guess, present, placed, misplaced: present - placed });
+    this.editor.set({ guess: turn.guess, ...draftOf(turn) });
     this.draw();
     this.editor.element.scrollIntoView({ block: "nearest" });
     this.editor.element.querySelector("button")?.focus({ preventScroll: true });

@@ -17,8 +17,8 @@ export class Board {
    * @returns {string} the name of its game if nothing about it is special
    */
   static tabOf(game) {
-    const isSpecial = [game.custom, game.hard, game.challenge, game.date, game.room, game.kind, game.mode === "evil"].some(Boolean);
-    return isSpecial ? "" : game.game;
+    const changes = [game.custom, game.hard, game.challenge, game.date, game.room, game.kind, game.mode === "evil"];
+    return changes.some(Boolean) ? "" : game.game;
   }
 
   /** @param {import("./session.js").Session} session */
@@ -26,7 +26,7 @@ export class Board {
     const { game } = session;
     this.session = session;
     this.tab = Board.tabOf(game);
-    /** What is on the screen, so that only news is drawn, scrolled to and read out. */
+    /** What is on the screen, so that only news is scrolled to and read out. */
     this.drawn = { game, end: "", notice: "" };
 
     this.pad = new NotePad(session);
@@ -48,7 +48,8 @@ export class Board {
     this.controls = h("div", { class: "controls" }, this.tools(), this.keypad.element);
     const help = button(h("span", {}, "?"), () => this.explain(), { class: "bare help", "aria-label": t("ui.how_to_play") });
     this.heading = h("div", { class: "heading" }, h("div", {}, this.title, this.standing), help);
-    this.element = h("section", { class: hasColours(game.game, game.alphabet) ? "board coloured" : "board" }, this.heading, this.table, this.controls);
+    this.element = h("section", { class: "board" }, this.heading, this.table, this.controls);
+    this.element.classList.toggle("coloured", hasColours(game.game, game.alphabet));
 
     // A tap on a control leaves the focus in the row, where Enter sends it.
     this.element.addEventListener("mousedown", (event) => {
@@ -58,7 +59,7 @@ export class Board {
     this.resizing = new ResizeObserver(() => this.showNewest());
     this.wake = () => {
       if (document.hidden) return;
-      if (session.line) session.retry();
+      if (session.connection) session.retry();
       if (session.game.result === "playing") session.catchUp();
     };
   }
@@ -104,9 +105,14 @@ export class Board {
 
     const { pad, entry } = this;
     /** @type {Partial<Record<string, () => void>>} */
-    const actions = pad.isOpen
-      ? { ArrowLeft: () => pad.choose(pad.position - 1), ArrowRight: () => pad.choose(pad.position + 1), Escape: () => pad.toggle() }
-      : { ArrowUp: () => entry.recall(-1), ArrowDown: () => entry.recall(1) };
+    const actions = pad.isOpen ? {
+      ArrowLeft: () => pad.choose(pad.position - 1),
+      ArrowRight: () => pad.choose(pad.position + 1),
+      Escape: () => pad.toggle(),
+    } : {
+      ArrowUp: () => entry.recall(-1),
+      ArrowDown: () => entry.recall(1),
+    };
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
@@ -202,18 +208,25 @@ export class Board {
     this.notesButton.setAttribute("aria-pressed", String(this.pad.isOpen));
     this.element.classList.toggle("noting", this.pad.isOpen);
     this.drawNotice();
-    const end = JSON.stringify([this.list.children.length, this.list.lastElementChild?.textContent, this.entry.element.hidden, this.drawn.notice, this.pad.isOpen]);
+    const end = this.endOfTable();
     if (end !== this.drawn.end) this.showNewest();
     this.drawn.end = end;
   }
 
+  /** @returns {string} which changes whenever there is something new to scroll to */
+  endOfTable() {
+    const { children, lastElementChild } = this.list;
+    const below = [this.entry.element.hidden, this.pad.isOpen, this.drawn.notice];
+    return JSON.stringify([children.length, lastElementChild?.textContent, below]);
+  }
+
   drawNotice() {
-    const { line, problem } = this.session;
-    const text = problem?.message ?? (line && t(`web.line_${line}`));
+    const { connection, problem } = this.session;
+    const text = problem?.message ?? (connection && t(`web.connection_${connection}`));
     if (text === this.drawn.notice) return;
     this.drawn.notice = text;
     if (problem) this.notice.fail(text);
-    else this.notice.say(text, line !== "" && button(t("web.retry"), () => this.session.retry(), { class: "quiet" }));
+    else this.notice.say(text, connection !== "" && button(t("web.retry"), () => this.session.retry(), { class: "quiet" }));
   }
 
   /** Scrolls to the end, but not past the start of what there is to read: the rules, or the coach's newest answer. */

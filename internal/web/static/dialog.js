@@ -30,8 +30,10 @@ export function openDialog(title, content, choices = [{ label: t("web.close") }]
     action?.();
   }, { class: i === 0 && "primary" }));
   const text = h("div", { class: "stack", tabindex: 0, role: "document" }, h("h2", {}, title), ...content);
-  const backdrop = h("div", { class: "backdrop", tabindex: -1 },
-    h("div", { class: "dialog", role: "dialog", "aria-modal": "true", "aria-label": title }, text, h("div", { class: "actions" }, ...buttons)));
+  const dialog = h("div", { class: "dialog", role: "dialog", "aria-modal": "true", "aria-label": title },
+    text,
+    h("div", { class: "actions" }, ...buttons));
+  const backdrop = h("div", { class: "backdrop", tabindex: -1 }, dialog);
 
   backdrop.addEventListener("click", (event) => event.target === backdrop && closeDialog());
   backdrop.addEventListener("keydown", (event) => {

@@ -2,7 +2,7 @@ import { Board } from "./board.js";
 import { button, fill, h } from "./dom.js";
 import { clueStyle } from "./log.js";
 import { row, spoken, tiles, turnRow } from "./tiles.js";
-import { TurnForm } from "./turnform.js";
+import { draftOf, TurnForm } from "./turnform.js";
 import { t } from "./words.js";
 
 /** A duel: a round to a line, with the player's turn on the left and the rival's on the right. */
@@ -45,7 +45,7 @@ export class DuelBoard extends Board {
   correct(number) {
     const turn = this.duel.turns[number - 1];
     this.correcting = number;
-    this.reply.set(turn ? { present: turn.present, placed: turn.placed, misplaced: turn.present - turn.placed } : {});
+    this.reply.set(turn ? draftOf(turn) : {});
     this.draw();
     this.showNewest();
   }
@@ -82,7 +82,8 @@ export class DuelBoard extends Board {
     if (!turn) return h("div", { class: "turn sending" }, row("", tiles(this.duel.pending ?? "", game.length), "?"));
     const content = [h("span", { class: "unseen" }, game.text.rival), ...turnRow(turn, number, clueStyle(game))];
     if (!this.duel.in_head || game.result !== "playing") return h("div", { class: "turn" }, ...content);
-    return h("div", { class: "turn" }, button(content, () => this.correct(number), { class: "bare", title: t("web.correct_clue", { number }) }));
+    const title = t("web.correct_clue", { number });
+    return h("div", { class: "turn" }, button(content, () => this.correct(number), { class: "bare", title }));
   }
 
   /** @returns {string} */
@@ -102,10 +103,12 @@ export class DuelBoard extends Board {
   draw() {
     const { game } = this.session;
     const { player = "", rival = "", present, placed } = game.text;
+    const labels = () => h("small", {}, h("span", { class: "present" }, present), " ", h("span", { class: "placed" }, placed));
     /** @type {(name: string, side: string, sought: string) => HTMLElement} */
     const heading = (name, side, sought) => h("div", { class: this.isShared && this.duel.awaits === side && "to-move" },
-      h("b", {}, name), ` → ${sought || "?".repeat(game.length)}`,
-      game.show === "counts" && h("small", {}, h("span", { class: "present" }, present), " ", h("span", { class: "placed" }, placed)));
+      h("b", {}, name),
+      ` → ${sought || "?".repeat(game.length)}`,
+      game.show === "counts" && labels());
     fill(this.sides, heading(player, "guess", game.secret ?? ""), heading(rival, "rival", this.duel.mine ?? ""));
     this.sides.hidden = game.turns.length === 0;
     super.draw();
@@ -132,8 +135,8 @@ export class DuelBoard extends Board {
    */
   newMoves(before) {
     const { game } = this.session;
-    const theirs = this.duel.turns.map((turn, i) => `${game.text.rival}, ${spoken(turn, i + 1, clueStyle(game))}`).slice(before.duel?.turns.length);
-    const news = [...super.newMoves(before), ...theirs];
+    const theirs = this.duel.turns.map((turn, i) => `${game.text.rival}, ${spoken(turn, i + 1, clueStyle(game))}`);
+    const news = [...super.newMoves(before), ...theirs.slice(before.duel?.turns.length)];
     return news.length > 0 && game.text.awaited ? [...news, game.text.awaited] : news;
   }
 }

@@ -13,6 +13,7 @@ export class Entry {
   constructor(session, pad) {
     this.session = session;
     this.pad = pad;
+    /** The timer of a check that waits for the typing to pause. */
     this.checking = 0;
     /** The server's reading of the last text that it checked. */
     this.checked = { text: "", guess: "" };
@@ -30,7 +31,8 @@ export class Entry {
   symbols(text = this.session.row) {
     if (text === this.checked.text) return [...this.checked.guess];
     const composed = text.replace(/\p{Variation_Selector}/gu, "").replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize("NFC"));
-    const folded = [...composed].map((symbol) => this.session.game.alphabet.includes(symbol) ? symbol : symbol.normalize("NFKC").toUpperCase());
+    const { alphabet } = this.session.game;
+    const folded = [...composed].map((symbol) => alphabet.includes(symbol) ? symbol : symbol.normalize("NFKC").toUpperCase());
     return [...folded.join("").replace(/[\s,;、]/g, "")];
   }
 
@@ -96,7 +98,8 @@ export class Entry {
     const symbol = this.foreignSymbol();
     // A game that is not stored yet has no route to ask.
     /** @type {{guess?: string, message?: string}} */
-    const { guess, message } = key ? await get(`games/${key}/check`, { query: { guess: text } }).catch(() => ({}))
+    const { guess, message } = key
+      ? await get(`games/${key}/check`, { query: { guess: text } }).catch(() => ({}))
       : { message: symbol && t("web.foreign", { symbol }) };
     if (text !== this.session.row) return;
     if (guess) this.checked = { text, guess };
@@ -108,7 +111,7 @@ export class Entry {
     this.pad.isOpen = false;
     const shown = this.symbols().join("");
     if (shown) this.session.guess(this.session.row, shown);
-    else if (this.session.line) this.session.retry();
+    else if (this.session.connection) this.session.retry();
     this.session.changed();
   }
 

@@ -32,7 +32,21 @@ export function form(kind, action, ...children) {
  * @returns {HTMLInputElement}
  */
 export function codeInput(attributes) {
-  return h("input", { autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: "false", ...attributes });
+  return h("input", {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
+}
+
+/**
+ * @param {number} min
+ * @returns {HTMLInputElement}
+ */
+export function numberInput(min) {
+  return h("input", { type: "number", inputmode: "numeric", min });
 }
 
 /** @returns {HTMLInputElement} */
@@ -66,6 +80,27 @@ export function gameSelect(games) {
 export function field(label, control) {
   if (control.type === "checkbox") return h("label", { class: "check" }, control, label);
   return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {HTMLInputElement} control
+ * @returns {string | number | boolean | undefined} undefined if it is empty
+ */
+export function valueOf(control) {
+  if (control.type === "checkbox") return control.checked;
+  if (control.value.trim() === "") return undefined;
+  if (control.type !== "number") return control.value;
+  // Any number that a route can read as an integer will do, since it words the refusal.
+  return Math.max(Math.min(Math.trunc(Number(control.value)), 1e6), -1);
+}
+
+/**
+ * @param {HTMLInputElement} control
+ * @param {unknown} value
+ */
+export function setValue(control, value) {
+  if (control.type === "checkbox") control.checked = Boolean(value);
+  else control.value = String(value ?? "");
 }
 
 /**

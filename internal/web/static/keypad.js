@@ -16,8 +16,9 @@ export function keypad(alphabet, actions) {
   // A small alphabet has two even rows, with the other keys at their ends. A large one has those in its last row.
   const small = symbols.length <= 10;
   const submit = button(small ? t("web.guess") : "↵", actions.submit, { class: "key primary", "aria-label": t("web.guess") });
-  const element = h("div", { class: small ? "keypad small" : "keypad", role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
+  const element = h("div", { class: "keypad", role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
     ...keys, erase, submit);
+  element.classList.toggle("small", small);
   element.style.setProperty("--columns", String(Math.ceil(symbols.length / 2)));
   return {
     element,

@@ -2,7 +2,7 @@
 
 import { button, h } from "./dom.js";
 import { argument, highlight, notesFrom } from "./steps.js";
-import { row, tiles, turnRow } from "./tiles.js";
+import { row, spelled, tiles, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
 /**
@@ -32,8 +32,8 @@ export class Log {
     this.session = session;
     this.pad = pad;
     this.use = use;
-    /** @type {Set<string>} */
-    this.unfolded = new Set();
+    /** @type {Map<number, number>} by an answer's index, the count of guesses when it was tapped. The next guess folds it. */
+    this.unfolded = new Map();
   }
 
   /** @returns {Answer | undefined} the coach's last answer, unless the game has moved on */
@@ -89,11 +89,11 @@ export class Log {
    * @returns {HTMLElement}
    */
   answer(answer) {
-    const { answers, guesses } = this.session.game;
-    const untilNextGuess = `${answers.indexOf(answer)} ${guesses}`;
-    if (answer === this.newest || this.unfolded.has(untilNextGuess)) return this.wholeAnswer(answer);
+    const { session, unfolded } = this;
+    const index = session.game.answers.indexOf(answer);
+    if (answer === this.newest || unfolded.get(index) === session.game.guesses) return this.wholeAnswer(answer);
     const unfold = () => {
-      this.unfolded.add(untilNextGuess);
+      unfolded.set(index, session.game.guesses);
       item.replaceWith(this.wholeAnswer(answer));
     };
     const item = h("li", { class: "answer folded" },
@@ -121,7 +121,8 @@ export class Log {
    * @returns {HTMLElement}
    */
   sending(guess) {
-    return h("li", { class: "sending" }, h("span", { class: "unseen" }, `${[...guess].join(" ")}: ${t("web.sending")}`),
+    return h("li", { class: "sending" },
+      h("span", { class: "unseen" }, `${spelled(guess)}: ${t("web.sending")}`),
       row("", tiles(guess), t("web.sending")));
   }
 }

@@ -11,10 +11,12 @@ import { choose } from "./storage.js";
 import { guardAgainstDoubleTaps, viewChanged } from "./taps.js";
 import { speak, t } from "./words.js";
 
+/** @typedef {import("./route.js").Route} Route */
+
 /** The games that are always one tap away. */
 const tabs = ["digits", "letters"];
 
-/** @type {Map<string, (route: import("./route.js").Route) => Promise<View>>} */
+/** @type {Map<string, (route: Route) => Promise<View>>} */
 const views = new Map(Object.entries({
   play: currentView,
   digits: plainView,
@@ -26,15 +28,15 @@ const views = new Map(Object.entries({
   games: async () => (await import("./games.js")).gamesView(),
   today: async () => (await import("./today.js")).todayView(),
   puzzles: async () => (await import("./puzzles.js")).puzzlesView(),
-  worksheet: async (/** @type {import("./route.js").Route} */ route) => (await import("./worksheet.js")).worksheetView(route),
+  worksheet: async (/** @type {Route} */ route) => (await import("./worksheet.js")).worksheetView(route),
   duel: async () => (await import("./duel.js")).duelView(),
   friends: async () => (await import("./friends.js")).friendsView(),
   rooms: async () => (await import("./rooms.js")).roomsView(),
-  room: async (/** @type {import("./route.js").Route} */ route) => (await import("./room.js")).roomView(route),
+  room: async (/** @type {Route} */ route) => (await import("./room.js")).roomView(route),
   assistant: async () => (await import("./assistant.js")).assistantView(),
   stats: async () => (await import("./stats.js")).statsView(),
   history: async () => (await import("./history.js")).historyView(),
-  review: async (/** @type {import("./route.js").Route} */ route) => (await import("./review.js")).reviewView(route.argument),
+  review: async (/** @type {Route} */ route) => (await import("./review.js")).reviewView(route.argument),
 }));
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
@@ -44,6 +46,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let catalogue;
 /** @type {View | undefined} */
 let shown;
+/** Counts the views asked for, so that a slow one never replaces a later one. */
 let latest = 0;
 
 /**

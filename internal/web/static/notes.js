@@ -13,7 +13,9 @@ export class NotePad {
     this.position = 0;
     this.places = Array.from({ length: session.game.length + 1 }, (_, position) => button("", () => this.choose(position)));
     this.help = h("p", { class: "aside" });
-    this.element = h("div", { class: "pad" }, h("div", { class: "places", role: "group", "aria-label": t("web.notes_for") }, ...this.places), this.help);
+    this.element = h("div", { class: "pad" },
+      h("div", { class: "places", role: "group", "aria-label": t("web.notes_for") }, ...this.places),
+      this.help);
   }
 
   toggle() {

@@ -1,6 +1,5 @@
 import { fill, h } from "./dom.js";
-import { checkbox, codeInput, field, panel, select } from "./forms.js";
-import { show, valueOf } from "./rules.js";
+import { checkbox, codeInput, field, numberInput, panel, select, setValue, valueOf } from "./forms.js";
 import { t } from "./words.js";
 
 /** The assistant's rules. Every field shows the rule in force, whether the player set it or the guesses told it. */
@@ -14,7 +13,7 @@ export class RecordRules {
     this.game = select(["", ...games.map(({ name }) => name)], (name) => name ? t(`game.${name}`) : t("web.from_guesses"));
     this.game.addEventListener("change", () => record.change({ rules: { game: this.game.value } }));
     this.controls = {
-      length: h("input", { type: "number", inputmode: "numeric", min: 1 }),
+      length: numberInput(1),
       symbols: codeInput(),
       repeats: checkbox(),
       leading_zero: checkbox(),
@@ -34,7 +33,10 @@ export class RecordRules {
     this.element = panel("assistant", this.summary, h("div", { class: "stack" },
       h("div", { class: "pair" }, field(t("web.game"), this.game), field(t("form.length"), length)),
       field(t("web.symbols"), symbols),
-      h("div", {}, field(t("form.repeats"), repeats), field(t("form.leading_zero"), leadingZero), field(t("web.hard"), hard))));
+      h("div", {},
+        field(t("form.repeats"), repeats),
+        field(t("form.leading_zero"), leadingZero),
+        field(t("web.hard"), hard))));
   }
 
   /** @param {Solution} known */
@@ -43,7 +45,7 @@ export class RecordRules {
     const inForce = { ...rules, hard, symbols: rules.alphabet };
     this.game.value = told.game ?? "";
     for (const [name, control] of Object.entries(this.controls)) {
-      if (name !== this.typing) show(control, Reflect.get(told, name) ?? Reflect.get(inForce, name));
+      if (name !== this.typing) setValue(control, Reflect.get(told, name) ?? Reflect.get(inForce, name));
     }
     fill(this.summary, t("web.rules"), h("small", {}, sought));
   }

@@ -42,8 +42,8 @@ class RoomScreen {
     this.feed = new Feed(room, () => this.draw());
     this.forms = new Forms(this.feed, page);
     this.projected = projected;
-    this.line = new Notice();
-    this.element = h("section", { class: "room" }, this.line.element);
+    this.warning = new Notice();
+    this.element = h("section", { class: "room" }, this.warning.element);
     /** @type {Part | undefined} */
     this.part = undefined;
     /** The stage that is on show or on its way, and empty once the view is left. */
@@ -81,13 +81,14 @@ class RoomScreen {
   get stage() {
     const { round, over, seat, seats, removed } = this.feed.room;
     const own = !this.projected && [this.isGuessing, seats.find((standing) => standing.seat === seat)?.result, removed];
-    return JSON.stringify([this.feed.trouble?.status === 404, round, over, seat, own]);
+    return JSON.stringify([this.feed.isClosed, round, over, seat, own]);
   }
 
   draw() {
     const { room, trouble } = this.feed;
-    const warning = trouble && trouble.status !== 404 ? (trouble.status === 0 ? t("web.room_offline") : trouble.message) : "";
-    if (warning !== this.line.element.textContent) this.line.say(warning);
+    const reason = trouble?.status === 0 ? t("web.room_offline") : trouble?.message;
+    const warning = this.feed.isClosed ? "" : reason ?? "";
+    if (warning !== this.warning.element.textContent) this.warning.say(warning);
     if (this.stage === this.wanted) this.part?.follow(room);
     else this.show(this.stage);
   }
@@ -98,7 +99,7 @@ class RoomScreen {
    */
   async show(stage) {
     this.wanted = stage;
-    const part = await this.makePart().catch((error) => this.line.fail(error));
+    const part = await this.makePart().catch((error) => this.warning.fail(error));
     if (stage !== this.wanted) return;
     if (!part) {
       this.retrying = setTimeout(() => this.show(this.stage), retryMilliseconds);
@@ -107,7 +108,7 @@ class RoomScreen {
     closeDialog();
     this.part?.left?.();
     this.part = part;
-    fill(this.element, this.line.element, part.element);
+    fill(this.element, this.warning.element, part.element);
     this.element.parentElement?.scrollTo(0, 0);
     part.element.querySelector("h1")?.focus({ preventScroll: true });
     part.entered?.();
@@ -119,13 +120,15 @@ class RoomScreen {
   /** @returns {Promise<Part>} */
   async makePart() {
     const { room, trouble } = this.feed;
-    if (trouble?.status === 404) return closedSheet(trouble.message);
+    if (trouble && this.feed.isClosed) return closedSheet(trouble.message);
     if (this.projected) return projectorSheet(room, this.forms);
     noteVisit(room.code, room.seat ? room : undefined);
     if (room.removed) return closedSheet(t("web.room_removed"));
     if (!room.seat) return joinSheet(room, this.forms);
     const session = room.key && !room.over ? await storedSession(room.key) : undefined;
-    if (session?.game.result === "playing" && this.isGuessing) return new RoomBoard(session, room, () => this.lookAround(room.round));
+    if (session?.game.result === "playing" && this.isGuessing) {
+      return new RoomBoard(session, room, () => this.lookAround(room.round));
+    }
     await session?.sending;
     return seatSheet(room, this.forms, session?.game, () => this.lookAround(0));
   }

@@ -3,7 +3,23 @@ import { announce, button, fill, h } from "./dom.js";
 import { headcount, ranked, takesPart } from "./roomseats.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./roomfeed.js").Room} Room */
+/**
+ * @typedef {import("./roomfeed.js").Room} Room
+ * @typedef {import("./roomfeed.js").Standing} Standing
+ */
+
+const mostBadges = 8;
+
+/**
+ * @param {Standing} standing
+ * @returns {HTMLElement}
+ */
+function badge({ name, guesses, found, result }) {
+  const lost = result === "lost" ? " ✕" : "";
+  return h("span", { class: found ? "badge won" : "badge" },
+    h("bdi", {}, name),
+    h("b", {}, `${guesses}${found ? " ✓" : lost}`));
+}
 
 /**
  * @param {Room} room
@@ -53,14 +69,14 @@ export class RoomBoard extends Board {
     const playedElsewhere = own && own.guesses > this.session.game.turns.length && !this.session.sending;
     if (playedElsewhere) this.session.catchUp();
     if (room.kind === "duel" && own && others.length > 0) return this.drawRival(own, others[0]);
-    others.sort((a, b) => Number(b.found) - Number(a.found) || (a.found ? 0 : b.guesses - a.guesses));
-    fill(this.others, h("span", {}, headcount(room)), ...others.slice(0, 8).map(({ name, guesses, found, result }) =>
-      h("span", { class: found ? "badge won" : "badge" }, h("bdi", {}, name), h("b", {}, `${guesses}${found ? " ✓" : result === "lost" ? " ✕" : ""}`))));
+    const finders = others.filter(({ found }) => found);
+    const seekers = others.filter(({ found }) => !found).sort((a, b) => b.guesses - a.guesses);
+    fill(this.others, h("span", {}, headcount(room)), ...[...finders, ...seekers].slice(0, mostBadges).map(badge));
   }
 
   /**
-   * @param {import("./roomfeed.js").Standing} own
-   * @param {import("./roomfeed.js").Standing} rival
+   * @param {Standing} own
+   * @param {Standing} rival
    */
   drawRival(own, { name, guesses: n, found }) {
     const mustWait = own.guesses > n;

@@ -1,7 +1,6 @@
 // A room as the server tells of it. docs/rooms.md describes each field.
 
-import { get, noAnswer, Refusal } from "./api.js";
-import { choice } from "./storage.js";
+import { get, noAnswer, Refusal, wording } from "./api.js";
 import { send } from "./transport.js";
 
 /**
@@ -13,7 +12,7 @@ import { send } from "./transport.js";
  *   text: Record<"goal" | "secret" | "outcome" | "present" | "placed", string>}} Room
  */
 
-const firstWordSeconds = 8;
+const firstAnswerSeconds = 8;
 const longestSilenceSeconds = 40;
 const longestPauseSeconds = 4;
 
@@ -32,7 +31,12 @@ export class Feed {
     this.trouble = undefined;
     this.following = new AbortController();
     // A browser has only six connections to a server, and a sleeping phone's are dead anyway.
-    this.wake = () => document.hidden ? this.hangUp() : this.follow();
+    this.wake = () => document.hidden ? this.stopFollowing() : this.follow();
+  }
+
+  /** @returns {boolean} */
+  get isClosed() {
+    return this.trouble?.status === 404;
   }
 
   start() {
@@ -44,10 +48,10 @@ export class Feed {
   stop() {
     removeEventListener("visibilitychange", this.wake);
     removeEventListener("online", this.wake);
-    this.hangUp();
+    this.stopFollowing();
   }
 
-  hangUp() {
+  stopFollowing() {
     this.following.abort();
     this.isLive = false;
   }
@@ -70,7 +74,7 @@ export class Feed {
 
   /** @returns {Promise<void>} */
   async follow() {
-    this.hangUp();
+    this.stopFollowing();
     this.following = new AbortController();
     const { signal } = this.following;
     for (let pause = 0.5; !signal.aborted; pause = Math.min(2 * pause, longestPauseSeconds)) {
@@ -79,7 +83,7 @@ export class Feed {
       if (this.isLive) pause = 0.5;
       this.isLive = false;
       await this.ask(signal);
-      if (this.trouble?.status === 404) return this.stop();
+      if (this.isClosed) return this.stop();
       // At random, so that a class does not come back all at once.
       await new Promise((resolve) => setTimeout(resolve, pause * (500 + 500 * Math.random())));
     }
@@ -90,7 +94,7 @@ export class Feed {
    * @returns {Promise<void>}
    */
   async ask(signal) {
-    const answer = await get(this.path, { seconds: firstWordSeconds }).catch((/** @type {unknown} */ error) => error);
+    const answer = await get(this.path, { seconds: firstAnswerSeconds }).catch((/** @type {unknown} */ error) => error);
     if (signal.aborted) return;
     if (!(answer instanceof Error)) return this.take(/** @type {Room} */ (answer));
     this.trouble = answer instanceof Refusal ? answer : noAnswer();
@@ -103,13 +107,13 @@ export class Feed {
    * @returns {Promise<void>}
    */
   async listen(signal) {
-    const line = new AbortController();
-    const cut = () => line.abort();
+    const stream = new AbortController();
+    const cut = () => stream.abort();
     signal.addEventListener("abort", cut);
-    let silence = setTimeout(cut, firstWordSeconds * 1000);
+    let silence = setTimeout(cut, firstAnswerSeconds * 1000);
     try {
-      const query = new URLSearchParams({ front: "page", lang: choice("lang"), show: choice("show") });
-      const response = await send({ method: "GET", path: `${this.path}/events?${query}`, signal: line.signal });
+      const query = new URLSearchParams(wording());
+      const response = await send({ method: "GET", path: `${this.path}/events?${query}`, signal: stream.signal });
       if (!response.ok || !response.body) return;
       const reader = response.body.getReader();
       const decoder = new TextDecoder();

@@ -1,6 +1,6 @@
 // How the players of a room stand: live, and once the round is over.
 
-import { button, fill, h } from "./dom.js";
+import { button, card, fill, h } from "./dom.js";
 import { hasColours, turnRow } from "./tiles.js";
 import { t } from "./words.js";
 
@@ -42,7 +42,8 @@ export function headcount({ seats, round, over }) {
  */
 function progress({ result, guesses: n, found, seconds, ready }) {
   if (ready) return t("web.room_ready");
-  if (found) return t("web.room_found", { n, time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` });
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (found) return t("web.room_found", { n, time });
   if (result === "lost" || result === "drawn") return t("web.room_missed");
   if (result === "watching") return t("web.room_watching");
   return result === "waiting" ? "" : t("web.room_guesses", { n });
@@ -68,8 +69,11 @@ export class Seats {
       const row = this.rowOf(standing);
       row.className = standing.found ? "found" : standing.result;
       row.style.setProperty("--share", String(standing.guesses / longest));
-      fill(row.children[0], h("b", { class: "rank" }, String(standing.rank ?? "")), h("bdi", {}, standing.name),
-        standing.seat === room.seat && h("span", { class: "badge" }, t("web.room_you")), h("span", { class: "progress" }, progress(standing)));
+      fill(row.children[0],
+        h("b", { class: "rank" }, String(standing.rank ?? "")),
+        h("bdi", {}, standing.name),
+        standing.seat === room.seat && h("span", { class: "badge" }, t("web.room_you")),
+        h("span", { class: "progress" }, progress(standing)));
       return row;
     });
     const isInOrder = rows.length === this.list.children.length && rows.every((row, i) => row === this.list.children[i]);
@@ -119,13 +123,14 @@ export function boardCards(room) {
  * @returns {HTMLElement}
  */
 export function totals({ kind, seats }) {
-  /** @type {["wins" | "draws" | "score", string][]} */
-  const columns = [["wins", t("web.room_wins")], kind === "duel" ? ["draws", t("web.room_draws")] : ["score", t("web.room_score")]];
+  /** @type {(keyof Standing["total"])[]} */
+  const columns = ["wins", kind === "duel" ? "draws" : "score"];
   const rows = seats.filter((standing) => takesPart(standing) || standing.total.score > 0)
     .sort(({ total: a }, { total: b }) => b.wins - a.wins || b.score - a.score)
-    .map(({ name, total }) =>
-      h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), ...columns.map(([column]) => h("td", {}, String(total[column])))));
-  const heads = [t("web.room_player"), ...columns.map(([, label]) => label)].map((label) => h("th", { scope: "col" }, label));
-  return h("div", { class: "card stack" }, h("h2", {}, t("web.room_totals")),
+    .map(({ name, total }) => h("tr", {},
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      ...columns.map((column) => h("td", {}, String(total[column])))));
+  const heads = ["player", ...columns].map((column) => h("th", { scope: "col" }, t(`web.room_${column}`)));
+  return card(t("web.room_totals"),
     h("table", { class: "totals" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)));
 }

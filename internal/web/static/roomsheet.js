@@ -53,7 +53,7 @@ export function joinSheet(room, forms) {
   const seats = new Seats();
   return {
     element: sheet(titleOf(room),
-      h("p", {}, room.text.goal),
+      ...paragraphs([room.text.goal]),
       forms.join(),
       h("p", { class: "aside" }, rulesOf(room)),
       seats.element,
@@ -148,8 +148,11 @@ export function projectorSheet(room, forms) {
   const verdict = h("p", { class: "outcome" });
   const summary = h("div", { class: "stack" });
   const element = h("section", { class: "projector" },
-    h("div", { class: "stack" }, h("h1", { tabindex: -1 }, heading(room)), forms.invitation(),
-      room.host && (isOpen ? forms.end() : forms.start(true)), link(`room=${room.code}`, t("web.room_back"))),
+    h("div", { class: "stack" },
+      h("h1", { tabindex: -1 }, heading(room)),
+      forms.invitation(),
+      room.host && (isOpen ? forms.end() : forms.start(true)),
+      link(`room=${room.code}`, t("web.room_back"))),
     h("div", { class: "stack" }, verdict, seats.element, summary));
   return {
     element,

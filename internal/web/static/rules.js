@@ -1,12 +1,12 @@
 import { post } from "./api.js";
 import { h } from "./dom.js";
-import { checkbox, codeInput, field, gameSelect } from "./forms.js";
+import { checkbox, codeInput, field, gameSelect, numberInput, setValue, valueOf } from "./forms.js";
 import { keep, kept } from "./storage.js";
 import { t } from "./words.js";
 
 const switches = /** @type {const} */ (["repeats", "guess_repeats", "leading_zero"]);
 
-/** The fields of a game's rules. Only what the player has changed is sent, and the rest show what the server makes of it. */
+/** The fields of a game's rules. Only what the player has changed is sent; the rest show what the server makes of it. */
 export class RuleFields {
   /**
    * @param {string} owner the form that they belong to
@@ -21,8 +21,8 @@ export class RuleFields {
     this.game.value = this.changes.game ?? "";
     this.controls = {
       symbols: codeInput(),
-      length: h("input", { type: "number", inputmode: "numeric", min: 1 }),
-      tries: h("input", { type: "number", inputmode: "numeric", min: 0 }),
+      length: numberInput(1),
+      tries: numberInput(0),
       repeats: checkbox(),
       guess_repeats: checkbox(),
       leading_zero: checkbox(),
@@ -59,7 +59,7 @@ export class RuleFields {
   draw() {
     const { rules } = this.games[Math.max(this.game.selectedIndex, 0)];
     const values = { ...rules, symbols: rules.alphabet, ...this.changes };
-    for (const [name, control] of Object.entries(this.controls)) show(control, Reflect.get(values, name));
+    for (const [name, control] of Object.entries(this.controls)) setValue(control, Reflect.get(values, name));
   }
 
   /** @returns {Promise<void>} */
@@ -69,25 +69,6 @@ export class RuleFields {
     // A refusal is shown when the form is sent.
     /** @type {Game | undefined} */
     const rules = await post("preview", changes).catch(() => undefined);
-    if (rules && changes === this.changes) switches.forEach((name) => show(this.controls[name], rules[name]));
+    if (rules && changes === this.changes) switches.forEach((name) => setValue(this.controls[name], rules[name]));
   }
-}
-
-/**
- * @param {HTMLInputElement} control
- * @returns {string | number | boolean | undefined} undefined if it is empty
- */
-export function valueOf(control) {
-  if (control.type === "checkbox") return control.checked;
-  if (control.value.trim() === "") return undefined;
-  return control.type === "number" ? Math.max(Math.min(Math.trunc(Number(control.value)), 1e6), -1) : control.value;
-}
-
-/**
- * @param {HTMLInputElement} control
- * @param {unknown} value
- */
-export function show(control, value) {
-  if (control.type === "checkbox") control.checked = Boolean(value);
-  else control.value = String(value ?? "");
 }

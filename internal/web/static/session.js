@@ -28,12 +28,13 @@ export class Session {
     this.stored = stored;
     /** @type {Move[]} */
     this.moves = kept(`moves.${key}`, []);
-    /** @type {"" | "slow" | "offline"} */
-    this.line = "";
+    /** @type {"" | "slow" | "offline"} empty while all is well */
+    this.connection = "";
     /** @type {Failure | undefined} */
     this.problem = undefined;
     /** The question that the coach is thinking about. */
     this.asking = "";
+    /** How many moves have been answered, which tells whether a state that took a while is still new. */
     this.answered = 0;
     this.changed = () => {};
     /** Stops waiting, and sends the first move again. */
@@ -98,7 +99,7 @@ export class Session {
     this.row = "";
     this.problem = undefined;
     if (!this.guesses.some((move) => move.shown === shown)) this.make({ kind: "guesses", text, shown });
-    if (this.line) this.retry();
+    if (this.connection) this.retry();
     this.changed();
   }
 
@@ -161,7 +162,7 @@ export class Session {
   async deliver(move) {
     if (move.kind === "guesses" && !move.turn) this.number(move);
     this.save();
-    const slow = setTimeout(() => this.setLine(this.line || "slow"), slowMilliseconds);
+    const slow = setTimeout(() => this.setConnection(this.connection || "slow"), slowMilliseconds);
     for (let attempt = 1; this.moves[0] === move; attempt++) {
       const abort = new AbortController();
       this.retry = () => abort.abort();
@@ -177,7 +178,7 @@ export class Session {
     clearTimeout(slow);
     if (this.game.result !== "playing") this.moves = [];
     this.answered += 1;
-    this.line = "";
+    this.connection = "";
     this.save();
   }
 
@@ -213,16 +214,16 @@ export class Session {
    * @returns {Promise<void>}
    */
   pause(attempt) {
-    this.setLine("offline");
+    this.setConnection("offline");
     return new Promise((resolve) => {
       this.retry = resolve;
       setTimeout(resolve, Math.min(500 * 2 ** attempt, 8000));
     });
   }
 
-  /** @param {Session["line"]} line */
-  setLine(line) {
-    this.line = line;
+  /** @param {Session["connection"]} connection */
+  setConnection(connection) {
+    this.connection = connection;
     this.changed();
   }
 
@@ -238,7 +239,8 @@ export class Session {
     this.moves = this.moves.slice(1).filter((later) => !withdrawn.some((guess) => guess === later));
     if (!this.row) this.row = withdrawn.shift()?.text ?? "";
     const unplayed = withdrawn.map(({ shown }) => shown).join(" ");
-    this.problem = unplayed ? { ...failure, message: t("web.not_played", { cause: failure.message, guesses: unplayed }) } : failure;
+    const message = unplayed ? t("web.not_played", { cause: failure.message, guesses: unplayed }) : failure.message;
+    this.problem = { ...failure, message };
     const mayBeOver = move.kind !== "read" && (isBehind || failure.reason === "over");
     if (mayBeOver) this.moves.unshift({ kind: "read" });
   }

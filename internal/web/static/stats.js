@@ -1,4 +1,4 @@
-import { download, get, post } from "./api.js";
+import { download, get, longSeconds, post } from "./api.js";
 import { chart, columns } from "./chart.js";
 import { button, card, fill, h, Notice, paragraphs, sheet } from "./dom.js";
 import { t } from "./words.js";
@@ -12,7 +12,7 @@ export async function statsView() {
     const chosen = file.files?.[0];
     if (!chosen) return;
     /** @type {{message: string}} */
-    const { message } = await post("import", chosen, { seconds: 90 }).finally(() => file.value = "");
+    const { message } = await post("import", chosen, { seconds: longSeconds }).finally(() => file.value = "");
     fill(figures, ...await sections());
     outcome.say(message);
     outcome.element.scrollIntoView({ block: "nearest" });

@@ -9,7 +9,8 @@ import { turnRow } from "./tiles.js";
  */
 export function argument({ text, opening, steps, closing }) {
   if (!steps) return [h("p", {}, text)];
-  return [h("p", {}, opening), h("ul", { class: "supposing" }, ...steps.map((inner) => h("li", {}, inner.text))), h("p", {}, closing)];
+  const consequences = steps.map((inner) => h("li", {}, inner.text));
+  return [h("p", {}, opening), h("ul", { class: "supposing" }, ...consequences), h("p", {}, closing)];
 }
 
 /**
@@ -43,7 +44,10 @@ export function explanation(steps, turns, style) {
     highlight(row, number, [step]);
     return row;
   };
-  return h("ol", { class: "steps" }, ...steps.map((step) => h("li", {}, ...argument(step), ...(step.turns ?? []).map((number) => cited(step, number)))));
+  const items = steps.map((step) => h("li", {},
+    ...argument(step),
+    ...(step.turns ?? []).map((number) => cited(step, number))));
+  return h("ol", { class: "steps" }, ...items);
 }
 
 /**

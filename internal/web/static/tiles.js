@@ -33,8 +33,9 @@ export function tiles(code, length = 0, notes = []) {
   for (let i = 0; i < Math.max(length, symbols.length); i++) {
     const symbol = symbols[i];
     const here = notes[i + 1] ?? {};
+    const marks = { "data-mark": notes[0]?.[symbol] || undefined, "data-here": here[symbol] || undefined };
     row.append(symbol
-      ? h("span", { class: "tile", "data-mark": notes[0]?.[symbol] || undefined, "data-here": here[symbol] || undefined }, face(symbol))
+      ? h("span", { class: "tile", ...marks }, face(symbol))
       : h("span", { class: "tile empty" }, Object.keys(here).find((noted) => here[noted] === "in")));
   }
   row.style.setProperty("--length", String(row.children.length));
@@ -53,14 +54,23 @@ function clueInWords({ present, placed }, { show, labels }) {
 }
 
 /**
- * Spells out a turn, so that a screen reader takes no guess for a number or a word.
+ * @param {string} code
+ * @returns {string} which a screen reader takes for no number or word
+ */
+export function spelled(code) {
+  return [...code].join(" ");
+}
+
+/**
+ * Puts a turn into words for a screen reader.
  * @param {Turn} turn
  * @param {number} number
  * @param {ClueStyle} style
  * @returns {string}
  */
 export function spoken(turn, number, style) {
-  return t("web.turn", { number, guess: [...turn.guess].join(" "), clue: style.sentences?.[number - 1] ?? clueInWords(turn, style) });
+  const words = style.sentences?.[number - 1] ?? clueInWords(turn, style);
+  return t("web.turn", { number, guess: spelled(turn.guess), clue: words });
 }
 
 /**
@@ -71,8 +81,9 @@ export function spoken(turn, number, style) {
  */
 function clue(turn, style) {
   /** @type {(kind: "present" | "placed") => HTMLElement} */
-  const count = (kind) =>
-    h("span", { class: turn[kind] > 0 ? `count ${kind}` : "count" }, h("b", {}, String(turn[kind])), h("small", {}, style.labels[kind]));
+  const count = (kind) => h("span", { class: turn[kind] > 0 ? `count ${kind}` : "count" },
+    h("b", {}, String(turn[kind])),
+    h("small", {}, style.labels[kind]));
   /** @type {(i: number) => string} */
   const peg = (i) => i < turn.placed ? "peg placed" : i < turn.present ? "peg present" : "peg";
   switch (style.show) {
@@ -95,7 +106,10 @@ function clue(turn, style) {
  * @returns {HTMLElement}
  */
 export function row(number, code, ...beside) {
-  return h("span", { class: "row", "aria-hidden": "true" }, h("span", { class: "number" }, number), code, h("span", { class: "clue" }, ...beside));
+  return h("span", { class: "row", "aria-hidden": "true" },
+    h("span", { class: "number" }, number),
+    code,
+    h("span", { class: "clue" }, ...beside));
 }
 
 /**

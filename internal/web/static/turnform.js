@@ -30,6 +30,14 @@ function countsOf({ show, labels }) {
 }
 
 /**
+ * @param {Turn} turn
+ * @returns {Draft} its clue, in every notation
+ */
+export function draftOf({ present, placed }) {
+  return { present, placed, misplaced: present - placed };
+}
+
+/**
  * A guess and its clue, in the player's own notation. No count is chosen beforehand, and none changes another.
  * What is in it is kept until it is cleared.
  */
@@ -52,8 +60,11 @@ export class TurnForm {
     this.typed = codeInput({ placeholder: t("web.type_clue"), "aria-label": t("web.type_clue"), maxlength: 200 });
     this.pickers = h("div", { class: "pickers" });
     this.notice = new Notice();
-    this.element = form("card stack turnform", () => this.submit(), field(label, this.guess), this.pickers,
-      h("div", { class: "actions" }, actions.read && this.typed, ...buttons), this.notice.element);
+    this.element = form("card stack turnform", () => this.submit(),
+      field(label, this.guess),
+      this.pickers,
+      h("div", { class: "actions" }, actions.read && this.typed, ...buttons),
+      this.notice.element);
     this.guess.addEventListener("input", () => this.set({ ...this.draft, guess: this.guess.value }));
     this.typed.addEventListener("input", () => this.set({ guess: this.draft.guess, typed: this.typed.value }));
   }

@@ -1,7 +1,7 @@
-import { post } from "./api.js";
-import { button, h, sheet } from "./dom.js";
+import { longSeconds, post } from "./api.js";
+import { button, h, paragraphs, sheet } from "./dom.js";
 import { argument } from "./steps.js";
-import { tiles } from "./tiles.js";
+import { spelled, tiles } from "./tiles.js";
 import { t } from "./words.js";
 
 /**
@@ -13,11 +13,13 @@ export async function worksheetView({ argument: game, options }) {
   const level = options.get("level") ?? "easy";
   const request = { game, level, count: Number(options.get("count") ?? 6), seed: Number(options.get("seed")) };
   /** @type {{puzzles: Printed[]}} */
-  const { puzzles } = await post("puzzles", request, { seconds: 90 });
+  const { puzzles } = await post("puzzles", request, { seconds: longSeconds });
   const [{ goal, legend }] = puzzles;
   const element = sheet(`${t("web.menu_puzzles")} · ${t(`game.${puzzles[0].game}`)} · ${t(`web.level_${level}`)}`,
     button(t("web.print"), () => print(), { class: "primary" }),
-    h("p", { class: "pupil" }, t("web.pupil_name")), h("p", {}, goal), legend && h("p", { class: "aside" }, legend),
+    h("p", { class: "pupil" }, t("web.pupil_name")),
+    ...paragraphs([goal]),
+    legend && h("p", { class: "aside" }, legend),
     h("ol", { class: "printed" }, ...puzzles.map(question)),
     h("div", { class: "answers" }, h("h2", {}, t("web.answers")), h("ol", { class: "printed" }, ...puzzles.map(answer))));
   element.classList.add("worksheet");
@@ -30,8 +32,13 @@ export async function worksheetView({ argument: game, options }) {
  * @returns {HTMLElement}
  */
 function question({ turns, clues, rules }, index) {
-  return h("li", { class: "card" }, h("h2", {}, t("web.puzzle_number", { number: index + 1 })),
-    ...turns.map(({ guess }, i) => h("p", { class: "given" }, h("span", { class: "unseen" }, [...guess].join(" ")), tiles(guess), h("span", {}, clues[i]))),
+  const given = turns.map(({ guess }, i) => h("p", { class: "given" },
+    h("span", { class: "unseen" }, spelled(guess)),
+    tiles(guess),
+    h("span", {}, clues[i])));
+  return h("li", { class: "card" },
+    h("h2", {}, t("web.puzzle_number", { number: index + 1 })),
+    ...given,
     h("p", { class: "given blank" }, tiles("", rules.length), h("span", {}, t("web.your_answer"))));
 }
 
