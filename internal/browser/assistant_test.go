@@ -1,11 +1,6 @@
 package browser
 
-import (
-	"fmt"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-)
+import "fmt"
 
 const (
 	oneTypo   = "1234 1A1B\n5678 1A1B\n2571 0A1B\n9021 1A1B\n8217 2A2B\n3871 2A1B"
@@ -16,8 +11,7 @@ const (
 
 func (b *tab) paste(record string) {
 	b.Helper()
-	b.value(`($("textarea").focus(), $("textarea").select())`)
-	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: record}))
+	b.replaceText(`$("textarea")`, record)
 	b.tapOn(`$(".paste button")`)
 }
 

@@ -8,6 +8,7 @@ import (
 
 const (
 	row    = `$(".entry input").value`
+	keypad = `$(".keypad")?.textContent`
 	turns  = ".turns .turn"
 	logged = `$$(".turn, .answer").map((item) => item.classList[0])`
 )
@@ -46,9 +47,10 @@ func playsDigitsByTouch(b *tab) {
 func playsLettersByKeyboardInChinese(b *tab) {
 	b.play("letters", "MOUSE")
 	b.expect("document.documentElement.lang", "zh")
-	b.check(chromedp.Call(b.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ａｂｃｄｅ", SelectionStart: 5, SelectionEnd: 5}))
+	composition := input.ImeSetCompositionParams{Text: "ａｂｃｄｅ", SelectionStart: 5, SelectionEnd: 5}
+	b.check(chromedp.Call(b.ctx, input.ImeSetComposition, composition))
 	b.keys("\r")
-	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: "ａｂｃｄｅ"}))
+	b.insert("ａｂｃｄｅ")
 	b.expect(row, "ａｂｃｄｅ")
 	b.count(turns, 0)
 	b.keys("\rfghij\rklmno\rpqrst\r")
@@ -118,7 +120,10 @@ func readsWhatTheReleasedPageStored(b *tab) {
 	b.follow("letters")
 	b.keys("abcde\r")
 	b.count(turns, 1)
-	b.value(`(sessionStorage.clear(), sessionStorage["moo.game"] = "` + key + `", localStorage["moo.lang"] = "zh", localStorage["moo.show"] = "ab")`)
+	b.run(`sessionStorage.clear();
+		sessionStorage["moo.game"] = %q;
+		localStorage["moo.lang"] = "zh";
+		localStorage["moo.show"] = "ab";`, key)
 	b.visit("#play")
 	b.see("0A1B")
 	b.see("还剩 9 次")
@@ -174,7 +179,8 @@ func marksSymbolsAndPositions(b *tab) {
 	b.tapOn(`$$(".turn .tile")[6]`)
 	b.keys(kb.ArrowRight + "888" + kb.Escape)
 	b.expect(row, "80")
-	b.expect(stored("JSON.stringify([games[0].notes[7], games[0].position_notes])"), `["in",[{},{},{"0":"in","7":"out"},{"8":"unsure"}]]`)
+	b.expect(stored("games[0].notes[7]"), "in")
+	b.expect(stored("JSON.stringify(games[0].position_notes)"), `[{},{},{"0":"in","7":"out"},{"8":"unsure"}]`)
 	b.reload()
 	b.count(`.turn [data-mark="in"][data-here="out"]`, 1)
 	b.expect(`$(".entry .empty").textContent`, "0")
@@ -213,11 +219,13 @@ func sumLightsTheGuessesThatItCounts(b *tab) {
 }
 
 func pegsHaveColoursAndDigits(b *tab) {
-	const faces = `new Set($$(".key .face").map((face) => getComputedStyle(face).backgroundColor)).size + " " + $(".keypad").textContent`
+	const colours = `new Set($$(".key .face").map((face) => getComputedStyle(face).backgroundColor)).size`
 	b.play("super", "11234")
-	b.expect(faces, "8 12345678⌫Guess")
+	b.expect(keypad, "12345678⌫Guess")
+	b.expect(colours, "8")
 	b.follow("digits")
-	b.expect(faces, "1 0123456789⌫Guess")
+	b.expect(keypad, "0123456789⌫Guess")
+	b.expect(colours, "1")
 }
 
 func doubleTapActsOnce(b *tab) {
@@ -226,10 +234,11 @@ func doubleTapActsOnce(b *tab) {
 	// Wherever New game stands, the next board has a control under it.
 	b.count(".ending", 1)
 	b.follow("digits")
-	hint := b.value(`(r => "position: fixed; left: " + r.x + "px; top: " + r.y + "px; width: " + r.width + "px")(named("Hint").getBoundingClientRect())`)
+	b.run(`const { x, y, width } = named("Hint").getBoundingClientRect();
+		window.overHint = { position: "fixed", left: x + "px", top: y + "px", width: width + "px" };`)
 	b.value("history.back()")
 	b.count(".ending", 1)
-	b.value(`named("New game").style.cssText = "` + hint + `"`)
+	b.run(`Object.assign(named("New game").style, overHint)`)
 	b.doubleTap("New game", `!!$(".entry")`)
 	b.keys("5678\r")
 	b.count(turns, 1)

@@ -29,7 +29,7 @@ func duelWithMooHasARunningScore(b *tab) {
 	b.see("Your secret is 9876.")
 	b.keys("0123\r")
 	b.count(".round .turn", 2)
-	b.tap("Give up", "Give up")
+	b.confirm("Give up")
 	b.see("You: 0 · moo: 1")
 	b.tap("Rematch")
 	b.count(".entry", 1)

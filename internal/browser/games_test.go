@@ -23,7 +23,8 @@ func (b *tab) fragmentOfLink() string {
 
 func menuShowsWhatPeopleComeForAtAGlance(b *tab) {
 	b.visit("#menu")
-	b.expect(`$$("main a").filter(inView).map((a) => a.hash).slice(0, 8)`, "#play,#games,#today,#puzzles,#duel,#rooms,#friends,#assistant")
+	const inSight = `$$("main a").filter(inView).map((a) => a.hash).slice(0, 8)`
+	b.expect(inSight, "#play,#games,#today,#puzzles,#duel,#rooms,#friends,#assistant")
 	b.see("With a friend")
 }
 
@@ -84,11 +85,11 @@ func takesSymbolsAsPeopleMeanThem(b *tab) {
 	b.tap("Secret may repeat")
 	b.expect(valueOf("Guess may repeat"), "true")
 	b.tap("Play")
-	b.expect(`$(".keypad")?.textContent`, "金木水⌫Guess")
+	b.expect(keypad, "金木水⌫Guess")
 	b.follow("games")
 	b.fill("Symbols, such as 1-6 or A-F", "A-F")
 	b.keys("\r")
-	b.expect(`$(".keypad")?.textContent`, "ABCDEF⌫Guess")
+	b.expect(keypad, "ABCDEF⌫Guess")
 }
 
 func dailyFollowsItsOwnDate(b *tab) {
@@ -102,7 +103,7 @@ func dailyFollowsItsOwnDate(b *tab) {
 
 func dailyHasAStreakAndALinkToItself(b *tab) {
 	b.visit("#daily=digits")
-	b.tap("Give up", "Give up")
+	b.confirm("Give up")
 	fragment := b.fragmentOfLink()
 	today := b.value(`new Date().toLocaleDateString("sv")`)
 	if want := "#daily=digits&date=" + today; fragment != want {
@@ -147,7 +148,11 @@ func findsEveryGameInHistory(b *tab) {
 	b.count(turns, 1)
 
 	b.follow("stats")
-	b.value(`(URL.createObjectURL = (file) => (window.exported = file, "#stats"), HTMLAnchorElement.prototype.click = () => {})`)
+	b.run(`URL.createObjectURL = (file) => {
+			window.exported = file;
+			return "#stats";
+		};
+		HTMLAnchorElement.prototype.click = () => {};`)
 	b.tap("Export")
 	b.expect(`window.exported?.text().then((text) => text.match(/"secret"/g).length)`, fmt.Sprint(9+45))
 }

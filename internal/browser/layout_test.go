@@ -26,8 +26,12 @@ var screens = []screen{
 
 // flaws lists what would make a view hard to read or to tap.
 const flaws = `[
-	...[document.documentElement, $("main"), ...$$(".table, .dialog > *")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => "scrolls sideways: " + e.className),
-	...$$(".tile, .key, .tools button, nav a").filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => "overflows: " + e.outerHTML),
+	...[document.documentElement, $("main"), ...$$(".table, .dialog > *")]
+		.filter((e) => e.scrollWidth > e.clientWidth)
+		.map((e) => "scrolls sideways: " + e.className),
+	...$$(".tile, .key, .tools button, nav a")
+		.filter((e) => e.scrollWidth > e.clientWidth + 1)
+		.map((e) => "overflows: " + e.outerHTML),
 	...$$("a, button, select, summary, textarea, input").filter(visible).filter((e) => {
 		const { width, height } = (e.type === "checkbox" ? e.parentNode : e).getBoundingClientRect();
 		return Math.min(width, height) < 43.9;
@@ -39,6 +43,26 @@ const flaws = `[
 type tour struct {
 	*tab
 	say func(key string, arguments ...any) string
+}
+
+// newTour adds axe, the checker of accessibility, to each page of a tab.
+func newTour(b *tab) tour {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		lacking(b.T, "axe-core is not installed: run npm ci in .ci")
+	}
+	b.beforeEachPage(string(axe))
+	return tour{b, locale.Load(locale.Language(b.language)).T}
+}
+
+// picture saves what is on the screen, if pictures are wanted.
+func (b tour) picture(screen, view string) {
+	if *pictures == "" {
+		return
+	}
+	file := filepath.Join(*pictures, fmt.Sprintf("%s-%s-%s.png", screen, b.language, view))
+	picture := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))
+	b.check(nil, os.WriteFile(file, picture, 0o644))
 }
 
 // English has the longer words, so other languages try the small screens only for their pictures.
@@ -55,11 +79,9 @@ func (b tour) look(name, inSight string) {
 	b.expect(fmt.Sprintf("$$(%q).length > 0", inSight), "true")
 	for _, screen := range b.screens() {
 		b.do(chromedp.EmulateViewport(screen.width, screen.height))
-		b.value(fmt.Sprintf(`(document.documentElement.style.fontSize = "%d%%", new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))))`, screen.textPercent))
-		if *pictures != "" {
-			picture := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))
-			b.check(nil, os.WriteFile(filepath.Join(*pictures, fmt.Sprintf("%s-%s-%s.png", screen.name, b.language, name)), picture, 0o644))
-		}
+		b.run(`document.documentElement.style.fontSize = "%d%%";
+			await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));`, screen.textPercent)
+		b.picture(screen.name, name)
 		hidden := b.value(fmt.Sprintf("$$(%q).filter((e) => !inView(e)).map((e) => 'out of sight: ' + e.outerHTML)", inSight))
 		if found := b.value(flaws) + hidden; found != "" {
 			b.Errorf("%s, on the %s screen: %s", name, screen.name, found)
@@ -70,19 +92,15 @@ func (b tour) look(name, inSight string) {
 	if b.language != "en" {
 		rules = `{ resultTypes: ["violations"], runOnly: ["color-contrast"] }`
 	}
-	if found := b.value(`axe.run(` + rules + `).then((r) => r.violations.map((v) => v.id + " " + v.nodes[0].html))`); found != "" {
-		b.Errorf("%s: %s", name, found)
+	violations := b.value(`axe.run(` + rules + `).then((r) => r.violations.map((v) => v.id + " " + v.nodes[0].html))`)
+	if violations != "" {
+		b.Errorf("%s: %s", name, violations)
 	}
 }
 
 func everyViewCanBeReadAndTapped(tab *tab) {
-	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		lacking(tab.T, "axe-core is not installed: run npm ci in .ci")
-	}
-	b := tour{tab, locale.Load(locale.Language(tab.language)).T}
+	b := newTour(tab)
 	b.prefer(map[string]string{"en": "light", "zh": "dark"}[b.language])
-	b.beforeEachPage(string(axe))
 	b.visit("")
 	b.boards()
 	b.puzzlesAndDuels()
@@ -150,7 +168,7 @@ func (b tour) sheets() {
 		b.value(`$$("details").map((panel) => panel.open = true)`)
 	}
 	open("menu")
-	b.look("menu", ".list:first-of-type li:first-child")
+	b.look("menu", ".menu > .button")
 	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant"} {
 		open(view)
 		b.look(view, "h1")

@@ -16,7 +16,8 @@ var tooNew = map[string][]string{
 	},
 	"new.css": {
 		"a { height: 100dvh; }", "a { inset: 0; }", "a { margin-inline: auto; }", "a:has(b) { top: 0; }", ":is(a, b) { top: 0; }",
-		"a { grid-template-columns: subgrid; }", "a { overflow-wrap: anywhere; }", "@layer a;", "a { color: color-mix(in srgb, red, blue); }",
+		"a { grid-template-columns: subgrid; }", "a { overflow-wrap: anywhere; }", "@layer a;",
+		"a { color: color-mix(in srgb, red, blue); }",
 	},
 }
 
@@ -27,7 +28,8 @@ func TestLintRefusesWhatOldBrowsersLack(t *testing.T) {
 		lacking(t, "ESLint is not installed: run npm ci in .ci")
 	}
 	for name, lines := range tooNew {
-		command := exec.Command(eslint, "--config", ".ci/eslint.config.js", "--format", "json", "--stdin", "--stdin-filename", "internal/web/static/"+name)
+		command := exec.Command(eslint, "--config", ".ci/eslint.config.js", "--format", "json",
+			"--stdin", "--stdin-filename", "internal/web/static/"+name)
 		command.Dir = "../.."
 		command.Stdin = strings.NewReader(strings.Join(lines, "\n"))
 		output, _ := command.Output() // it fails, as it should

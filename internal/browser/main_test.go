@@ -104,6 +104,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// With these, each window starts pages for its own toolbar, which cost more than ours.
+var costlyFeatures = []string{
+	"Translate", "InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+	"SpareRendererForSitePerProcess", "BackForwardCache", "RenderDocument",
+}
+
 var closeChromium = func() {}
 
 var startChromium = sync.OnceValues(func() (context.Context, error) {
@@ -116,10 +122,12 @@ var startChromium = sync.OnceValues(func() (context.Context, error) {
 	if program == "" {
 		return nil, exec.ErrNotFound
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		// Each window would otherwise start pages for its own toolbar, which cost more than ours.
-		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,BackForwardCache,RenderDocument"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Getuid() == 0))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-features", strings.Join(costlyFeatures, ",")),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Getuid() == 0))
 	ctx, kill := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, quit := chromedp.NewContext(ctx)
 	closeChromium = func() {

@@ -54,7 +54,7 @@ func lostReplyIsAskedForAgain(b *tab) {
 
 	// With no tap at all, the page tries again by itself.
 	b.network.fail("/giveup", replyLost)
-	b.tap("Give up", "Give up")
+	b.confirm("Give up")
 	b.see("keeps trying")
 	b.network.mend()
 	b.see("You gave up. The secret was 7408.")

@@ -14,7 +14,8 @@ type puzzle struct {
 }
 
 func (b *tab) printPuzzle(game, level string) (p puzzle) {
-	b.check(nil, json.Unmarshal(must(moo(b.T, "puzzle", game, "--level", level, "--seed", "1", "--print", "1", "--json").Output()), &p))
+	printing := moo(b.T, "puzzle", game, "--level", level, "--seed", "1", "--print", "1", "--json")
+	b.check(nil, json.Unmarshal(must(printing.Output()), &p))
 	return p
 }
 
@@ -50,7 +51,8 @@ func solvesAPuzzleStepByStep(b *tab) {
 
 func dailyPuzzleIsTheSameForAFriend(b *tab) {
 	b.visit("#today")
-	b.tap("Expert", "Give up", "Give up")
+	b.tap("Expert")
+	b.confirm("Give up")
 	secret := b.await(stored("games[0]?.secret"), "a secret", func(value string) bool { return value != "undefined" })
 	friend := b.stranger()
 	friend.visit(b.fragmentOfLink() + ")")

@@ -30,12 +30,13 @@ func reuseTab(t *testing.T, language string, site site) *tab {
 
 func (b *tab) release() {
 	for _, script := range b.scripts {
-		b.check(chromedp.Call(b.ctx, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script}))
+		added := page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script}
+		b.check(chromedp.Call(b.ctx, page.RemoveScriptToEvaluateOnNewDocument, added))
 	}
 	b.check(chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{}))
 	// The icon is of the page's origin, and runs nothing.
 	b.do(chromedp.Navigate(b.base + "icon.svg"))
-	b.value("(localStorage.clear(), sessionStorage.clear())")
+	b.run("localStorage.clear(); sessionStorage.clear();")
 	if !b.Failed() {
 		idleTabs <- b.ctx
 	}

@@ -66,7 +66,9 @@ func (b *tab) seatsAre(want string) {
 func TestARaceOfSeveralBrowsers(t *testing.T) {
 	t.Parallel()
 	server := newRoomServer(t)
-	host, ann, bob := server.visitor("en"), server.visitor("en"), server.visitor("en")
+	host := server.visitor("en")
+	ann := server.visitor("en")
+	bob := server.visitor("en")
 	host.visit("#rooms")
 	host.tap("Race")
 	spoken := host.roomCode()
@@ -101,20 +103,18 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	host.seatsAre("1 <i>安</i> found in 2,Host you watching,Bob 1 guess")
 	bob.expect(`/7408|1235/.test($("main").textContent.replace(/\s/g, ""))`, "false")
 
-	bob.tap("Give up")
-	bob.tapOn(`$(".dialog button:last-child")`)
+	bob.confirm("Give up")
 	ann.see("You win! The secret was 7408.")
 	bob.see("<i>安</i> wins.")
 	bob.count(".boards .turn", 3)
-	host.expect(`fetch($("a[download]").href).then((r) => r.text()).then((csv) => csv.split("\r\n")[2])`, "1,2,Bob,lost,1,,0,7 4 0 8,0,0")
+	const secondResult = `fetch($("a[download]").href).then((r) => r.text()).then((csv) => csv.split("\r\n")[2])`
+	host.expect(secondResult, "1,2,Bob,lost,1,,0,7 4 0 8,0,0")
 
-	host.tap("Remove Bob")
-	host.tapOn(`$(".dialog button:last-child")`)
+	host.confirm("Remove Bob")
 	bob.see("The host has removed you")
 	host.tap("Projector view", "Next round")
 	ann.count(".entry", 1)
-	host.tap("End the round")
-	host.tapOn(`$(".dialog button:last-child")`)
+	host.confirm("End the round")
 	ann.see("Nobody found it.")
 	ann.expect(`$(".totals tbody tr").innerText`, "<i>安</i>\t1\t390")
 }
@@ -123,12 +123,18 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	t.Parallel()
 	const secretField = "Your secret"
 	server := newRoomServer(t)
-	host, ann := server.visitor("en"), server.visitor("en")
+	host := server.visitor("en")
+	ann := server.visitor("en")
 	host.visit("#rooms")
 
 	// On a slow line, a second tap makes no second room.
 	server.network.fail("api/rooms", replyStalled)
-	host.value(`(send => (window.posts = 0, window.fetch = (...call) => (posts += call[1].method === "POST", send(...call))))(fetch)`)
+	host.run(`const send = fetch;
+		window.posts = 0;
+		window.fetch = (path, request) => {
+			if (request.method === "POST") posts++;
+			return send(path, request);
+		};`)
 	host.tap("Duel", "Duel")
 	host.expect("posts", "1")
 	server.network.mend()

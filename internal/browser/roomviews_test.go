@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/cookiejar"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/moo/moo/internal/locale"
 )
 
 // A crowd is players with no browser.
@@ -21,7 +18,8 @@ type crowd struct {
 }
 
 func (c *crowd) call(player int, method, path, body string) (key string) {
-	response := must(c.clients[player].Do(must(http.NewRequest(method, c.api+path, strings.NewReader(body)))))
+	request := must(http.NewRequest(method, c.api+path, strings.NewReader(body)))
+	response := must(c.clients[player].Do(request))
 	defer response.Body.Close()
 	var reply struct{ Key string }
 	must(0, json.NewDecoder(response.Body).Decode(&reply))
@@ -52,27 +50,19 @@ func (b tour) project(name string, seats int) {
 	b.Helper()
 	b.do(chromedp.EmulateViewport(1280, 720))
 	b.count(".projector .seats li", seats)
-	if *pictures != "" {
-		picture := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))
-		b.check(nil, os.WriteFile(filepath.Join(*pictures, fmt.Sprintf("projector-%s-%s.png", b.language, name)), picture, 0o644))
-	}
+	b.picture("projector", name)
 	b.expect(`$$(".seats li, .room-code, .invitation img").filter((e) => !inView(e)).length`, "0")
 }
 
 func TestRoomViews(t *testing.T) {
 	t.Parallel()
-	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		lacking(t, "axe-core is not installed: run npm ci in .ci")
-	}
 	languages := []string{"zh"}
 	if *pictures != "" {
 		languages = append(languages, "en")
 	}
 	for _, language := range languages {
 		server := newRoomServer(t)
-		b := tour{server.visitor(language), locale.Load(locale.Language(language)).T}
-		b.beforeEachPage(string(axe))
+		b := newTour(server.visitor(language))
 		b.visit("#rooms")
 		b.look("rooms", "h1")
 		b.tap(b.say("web.room_race"))
@@ -91,8 +81,7 @@ func TestRoomViews(t *testing.T) {
 			await post("%[1]s/rounds", { secret: "7408" });
 		})`, others.room))
 		others.play()
-		b.tap(b.say("web.room_end"))
-		b.tapOn(`$(".dialog button:last-child")`)
+		b.confirm(b.say("web.room_end"))
 		b.count(".totals", 1)
 		b.look("room-over", ".outcome")
 

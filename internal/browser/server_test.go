@@ -36,7 +36,8 @@ func start(t *testing.T, command *exec.Cmd) {
 	}
 	t.Cleanup(func() {
 		// An interrupt lets it tidy up, where the system has one.
-		if command.Process.Signal(os.Interrupt) != nil {
+		err := command.Process.Signal(os.Interrupt)
+		if err != nil {
 			command.Process.Kill()
 		}
 		command.Wait()

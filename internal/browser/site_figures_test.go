@@ -67,7 +67,11 @@ type slowLine struct {
 }
 
 func (l *slowLine) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	const roundTrip, perByte, packet = 150 * time.Millisecond, 5 * time.Microsecond, 1400
+	const (
+		roundTrip = 150 * time.Millisecond
+		perByte   = 5 * time.Microsecond
+		packet    = 1400
+	)
 	answer := httptest.NewRecorder()
 	l.host.ServeHTTP(answer, r)
 	content := answer.Body.Bytes()
@@ -157,6 +161,7 @@ func timeHints(t *testing.T) {
 		var times []float64
 		b.check(nil, json.Unmarshal([]byte(b.value(fmt.Sprintf(followHints, name))), &times))
 		slices.Sort(times)
-		t.Logf("%s: median %.0f ms, 99%% within %.0f ms, slowest %.0f ms", name, times[len(times)/2], times[len(times)*99/100], times[len(times)-1])
+		t.Logf("%s: median %.0f ms, 99%% within %.0f ms, slowest %.0f ms",
+			name, times[len(times)/2], times[len(times)*99/100], times[len(times)-1])
 	}
 }

@@ -104,11 +104,13 @@ func updatesWholeAndBetweenGames(h *host) {
 		newMenu = files["menu.js"]
 		files["menu.js"] = oldMenu
 	})
-	if state := b.value(update); state != "redundant" {
+	state := b.value(update)
+	if state != "redundant" {
 		b.Fatal("half a version is", state)
 	}
 	h.change(func(files static.Files) { files["menu.js"] = newMenu })
-	if state := b.value(update); state != "installed" {
+	state = b.value(update)
+	if state != "installed" {
 		b.Fatal("a whole version is", state)
 	}
 

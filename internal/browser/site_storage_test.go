@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/storage"
@@ -68,7 +67,9 @@ func (b *tab) playUnsaved(cause string) {
 }
 
 func playsOnWhenStorageIsDenied(h *host) {
-	h.prepend("site-worker.js", `Object.defineProperty(self, "indexedDB", { get() { throw new DOMException("denied", "SecurityError"); } });`)
+	h.prepend("site-worker.js", `Object.defineProperty(self, "indexedDB", {
+		get() { throw new DOMException("denied", "SecurityError"); },
+	});`)
 	b := h.open()
 	b.play("digits", "7408")
 	b.playUnsaved("won't store games")
@@ -104,7 +105,8 @@ func tradesGamesWithTheTerminal(h *host) {
 	b.expect(stored("games.find((game) => game.challenge).id"), idOf(b.T, "letters", "MOUSE"))
 
 	ours := b.value(exported)
-	if theirs := b.throughTheTerminal(ours); theirs != ours || strings.Count(ours, "\n") != 10 {
+	theirs := b.throughTheTerminal(ours)
+	if theirs != ours || strings.Count(ours, "\n") != 10 {
 		b.Errorf("the site exports\n%s\nand the terminal\n%s", ours, theirs)
 	}
 }
@@ -114,7 +116,8 @@ func (b *tab) throughTheTerminal(export string) string {
 	b.Helper()
 	file := filepath.Join(b.TempDir(), "moo.jsonl")
 	b.check(nil, os.WriteFile(file, []byte(export), 0o644))
-	importing, exporting := moo(b.T, "import", file), moo(b.T, "export")
+	importing := moo(b.T, "import", file)
+	exporting := moo(b.T, "export")
 	exporting.Env = importing.Env
 	b.check(importing.Output())
 	return string(must(exporting.Output()))
@@ -122,13 +125,19 @@ func (b *tab) throughTheTerminal(export string) string {
 
 // These move the database to and from JSON, with no help from the code that is tested.
 const (
-	result       = `const result = (r) => new Promise((ok, fail) => (r.onsuccess = () => ok(r.result), r.onerror = () => fail(r.error)));`
+	result = `const result = (request) => new Promise((resolve, reject) => {
+		request.onsuccess = () => resolve(request.result);
+		request.onerror = () => reject(request.error);
+	});`
 	dumpDatabase = `(async () => {` + result + `
 		const database = await result(indexedDB.open("moo"));
 		const plays = database.transaction("plays").objectStore("plays");
-		const indexes = [...plays.indexNames].map((name) => plays.index(name)).map(({ name, keyPath, unique }) => ({ name, keyPath, unique }));
+		const indexes = [...plays.indexNames]
+			.map((name) => plays.index(name))
+			.map(({ name, keyPath, unique }) => ({ name, keyPath, unique }));
 		const { keyPath, autoIncrement } = plays;
-		return JSON.stringify({ version: database.version, keyPath, autoIncrement, indexes, records: await result(plays.getAll()) }, null, 1);
+		const records = await result(plays.getAll());
+		return JSON.stringify({ version: database.version, keyPath, autoIncrement, indexes, records }, null, 1);
 	})()`
 	restoreDatabase = `(async ({ version, keyPath, autoIncrement, indexes, records }) => {` + result + `
 		const request = indexedDB.open("moo", version);
@@ -180,10 +189,12 @@ func opensEveryStoredFormat(h *host) {
 // storePassesItsOwnTests runs the tests of package indexeddb, the conformance test among them, in Chromium.
 func storePassesItsOwnTests(h *host) {
 	file := filepath.Join(h.TempDir(), "test.wasm")
-	build := exec.Command("go", slices.Concat([]string{"test", "-c", "-vet=off", "-o", file}, static.BuildFlags, []string{"../store/indexeddb"})...)
+	args := append([]string{"test", "-c", "-vet=off", "-o", file}, static.BuildFlags...)
+	build := exec.Command("go", append(args, "../store/indexeddb")...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		h.Fatalf("%v: %s", err, bytes.TrimSpace(output))
+	complaints, err := build.CombinedOutput()
+	if err != nil {
+		h.Fatalf("%v: %s", err, bytes.TrimSpace(complaints))
 	}
 	h.files["test.wasm"] = must(os.ReadFile(file))
 	h.files["test.html"] = []byte(`<script src="wasm_exec.js"></script>`)

@@ -45,9 +45,10 @@ window.visible = (e) => e.checkVisibility();
 window.named = (name) => $$("button, a, summary, label").filter(visible).findLast((e) =>
 	[e.textContent, e.ariaLabel, e.title, e.firstChild?.textContent].includes(name));
 window.inView = (e) => {
-	const { left, right, top, bottom } = e?.getBoundingClientRect() ?? {};
-	const x = (left + right) / 2;
-	return !!e && left >= 0 && right <= innerWidth && [top + 2, bottom - 2].every((y) => e.contains(document.elementFromPoint(x, y)));
+	if (!e) return false;
+	const { left, right, top, bottom } = e.getBoundingClientRect();
+	const isOnTop = (y) => e.contains(document.elementFromPoint((left + right) / 2, y));
+	return left >= 0 && right <= innerWidth && [top + 2, bottom - 2].every(isOnTop);
 };
 window.spotOf = (e) => {
 	if (!e) return null;
@@ -119,7 +120,8 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 func (b *tab) beforeEachPage(script string) {
-	added, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	added, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, params)
 	b.check(nil, err)
 	b.scripts = append(b.scripts, added.Identifier)
 }
@@ -127,9 +129,16 @@ func (b *tab) beforeEachPage(script string) {
 // value returns the value of a script as text, once it is settled if it is a promise.
 func (b *tab) value(script string) string {
 	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
+	asText := "(async () => String(await (" + script + ")))()"
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](asText, chromedp.EvalAwaitPromise))
 	b.check(nil, err)
 	return value
+}
+
+// run carries out statements.
+func (b *tab) run(format string, args ...any) {
+	b.Helper()
+	b.value("(async () => {" + fmt.Sprintf(format, args...) + "})()")
 }
 
 // await returns the first value of a script that is good.
@@ -195,7 +204,7 @@ func (b *tab) loaded() {
 // follow goes to another view, as a link in the page does.
 func (b *tab) follow(fragment string) {
 	b.Helper()
-	b.value(fmt.Sprintf("(window.before = $('main > section'), location.hash = %q)", fragment))
+	b.run("window.before = $('main > section'); location.hash = %q;", fragment)
 	b.expect("before.isConnected", "false")
 }
 
@@ -221,7 +230,8 @@ func (b *tab) find(script string) spot {
 		return found
 	}
 	found := locate()
-	if near := math.Hypot(found.X-b.tapped.X, found.Y-b.tapped.Y) < 25; near && !(found.Rapid && b.tapped.Rapid) {
+	isNear := math.Hypot(found.X-b.tapped.X, found.Y-b.tapped.Y) < 25
+	if isNear && !(found.Rapid && b.tapped.Rapid) {
 		time.Sleep(510 * time.Millisecond)
 		found = locate()
 	}
@@ -243,16 +253,26 @@ func (b *tab) tap(names ...string) {
 	}
 }
 
+// confirm taps a control that asks first, and says yes.
+func (b *tab) confirm(name string) {
+	b.Helper()
+	b.tap(name)
+	b.tapOn(`$(".dialog button:last-child")`)
+}
+
 // doubleTap taps a control, and the same spot again once the script is true.
 // The taps carry their times, so that a slow machine doesn't draw them apart.
 func (b *tab) doubleTap(name, changed string) {
 	b.Helper()
 	at := b.find(fmt.Sprintf("named(%q)", name))
 	when := input.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
+	timed := func(p *input.DispatchMouseEventParams) { p.Timestamp = when }
+	send := func(kind input.DispatchMouseEventType) {
+		b.do(chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1), timed))
+	}
 	tap := func() {
-		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
-			b.do(chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1), func(p *input.DispatchMouseEventParams) { p.Timestamp = when }))
-		}
+		send(input.DispatchMouseEventTypeMousePressed)
+		send(input.DispatchMouseEventTypeMouseReleased)
 	}
 	tap()
 	b.expect(changed, "true")
@@ -264,7 +284,19 @@ func (b *tab) doubleTap(name, changed string) {
 func (b *tab) fill(label, text string) {
 	b.Helper()
 	b.expect(fmt.Sprintf("!!named(%q)", label), "true")
-	b.value(fmt.Sprintf("(c => (c.focus(), c.select()))(named(%q).control)", label))
+	b.replaceText(fmt.Sprintf("named(%q).control", label), text)
+}
+
+// replaceText does the same for the field that a script gives.
+func (b *tab) replaceText(script, text string) {
+	b.Helper()
+	b.run("const field = %s; field.focus(); field.select();", script)
+	b.insert(text)
+}
+
+// insert puts text at the caret, as an input method does.
+func (b *tab) insert(text string) {
+	b.Helper()
 	b.check(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}))
 }
 
@@ -276,7 +308,9 @@ func valueOf(label string) string {
 // choose picks an option of the list that a script gives.
 func (b *tab) choose(script, value string) {
 	b.Helper()
-	b.value(fmt.Sprintf(`(s => (s.value = %q, ["input", "change"].map((e) => s.dispatchEvent(new Event(e, { bubbles: true })))))(%s)`, value, script))
+	b.run(`const list = %s;
+		list.value = %q;
+		for (const kind of ["input", "change"]) list.dispatchEvent(new Event(kind, { bubbles: true }));`, script, value)
 }
 
 func (b *tab) switchTo(language string) {

@@ -74,7 +74,8 @@ func startWebKit(t *testing.T) *webKit {
 	})
 	var opened struct{ SessionID string }
 	capabilities := map[string]any{"alwaysMatch": map[string]any{"timeouts": map[string]int{"implicit": 30_000}}}
-	if err := json.Unmarshal(w.call("POST", "/session", map[string]any{"capabilities": capabilities}), &opened); err != nil {
+	answer := w.call("POST", "/session", map[string]any{"capabilities": capabilities})
+	if err := json.Unmarshal(answer, &opened); err != nil {
 		t.Fatal(err)
 	}
 	w.session += "/session/" + opened.SessionID
@@ -101,7 +102,8 @@ func (w *webKit) call(method, path string, body any) json.RawMessage {
 func (w *webKit) element(xpath string) string {
 	w.Helper()
 	var reference map[string]string
-	if err := json.Unmarshal(w.call("POST", "/element", map[string]string{"using": "xpath", "value": xpath}), &reference); err != nil {
+	found := w.call("POST", "/element", map[string]string{"using": "xpath", "value": xpath})
+	if err := json.Unmarshal(found, &reference); err != nil {
 		w.Fatal(err)
 	}
 	return "/element/" + reference["element-6066-11e4-a52e-4f735466cecf"]
