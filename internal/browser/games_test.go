@@ -56,6 +56,9 @@ func challengeLinkReopensMyGame(b *tab) {
 func makesAChallengeLink(b *tab) {
 	const hard = "Hard: every guess must fit the clues"
 	b.visit("#friends")
+	b.tap("Make a link")
+	b.expect(`document.activeElement === named("Your secret").control`, "true")
+	b.count(".problem", 0)
 	b.tap("Custom rules")
 	b.fill("Symbols, such as 1-6 or A-F", "<b>①&")
 	b.fill("Your secret", "<b①&")
@@ -105,6 +108,7 @@ func dailyHasAStreakAndALinkToItself(b *tab) {
 	b.visit("#daily=digits")
 	b.confirm("Give up")
 	fragment := b.fragmentOfLink()
+	b.seeNo("Review") // of no guesses
 	today := b.value(`new Date().toLocaleDateString("sv")`)
 	if want := "#daily=digits&date=" + today; fragment != want {
 		b.Fatalf("the link is %s, want %s", fragment, want)

@@ -23,7 +23,7 @@ func solvesAPuzzleStepByStep(b *tab) {
 	p := b.printPuzzle("lock", "medium")
 	b.visit("#id=" + p.ID)
 	b.count(".row.worded", len(p.Turns))
-	b.expect(`[$(".intro p"), $(".entry")].every(inView)`, "true")
+	b.expect(`$$(".turn, .entry").every(inView)`, "true")
 	b.expect(`new Set($$(".tile").map((tile) => tile.offsetWidth)).size`, "1")
 	b.expect(`$$(".tools button").map((tool) => tool.textContent)`, "Notes,Hint,Give up")
 	b.tap("Hint")

@@ -1,5 +1,5 @@
 import { askFirst, dialogIsOpen, openDialog } from "./dialog.js";
-import { announce, button, fill, h, Notice, paragraphs, patch } from "./dom.js";
+import { announce, button, fill, h, Notice, paragraphs, patch, unbroken } from "./dom.js";
 import { ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { keypad } from "./keypad.js";
@@ -146,7 +146,7 @@ export class Board {
   draw() {
     const { game } = this.session;
     const playing = game.result === "playing";
-    this.title.textContent = game.text.title;
+    fill(this.title, ...unbroken(game.text.title));
     fill(this.standing, this.standingText(), game.text.warning && h("strong", {}, ` ${game.text.warning}`));
     fill(this.intro, ...paragraphs([game.text.goal]), ...this.introDetails());
     this.intro.hidden = !this.showsIntro();
@@ -232,16 +232,10 @@ export class Board {
   /** Scrolls to the end, but not past the start of what there is to read: the rules, or the coach's newest answer. */
   showNewest() {
     if (!this.controls.isConnected) return this.element.querySelector(".ending .actions")?.scrollIntoView({ block: "end" });
-    const newest = this.isUntouched() ? this.intro : this.list.lastElementChild;
+    const newest = this.list.lastElementChild ?? this.intro;
     const isToRead = newest instanceof HTMLElement && newest.matches(".answer, .intro");
     const needsEnd = this.drawn.notice !== "" || this.pad.isOpen;
     this.table.scrollTop = isToRead && !needsEnd ? newest.offsetTop : this.table.scrollHeight;
-  }
-
-  /** @returns {boolean} whether nothing has been guessed or asked yet */
-  isUntouched() {
-    const { game, guesses, asking } = this.session;
-    return game.guesses + game.answers.length + guesses.length === 0 && !asking;
   }
 
   announceNews() {

@@ -20,9 +20,10 @@ export function chart(title, rows) {
  * Draws figures over time as upright bars, the oldest first.
  * @param {string} caption
  * @param {ChartRow[]} rows
- * @returns {HTMLElement}
+ * @returns {HTMLElement | false} nothing for a single figure, which is no trend
  */
 export function columns(caption, rows) {
+  if (rows.length < 2) return false;
   const bars = rows.map(({ label, share }) => {
     const bar = h("i", { title: label });
     bar.style.setProperty("--share", String(share));
@@ -31,5 +32,5 @@ export function columns(caption, rows) {
   const figures = rows.map(({ label }) => label).join(", ");
   return h("figure", {},
     h("figcaption", { class: "aside" }, caption),
-    bars.length > 1 && h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
+    h("div", { class: "columns", role: "img", "aria-label": figures }, ...bars));
 }

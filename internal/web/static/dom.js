@@ -88,15 +88,15 @@ export function card(title, ...children) {
  * @returns {HTMLElement[]} one for each that is not empty
  */
 export function paragraphs(texts) {
-  return texts.filter(Boolean).map((text) => h("p", {}, ...withWholeRanges(text)));
+  return texts.filter(Boolean).map((text) => h("p", {}, ...unbroken(text)));
 }
 
 /**
  * @param {string} text
- * @returns {Child[]} in which no line ends inside a range such as 0–9
+ * @returns {Child[]} in which no line ends inside a date, or a range such as 0–9
  */
-function withWholeRanges(text) {
-  return text.split(/(\w–\w)/).map((part, i) => i % 2 === 1 ? h("span", { class: "range" }, part) : part);
+export function unbroken(text) {
+  return text.split(/(\w–\w|\d{4}-\d\d-\d\d)/).map((part, i) => i % 2 === 1 ? h("span", { class: "unbroken" }, part) : part);
 }
 
 /**

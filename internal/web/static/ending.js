@@ -17,6 +17,7 @@ export function ending(game) {
   /** @type {(setup: Setup) => () => void} */
   const starting = (setup) => () => trouble.attempt(() => start(setup));
   const isPuzzle = kind === "puzzle";
+  const hasReview = !isPuzzle && !game.sealed && game.turns.length > 0;
   return h("div", { class: `ending stack ${game.result}` },
     h("h2", { tabindex: -1 }, text.outcome),
     text.streak && h("p", { class: "streak" }, text.streak),
@@ -24,7 +25,7 @@ export function ending(game) {
     h("div", { class: "actions" },
       button(kind ? t(`web.another_${kind}`) : t("ui.again"), starting(game.again ?? {}), { class: "primary" }),
       game.room && button(t("web.room_back"), () => go(`room=${game.room}`)),
-      !isPuzzle && !game.sealed && button(t("ui.review"), () => go(`review=${game.key}`)),
+      hasReview && button(t("ui.review"), () => go(`review=${game.key}`)),
       !isPuzzle && game.challenge && button(t("web.replay"), starting({ id, hard }))),
     trouble.element,
     steps && card(t("web.steps"), explanation(steps, given, { ...clueStyle(game), sentences: text.given })),

@@ -37,6 +37,7 @@ function challengeForm(games) {
     fill(link, from === JSON.stringify(request()) && copyableLink({ id, hard: hard.checked }));
   };
   const make = async () => {
+    if (!secret.value.trim()) return secret.focus();
     const from = request();
     /** @type {{id: string}} */
     const { id } = await post("challenges", from);
@@ -65,6 +66,6 @@ function linkForm() {
     const fragment = text.value.match(/#(id|daily)=\S*/)?.[0];
     return fragment ? linkedSetup(parseRoute(fragment)) : { id: text.value, reopen: true };
   };
-  return form("stack", () => trouble.attempt(() => start(setup())),
-    field(t("web.link_or_id"), text), h("button", {}, t("ui.start")), trouble.element);
+  const take = () => text.value.trim() ? trouble.attempt(() => start(setup())) : text.focus();
+  return form("stack", take, field(t("web.link_or_id"), text), h("button", {}, t("ui.start")), trouble.element);
 }

@@ -41,6 +41,8 @@ const views = new Map(Object.entries({
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** Made once, so that it needs no network after the first view. */
+const icon = h("img", { src: "icon.svg", width: 28, height: 28 });
 
 /** @type {Catalogue | undefined} */
 let catalogue;
@@ -66,8 +68,9 @@ function drawHeader({ language, languages }, current) {
     main.scrollTop = scrolled;
     if (!shown?.keydown) header.querySelector("select")?.focus();
   });
+  icon.alt = t("web.your_game");
   fill(header,
-    h("a", { href: "#play", class: "home" }, h("img", { src: "icon.svg", alt: t("web.your_game"), width: 28, height: 28 })),
+    h("a", { href: "#play" }, icon),
     h("nav", {}, ...tabs.map((name) => tab(name, t(`game.${name}`))), tab("menu", t("web.more"))),
     h("span", { class: "language" }, h("span", { "aria-hidden": "true" }, "文A"), switcher));
 }

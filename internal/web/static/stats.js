@@ -5,7 +5,7 @@ import { t } from "./words.js";
 
 /** @returns {Promise<View>} */
 export async function statsView() {
-  const figures = h("div", { class: "stack" }, ...await sections());
+  const figures = h("div", { class: "stack figures" }, ...await sections());
   const outcome = new Notice();
   const file = h("input", { type: "file", hidden: true });
   const importFile = async () => {
