@@ -8,7 +8,7 @@ const noticeableMilliseconds = 500;
 
 const bar = h("progress", { max: 1, value: 0 });
 const label = h("span");
-const loading = h("aside", { class: "site loading" }, h("label", {}, label, bar));
+const loading = h("aside", { class: "site" }, h("label", {}, label, bar));
 let waiting = 0;
 let hasWarned = false;
 
