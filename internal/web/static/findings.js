@@ -1,4 +1,4 @@
-import { button, card, fill, h, Notice, paragraphs } from "./dom.js";
+import { button, card, fill, h, Notice, paragraphs, unbroken } from "./dom.js";
 import { AssistantRecord } from "./record.js";
 import { reviewed } from "./review.js";
 import { explanation } from "./steps.js";
@@ -48,6 +48,6 @@ function said({ ending, text, candidates, assumptions }) {
   return [
     h(candidates > 1 ? "p" : "h2", {}, first),
     ...paragraphs(rest),
-    ...(assumptions ?? []).map((assumption) => h("p", { class: "aside" }, assumption)),
+    ...(assumptions ?? []).map((assumption) => h("p", { class: "aside" }, ...unbroken(assumption))),
   ];
 }
