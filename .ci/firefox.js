@@ -62,6 +62,7 @@ async function see(page, text) {
 
 /**
  * Guesses by the page's keys and then by the keyboard, and reloads after each to see that it was saved.
+ * Then it goes to another game, and back.
  * @param {import("puppeteer-core").Browser} browser
  * @param {string} address
  */
@@ -83,6 +84,11 @@ async function play(browser, address) {
   await page.keyboard.press("Enter");
   await see(page, `You found ${secret} in 2 guesses.`);
   await page.reload();
+  await see(page, `You found ${secret} in 2 guesses.`);
+
+  await page.locator('nav a[href="#letters"]').click();
+  await see(page, "5 different letters");
+  await page.evaluate("history.back()");
   await see(page, `You found ${secret} in 2 guesses.`);
   await page.close();
 }
