@@ -2,6 +2,7 @@ package browser
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"log"
 	"net/http"
@@ -116,6 +117,13 @@ func (n *network) faultFor(r *http.Request) (how fault, mended <-chan struct{}) 
 }
 
 func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// A server closes a request's body when the reply begins. If the proxy is still reading it then, it breaks off the reply.
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		panic(http.ErrAbortHandler)
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+
 	how, mended := n.faultFor(r)
 	switch how {
 	case requestLost:
