@@ -53,6 +53,9 @@ func friendsPassOneDevice(b *tab) {
 	b.keys("1357\r")
 	b.see("A draw")
 	b.count(rounds, 2)
+	b.tap("Review")
+	b.expect(`$$(".sheet > h2").map((side) => side.textContent).join()`, "Player 1,Player 2")
+	b.count(".verdict", 4)
 	b.follow("duel")
 	b.expect(`$$(".masked").map((box) => box.value).join("")`, "")
 }

@@ -166,6 +166,8 @@ interface Review {
   summary: string[];
   verdicts: string[];
   chart: ChartRow[] | null;
+  side?: string;
+  rival?: Review;
 }
 
 interface Solution {

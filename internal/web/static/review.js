@@ -12,9 +12,11 @@ export async function reviewView(key) {
   const path = `games/${encodeURIComponent(key)}`;
   /** @type {[Game, Review]} */
   const [game, review] = await Promise.all([get(path), get(`${path}/review`)]);
+  const style = { show: review.show, labels: game.text };
+  const sides = review.rival ? [review, review.rival] : [review];
   const element = sheet(t("ui.review"),
     h("p", { class: "aside" }, game.text.title, h("br"), game.text.result),
-    reviewed(review, { show: review.show, labels: game.text }),
+    ...sides.flatMap((one) => [one.side && h("h2", {}, one.side), reviewed(one, style)]),
     link(`game=${game.key}`, t("web.back")));
   element.classList.toggle("coloured", hasColours(game.game, game.alphabet));
   return { element, tab: "" };

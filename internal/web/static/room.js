@@ -89,6 +89,7 @@ class RoomScreen {
     const reason = trouble?.status === 0 ? t("web.room_offline") : trouble?.message;
     const warning = this.feed.isClosed ? "" : reason ?? "";
     if (warning !== this.warning.element.textContent) this.warning.say(warning);
+    this.forms.follow();
     if (this.stage === this.wanted) this.part?.follow(room);
     else this.show(this.stage);
   }

@@ -18,6 +18,15 @@ export class Forms {
   constructor(feed, page) {
     this.feed = feed;
     this.page = page;
+    this.seated = feed.room.seats.length;
+    this.startTrouble = new Notice();
+  }
+
+  /** Takes back a refusal to start once someone has come or gone, as a duel that lacked a rival may now have one. */
+  follow() {
+    const seated = this.feed.room.seats.length;
+    if (seated !== this.seated) this.startTrouble.say("");
+    this.seated = seated;
   }
 
   /**
@@ -81,6 +90,7 @@ export class Forms {
     remembered(`room-${code}.watch`, watch);
     const keepOpen = remembered(`room-${code}.open`, checkbox());
     const trouble = new Notice();
+    this.startTrouble = trouble;
     const start = async () => {
       // A host who is alone means the round for friends who have yet to come.
       const isAlone = this.feed.room.seats.length === 1;
