@@ -101,8 +101,12 @@ func (v *View) duelSection(all match.Stats) Section {
 
 func (v *View) gameStats(s match.GameStats) []string {
 	var lines []string
-	if s.Played > 0 {
-		lines = append(lines, v.T("stats.played", "played", s.Played, "won", s.Won, "best", s.BestScore, "mean", s.MeanScore))
+	played := v.T("stats.played", "played", s.Played, "won", s.Won)
+	switch {
+	case s.Won > 0:
+		lines = append(lines, v.Sentences(played, v.T("stats.scores", "best", s.BestScore, "mean", s.MeanScore)))
+	case s.Played > 0:
+		lines = append(lines, played)
 	}
 	if s.BestStreak > 0 {
 		lines = append(lines, v.T("stats.streak", "n", s.Streak, "best", s.BestStreak))

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -82,5 +83,12 @@ func TestDashesMakeNoFlagLookLikeAnother(t *testing.T) {
 		if got := New(locale.English).Suggest(typed, flags); got != want {
 			t.Errorf("%s: %q", typed, got)
 		}
+	}
+}
+
+func TestStatisticsGiveNoScoresBeforeAWin(t *testing.T) {
+	got := New(locale.English).gameStats(match.GameStats{GameStats: &play.GameStats{Tally: play.Tally{Played: 2}}})
+	if !slices.Equal(got, []string{"Played 2, won 0."}) {
+		t.Error(got)
 	}
 }
