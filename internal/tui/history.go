@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 // A history lists the player's games, and reads more of them as the choice nears the end.
@@ -121,7 +123,7 @@ func (h *history) body(rows int) []string {
 	free := space(rows - 2)
 	foot := free.take(warnings)
 	if h.column() < wideColumn { // the rows have no room for results
-		foot = append(foot, free.take([]string{h.accent().Render(capitalised(h.Result(h.games[h.chosen])))})...)
+		foot = append(foot, free.take([]string{h.accent().Render(view.Capitalised(h.Result(h.games[h.chosen])))})...)
 	}
 	lines := make([]string, len(h.games))
 	for i := max(h.chosen-rows, 0); i < min(h.chosen+rows, len(lines)); i++ { // no others can be in sight

@@ -6,16 +6,18 @@ import (
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 )
 
 func newPuzzleMenu(a *app) *menu {
 	return newMenu(a, func() (string, [][]item) {
 		var levels []item
 		for i, level := range setup.Levels {
-			levels = append(levels, item{strconv.Itoa(i + 1), capitalised(a.Level(level)), a.T("tui.needs_" + string(level)), func() error {
+			levels = append(levels, item{strconv.Itoa(i + 1), view.Capitalised(a.Level(level)), a.T("tui.needs_" + string(level)), func() error {
 				return a.start(match.Setup{Puzzle: true, Level: level})
 			}})
 		}
@@ -41,7 +43,7 @@ func newPuzzleForm(a *app) *form {
 			if err != nil {
 				return nil, err
 			}
-			return []string{capitalised(a.Secret(c.Rules))}, nil
+			return []string{view.Capitalised(a.Secret(c.Rules))}, nil
 		},
 		submit: func() error { return a.start(chosen()) },
 	}
@@ -55,7 +57,7 @@ func (a *app) levelSetting(level *setup.Level) setting {
 func (a *app) dailyPuzzleItems(firstKey int) (items []item) {
 	results := a.host.DailyPuzzles()
 	for i, level := range setup.Levels {
-		label := capitalised(a.T("puzzle.title", "level", a.Level(level)))
+		label := view.Capitalised(a.T("puzzle.title", "level", a.Level(level)))
 		items = append(items, item{strconv.Itoa(firstKey + i), label, a.progress(results[level]), func() error {
 			return a.start(match.Setup{Puzzle: true, Level: level, Daily: true})
 		}})

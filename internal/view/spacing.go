@@ -6,6 +6,12 @@ import (
 	"unicode/utf8"
 )
 
+// Capitalised lets a name or a description begin a line.
+func Capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
 func withCapitals(text []rune) string {
 	for i, r := range text {
 		startsSentence := i == 0 || i > 1 && text[i-2] == '.' && text[i-1] == ' '

@@ -80,7 +80,7 @@ func (v *View) puzzleSection(all match.Stats) Section {
 		if s.Played == 0 {
 			continue
 		}
-		line := v.T("puzzle.tally", "level", v.Level(level), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		line := v.T("puzzle.tally", "level", Capitalised(v.Level(level)), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
 		if s.BestStreak > 0 {
 			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
 		}
@@ -93,7 +93,8 @@ func (v *View) duelSection(all match.Stats) Section {
 	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
 	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
 		if s := all.Duels[level]; s != (play.Series{}) {
-			section.Lines = append(section.Lines, v.T("duel.tally", "level", v.Level(level), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost))
+			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
+			section.Lines = append(section.Lines, line)
 		}
 	}
 	return section
@@ -113,7 +114,7 @@ func (v *View) gameStats(s match.GameStats) []string {
 	}
 	for _, kind := range play.KindsApart {
 		if t := s.Apart[kind]; t != nil {
-			lines = append(lines, v.T("stats.apart", "kind", v.T("kind."+kind), "played", t.Played, "won", t.Won))
+			lines = append(lines, v.T("stats.apart", "kind", Capitalised(v.T("kind."+kind)), "played", t.Played, "won", t.Won))
 		}
 	}
 	if s.Won > 0 {
