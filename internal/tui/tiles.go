@@ -184,9 +184,7 @@ func (g grid) clue(c game.Clue) string {
 
 // refused is a complaint that quotes clues as the grid draws them, which may be shorter than the player's style.
 func (g grid) refused(err error) []string {
-	asDrawn := *g.app
-	asDrawn.words = &view.View{Locale: g.Locale, Show: g.style.Show}
-	return asDrawn.complaint(err)
+	return g.complaintIn(&view.View{Locale: g.Locale, Show: g.style.Show}, err)
 }
 
 // entry draws the row being typed, and returns the cell of the cursor.

@@ -6,6 +6,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/moo/moo/internal/view"
 )
 
 func pad(text string, width int) string {
@@ -23,11 +25,13 @@ func (a *app) paragraphs(style lipgloss.Style, texts ...string) (lines []string)
 }
 
 // complaint draws an error, or nothing if that is nil.
-func (a *app) complaint(err error) []string {
+func (a *app) complaint(err error) []string { return a.complaintIn(a.words, err) }
+
+func (a *app) complaintIn(v *view.View, err error) []string {
 	if err == nil {
 		return nil
 	}
-	return a.paragraphs(problem, "! "+a.Error(err))
+	return a.paragraphs(problem, "! "+v.Error(err))
 }
 
 // hanging wraps a text beside a label.
