@@ -6,7 +6,7 @@ import "strings"
 func (v *View) Suggest(word string, choices []string) string {
 	const longestWord, furthest = 40, 2
 	closest, least := "", furthest+1
-	word = bare(strings.ToLower(word[:min(len(word), longestWord)]))
+	word = strings.TrimLeft(strings.ToLower(word[:min(len(word), longestWord)]), "-")
 	for _, choice := range choices {
 		name := bare(choice)
 		edits := distance(word, name)

@@ -77,6 +77,12 @@ func TestAHistogramReachesTheCoach(t *testing.T) {
 	}
 }
 
+func TestATrailingSpaceIsOneSlip(t *testing.T) {
+	if got := New(locale.English).Suggest("play ", []string{"moo play"}); got != "Did you mean “moo play”?" {
+		t.Error(got)
+	}
+}
+
 func TestDashesMakeNoFlagLookLikeAnother(t *testing.T) {
 	flags := []string{"--id", "--seed"}
 	for typed, want := range map[string]string{"--x": "", "-seed": "Did you mean “--seed”?", "--sed": "Did you mean “--seed”?"} {
