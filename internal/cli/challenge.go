@@ -49,7 +49,7 @@ func (a *app) askSecret(ctx context.Context, rules game.Rules) (game.Code, error
 			return "", view.Usage(a.T("challenge.no_secret"))
 		}
 		secret := game.Clean(typed)
-		return secret, cmp.Or(err, rules.CheckSecret(secret))
+		return secret, cmp.Or(err, match.CheckSecret(rules, secret))
 	}
 	return a.askHidden(ctx, a.T("challenge.prompt", "secret", a.Secret(rules)), rules)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/line"
+	"github.com/moo/moo/internal/match"
 )
 
 // askHidden asks until it gets a legal secret, or one of the other answers.
@@ -22,7 +23,7 @@ func (a *app) askHidden(ctx context.Context, prompt string, rules game.Rules, ot
 			return "", err
 		}
 		secret := game.Clean(typed)
-		err = rules.CheckSecret(secret)
+		err = match.CheckSecret(rules, secret)
 		if err == nil || slices.Contains(others, secret) {
 			return secret, nil
 		}

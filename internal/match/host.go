@@ -13,6 +13,7 @@ import (
 // The reasons why there is no game to open, or to drop.
 var (
 	ErrNothingToResume = errors.New("no unfinished game")
+	ErrNoneFinished    = errors.New("no finished game")
 	ErrNothingToReview = errors.New("no such finished game")
 	ErrBegun           = errors.New("the game counts already")
 )
@@ -89,7 +90,11 @@ func (h Host) Resume() (*Match, error) {
 // Finished returns the newest finished game with an id or a key, or if that is empty, the newest that has a review.
 func (h Host) Finished(idOrKey string) (*Match, error) {
 	p, err := h.findFinished(idOrKey)
-	if errors.Is(err, play.ErrNotFound) || err == nil && !p.Over() {
+	missing := errors.Is(err, play.ErrNotFound) || err == nil && !p.Over()
+	switch {
+	case missing && idOrKey == "":
+		return nil, ErrNoneFinished
+	case missing:
 		return nil, ErrNothingToReview
 	}
 	return h.open(p, err)

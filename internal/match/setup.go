@@ -121,7 +121,7 @@ func (s Setup) challengeIn(name string) (c setup.Challenge, err error) {
 	c.Game = name
 	c.Rules, err = s.Rules(name)
 	if err == nil && s.Duel && s.Mine != nil {
-		err = inGame(c, c.Rules.CheckSecret(game.Clean(*s.Mine)))
+		err = CheckSecret(c.Rules, game.Clean(*s.Mine))
 	}
 	switch {
 	case err != nil:
@@ -130,7 +130,7 @@ func (s Setup) challengeIn(name string) (c setup.Challenge, err error) {
 		return c, ErrEvilTooLarge
 	case s.Secret != nil:
 		c.Secret = game.Clean(*s.Secret)
-		return c, inGame(c, c.Rules.CheckSecret(c.Secret))
+		return c, CheckSecret(c.Rules, c.Secret)
 	case s.Seed != nil:
 		c.Secret = setup.SeededSecret(c.Rules, *s.Seed)
 	}
@@ -152,4 +152,9 @@ func inGame(c setup.Challenge, err error) error {
 		return nil
 	}
 	return &GameError{err, c.Game, c.Rules}
+}
+
+// CheckSecret refuses an illegal secret with a [*GameError].
+func CheckSecret(rules game.Rules, secret game.Code) error {
+	return inGame(setup.Challenge{Rules: rules}, rules.CheckSecret(secret))
 }

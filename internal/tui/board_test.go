@@ -19,7 +19,7 @@ import (
 
 func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Secret: new("7408"), Hard: true})
-	p.keys("11").sees("“1” may not repeat").keys("\b234").sees("10 tries left", "no may not repeat").keys("5").sees("5 symbols")
+	p.keys("11").sees("“1” may not repeat").keys("\b234").sees("10 tries left", "no may not repeat").keys("5").sees("5 digits")
 	p.keys("\r").sees("10 tries left").keys("\b\r").sees("9 tries left", "present 1  placed 0", "win for 390")
 	p.keys("5678").sees("That breaks turn 1").keys("\b\b\b\bexi").sees("no not in this game").keys("t").sees("Enter: leave")
 }

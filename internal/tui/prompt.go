@@ -24,7 +24,7 @@ type prompt struct {
 func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code) error) {
 	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) error {
 		secret := game.Clean(answer)
-		if err := rules.CheckSecret(secret); err != nil {
+		if err := match.CheckSecret(rules, secret); err != nil {
 			return err
 		}
 		return take(secret)

@@ -119,6 +119,7 @@ var classes = []class{
 	{is(play.ErrNotFound), "not_found", "", Failure, 404, "error.not_found"},
 	{is(play.ErrUnreadable), "unreadable_game", "storage", Failure, 500, "error.unreadable_game"},
 	{is(match.ErrNothingToResume), "nothing_to_resume", invalid, Failure, 422, "error.nothing_to_resume"},
+	{is(match.ErrNoneFinished), "nothing_to_review", invalid, Failure, 422, "error.none_finished"},
 	{is(match.ErrNothingToReview), "nothing_to_review", invalid, Failure, 422, "error.nothing_to_review"},
 	{isA[play.TooManyTurns], "turn_limit", "limit", Failure, 422, ""},
 	{isA[play.TooManyBytes], "storage_limit", "size", Failure, 413, ""},

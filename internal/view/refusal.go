@@ -65,7 +65,7 @@ func (v *View) Error(err error) string {
 	case *match.GameError:
 		return v.gameError(e)
 	case *game.Error:
-		return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "got", e.Got, "want", e.Want)
+		return v.codeError(e, v.T("noun.symbol", "n", e.Got))
 	case *match.FalseClue:
 		return v.falseClue(e)
 	case match.RepeatedGuess:
@@ -102,11 +102,17 @@ func (v *View) gameError(in *match.GameError) string {
 		style := v.style(in.Game, in.Rules)
 		return v.T("refused.hard", "turn", e.Number, "guess", e.Turn.Guess, "would", v.Clue(e.Would, style), "clue", v.Clue(e.Turn.Clue, style))
 	case *game.Error:
+		cause := v.codeError(e, v.noun(in.Rules, e.Got))
 		if e.Reason == game.ForeignSymbol {
-			return v.Sentences(v.Error(e), v.T("refused.use", "alphabet", Alphabet(in.Rules.Alphabet)))
+			return v.Sentences(cause, v.T("refused.use", "alphabet", Alphabet(in.Rules.Alphabet)))
 		}
+		return cause
 	}
 	return v.Error(in.Err)
+}
+
+func (v *View) codeError(e *game.Error, noun string) string {
+	return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "symbols", noun, "got", e.Got, "want", e.Want)
 }
 
 // Warning says that games are not being saved, and why.
