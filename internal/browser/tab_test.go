@@ -246,10 +246,12 @@ func (b *tab) tapOn(script string) {
 }
 
 // tap taps the controls of these names, one after another.
+// It waits for the view that a link leads to, as the one that is leaving may have a control of the next name.
 func (b *tab) tap(names ...string) {
 	b.Helper()
 	for _, name := range names {
-		b.tapOn(fmt.Sprintf("named(%q)", name))
+		b.tapOn(fmt.Sprintf("window.chosen = named(%q)", name))
+		b.expect(`!!window.chosen?.matches("main a[href^='#']")`, "false")
 	}
 }
 
