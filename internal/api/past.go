@@ -8,36 +8,10 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/view"
 )
-
-// overview is what there is to play.
-func (c *call) overview() (Reply, error) {
-	type offer struct {
-		Name  string      `json:"name"`
-		Rules game.Rules  `json:"rules"`
-		Daily game.Result `json:"daily,omitempty"`
-	}
-	var body struct {
-		Games      []offer                     `json:"games"`
-		Puzzles    map[setup.Level]game.Result `json:"daily_puzzles"` // those that have been begun
-		Unfinished *state                      `json:"unfinished"`
-	}
-	body.Puzzles = c.Host.DailyPuzzles()
-	dailies := c.Host.Dailies()
-	for _, name := range game.Names() {
-		rules, _ := game.Named(name)
-		body.Games = append(body.Games, offer{name, rules, dailies[name]})
-	}
-	if m, err := c.Host.Resume(); err == nil {
-		body.Unfinished = new(c.whole(m))
-	}
-	return ok(body)
-}
 
 func (c *call) stats() (Reply, error) {
 	stats, err := c.Host.Stats(c.ctx)
