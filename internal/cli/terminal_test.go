@@ -173,6 +173,14 @@ func TestCtrlZGivesTheTerminalBackToTheShell(t *testing.T) {
 	term.ends(0, "moo resume")
 }
 
+func TestCtrlZDoesNothingWithoutAShell(t *testing.T) {
+	term := openTerminal(t, moo(t.TempDir(), "play", "--secret", "7408"))
+	term.send("", "Find the secret")
+	term.send("\x1a1234\r", "9 tries left")
+	term.send("exit\r", "")
+	term.ends(0, "moo resume")
+}
+
 func TestPlainLinesOnATerminalOfferMore(t *testing.T) {
 	command := moo(t.TempDir(), "--secret", "7408")
 	command.Env = append(command.Env, "TERM=dumb")

@@ -37,7 +37,7 @@ func (a *app) key(msg tea.KeyPressMsg) {
 	switch {
 	case key == "ctrl+c":
 		a.send(tea.Interrupt)
-	case key == "ctrl+z":
+	case key == "ctrl+z" && canSuspend():
 		a.send(tea.Suspend)
 	case key == "ctrl+d", typedExit:
 		a.quit()
