@@ -28,7 +28,7 @@ func (r Rules) check(code Code, mayRepeat bool) error {
 	symbols := []rune(code)
 	for _, s := range symbols {
 		if !strings.ContainsRune(r.Alphabet, s) {
-			return &Error{Reason: ForeignSymbol, Symbol: s}
+			return r.unknownSymbol(s)
 		}
 	}
 	if len(symbols) != r.Length {
@@ -40,4 +40,11 @@ func (r Rules) check(code Code, mayRepeat bool) error {
 		}
 	}
 	return nil
+}
+
+func (r Rules) unknownSymbol(s rune) error {
+	if meanings := r.meanings(s); len(meanings) > 1 {
+		return &Error{Reason: AmbiguousSymbol, Symbol: s, Meanings: string(meanings)}
+	}
+	return &Error{Reason: ForeignSymbol, Symbol: s}
 }

@@ -3,6 +3,6 @@
 //
 // A game is data. [Named] gives the rules of the built-in games, and any
 // other [Rules] that pass [Rules.Validate] work just as well. [New] starts a
-// [Game] by them, and [Clean] makes a [Code] of what a player typed. The package
-// does no I/O and reads no clock.
+// [Game] by them, and [Rules.Clean] makes a [Code] of what a player typed. The
+// package does no I/O and reads no clock.
 package game

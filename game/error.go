@@ -7,11 +7,12 @@ type Reason string
 
 // Reasons to refuse a code.
 const (
-	WrongLength    Reason = "length"       // Got symbols where Want are needed
-	ForeignSymbol  Reason = "symbol"       // Symbol is not in the alphabet
-	RepeatedSymbol Reason = "repeat"       // Symbol stands twice
-	ZeroFirst      Reason = "leading_zero" // a secret starts with 0
-	GameOver       Reason = "over"         // the game has ended
+	WrongLength     Reason = "length"       // Got symbols where Want are needed
+	ForeignSymbol   Reason = "symbol"       // Symbol is not in the alphabet
+	AmbiguousSymbol Reason = "ambiguous"    // Symbol could be any of Meanings
+	RepeatedSymbol  Reason = "repeat"       // Symbol stands twice
+	ZeroFirst       Reason = "leading_zero" // a secret starts with 0
+	GameOver        Reason = "over"         // the game has ended
 )
 
 // Reasons to refuse rules.
@@ -31,6 +32,7 @@ const (
 type Error struct {
 	Reason    Reason
 	Symbol    rune
+	Meanings  string
 	Got, Want int
 }
 
@@ -41,6 +43,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("the code has %d symbols, not %d", e.Got, e.Want)
 	case ForeignSymbol:
 		return fmt.Sprintf("%q is not in the alphabet", e.Symbol)
+	case AmbiguousSymbol:
+		return fmt.Sprintf("%q could be any of %q", e.Symbol, e.Meanings)
 	case RepeatedSymbol:
 		return fmt.Sprintf("%q may not repeat", e.Symbol)
 	case ZeroFirst:

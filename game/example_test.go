@@ -14,7 +14,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, typed := range []string{"1 3 2 5", "1122", "１２３４"} {
-		clue, err := g.Guess(game.Clean(typed))
+		clue, err := g.Guess(rules.Clean(typed))
 		if err != nil {
 			fmt.Println(err)
 			continue

@@ -18,9 +18,12 @@ import (
 //
 // Unlike NFC, it composes only what a combining mark follows, so the ohm sign
 // and the letters of a Korean syllable stay symbols of their own.
-func Fold(text string) string {
+func Fold(text string) string { return fold(text, foldRune) }
+
+// fold leaves each code point that has no marks to symbol.
+func fold(text string, symbol func(rune) rune) string {
 	if !strings.ContainsFunc(text, isMark) {
-		return strings.Map(foldRune, text)
+		return strings.Map(symbol, text)
 	}
 	runes := []rune(strings.Map(dropSelector, text))
 	var folded strings.Builder
@@ -29,7 +32,11 @@ func Fold(text string) string {
 		for size < len(runes) && isMark(runes[size]) {
 			size++
 		}
-		folded.WriteString(foldLetter(runes[:size]))
+		if size == 1 {
+			folded.WriteRune(symbol(runes[0]))
+		} else {
+			folded.WriteString(foldLetter(runes[:size]))
+		}
 		runes = runes[size:]
 	}
 	return folded.String()
@@ -38,9 +45,6 @@ func Fold(text string) string {
 // foldLetter folds a code point with the marks that follow it.
 func foldLetter(runes []rune) string {
 	letter := strings.Map(foldWidth, string(runes))
-	if len(runes) == 1 {
-		return strings.ToUpper(letter)
-	}
 	// Some letters are composed only in lower case, as ǰ is, and İ only in upper.
 	return compose(strings.ToUpper(compose(letter)))
 }
@@ -80,8 +84,8 @@ func isSeparator(r rune) bool {
 	return unicode.IsSpace(r) || r == byteOrderMark || strings.ContainsRune(",;、", r)
 }
 
-// Clean returns what a person typed as a code: folded, and without the spaces,
-// commas or semicolons between its symbols. It does not check the code.
+// Clean returns what a person typed: folded, and without spaces, commas or
+// semicolons. For a guess or a secret, [Rules.Clean] knows the game's symbols too.
 func Clean(text string) Code {
 	return Code(Fold(strings.Map(dropSeparator, text)))
 }

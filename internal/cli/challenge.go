@@ -48,7 +48,7 @@ func (a *app) askSecret(ctx context.Context, rules game.Rules) (game.Code, error
 		if errors.Is(err, io.EOF) {
 			return "", view.Usage(a.T("challenge.no_secret"))
 		}
-		secret := game.Clean(typed)
+		secret := rules.Clean(typed)
 		return secret, cmp.Or(err, match.CheckSecret(rules, secret))
 	}
 	return a.askHidden(ctx, a.T("challenge.prompt", "secret", a.Secret(rules)), rules)

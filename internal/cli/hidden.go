@@ -22,7 +22,7 @@ func (a *app) askHidden(ctx context.Context, prompt string, rules game.Rules, ot
 		if err != nil {
 			return "", err
 		}
-		secret := game.Clean(typed)
+		secret := rules.Clean(typed)
 		err = match.CheckSecret(rules, secret)
 		if err == nil || slices.Contains(others, secret) {
 			return secret, nil

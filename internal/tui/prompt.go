@@ -23,7 +23,7 @@ type prompt struct {
 // askSecret takes a legal secret without showing it.
 func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code) error) {
 	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) error {
-		secret := game.Clean(answer)
+		secret := rules.Clean(answer)
 		if err := match.CheckSecret(rules, secret); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 
 // A row is a guess being typed. Typing replaces the symbols under the cursor, as they sit on tiles.
 type row struct {
+	rules   game.Rules
 	symbols []rune
 	cursor  int
 
@@ -27,7 +28,7 @@ func (r *row) add(text string) error {
 		return match.ErrLineTooLong
 	}
 	// An accent may come as a key of its own, and belongs to the symbol before it.
-	before := []rune(harmless(string(game.Clean(string(r.symbols[:r.cursor]) + text))))
+	before := []rune(harmless(string(r.rules.Clean(string(r.symbols[:r.cursor]) + text))))
 	after := r.symbols[min(max(len(before), r.cursor), len(r.symbols)):]
 	r.set(string(before) + string(after))
 	r.cursor = len(before)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"strconv"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
@@ -112,7 +113,8 @@ func (v *View) gameError(in *match.GameError) string {
 }
 
 func (v *View) codeError(e *game.Error, noun string) string {
-	return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "symbols", noun, "got", e.Got, "want", e.Want)
+	meanings := locale.Choice(v.Locale, strings.Split(e.Meanings, ""))
+	return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "meanings", meanings, "symbols", noun, "got", e.Got, "want", e.Want)
 }
 
 // Warning says that games are not being saved, and why.
