@@ -12,12 +12,13 @@
 //	+ FIELD…              these lists may gain members
 //	! interrupt           press Ctrl-C after the first line of output
 //	! until refused       repeat the request for as long as it succeeds
-//	! keep NAME           the answer's key is $NAME from here on
+//	! keep NAME           the answer's field of that name is $NAME from here on
 //	! show FILE           the answer includes this file
 //	= …                   what the release answered
 //
 // An answer may gain fields. In it "<string>" and the like stand for any value
-// of that type, and a list that ends in "<more>" may gain members.
+// of that type, and a list that ends in "<more>" may gain members. What the docs
+// did not promise, and what CHANGELOG.md has withdrawn, is left out: see mask_test.go.
 //
 // Never edit an answer. To add a case, write its other lines, and record:
 //

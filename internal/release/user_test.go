@@ -52,9 +52,9 @@ func (u *user) do(s step) []string {
 		answer = append(answer, output(u.file(name))...)
 	}
 	for _, name := range s.marked("! keep") {
-		var state struct{ Key string }
-		must(u.t, json.Unmarshal([]byte(answer[len(answer)-1]), &state))
-		u.variables[name] = state.Key
+		var fields map[string]any
+		must(u.t, json.Unmarshal([]byte(answer[len(answer)-1]), &fields))
+		u.variables[name] = fmt.Sprint(fields[strings.ToLower(name)])
 	}
 	return answer
 }
