@@ -157,7 +157,7 @@ func TestHintFigures(t *testing.T) {
 	})
 }
 
-func TestTheCoachGetsFullSkill(t *testing.T) {
+func TestTheCoachFindsNoFaultWithItself(t *testing.T) {
 	for _, name := range game.Names() {
 		for _, hard := range []bool{false, true} {
 			r := Record{Rules: named(name), Hard: hard}
@@ -167,8 +167,8 @@ func TestTheCoachGetsFullSkill(t *testing.T) {
 				r.Turns = append(r.Turns, recordOf(r.Rules, secret, guess).Turns...)
 			}
 			review := must(r.Review(t.Context()))
-			isFaulted := func(v Verdict) bool { return v.Skill != 100 || v.Coach != v.Guess }
-			if slices.ContainsFunc(review.Turns, isFaulted) || review.Costliest != 0 || review.Skill != 100 {
+			isFaulted := func(v Verdict) bool { return v.Coach != v.Guess }
+			if slices.ContainsFunc(review.Turns, isFaulted) || review.Costliest != 0 {
 				t.Errorf("%s, hard %v: %+v", name, hard, review)
 			}
 		}
@@ -181,7 +181,7 @@ func TestLuckAveragesOut(t *testing.T) {
 	for index := range rules.Secrets() {
 		secret := rules.Secret(index)
 		guesses := []game.Code{"123", "405", "152", "314", secret}
-		luck := must(recordOf(rules, secret, guesses[:min(slices.Index(guesses, secret)+1, 4)]...).Review(t.Context())).Luck
+		luck := must(recordOf(rules, secret, guesses[:min(slices.Index(guesses, secret)+1, 4)]...).Review(t.Context())).Saved
 		sum += luck
 		spread = max(spread, math.Abs(luck))
 	}
@@ -193,7 +193,7 @@ func TestLuckAveragesOut(t *testing.T) {
 func TestReviewFindsTheWastedTurn(t *testing.T) {
 	review := must(recordOf(named("digits"), "7408", "1234", "5678", "1234", "7408").Review(t.Context()))
 	v := review.Turns[2]
-	toldNothing := v.Skill == 0 && v.Before == v.After && v.Luck == 0
+	toldNothing := v.Cost == 1 && v.Before == v.After && math.Abs(v.Saved) < 1e-9
 	isRuledOutAlone := v.RuledOutBy == 1 && review.Turns[3].RuledOutBy == 0
 	if review.Costliest != 3 || !toldNothing || !isRuledOutAlone {
 		t.Errorf("%+v", review)

@@ -9,7 +9,7 @@
 //	solve.go               a record's candidates and hint, or which clue is wrong
 //	deduce.go              the next fact, with its steps
 //	trail.go, proof.go     the candidates turn by turn, and the fewest turns that prove a fact
-//	review.go, skill.go    each turn's cost and luck, in guesses and in bits
+//	review.go              each turn's cost and luck, in guesses
 //	lesson.go              what the costliest turn overlooked
 //	rival.go               the computer in a duel
 //	average.go             the guesses that the coach needs in each named game

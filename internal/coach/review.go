@@ -32,9 +32,6 @@ type Review struct {
 
 	Costliest int     `json:"costliest"` // the turn of the lesson, or 0
 	Lesson    *Lesson `json:"lesson,omitempty"`
-
-	Skill int     `json:"skill"` // the mean, over the turns
-	Luck  float64 `json:"luck"`  // the sum, in bits
 }
 
 // A Verdict is one turn of a review.
@@ -47,8 +44,6 @@ type Verdict struct {
 	Cost       float64   `json:"cost"`
 	Saved      float64   `json:"luck_in_guesses"`
 	Exact      bool      `json:"exact"`
-	Skill      int       `json:"skill"`        // 0 to 100
-	Luck       float64   `json:"luck"`         // in bits
 	RuledOutBy int       `json:"ruled_out_by"` // an earlier turn, or 0
 }
 
@@ -80,14 +75,10 @@ func (r Record) Review(ctx context.Context) (Review, error) {
 		return Review{}, err
 	}
 	review := Review{Turns: verdicts, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
-	skills := 0
 	for _, v := range verdicts {
 		review.Cost += v.Cost
 		review.Saved += v.Saved
-		review.Luck += v.Luck
-		skills += v.Skill
 	}
-	review.Skill = (2*skills + len(r.Turns)) / max(2*len(r.Turns), 1)
 	review.Costliest = r.costliest(verdicts)
 	if review.Costliest > 0 {
 		review.Lesson, err = r.lesson(ctx, t.start, verdicts[review.Costliest-1])
@@ -108,11 +99,7 @@ func (r Record) result() Result {
 // verdicts judges each turn against what the coach would have played.
 func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Appraisal) ([]Verdict, error) {
 	verdicts := []Verdict{}
-	var work *workMeter
 	err := t.walk(ctx, func(i int, p *engine.Position) error {
-		if i == 0 || t.tells(i-1) {
-			work = newWorkMeter(p, r.win())
-		}
 		appraised := appraisal.Turns[i]
 		choice, err := r.choice(ctx, p, appraised)
 		if err != nil {
@@ -123,13 +110,6 @@ func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Apprais
 		v.Saved = appraised.Luck
 		v.Exact = appraised.Exact
 		v.RuledOutBy, _ = r.before(v).Broken(v.Guess)
-		v.Skill, v.Luck = work.judge(ctx, v)
-		if r.isLastTry(v) { // only a chance to win is worth anything
-			v.Skill = 0
-			if r.couldWin(v) {
-				v.Skill = 100
-			}
-		}
 		verdicts = append(verdicts, v)
 		return nil
 	})

@@ -63,14 +63,14 @@ func TestTheLessonShowsWhatWasIgnored(t *testing.T) {
 	}
 }
 
-func TestOnTheLastTryOnlyAChanceToWinIsSkill(t *testing.T) {
+func TestOnTheLastTryAChanceToWinIsNotBlamed(t *testing.T) {
 	rules := named("digits")
 	rules.Tries = 2
 	// 1234 has one misplaced, so of these only 5671 can be the secret.
-	for guess, skill := range map[game.Code]int{"5678": 0, "0567": 0, "5671": 100} {
+	for guess, canWin := range map[game.Code]bool{"5678": false, "0567": false, "5671": true} {
 		review := checkAddsUp(t, recordOf(rules, "7408", "1234", guess))
-		isBlamedUnfairly := skill == 100 && review.Lesson != nil
-		if review.Turns[1].Skill != skill || review.Result != Lost || isBlamedUnfairly {
+		isBlamedUnfairly := canWin && review.Lesson != nil
+		if review.Result != Lost || isBlamedUnfairly {
 			t.Errorf("%s: %+v", guess, review)
 		}
 	}
