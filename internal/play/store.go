@@ -55,6 +55,7 @@ type Query struct {
 	Challenge    setup.Challenge
 	After, Until time.Time // Updated is after the first, and not after the second
 	OldestFirst  bool
+	Skip         int // so many of the first, which need not be read
 }
 
 // Matches reports whether the query chooses a play.
