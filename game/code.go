@@ -13,6 +13,13 @@ func (r Rules) CheckGuess(guess Code) error {
 	return r.check(guess, r.GuessRepeats)
 }
 
+// CheckSymbols is the part of [Rules.CheckGuess] that a clue needs: the alphabet and the length.
+// It suits guesses from elsewhere, which may repeat a symbol or come from another list of words.
+func (r Rules) CheckSymbols(guess Code) error {
+	r.Words = false
+	return r.check(guess, true)
+}
+
 // CheckSecret returns an [*Error] if the rules do not allow the code as a secret.
 func (r Rules) CheckSecret(secret Code) error {
 	if err := r.check(secret, r.Repeats); err != nil {
@@ -20,6 +27,9 @@ func (r Rules) CheckSecret(secret Code) error {
 	}
 	if !r.LeadingZero && strings.HasPrefix(string(secret), "0") {
 		return &Error{Reason: ZeroFirst, Symbol: '0'}
+	}
+	if r.Words && !r.RareWords && !isCommon(secret) {
+		return &Error{Reason: RareWord}
 	}
 	return nil
 }
@@ -38,6 +48,9 @@ func (r Rules) check(code Code, mayRepeat bool) error {
 		if !mayRepeat && slices.Contains(symbols[:i], s) {
 			return &Error{Reason: RepeatedSymbol, Symbol: s}
 		}
+	}
+	if r.Words && !isWord()[code] {
+		return &Error{Reason: NotAWord}
 	}
 	return nil
 }

@@ -5,4 +5,7 @@
 // other [Rules] that pass [Rules.Validate] work just as well. [New] starts a
 // [Game] by them, and [Rules.Clean] makes a [Code] of what a player typed. The
 // package does no I/O and reads no clock.
+//
+// The lists of the game "words" are drawn from SCOWL. A program that uses this
+// package holds them, and must carry the notice in words/NOTICE.
 package game

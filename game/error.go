@@ -12,6 +12,8 @@ const (
 	AmbiguousSymbol Reason = "ambiguous"    // Symbol could be any of Meanings
 	RepeatedSymbol  Reason = "repeat"       // Symbol stands twice
 	ZeroFirst       Reason = "leading_zero" // a secret starts with 0
+	NotAWord        Reason = "word"         // the code is not in the list of words
+	RareWord        Reason = "rare_word"    // a secret is a word, but no common one
 	GameOver        Reason = "over"         // the game has ended
 )
 
@@ -25,6 +27,8 @@ const (
 	TriesRange        Reason = "tries_range"     // Got is negative
 	TooFewSymbols     Reason = "too_few_symbols" // Got symbols can't fill Want positions
 	UnguessableSecret Reason = "unguessable"     // secrets may repeat but guesses may not
+	WordsChanged      Reason = "words_changed"   // a rule differs from what the lists of words have
+	WithoutWords      Reason = "without_words"   // RareWords is set, and Words is not
 )
 
 // An Error is a refusal, with the facts that a message to the player needs.
@@ -49,6 +53,10 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%q may not repeat", e.Symbol)
 	case ZeroFirst:
 		return "the secret may not start with 0"
+	case NotAWord:
+		return "the code is not in the list of words"
+	case RareWord:
+		return "the secret is not a common word"
 	case GameOver:
 		return "the game is over"
 	case AlphabetSize:
@@ -67,6 +75,10 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%d symbols can't fill %d positions without repeats", e.Got, e.Want)
 	case UnguessableSecret:
 		return "secrets may repeat symbols, so guesses must be allowed to"
+	case WordsChanged:
+		return "the lists of words settle the alphabet, the length and what a secret may be"
+	case WithoutWords:
+		return "only a game of words has rare words"
 	}
 	return string(e.Reason)
 }

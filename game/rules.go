@@ -8,6 +8,8 @@ import (
 
 const minSymbols = 2
 
+const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // The most symbols in an alphabet and in a code.
 const (
 	MaxSymbols = 36
@@ -22,6 +24,9 @@ type Rules struct {
 	Repeats      bool   `json:"repeats"`       // a secret may repeat a symbol
 	GuessRepeats bool   `json:"guess_repeats"` // a guess may repeat a symbol
 	LeadingZero  bool   `json:"leading_zero"`  // a secret may start with the symbol 0
+
+	Words     bool `json:"words,omitempty"`      // a guess is a listed English word, and a secret a common one
+	RareWords bool `json:"rare_words,omitempty"` // with Words, a secret need not be common
 }
 
 var named = []struct {
@@ -29,11 +34,12 @@ var named = []struct {
 	rules Rules
 }{
 	{"digits", Rules{Alphabet: "0123456789", Length: 4, Tries: 10}},
-	{"letters", Rules{Alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Length: 5, GuessRepeats: true, LeadingZero: true}},
+	{"letters", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true}},
 	{"bulls", Rules{Alphabet: "0123456789", Length: 4, LeadingZero: true}},
 	{"mastermind", Rules{Alphabet: "123456", Length: 4, Tries: 10, Repeats: true, GuessRepeats: true, LeadingZero: true}},
 	{"super", Rules{Alphabet: "12345678", Length: 5, Tries: 12, Repeats: true, GuessRepeats: true, LeadingZero: true}},
 	{"lock", Rules{Alphabet: "0123456789", Length: 3, Tries: 10, LeadingZero: true}},
+	{"words", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true, Words: true}},
 }
 
 // Names lists the built-in games, the default one first.
@@ -58,6 +64,9 @@ func Named(name string) (Rules, bool) {
 // Validate returns an [*Error] if no game can be played by these rules.
 // The other methods of Rules expect rules that pass.
 func (r Rules) Validate() error {
+	if r.Words && !r.suitsWords() {
+		return &Error{Reason: WordsChanged}
+	}
 	symbols := []rune(r.Alphabet)
 	if err := checkAlphabet(symbols); err != nil {
 		return err
@@ -72,6 +81,8 @@ func (r Rules) Validate() error {
 		return &Error{Reason: TooFewSymbols, Got: size, Want: r.Length}
 	case r.Repeats && !r.GuessRepeats:
 		return &Error{Reason: UnguessableSecret}
+	case r.RareWords && !r.Words:
+		return &Error{Reason: WithoutWords}
 	}
 	return nil
 }
@@ -83,6 +94,9 @@ func (r Rules) BansLeadingZero() bool {
 
 // Secrets returns the number of legal secrets.
 func (r Rules) Secrets() int64 {
+	if r.Words {
+		return int64(len(r.listedSecrets()))
+	}
 	total := int64(1)
 	for position := range r.Length {
 		total *= int64(r.choices(position))
@@ -102,13 +116,16 @@ func (r Rules) choices(position int) int {
 	return n - position
 }
 
-// Secret returns the legal secret with the given index in alphabet order. The
-// map is one to one, so a uniform index gives a uniform secret. It panics
-// unless 0 <= index < r.Secrets().
+// Secret returns the legal secret with the given index in alphabet order, or
+// with RareWords the most familiar first. The map is one to one, so a uniform
+// index gives a uniform secret. It panics unless 0 <= index < r.Secrets().
 func (r Rules) Secret(index int64) Code {
 	block := r.Secrets()
 	if index < 0 || index >= block {
 		panic("game: secret index out of range")
+	}
+	if r.Words {
+		return r.listedSecrets()[index]
 	}
 	open := []rune(r.Alphabet)
 	code := make([]rune, r.Length)

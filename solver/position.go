@@ -39,8 +39,8 @@ func New(rules game.Rules) (*Position, error) { return wrap(engine.New(rules)) }
 // those that it gives.
 func NewPlacedOnly(rules game.Rules) (*Position, error) { return wrap(engine.NewPlacedOnly(rules)) }
 
-// After returns the position that the turns lead to. A guess may repeat symbols
-// even where the rules forbid it; any other fault in it gives a [*game.Error].
+// After returns the position that the turns lead to. A guess may repeat symbols, or be
+// no word, even where the rules forbid it; any other fault in it gives a [*game.Error].
 // A clue that can't happen leaves no candidates.
 func (p *Position) After(turns ...game.Turn) (*Position, error) {
 	return wrap(p.inner.After(context.Background(), turns...))

@@ -30,6 +30,7 @@ func addRuleFlags(command *cobra.Command, c *setup.Changes) {
 	flags.VarPF(optional[bool]{&c.Repeats, strconv.ParseBool}, "repeats", "", "").NoOptDefVal = "true"
 	flags.VarPF(optional[bool]{&c.GuessRepeats, strconv.ParseBool}, "guess-repeats", "", "").NoOptDefVal = "true"
 	flags.VarPF(optional[bool]{&c.LeadingZero, strconv.ParseBool}, "leading-zero", "", "").NoOptDefVal = "true"
+	flags.VarPF(optional[bool]{&c.RareWords, strconv.ParseBool}, "rare-words", "", "").NoOptDefVal = "true"
 	flags.SortFlags = false
 	flags.VisitAll(func(flag *pflag.Flag) {
 		flag.Annotations = map[string][]string{ruleFlag: nil}

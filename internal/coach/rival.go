@@ -104,19 +104,31 @@ type relabelling struct {
 func newRelabelling(rules game.Rules, random *rand.Rand) relabelling {
 	l := relabelling{symbols: map[rune]rune{}}
 	symbols := []rune(rules.Alphabet)
+	shuffle := random.Perm
+	if rules.Words {
+		shuffle = inOrder // a relabelled word is no word
+	}
 	if rules.BansLeadingZero() {
 		symbols = slices.DeleteFunc(symbols, func(symbol rune) bool { return symbol == '0' })
 		l.symbols['0'] = '0'
 		l.positions = []int{0}
 	}
-	for from, to := range random.Perm(len(symbols)) {
+	for from, to := range shuffle(len(symbols)) {
 		l.symbols[symbols[from]] = symbols[to]
 	}
 	fixed := len(l.positions)
-	for _, to := range random.Perm(rules.Length - fixed) {
+	for _, to := range shuffle(rules.Length - fixed) {
 		l.positions = append(l.positions, fixed+to)
 	}
 	return l
+}
+
+func inOrder(n int) []int {
+	order := make([]int, n)
+	for i := range order {
+		order[i] = i
+	}
+	return order
 }
 
 func (l relabelling) apply(code game.Code) game.Code {

@@ -140,7 +140,7 @@ func newStage(ctx context.Context, p *Position, r request) *stage {
 func (s *stage) appraise(ctx context.Context, r request, played game.Code, next *stage) TurnAppraisal {
 	best := s.outlook()
 	turn := TurnAppraisal{Best: s.sp.decode(best.guess), Needed: best.needed, Exact: best.proved}
-	guess, _ := s.sp.encode(played) // After has checked it
+	guess := s.sp.encodeChecked(played)
 	switch {
 	case guess == best.guess || ctx.Err() != nil:
 	case next == s:

@@ -11,6 +11,7 @@
 //	shape.go      how those orders are numbered
 //	position.go   the candidates after some turns: counting and splitting them
 //	narrow.go     playing turns
+//	words.go      secrets and guesses from lists
 //	list.go       listing and sampling them
 //	symmetry.go   which guesses differ in names alone
 //

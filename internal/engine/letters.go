@@ -35,7 +35,7 @@ func (p *Position) planByWorth(ctx context.Context, r request) plan {
 	if r.shortlist == nil {
 		best := p.bestByWorth(ctx, random)
 		best = best[:min(len(best), endgameBest)]
-		r.shortlist = withCandidates(append(best, p.blends(random)...), p.all())
+		r.shortlist = p.withCandidates(append(best, p.blends(random)...))
 	}
 	r.work = min(r.work, endgameWork)
 	return p.searchShortlist(ctx, r)

@@ -28,7 +28,9 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 		return found
 	}
 	if p.count <= max(fewEnoughToSort, n-len(found)) {
-		return append(found, p.all()[:min(p.count, n-len(found))]...)
+		codes := p.unsorted()
+		sortCodes(codes)
+		return append(found, codes[:min(p.count, n-len(found))]...)
 	}
 	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
 		found = p.where(ctx, left.first(), position, true).appendFirst(ctx, found, n, position+1)
@@ -36,10 +38,10 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 	return found
 }
 
-// all returns every candidate, in alphabet order.
+// all returns every candidate, in the order that breaks ties.
 func (p *Position) all() []code {
 	codes := p.unsorted()
-	sortCodes(codes)
+	p.sp.sort(codes)
 	return codes
 }
 
@@ -139,7 +141,7 @@ func (p *Position) symbolsAt(ctx context.Context, position int) symbolSet {
 	var found symbolSet
 	open := p.inSome
 	for _, m := range p.played {
-		if p.sp.clue(m.clue).Placed == 0 {
+		if p.sp.clue(m.clue).Placed == 0 && !p.sp.presentOnly {
 			open &^= 1 << m.guess[position]
 		}
 	}

@@ -26,7 +26,7 @@ var (
 // almost free along the way, so what the present count tells is worth extra.
 func (sp *space) midgame() measure {
 	m := promise
-	if len(sp.symbols) >= 3*sp.length && !sp.placedOnly {
+	if len(sp.symbols) >= 3*sp.length && !sp.placedOnly && !sp.rules.Words {
 		m.present = 2.5
 	}
 	return m

@@ -13,8 +13,8 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// After returns the position that the turns lead to. A guess may repeat symbols
-// even where the rules forbid it; any other fault in it gives a [*game.Error].
+// After returns the position that the turns lead to. A guess may repeat symbols, or be
+// no word, even where the rules forbid it; any other fault in it gives a [*game.Error].
 // A clue that can't happen leaves no candidates.
 func (p *Position) After(ctx context.Context, turns ...game.Turn) (*Position, error) {
 	next, _, err := p.Follow(ctx, turns)
@@ -110,6 +110,9 @@ func (p *Position) testsFor(turns []game.Turn) ([]clueTest, error) {
 		if p.sp.placedOnly {
 			clue.Present = clue.Placed
 		}
+		if p.sp.presentOnly {
+			clue.Placed = 0
+		}
 		plain, news := hear(guess, clue)
 		if news {
 			tests = append(tests, clueTest{matcher: newMatcher(plain, p.sp.length), guess: guess, clue: clue, turn: i})
@@ -151,7 +154,7 @@ func (p *Position) passing(ctx context.Context, tests []clueTest) *Position {
 		return p
 	}
 	b := p.builder()
-	s := sieve{placedOnly: p.sp.placedOnly}
+	s := sieve{sp: p.sp}
 	for g, orders := range p.each(ctx) {
 		before := countBits(orders)
 		s.start(g, p.shapes[g.shape], orders, before)
@@ -183,13 +186,13 @@ func (p *Position) passing(ctx context.Context, tests []clueTest) *Position {
 
 // A sieve holds the orders of one group while tests take them away.
 type sieve struct {
-	placedOnly bool
-	group      *group
-	shape      *shape
-	orders     []uint64
-	count      int
-	scratch    []uint64
-	hits       hits
+	sp      *space
+	group   *group
+	shape   *shape
+	orders  []uint64
+	count   int
+	scratch []uint64
+	hits    hits
 }
 
 func (s *sieve) start(g *group, sh *shape, orders []uint64, count int) {
@@ -206,9 +209,9 @@ func (s *sieve) apply(test *clueTest) {
 		if test.clue != (game.Clue{}) {
 			s.count = 0
 		}
-	case !s.placedOnly && test.present(s.group, s.shape) != test.clue.Present:
+	case !s.sp.placedOnly && test.present(s.group, s.shape) != test.clue.Present:
 		s.count = 0
-	default:
+	case !s.sp.presentOnly:
 		s.keepPlaced(test)
 	}
 	test.failed += before - s.count

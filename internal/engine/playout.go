@@ -112,7 +112,7 @@ func (run *playout) report(turn, won int, proved bool) {
 func (run *playout) choose(p *Position) (guess code, proved bool) {
 	m, measured := measures[run.Method]
 	switch {
-	case run.Method == First || p.count <= 2:
+	case run.Method == First:
 		return p.firstCandidate(), p.count <= 2
 	case !measured:
 		return p.hintWithoutLimit(run.ctx, run.Consistent)

@@ -49,6 +49,16 @@ func New(rules game.Rules) (*Position, error) { return start(rules, false) }
 // those that it gives.
 func NewPlacedOnly(rules game.Rules) (*Position, error) { return start(rules, true) }
 
+// NewPresentOnly is [New] for clues that tell the present count alone. It ignores Placed in the clues that
+// it takes, and leaves it 0 in those that it gives. Such a position counts, lists and splits, but has no hints.
+func NewPresentOnly(rules game.Rules) (*Position, error) {
+	p, err := New(rules)
+	if err == nil {
+		p.sp.presentOnly = true
+	}
+	return p, err
+}
+
 func start(rules game.Rules, placedOnly bool) (*Position, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
@@ -58,6 +68,17 @@ func start(rules game.Rules, placedOnly bool) (*Position, error) {
 	}
 	sp := newSpace(rules, placedOnly)
 	b := (&Position{sp: sp, shapes: shapesOf(sp)}).builder()
+	if rules.Words {
+		b.addListed()
+	} else {
+		b.addAll()
+	}
+	return b.position(), nil
+}
+
+// addAll adds every legal secret.
+func (b *builder) addAll() {
+	sp := b.next.sp
 	for index, sh := range b.next.shapes {
 		// Groups share their orders, except that the slot of a 0 may not lead.
 		all := make([]uint64, sh.words)
@@ -82,7 +103,6 @@ func start(rules game.Rules, placedOnly bool) (*Position, error) {
 			}
 		})
 	}
-	return b.position(), nil
 }
 
 // Count returns the number of candidates.
@@ -119,6 +139,10 @@ func (p *Position) split(ctx context.Context, guess code) []int {
 	for g, orders := range p.each(ctx) {
 		sh := p.shapes[g.shape]
 		present := m.present(g, sh)
+		if p.sp.presentOnly {
+			sizes[p.sp.clueNumber(present, 0)] += countBits(orders)
+			continue
+		}
 		h.set(&m, g, sh)
 		for word, alive := range orders {
 			sum := h.placed(word)

@@ -105,9 +105,9 @@ func (s *symmetry) neighbours(near []code, guess code) []code {
 	return near
 }
 
-// withCandidates adds to the guesses those secrets that are not among them.
-func withCandidates(guesses, secrets []code) []code {
-	all := append(slices.Clone(secrets), guesses...)
-	sortCodes(all)
+// withCandidates adds to the guesses those candidates that are not among them.
+func (p *Position) withCandidates(guesses []code) []code {
+	all := append(p.unsorted(), guesses...)
+	p.sp.sort(all)
 	return slices.Compact(all)
 }

@@ -47,6 +47,8 @@ type space struct {
 	length      int
 	zero        int // the symbol that may not lead a secret, or -1
 	placedOnly  bool
+	presentOnly bool
+	words       *wordList // nil unless guesses must be words
 	clueBase    [16]uint8 // a clue's number is clueBase[present] + placed
 	win         uint8
 	model       *model // of the worth of positions; nil if there is none
@@ -57,6 +59,9 @@ func newSpace(rules game.Rules, placedOnly bool) *space {
 	sp := &space{rules: rules, symbols: []rune(rules.Alphabet), length: rules.Length, zero: -1, placedOnly: placedOnly}
 	if rules.BansLeadingZero() {
 		sp.zero = slices.Index(sp.symbols, '0')
+	}
+	if rules.Words {
+		sp.words = wordListOf(sp)
 	}
 	if sp.hasWorth() {
 		sp.model = fitted()
@@ -122,18 +127,19 @@ func (sp *space) byClue(secrets []code, guess code) [][]code {
 	return parts
 }
 
-// encode accepts repeats whatever the rules say, as records from elsewhere have them.
+// encode accepts repeats and unlisted words whatever the rules say, as records from elsewhere have them.
 func (sp *space) encode(text game.Code) (code, error) {
-	lenient := sp.rules
-	lenient.GuessRepeats = true
-	var c code
-	if err := lenient.CheckGuess(text); err != nil {
-		return c, err
+	if err := sp.rules.CheckSymbols(text); err != nil {
+		return code{}, err
 	}
+	return sp.encodeChecked(text), nil
+}
+
+func (sp *space) encodeChecked(text game.Code) (c code) {
 	for position, symbol := range []rune(text) {
 		c[position] = uint8(slices.Index(sp.symbols, symbol))
 	}
-	return c, nil
+	return c
 }
 
 func (sp *space) decode(c code) game.Code {

@@ -109,7 +109,7 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 		if guesses := p.everyGuess(sym, r.consistent, mostGuessesInFull); guesses != nil {
 			best := p.searchEndgame(ctx, r, sym, guesses)
 			// Hard mode also allows guesses that fit the clues but are no legal secret.
-			onlySecrets := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats
+			onlySecrets := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats && !p.sp.rules.Words
 			best.proved = best.proved && (!r.consistent || onlySecrets)
 			return best
 		}
@@ -132,7 +132,7 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 		if r.tries == 2 {
 			m = mostParts
 		}
-		guesses = withCandidates(p.shortlist(ctx, m, shortlistSize, false), p.all())
+		guesses = p.withCandidates(p.shortlist(ctx, m, shortlistSize, false))
 	}
 	best := p.searchEndgame(ctx, r, symmetry{sp: p.sp}, guesses)
 	// Without a perfect candidate no total is below 2n.

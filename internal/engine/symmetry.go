@@ -105,6 +105,9 @@ type symmetry struct {
 }
 
 func (p *Position) symmetry() symmetry {
+	if p.sp.words != nil {
+		return symmetry{sp: p.sp}
+	}
 	live := p.inSome
 	sym := symmetry{sp: p.sp, dead: p.sp.allSymbols() &^ live, free: live, keep: relabellings(p.sp)[1:]}
 	if p.sp.zero >= 0 {
@@ -161,12 +164,15 @@ func (s *symmetry) leads(guess code) bool {
 	return true
 }
 
-// guesses lists in alphabet order the legal guesses that lowest leaves alone.
-// It returns nil if there are more than limit.
+// guesses lists the legal guesses that lowest leaves alone, in the order that breaks
+// ties. It returns nil if there are more than limit.
 func (s *symmetry) guesses(limit int) []code {
 	n := s.countGuesses(limit)
 	if n > limit {
 		return nil
+	}
+	if s.sp.words != nil {
+		return slices.Clone(s.sp.words.guesses)
 	}
 	list := make([]code, 0, n)
 	var guess code
@@ -199,6 +205,9 @@ func (p *Position) kindsOfGuess(limit int) []code {
 
 // countGuesses returns how many codes guesses would list, or some number above limit.
 func (s *symmetry) countGuesses(limit int) int {
+	if s.sp.words != nil {
+		return len(s.sp.words.guesses)
+	}
 	var count func(left, open, dead, free int) int
 	count = func(left, open, dead, free int) int {
 		if left == 0 {

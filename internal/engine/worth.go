@@ -28,7 +28,7 @@ func (sp *space) hasWorth() bool {
 	const fewestSymbols = 15
 	fiveDifferent := sp.length == worthLength && !sp.rules.Repeats
 	wide := len(sp.symbols) >= fewestSymbols && len(sp.symbols) <= worthSymbols
-	return fiveDifferent && wide && sp.rules.GuessRepeats && !sp.placedOnly
+	return fiveDifferent && wide && sp.rules.GuessRepeats && !sp.placedOnly && !sp.rules.Words
 }
 
 // A census sums up some candidates. Each counts as unit, or more if it stands for others too.

@@ -10,9 +10,11 @@ import (
 const customRules = 0x80
 
 // Ids hold a game as its place in this list, so the list may only grow at its end.
-var idGames = []string{"digits", "letters", "bulls", "mastermind", "super", "lock"}
+var idGames = []string{"digits", "letters", "bulls", "mastermind", "super", "lock", "words"}
 
-func switches(r *game.Rules) []*bool { return []*bool{&r.Repeats, &r.GuessRepeats, &r.LeadingZero} }
+func switches(r *game.Rules) []*bool {
+	return []*bool{&r.Repeats, &r.GuessRepeats, &r.LeadingZero, &r.RareWords}
+}
 
 func (c Challenge) body() []byte {
 	body := []byte{byte(slices.Index(idGames, c.Game))}
@@ -24,13 +26,14 @@ func (c Challenge) body() []byte {
 }
 
 func (c Challenge) appendRules(body []byte) []byte {
-	packed := byte(c.Rules.Length)
+	packed := uint64(c.Rules.Length)
 	for i, on := range switches(&c.Rules) {
 		if *on {
 			packed |= 0x10 << i
 		}
 	}
-	body = binary.AppendUvarint(append(body, packed), uint64(c.Rules.Tries))
+	body = binary.AppendUvarint(body, packed)
+	body = binary.AppendUvarint(body, uint64(c.Rules.Tries))
 	alphabet := c.Rules.Alphabet
 	if named, _ := game.Named(c.Game); alphabet == named.Alphabet {
 		alphabet = ""

@@ -14,6 +14,7 @@ type Changes struct {
 	Repeats      *bool   `json:"repeats"`
 	GuessRepeats *bool   `json:"guess_repeats"`
 	LeadingZero  *bool   `json:"leading_zero"`
+	RareWords    *bool   `json:"rare_words,omitempty"`
 	// Symbols is the alphabet as people type it. Alphabet is taken to the letter, as programs rely on.
 	Symbols *string `json:"symbols,omitempty"`
 }
@@ -27,6 +28,7 @@ func ChangesTo(r game.Rules) Changes {
 		Repeats:      &r.Repeats,
 		GuessRepeats: &r.GuessRepeats,
 		LeadingZero:  &r.LeadingZero,
+		RareWords:    &r.RareWords,
 	}
 }
 
@@ -53,6 +55,7 @@ func (c Changes) Apply(rules game.Rules) (game.Rules, error) {
 	rules = Guessable(rules)
 	change(&rules.GuessRepeats, c.GuessRepeats)
 	change(&rules.LeadingZero, c.LeadingZero)
+	change(&rules.RareWords, c.RareWords)
 	return rules, rules.Validate()
 }
 
@@ -70,6 +73,13 @@ func (c Changes) ChosenAlphabet() *string {
 // Guessable lets guesses repeat a symbol if secrets may, or no guess could win.
 func Guessable(rules game.Rules) game.Rules {
 	rules.GuessRepeats = rules.GuessRepeats || rules.Repeats
+	return rules
+}
+
+// Admitting lets secrets be rare words if one that a person chose is such a word.
+// The rules then tell the player so, and the coach never rules the secret out.
+func Admitting(rules game.Rules, secret game.Code) game.Rules {
+	rules.RareWords = rules.Words && (rules.RareWords || rules.CheckSecret(secret) != nil)
 	return rules
 }
 

@@ -22,7 +22,9 @@ func TestMain(m *testing.M) {
 func anyChallenge(t *rapid.T) Challenge {
 	p := Challenge{Game: rapid.SampledFrom(game.Names()).Draw(t, "game")}
 	p.Rules, _ = game.Named(p.Game)
-	if rapid.Bool().Draw(t, "custom") {
+	if p.Rules.Words {
+		p.Rules.RareWords = rapid.Bool().Draw(t, "rare")
+	} else if rapid.Bool().Draw(t, "custom") {
 		alphabets := []string{p.Rules.Alphabet, "10", "金木水火土", "🐮🐷🐔", idSymbols + "ILOU"}
 		p.Rules.Alphabet = rapid.SampledFrom(alphabets).Draw(t, "alphabet")
 		p.Rules.Length = rapid.IntRange(1, game.MaxLength).Draw(t, "length")

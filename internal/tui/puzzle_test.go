@@ -54,7 +54,7 @@ func TestAPuzzleEndsWithItsWholeSolution(t *testing.T) {
 }
 
 func TestADailyPuzzleHasAStreak(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).keys("d8").sees("medium puzzle · daily")
+	p := newPlayer(t, locale.English, 80, 24).keys("d9").sees("medium puzzle · daily")
 	p.keys(p.secret() + "\r").sees("streak is 1").keys("⎋d").sees("Medium puzzle  won")
 	if results := p.host.DailyPuzzles(); len(results) != 1 || results[setup.Medium] == "" {
 		t.Error(results)
