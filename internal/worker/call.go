@@ -32,8 +32,9 @@ type Response struct {
 	Body   []byte
 
 	NeedsCoach bool       // there is no answer: the request is for a [coach]
+	Ending     string     // if the request has ended a game, the path to get from the coach in its place
 	Changes    bool       // its route is one that saves
-	Unsaved    play.Cause // why games are not being saved, if they are not
+	Fault      play.Cause // why games are not being saved or read, if they are not
 }
 
 // A call is a request with its route.

@@ -16,8 +16,8 @@ func newCoach(ask func(question []byte) (answer []byte)) *coach {
 }
 
 // answer answers a request that [Games] has left to it, given what that said of saving.
-func (w *coach) answer(ctx context.Context, r Request, unsaved play.Cause) Response {
+func (w *coach) answer(ctx context.Context, r Request, fault play.Cause) Response {
 	c := newCall(r, w.history, time.Now)
-	c.request.Host.Fleeting = unsaved != ""
+	c.request.Host.Fleeting = fault != ""
 	return c.answer(ctx)
 }

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -28,31 +29,43 @@ func NewGames(store play.Store, err error) *Games {
 	return &Games{Now: time.Now, store: store, history: play.NewHistory(store), refused: refused}
 }
 
-// Answer answers a request, unless the coach would have to think.
+// LeftOut is what a function panics with if the site's builder has left it out of this worker's program.
+const LeftOut = "left to the coach"
+
+// Answer answers a request, unless that takes the coach.
 func (g *Games) Answer(ctx context.Context, r Request) Response {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	needsCoach := false
 	c := newCall(r, g.history, g.Now)
 	c.request.Host.Fleeting = g.refused != nil
-	c.request.Host.Coaching = func(jobCtx context.Context, job func(context.Context) error) error {
-		if g.hasEndedGame(c) {
-			return job(jobCtx)
-		}
-		needsCoach = true
-		stop()
-		return ctx.Err()
-	}
-	response := c.answer(ctx)
-	if needsCoach {
+	response, isAnswered := answerWithoutCoach(ctx, c)
+	switch {
+	case isAnswered:
+	case g.hasEndedGame(c): // that move can't be made again
+		response = Response{Ending: "games/" + c.request.Key + "?" + c.request.Query.Encode(), NeedsCoach: true}
+	default:
 		response = Response{NeedsCoach: true}
 	}
-	response.Unsaved = g.unsaved(c.request.Key)
+	response.Fault = g.fault()
 	return response
 }
 
-// hasEndedGame reports whether a call is the last move of its game. That can't be made
-// again, and must not wait for the coach; and all that follows is a puzzle's solution.
+func answerWithoutCoach(ctx context.Context, c call) (response Response, isAnswered bool) {
+	defer func() {
+		if raised := recover(); raised != nil && raised != LeftOut {
+			panic(raised)
+		}
+	}()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	leave := func(context.Context, func(context.Context) error) error {
+		stop()
+		return ctx.Err()
+	}
+	c.request.Host.Coaching = leave
+	c.request.Host.Dodging = leave
+	response = c.answer(ctx)
+	return response, ctx.Err() == nil
+}
+
 func (g *Games) hasEndedGame(c call) bool {
 	if c.Cost != api.Moves {
 		return false
@@ -61,11 +74,14 @@ func (g *Games) hasEndedGame(c call) bool {
 	return err == nil && p.Over()
 }
 
-func (g *Games) unsaved(key string) play.Cause {
-	if g.refused != nil {
-		return g.refused.Cause
+// fault returns why games can't be saved or read now, or "".
+func (g *Games) fault() play.Cause {
+	if fault := cmp.Or(g.refused, g.history.Flush()); fault != nil {
+		return fault.Cause
 	}
-	if fault := g.history.Unsaved(&play.Play{Key: key}); fault != nil {
+	// Routes play on in silence when they can't read.
+	_, err := g.history.Load("", "any")
+	if fault, isFault := errors.AsType[*play.Fault](err); isFault {
 		return fault.Cause
 	}
 	return ""

@@ -33,8 +33,8 @@ func RunCoach(script js.Value) {
 	})
 	script.Call("ready", map[string]any{
 		"answer": promising(func(request js.Value) any {
-			unsaved := play.Cause(request.Get("unsaved").String())
-			return responseValue(thinker.answer(context.Background(), requestOf(request), unsaved))
+			fault := play.Cause(request.Get("fault").String())
+			return responseValue(thinker.answer(context.Background(), requestOf(request), fault))
 		}),
 	})
 }
@@ -63,8 +63,9 @@ func responseValue(r Response) map[string]any {
 		"headers":    headers,
 		"body":       body,
 		"needsCoach": r.NeedsCoach,
+		"ending":     r.Ending,
 		"changes":    r.Changes,
-		"unsaved":    string(r.Unsaved),
+		"fault":      string(r.Fault),
 	}
 }
 

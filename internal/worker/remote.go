@@ -160,3 +160,6 @@ func (r remote) Find(q play.Query) iter.Seq2[play.Play, error] {
 func (remote) Merge(context.Context, iter.Seq2[play.Play, error]) (int, error) {
 	return 0, errors.ErrUnsupported
 }
+
+// Clear is refused for the same reason.
+func (remote) Clear(string) (int, error) { return 0, errors.ErrUnsupported }

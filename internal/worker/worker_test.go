@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"net/http"
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/moo/moo/internal/api"
@@ -42,7 +44,11 @@ func (p page) expect(line, worker string, status int, text string) {
 	response := p.games.Answer(p.Context(), request(line))
 	if response.NeedsCoach {
 		answerer = "coach"
-		response = p.coach.answer(p.Context(), request(line), response.Unsaved)
+		again := request(line)
+		if response.Ending != "" {
+			again = request("GET " + response.Ending)
+		}
+		response = p.coach.answer(p.Context(), again, response.Fault)
 	}
 	if answerer != worker || response.Status != status || !strings.Contains(string(response.Body), text) {
 		p.Errorf("%.80s: the %s worker answers %d %s", line, answerer, response.Status, response.Body)
@@ -60,9 +66,9 @@ func TestOnlyThinkingGoesToTheCoach(t *testing.T) {
 	p.expect(`POST solve {"text":"1256 0A0B"}`, "coach", 200, `"candidates":360`)
 
 	p.expect(`POST games {"key":"b","puzzle":true,"seed":1}`, "coach", 201, `"given"`)
-	p.expect(`POST games/b/giveup`, "games", 200, `"steps":[{`)
+	p.expect(`POST games/b/giveup`, "coach", 200, `"steps":[{`)
 	p.expect(`POST games {"key":"c","duel":true,"mine":"1234"}`, "games", 201, `"duel"`)
-	p.expect(`POST games/c/guesses {"guess":"5678"}`, "games", 200, `"5678"`)
+	p.expect(`POST games/c/guesses {"guess":"5678"}`, "coach", 200, `"5678"`)
 }
 
 func TestCostsAreWorkedOutOnce(t *testing.T) {
@@ -113,6 +119,49 @@ func TestTheCoachKnowsAGameThatIsNotSaved(t *testing.T) {
 	p.expect(`POST games {"key":"a"}`, "games", 201, "not being saved")
 	p.expect(`POST games/a/coach {"ask":"hint"}`, "coach", 200, "not being saved")
 	p.expect(`GET games/a`, "games", 200, `"assisted":true`)
+}
+
+// A lostStore can be neither read nor written until it is found again.
+type lostStore struct {
+	memory.Store
+	isLost atomic.Bool
+}
+
+var errLost = &play.Fault{Cause: play.Busy, Err: errors.New("connection lost")}
+
+func (s *lostStore) Add(p play.Play, unless *play.Query) error {
+	if s.isLost.Load() {
+		return errLost
+	}
+	return s.Store.Add(p, unless)
+}
+
+func (s *lostStore) Find(q play.Query) iter.Seq2[play.Play, error] {
+	if s.isLost.Load() {
+		return func(yield func(play.Play, error) bool) { yield(play.Play{}, errLost) }
+	}
+	return s.Store.Find(q)
+}
+
+func TestAFaultIsToldWhileItLastsAndLosesNothing(t *testing.T) {
+	store := new(lostStore)
+	p := newPage(t, store)
+	told := func() play.Cause { return p.games.Answer(t.Context(), request("GET overview")).Fault }
+	p.expect(`POST games {"key":"before"}`, "games", 201, "")
+	store.isLost.Store(true)
+	if told() != play.Busy {
+		t.Error("a history that can't be read is not told of")
+	}
+	p.expect(`GET games/before`, "games", 500, "")
+	p.expect(`POST games {"key":"during","secret":"7408"}`, "games", 201, "")
+	p.expect(`POST games/during/guesses {"guess":"1256"}`, "games", 200, "1256")
+	store.isLost.Store(false)
+	if cause := told(); cause != "" {
+		t.Error("the fault has passed, but is told as", cause)
+	}
+	reloaded := newPage(t, store)
+	reloaded.expect(`GET games/before`, "games", 200, "")
+	reloaded.expect(`GET games/during`, "games", 200, "1256")
 }
 
 func TestAnAnswerThatAGuessOvertookIsDropped(t *testing.T) {

@@ -44,8 +44,11 @@ async function answer(call, signal) {
 
   /** @type {Reply | undefined} */
   let reply = await Promise.race([line.ask("answer", call), aborted]);
-  if (reply?.unsaved) warnUnsaved(reply.unsaved);
-  if (reply?.needsCoach) reply = await think({ ...call, unsaved: reply.unsaved }, aborted);
+  if (reply?.fault) warnUnsaved(reply.fault);
+  if (reply?.needsCoach) {
+    const instead = reply.ending && { method: "GET", path: reply.ending, body: new Blob() };
+    reply = await think({ ...call, ...instead, fault: reply.fault }, aborted);
+  }
   if (!reply) return new Response(JSON.stringify({ message: t("site.too_long") }), { status: 503 });
   if (reply.changes && !hasChanged) {
     hasChanged = true;

@@ -7,7 +7,7 @@ interface Call {
   language: string;
   body: Blob;
   /** For the coach: what the games' worker replied. */
-  unsaved?: string;
+  fault?: string;
 }
 
 interface Reply {
@@ -15,8 +15,9 @@ interface Reply {
   headers: Record<string, string>;
   body: Uint8Array<ArrayBuffer>;
   needsCoach: boolean;
+  ending: string;
   changes: boolean;
-  unsaved: string;
+  fault: string;
 }
 
 /** What Go finds as `moo` in its worker. */

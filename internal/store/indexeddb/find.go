@@ -20,6 +20,7 @@ func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 		var ids []int
 		err := s.read(func(records js.Value) error {
 			ids = idsFor(records, q)
+			ids = ids[min(q.Skip, len(ids)):]
 			return nil
 		})
 		for size := 1; err == nil && len(ids) > 0; size = min(4*size, largestBatch) {
@@ -87,6 +88,9 @@ func timesOf(q play.Query, prefix ...any) js.Value {
 
 // getEach returns the records that are still there.
 func getEach(records js.Value, ids []int) (found []js.Value) {
+	if len(ids) == 0 {
+		return nil
+	}
 	requests := make([]js.Value, len(ids))
 	for i, id := range ids {
 		requests[i] = records.Call("get", id)
@@ -102,8 +106,9 @@ func getEach(records js.Value, ids []int) (found []js.Value) {
 
 // Count implements [play.Store].
 func (s *Store) Count(player string) (groups []play.Group, err error) {
-	alike := map[string]int{}
+	var alike map[string]int
 	err = s.read(func(records js.Value) error {
+		alike = map[string]int{}
 		index, keys := rangeFor(play.Query{Player: player})
 		all := await(records.Call("index", index).Call("getAll", keys))
 		for i := range all.Length() {

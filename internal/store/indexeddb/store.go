@@ -18,10 +18,12 @@ type Store struct {
 	database   js.Value
 }
 
-// Open opens the database of a name, and makes it if need be. Its error is a [*play.Fault].
+// Open opens the database of a name, and makes it if need be. It gives a [*play.Fault] only
+// if the browser refuses for good. After any other, the store tries again each time that it is used.
 func Open(name string) (*Store, error) {
 	s := &Store{name: name}
-	if _, err := s.connect(); err != nil {
+	_, err := s.connect()
+	if cause := causeOf(err); cause == play.ReadOnly || cause == play.Newer {
 		return nil, err
 	}
 	return s, nil
@@ -88,6 +90,24 @@ func (s *Store) Delete(p play.Play) error {
 	})
 }
 
+// Clear implements [play.Store].
+func (s *Store) Clear(player string) (deleted int, err error) {
+	err = s.write(func(records js.Value) error {
+		deleted = 0
+		for _, record := range getEach(records, idsFor(records, play.Query{Player: player})) {
+			if p, _ := playOf(record); !p.Sealed {
+				records.Call("delete", record.Get("id"))
+				deleted++
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return deleted, nil
+}
+
 // Merge implements [play.Store].
 func (s *Store) Merge(ctx context.Context, plays iter.Seq2[play.Play, error]) (added int, err error) {
 	// A transaction would close while the sequence waits for its file.
@@ -99,6 +119,7 @@ func (s *Store) Merge(ctx context.Context, plays iter.Seq2[play.Play, error]) (a
 		incoming = append(incoming, p)
 	}
 	err = s.write(func(records js.Value) error {
+		added = 0
 		for _, p := range incoming {
 			stored := recordFor(records, p)
 			if stored.Truthy() {

@@ -4,6 +4,7 @@ package indexeddb
 
 import (
 	"errors"
+	"fmt"
 	"syscall/js"
 	"testing"
 
@@ -72,11 +73,45 @@ func TestADroppedConnectionIsOpenedAgain(t *testing.T) {
 	add(t, s, 1)
 }
 
-func causeOf(err error) play.Cause {
-	if fault, ok := errors.AsType[*play.Fault](err); ok {
-		return fault.Cause
+// failNext makes the next calls of a method of IndexedDB go wrong, by a script that has their result.
+func failNext(t *testing.T, class, method string, times int, how string) {
+	mend := js.Global().Get("Function").New("prototype", "method", "times", `
+		const sound = prototype[method];
+		prototype[method] = function (...args) {
+			const result = sound.apply(this, args);
+			if (times-- > 0) { `+how+` }
+			return result;
+		};
+		return () => prototype[method] = sound;`).Invoke(js.Global().Get(class).Get("prototype"), method, times)
+	t.Cleanup(func() { mend.Invoke() })
+}
+
+func TestNoPassingFaultLosesAGame(t *testing.T) {
+	for name, fault := range map[string][3]string{
+		"open":  {"IDBFactory", "open", `result.onupgradeneeded = () => result.transaction.abort(); throw new DOMException("", "UnknownError")`},
+		"abort": {"IDBObjectStore", "put", `result.onsuccess = () => result.transaction.abort()`},
+	} {
+		for times := 1; times <= 5; times++ {
+			t.Run(fmt.Sprint(name, times), func(t *testing.T) {
+				failNext(t, fault[0], fault[1], times, fault[2])
+				s := open(t)
+				history := play.NewHistory(s)
+				p := storetest.Play(1, "1234")
+				if err := history.Save(&p); err != nil {
+					t.Fatal(err)
+				}
+				if held := history.Unsaved(&p); held != nil && (times == 1 || held.Cause != play.Busy) {
+					t.Errorf("held for %v", held)
+				}
+				if lasting := history.Close(t.Context(), func(*play.Fault) {}); lasting != nil {
+					t.Fatal(lasting)
+				}
+				if _, err := play.NewHistory(s).Load(p.Player, p.Key); err != nil {
+					t.Error(err)
+				}
+			})
+		}
 	}
-	return ""
 }
 
 func TestALaterVersionIsLetInAndLeftAlone(t *testing.T) {

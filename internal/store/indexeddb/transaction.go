@@ -3,14 +3,16 @@
 package indexeddb
 
 import (
+	"cmp"
 	"errors"
 	"syscall/js"
 
 	"github.com/moo/moo/internal/play"
 )
 
-// causes classifies IndexedDB's exceptions by their names.
+// causes classifies IndexedDB's exceptions by their names. Any other may pass, as Safari's do, and is [play.Busy].
 var causes = map[string]play.Cause{
+	"SecurityError":      play.ReadOnly,
 	"QuotaExceededError": play.Full,
 	"VersionError":       play.Newer,
 	"NotFoundError":      play.Damaged,
@@ -27,15 +29,18 @@ func (s *Store) catch(err *error) {
 	if !isException {
 		panic(raised)
 	}
-	cause, known := causes[exception.Get("name").String()]
-	if !known {
-		cause = play.Other
-	}
-	*err = s.fault(cause, exception)
+	*err = s.fault(cmp.Or(causes[exception.Get("name").String()], play.Busy), exception)
 }
 
 func (s *Store) fault(cause play.Cause, err error) error {
 	return &play.Fault{Cause: cause, Path: "IndexedDB " + s.name, Err: err}
+}
+
+func causeOf(err error) play.Cause {
+	if fault, ok := errors.AsType[*play.Fault](err); ok {
+		return fault.Cause
+	}
+	return ""
 }
 
 // listen returns a function that waits for one of two events, and raises the target's error on the second.
@@ -77,7 +82,7 @@ func (s *Store) connect() (database js.Value, err error) {
 	// Unlike Get, this catches the exception of a browser that refuses storage.
 	factory := js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB")
 	if !factory.Truthy() {
-		return database, s.fault(play.Other, errors.ErrUnsupported)
+		return database, s.fault(play.ReadOnly, errors.ErrUnsupported)
 	}
 	request := factory.Call("open", s.name, version)
 	upgrade := js.FuncOf(func(js.Value, []js.Value) any {
@@ -92,29 +97,32 @@ func (s *Store) connect() (database js.Value, err error) {
 	return s.database, nil
 }
 
-func (s *Store) start(mode string) (transaction js.Value, err error) {
-	database, err := s.connect()
-	if err != nil {
-		return transaction, err
+// disconnect lets go of the connection. Its transactions still finish.
+func (s *Store) disconnect() {
+	if s.database.Truthy() {
+		s.database.Call("close")
 	}
-	defer func() {
-		if err != nil {
-			s.database = js.Undefined()
-		}
-	}()
-	defer s.catch(&err)
-	return database.Call("transaction", plays, mode, map[string]any{"durability": "strict"}), nil
+	s.database = js.Undefined()
 }
 
 // transact runs work in a transaction, and returns once all of it is on disk, or none.
+// Safari drops connections in passing, so work may be run again on a new one.
 func (s *Store) transact(mode string, work func(records js.Value) error) error {
-	transaction, err := s.start(mode)
-	if err != nil { // Safari drops the connections of a tab in the background
-		transaction, err = s.start(mode)
+	attempt := func() error { return s.transactOnce(mode, work) }
+	err := s.try(attempt)
+	if causeOf(err) != play.Busy {
+		return err
 	}
+	s.disconnect()
+	return s.try(attempt)
+}
+
+func (s *Store) transactOnce(mode string, work func(records js.Value) error) error {
+	database, err := s.connect()
 	if err != nil {
 		return err
 	}
+	transaction := database.Call("transaction", plays, mode, map[string]any{"durability": "strict"})
 	wait := listen(transaction, "complete", "abort")
 	err = s.try(func() error { return work(transaction.Call("objectStore", plays)) })
 	if err != nil {
