@@ -1,3 +1,5 @@
+//go:build !moo_site
+
 package game
 
 import "embed"
