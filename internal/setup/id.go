@@ -10,9 +10,7 @@ import (
 	"crypto/subtle"
 	"encoding/base32"
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/moo/moo/game"
 )
@@ -52,33 +50,28 @@ func scramble(check, body []byte) []byte {
 	return stream
 }
 
-// Where an id stands in a link or a command, and then anywhere.
-var idsInText = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{
-		regexp.MustCompile(`ID(?:=|%3D|\s+)([0-9A-Z-]+)`),
-		regexp.MustCompile(`\b([AB][0-9A-Z-]{8,})`),
-	}
-})
-
 // ParseID reads an id in either case, with or without spaces and hyphens. It also
 // finds one in a link or a message, as chat apps leave their own words and signs around it.
 func ParseID(text string) (Challenge, *Puzzle, error) {
-	const mostTried = 8
 	if c, puzzle, ok := parseBareID(text); ok {
 		return c, puzzle, nil
 	}
-	for _, pattern := range idsInText() {
-		for _, found := range pattern.FindAllStringSubmatch(game.Fold(text), mostTried) {
-			if c, puzzle, ok := parseBareID(found[1]); ok {
-				return c, puzzle, nil
-			}
+	isOutsideIDs := func(r rune) bool { return !strings.ContainsRune(idSymbols+"ILOU-", r) }
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(game.Fold(text), "%3D", "="), isOutsideIDs) {
+		for word != "" && word[:1] != gameVersion && word[:1] != puzzleVersion {
+			_, word, _ = strings.Cut(word, "-")
+		}
+		if c, puzzle, ok := parseBareID(word); ok {
+			return c, puzzle, nil
 		}
 	}
 	return Challenge{}, nil, ErrBadID
 }
 
+var lookalikes = strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1")
+
 func parseBareID(text string) (c Challenge, puzzle *Puzzle, ok bool) {
-	id := strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1").Replace(string(game.Clean(text)))
+	id := lookalikes.Replace(string(game.Clean(text)))
 	if id == "" || len(id) > longestID {
 		return c, nil, false
 	}

@@ -1,10 +1,11 @@
 package setup
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
+	"encoding/binary"
 	"io"
-	"math/big"
+	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/moo/moo/game"
@@ -12,11 +13,17 @@ import (
 
 // RandomSecret draws a secret, each with the same chance.
 func RandomSecret(rules game.Rules, random io.Reader) (game.Code, error) {
-	index, err := rand.Int(random, big.NewInt(rules.Secrets()))
-	if err != nil {
-		return "", err
+	count := uint64(rules.Secrets())
+	width := bits.Len64(count - 1)
+	var drawn [8]byte
+	for {
+		if _, err := io.ReadFull(random, drawn[8-(width+7)/8:]); err != nil {
+			return "", err
+		}
+		if index := binary.BigEndian.Uint64(drawn[:]) & (1<<width - 1); index < count {
+			return rules.Secret(int64(index)), nil
+		}
 	}
-	return rules.Secret(index.Int64()), nil
 }
 
 // SeededSecret returns the secret that a seed stands for.
@@ -36,6 +43,9 @@ func DailySecret(name, date string) game.Code {
 // derive uses SHA-256, as the output of Go's generators may change between releases.
 func derive(rules game.Rules, text string) game.Code {
 	digest := sha256.Sum256([]byte(text))
-	index := new(big.Int).SetBytes(digest[:])
-	return rules.Secret(index.Mod(index, big.NewInt(rules.Secrets())).Int64())
+	var index uint64 // the digest as one number, modulo the secrets
+	for word := range slices.Chunk(digest[:], 8) {
+		index = bits.Rem64(index, binary.BigEndian.Uint64(word), uint64(rules.Secrets()))
+	}
+	return rules.Secret(int64(index))
 }
