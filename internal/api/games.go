@@ -122,7 +122,7 @@ func (c *call) check() (Reply, error) {
 		Guess game.Code `json:"guess,omitempty"`
 	}
 	if c.Page {
-		reply.Guess = game.Clean(typed)
+		reply.Guess = m.State().Rules.Clean(typed)
 	}
 	if err != nil {
 		reply.Refusal = new(c.Refusal(err))

@@ -12,7 +12,6 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/tui"
 	"github.com/moo/moo/internal/view"
@@ -135,14 +134,14 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
 		return err
 	}
 	s := m.State()
-	if s.Kind == play.PuzzleKind { // its ending has the solution
+	if a.Bare(s).Given { // its ending has the solution
 		return a.Play(ctx, a.host(), m)
 	}
 	review, err := m.Review(ctx)
 	if err != nil {
 		return err
 	}
-	a.review(a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)), a.Outcome(s))
+	a.review(a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)))
 	return nil
 }
 

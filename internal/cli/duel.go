@@ -7,7 +7,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -50,7 +49,7 @@ func (a *app) askSecrets(ctx context.Context, s *match.Setup, rules game.Rules) 
 	if needsMine || needsTheirs {
 		a.Note(a.T("duel.prompt_how", "secret", a.Secret(rules)))
 	}
-	first, second := a.Sides(match.State{Level: play.Friend})
+	first, second := a.T("duel.first"), a.T("duel.second")
 	switch {
 	case needsMine && s.Friend:
 		s.Mine, err = a.askFriend(ctx, first, rules)

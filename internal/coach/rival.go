@@ -52,6 +52,7 @@ func (r Rival) heeds(age int, record Record) float64 {
 	old := age > 1 && 3*age > int(needed)
 	chance := 1.0
 	switch {
+	case record.Hard:
 	case r.Level == setup.Medium && age > 1:
 		chance = mediumOnEarlier
 	case r.Level == setup.Easy && old:

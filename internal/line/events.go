@@ -1,11 +1,10 @@
 package line
 
 import (
+	"encoding/json"
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
@@ -15,16 +14,23 @@ import (
 // events narrates a game to a program, one JSON object to a line.
 type events struct{ *Console }
 
-type event struct {
-	Event string `json:"event"`
-}
-
 type message struct {
 	Message string `json:"message"`
 }
 
+// emit writes an event with the fields of all its parts, of which any may be nil.
+func (e events) emit(name string, parts ...any) {
+	line := `{"event":"` + name + `"`
+	for _, part := range parts {
+		object, _ := json.Marshal(part) // plain data, which can't fail
+		if fields, ok := strings.CutPrefix(string(object), `{"`); ok {
+			line += `,"` + strings.TrimSuffix(fields, "}")
+		}
+	}
+	e.Say(line + "}")
+}
+
 type startEvent struct {
-	event
 	Game string `json:"game"`
 	game.Rules
 	Hard    bool        `json:"hard"`
@@ -34,95 +40,50 @@ type startEvent struct {
 	Answers []view.Told `json:"answers,omitempty"`
 	Kind    play.Kind   `json:"kind,omitempty"`
 	Level   setup.Level `json:"level,omitempty"`
-	*match.PuzzleState
-	Duel *match.DuelState `json:"duel,omitempty"`
 }
 
 func (e events) start(m *match.Match) {
 	s := m.State()
-	e.Emit(startEvent{
-		event:       event{"start"},
-		Game:        s.Game,
-		Rules:       s.Rules,
-		Hard:        s.Hard,
-		Mode:        s.Mode,
-		Date:        s.Date,
-		Turns:       s.Turns,
-		Answers:     e.AllTold(m.Answers(), s),
-		Kind:        s.Kind,
-		Level:       s.Level,
-		PuzzleState: s.PuzzleState,
-		Duel:        s.Duel,
-	})
+	e.emit("start", startEvent{
+		Game:    s.Game,
+		Rules:   s.Rules,
+		Hard:    s.Hard,
+		Mode:    s.Mode,
+		Date:    s.Date,
+		Turns:   s.Turns,
+		Answers: e.AllTold(m.Answers(), s),
+		Kind:    s.Kind,
+		Level:   s.Level,
+	}, s.OfKind)
 }
 
-func (e events) tell(s match.State, happened match.Event) {
-	switch happened := happened.(type) {
-	case match.Clued:
-		e.Emit(struct {
-			event
-			match.Clued
-		}{event{"clue"}, happened})
-	case match.RivalClued:
-		e.Emit(struct {
-			event
-			match.RivalClued
-		}{event{"rival"}, happened})
-	case match.RivalAsked:
-		e.Emit(struct {
-			event
-			match.RivalAsked
-		}{event{"question"}, happened})
-	case match.Missed:
-		e.Emit(struct {
-			event
-			match.Wrong
-			message
-		}{event{"wrong"}, happened.Wrong, message{e.Wrong(happened.Wrong, s)}})
-	case match.Rejected:
-		e.Emit(struct {
-			event
-			view.Refusal
-		}{event{"rejected"}, e.Refusal(happened.Err)})
-	case match.Answered:
-		e.answer(e.Told(happened.Answer, s))
-	case match.HelpWanted:
-		e.Emit(struct {
-			event
-			Commands []match.Command `json:"commands"`
-			message
-		}{event{"help"}, s.Commands(), message{strings.Join(e.helpLines(s), "\n")}})
-	}
-}
-
-func (e events) answer(a view.Told) {
-	head := event{string(a.Kind)}
-	text := message{a.Message}
-	switch {
-	case a.Left != nil:
-		e.Emit(struct {
-			event
-			*coach.Left
-			message
-		}{head, a.Left, text})
-	case a.Hint != nil:
-		e.Emit(struct {
-			event
-			*coach.Hint
-			message
-		}{head, a.Hint, text})
-	default:
-		e.Emit(struct {
-			event
-			*view.Fact
-			message
-		}{head, a.Fact, text})
+func (e events) tell(s match.State, all []match.Event) {
+	for _, event := range all {
+		switch event := event.(type) {
+		case match.Clued:
+			e.emit("clue", event)
+		case match.RivalClued:
+			e.emit("rival", event)
+		case match.RivalAsked:
+			e.emit("question", event)
+		case match.Doubted:
+			e.emit("doubt", event, message{e.Prompt(s).Text})
+		case match.Missed:
+			e.emit("wrong", event, message{strings.Join(e.Tell(s, event), "\n")})
+		case match.Rejected:
+			e.emit("rejected", e.Refusal(event.Err))
+		case match.Answered:
+			told := e.Told(event.Answer, s)
+			e.emit(string(told.Kind), told.Left, told.Hint, told.Fact, message{told.Message})
+		case match.HelpWanted:
+			commands := map[string]any{"commands": s.Commands()}
+			e.emit("help", commands, message{strings.Join(e.helpLines(s), "\n")})
+		}
 	}
 }
 
 type endEvent struct {
-	event
-	Result   string           `json:"result"`
+	Result   game.Result      `json:"result"`
 	Guesses  int              `json:"guesses"`
 	Secret   game.Code        `json:"secret,omitempty"`
 	Score    int              `json:"score"`
@@ -134,9 +95,8 @@ type endEvent struct {
 	Steps    []view.Step      `json:"steps,omitempty"`
 }
 
-func (e events) end(s match.State, solution logic.Explanation) {
+func (e events) end(s match.State, b view.Board) {
 	end := endEvent{
-		event:    event{"end"},
 		Result:   "quit",
 		Guesses:  s.Guesses,
 		Secret:   s.Secret,
@@ -145,11 +105,11 @@ func (e events) end(s match.State, solution logic.Explanation) {
 		Assisted: s.Assisted,
 		Streak:   s.Streak,
 		Duel:     s.Duel,
-		Steps:    e.NarratorOfGame(s).Steps(solution.Steps),
+		Steps:    b.Steps(),
 	}
-	if s.Over() {
-		end.Result = string(s.Result)
-		end.Share = e.Share(s)
+	if b.Ending != nil {
+		end.Result = s.Result
+		end.Share = b.Ending.Share
 	}
-	e.Emit(end)
+	e.emit("end", end)
 }

@@ -9,16 +9,15 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // A narrator tells what happens in a game, to a person or to a program.
 type narrator interface {
 	start(*match.Match)
-	tell(match.State, match.Event)
-	end(match.State, logic.Explanation)
+	tell(match.State, []match.Event)
+	end(match.State, view.Board)
 }
 
 // Play runs a game to its end, and on a terminal as many more as the player wants.
@@ -27,18 +26,20 @@ func (c *Console) Play(ctx context.Context, host match.Host, m *match.Match) (er
 	if c.JSON {
 		n = events{c}
 	}
+	c.warn(m.Unsaved())
+	n.start(m)
 	for m != nil && err == nil {
 		wasOver := m.Over()
-		c.warn(m.Unsaved())
-		n.start(m)
 		err = c.playTurns(ctx, m, n)
 		solution, _ := m.Solution(ctx) // only Ctrl-C stops it
-		n.end(m.Ending(), solution)
+		s := m.Ending()
+		b := c.Board(s, nil, solution)
+		n.end(s, b)
 		justEnded := err == nil && m.Over() && !wasOver
-		if !justEnded || !c.forPerson() {
+		if !justEnded || c.JSON {
 			break
 		}
-		m, err = c.offerMore(ctx, host, m)
+		m, err = c.offerMore(ctx, host, m, b.Ending)
 	}
 	if errors.Is(err, io.EOF) {
 		err = nil
@@ -50,65 +51,79 @@ func (c *Console) forPerson() bool { return c.Terminal && !c.JSON }
 
 func (c *Console) playTurns(ctx context.Context, m *match.Match, n narrator) error {
 	for !m.Over() {
-		happened, err := c.nextMove(ctx, m)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		line, err := c.ask(ctx)
+		switch {
+		case errors.Is(err, match.ErrLineTooLong):
+			n.tell(m.State(), []match.Event{match.Rejected{Err: err}})
+		case err != nil:
 			return err
-		}
-		for _, event := range happened {
-			switch event := event.(type) {
-			case match.Leaving:
-				return nil
-			case match.Unsaved:
-				c.warn(event.Fault)
-			default:
-				n.tell(m.State(), event)
+		case strings.Trim(line, " \t\r\uFEFF\u3000") == "":
+		default:
+			if leaving := c.do(ctx, m, line, n); leaving {
+				return ctx.Err()
 			}
 		}
 	}
 	return nil
 }
 
-func (c *Console) nextMove(ctx context.Context, m *match.Match) ([]match.Event, error) {
-	line, err := c.ask(ctx)
-	switch {
-	case errors.Is(err, match.ErrLineTooLong):
-		return []match.Event{match.Rejected{Err: err}}, nil
-	case err != nil, strings.Trim(line, " \t\r\uFEFF\u3000") == "":
-		return nil, err
+// do carries out a typed line, and tells what came of it.
+func (c *Console) do(ctx context.Context, m *match.Match, line string, n narrator) (leaving bool) {
+	happened := m.DoAndWait(ctx, match.Line{Text: line, Bare: c.StyleOf(m.State()).Bare()})
+	c.warn(m.Unsaved())
+	if ctx.Err() != nil || slices.Contains(happened, match.Event(match.Leaving{})) {
+		return true
 	}
-	return m.DoAndWait(ctx, match.Line{Text: line, Bare: c.StyleOf(m.State()).Bare()}), nil
+	n.tell(m.State(), happened)
+	return false
 }
 
-func (c *Console) offer(s match.State) string {
-	switch s.Kind {
-	case play.PuzzleKind:
-		return c.T("puzzle.again")
-	case play.DuelKind:
-		return c.T("duel.again")
-	}
-	return c.T("play.again")
-}
-
-// offerMore returns another game, or nil if the player has had enough.
-func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match) (*match.Match, error) {
-	for {
-		c.Say("", c.offer(m.State()))
+// offerMore returns the game to go on with, or nil if the player has had enough. A pipe is only read for a retraction.
+func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match, e *view.Ending) (*match.Match, error) {
+	for c.Terminal || e.Retraction != "" {
+		c.Say("")
+		c.Say(view.Lines(e.Retraction)...)
+		if c.Terminal {
+			c.Say(e.Offer)
+		}
 		line, err := c.ask(ctx)
 		answered := func(words string) bool { return slices.Contains(strings.Fields(words), string(game.Clean(line))) }
 		switch {
+		case e.Retraction != "" && match.Corrects(line):
+			c.do(ctx, m, line, prose{c})
+			if isRefused := m.Over() && c.Bare(m.State()).Correctable(); !isRefused {
+				return m, nil
+			}
+		case !c.Terminal:
+			return nil, err
 		case answered("Y YES 是 好"):
-			c.Say("")
-			return host.Start(ctx, m.State().Again())
-		case !answered("R REVIEW 复盘 覆盤 復盤"):
+			return c.startAnother(ctx, host, e.Next[0].Setup)
+		case answered("R REVIEW 复盘 覆盤 復盤"):
+			c.sayReview(ctx, m)
+		default:
 			c.Say(c.T("end.goodbye"))
 			return nil, err
 		}
-		review, err := m.Review(ctx)
-		if err != nil {
-			c.Say(c.Error(err))
-			continue
-		}
-		s := m.State()
-		c.Say(c.ReviewLines(c.ReviewedGame(review, s), c.StyleOf(s))...)
 	}
+	return nil, nil
+}
+
+func (c *Console) startAnother(ctx context.Context, host match.Host, setup match.Setup) (*match.Match, error) {
+	m, err := host.Start(ctx, setup)
+	if err == nil {
+		c.Say("")
+		c.warn(m.Unsaved())
+		prose{c}.start(m)
+	}
+	return m, err
+}
+
+func (c *Console) sayReview(ctx context.Context, m *match.Match) {
+	review, err := m.Review(ctx)
+	if err != nil {
+		c.Say(c.Error(err))
+		return
+	}
+	s := m.State()
+	c.Say(c.ReviewLines(c.ReviewedGame(review, s), c.StyleOf(s))...)
 }

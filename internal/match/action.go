@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
 )
@@ -55,23 +54,12 @@ func (m *Match) Do(ctx context.Context, action Action) (events []Event) {
 	if event != nil {
 		events = append(events, event)
 	}
-	// These may have been played in another window.
-	for i := len(before.Guesses); i < len(m.turns); i++ {
-		events = append(events, m.turnEvent(i))
-	}
-	events = append(events, m.rivalEvents(before.Duel)...)
+	// Some of these may have been played in another window.
+	events = append(events, m.kind().events(m, &before)...)
 	if m.Over() && !before.Over() {
 		events = append(events, Ended{})
 	}
 	return events
-}
-
-func (m *Match) turnEvent(i int) Event {
-	turn := m.turns[i]
-	if m.play.Puzzle != nil && turn.Guess != m.play.Secret {
-		return Missed{m.wrong(turn.Guess)}
-	}
-	return Clued{i + 1, turn}
 }
 
 // DoAndWait is Do for a front end that can wait for the coach, and so gives no [Asked].
@@ -113,14 +101,11 @@ func (m *Match) meaning(line Line) (Action, error) {
 	if command != "" {
 		return command, nil
 	}
-	reply, err := m.parseReply(line)
-	switch {
-	case err != nil:
-		return nil, err
-	case reply != nil:
-		return *reply, nil
+	action, err := m.kind().meaning(m, line)
+	if _, isGuess := action.(Guess); isGuess {
+		err = unknown
 	}
-	return Guess{Text: line.Text, Fresh: line.Fresh}, unknown
+	return action, err
 }
 
 func (m *Match) command(command Command) (Event, error) {
@@ -133,14 +118,9 @@ func (m *Match) command(command Command) (Event, error) {
 		return nil, errOver
 	case command == GiveUp:
 		return nil, m.change(func(p *play.Play) { p.GaveUp = true })
-	case command.AsksCoach() && m.play.Sealed:
-		return nil, ErrSealed
-	case command.AsksCoach() && m.friendly():
-		return nil, ErrNoCoach
-	case command == Left && m.play.Puzzle != nil:
-		return nil, ErrNotInPuzzle
 	case command.AsksCoach():
-		return Asked{m.question(command)}, nil
+		question, err := m.kind().ask(m, command)
+		return Asked{question}, err
 	}
 	return nil, ErrUnknownCommand
 }
@@ -148,7 +128,7 @@ func (m *Match) command(command Command) (Event, error) {
 func (m *Match) note(notes Notes) error {
 	notes = slices.Clone(notes)
 	for i := range notes {
-		notes[i].Symbol = game.Fold(notes[i].Symbol)
+		notes[i].Symbol = m.play.Rules.Fold(notes[i].Symbol)
 		if !m.play.CanNote(notes[i]) {
 			return ErrBadNote
 		}

@@ -10,12 +10,12 @@ import (
 
 // A Question is a copy of the game for the coach, so that it can think while the player goes on.
 type Question struct {
-	kind   Command
-	record coach.Record
-	after  int
-	puzzle bool
-	told   []string
-	queue  Queue
+	kind      Command
+	record    coach.Record
+	after     int
+	stepsOnly bool
+	told      []string
+	queue     Queue
 }
 
 // An Answer is what the coach said after so many turns.
@@ -34,8 +34,8 @@ type Said struct {
 	Hint *coach.Hint `json:"hint,omitempty"`
 }
 
-func (m *Match) question(kind Command) Question {
-	q := Question{kind: kind, record: m.record(), after: len(m.turns), puzzle: m.play.Puzzle != nil, queue: m.host.Coaching}
+func (m *Match) question(kind Command, record coach.Record) Question {
+	q := Question{kind: kind, record: record, after: len(m.turns), queue: m.host.Coaching}
 	for _, help := range m.play.Help {
 		q.told = append(q.told, help.Fact)
 	}
@@ -49,7 +49,7 @@ func (q Question) Answer(ctx context.Context) Answer {
 }
 
 func (q Question) think(ctx context.Context) (Said, error) {
-	if q.puzzle {
+	if q.stepsOnly {
 		return q.nextStep(ctx)
 	}
 	switch q.kind {
@@ -64,7 +64,6 @@ func (q Question) think(ctx context.Context) (Said, error) {
 	return Said{Hint: &hint}, err
 }
 
-// nextStep is the only help in a puzzle, where the best guess would be the answer.
 func (q Question) nextStep(ctx context.Context) (Said, error) {
 	next, err := q.record.Clues().Hint(ctx, q.told)
 	if err != nil || len(next.Steps) == 0 {
@@ -107,12 +106,12 @@ func (m *Match) couldHaveGiven(a Answer) bool {
 	switch {
 	case a.After < 0 || a.After > len(m.turns):
 		return false
-	case m.play.Puzzle != nil:
 	case a.Kind == Left:
 		return a.Left != nil && a.Said == Said{Left: a.Left}
-	case a.Kind == Hint:
-		return a.Hint != nil && a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
+	case a.Kind == Hint && a.Hint != nil:
+		return a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
 	}
-	wellFormed := a.Fact == nil || m.record().Clues().WellFormed(a.Fact.Steps)
+	known := coach.Record{Rules: m.play.Rules, Turns: m.State().Known()}
+	wellFormed := a.Fact == nil || known.Clues().WellFormed(a.Fact.Steps)
 	return a.Kind.AsksCoach() && a.Said == Said{Fact: a.Fact} && wellFormed
 }

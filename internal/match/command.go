@@ -39,7 +39,10 @@ const (
 	Explain Command = "explain"
 )
 
-var gameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
+var (
+	gameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
+	withoutCoach = []Command{Help, GiveUp, Exit}
+)
 
 // AsksCoach reports whether the command is a question to the coach.
 func (c Command) AsksCoach() bool { return c == Left || c == Deduce || c == Hint }
@@ -59,11 +62,10 @@ var commandWords = map[Command]string{
 
 // Parse returns the command that a line is, or "" if it is meant as a guess.
 func (m *Match) Parse(line string) (Command, error) {
-	cleaned := game.Clean(line)
-	if m.play.Rules.CheckGuess(cleaned) == nil {
+	if m.play.Rules.CheckGuess(m.play.Rules.Clean(line)) == nil {
 		return "", nil
 	}
-	word, slashed := strings.CutPrefix(string(cleaned), "/")
+	word, slashed := strings.CutPrefix(string(game.Clean(line)), "/")
 	for _, command := range gameCommands {
 		if slices.Contains(strings.Fields(commandWords[command]), word) {
 			return command, nil
@@ -85,7 +87,7 @@ func StartsCommand(line string) bool {
 
 // Typed returns how to type a command's word so that it can't be taken for a guess.
 func Typed(word string, rules game.Rules) string {
-	if rules.CheckGuess(game.Clean(word)) == nil {
+	if rules.CheckGuess(rules.Clean(word)) == nil {
 		return "/" + word
 	}
 	return word

@@ -3,6 +3,7 @@
 // to be the same in every front end is decided here.
 //
 //	setup.go    the choices that start a game
+//	link.go     inviting a friend to one
 //	host.go     one player, and finding their games
 //	start.go    starting one, or going back to it
 //	past.go     that player's history
@@ -11,14 +12,18 @@
 //	event.go    what comes of it
 //	match.go    saving a change before it takes effect
 //	guess.go    which guesses are taken
-//	evil.go     the secret that dodges
-//	puzzle.go   given clues, and answers to them
-//	duel.go     the rival's side
-//	reply.go    clues from a player who keeps their secret in their head
-//	seat.go     a game in a room
 //	ask.go      questions to the coach, and its answers
 //	review.go   its verdict on a finished game
 //	state.go    all that a player may see
 //	command.go  the words that may be typed in place of a guess
 //	assist.go   the same for the assistant
+//
+// The ways to play, behind the interface in kind.go:
+//
+//	solo.go     the plain game
+//	evil.go     its secret, if that dodges
+//	puzzle.go   given clues, and answers to them
+//	duel.go     a rival's side
+//	reply.go    clues from a player who keeps their secret in their head
+//	seat.go     the guard around any of them in a room
 package match

@@ -36,6 +36,10 @@ type (
 		Number int       `json:"turn"`
 		Guess  game.Code `json:"guess"`
 	}
+	// Doubted says that no secret fits the player's clues, until one of these turns is corrected.
+	Doubted struct {
+		Turns []int `json:"turns"`
+	}
 	// Ended says that the game is over.
 	Ended struct{}
 )
@@ -46,22 +50,16 @@ func (m *Match) Past() (events []Event) {
 	for _, a := range m.Answers() {
 		answers[a.After] = append(answers[a.After], Answered{a})
 	}
-	var rival DuelState
-	if m.play.Duel != nil {
-		rival = *m.duelState()
-	}
-	events = answers[0]
-	for i := range m.turns {
-		events = append(events, m.turnEvent(i))
-		if i < len(rival.Turns) {
-			events = append(events, RivalClued{i + 1, rival.Turns[i]})
+	played := 0
+	for _, event := range m.kind().events(m, new(play.Play)) {
+		switch event.(type) {
+		case Clued, Missed:
+			events = append(events, answers[played]...)
+			played++
 		}
-		events = append(events, answers[i+1]...)
+		events = append(events, event)
 	}
-	if rival.Pending != "" {
-		events = append(events, RivalAsked{len(m.turns), rival.Pending})
-	}
-	return events
+	return append(events, answers[played]...)
 }
 
 func (Unsaved) isEvent()    {}
@@ -74,4 +72,5 @@ func (Clued) isEvent()      {}
 func (Missed) isEvent()     {}
 func (RivalClued) isEvent() {}
 func (RivalAsked) isEvent() {}
+func (Doubted) isEvent()    {}
 func (Ended) isEvent()      {}

@@ -3,13 +3,26 @@ package match
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/solver"
 )
+
+// ErrEvilTooLarge refuses rules whose secrets the solver can't count.
+var ErrEvilTooLarge = errors.New("too many secrets for an evil game")
+
+func makeEvil(p *play.Play) error {
+	if p.Rules.Secrets() > solver.MaxSecrets {
+		return ErrEvilTooLarge
+	}
+	p.Mode = play.Evil
+	return nil
+}
 
 // secretFor returns the secret that answers a guess. Only an evil one changes, and not for a guess whose clue is known.
 func (m *Match) secretFor(ctx context.Context, guess game.Code) (game.Code, error) {

@@ -51,12 +51,18 @@ func Queued[T any](ctx context.Context, queue Queue, job func(context.Context) (
 // Today returns the player's date.
 func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
+// open holds a date to one attempt, though an import can bring a second. That is shown as a replay, and as over.
 func (h Host) open(p play.Play, err error) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !h.History.Counts(&p) {
+		p.Replayed = true
+		p.GaveUp = p.GaveUp || !p.Over()
+	}
 	return &Match{host: h, play: p, turns: p.Turns()}, nil
 }
+
 
 // Open returns the game with the given key.
 func (h Host) Open(key string) (*Match, error) { return h.open(h.History.Load(h.Player, key)) }
@@ -80,7 +86,7 @@ func (h Host) Discard(key string) error {
 
 // Resume returns the unfinished game that was touched last.
 func (h Host) Resume() (*Match, error) {
-	p, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), nil)
+	p, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), h.History.Counts)
 	if errors.Is(err, play.ErrNotFound) {
 		return nil, ErrNothingToResume
 	}
@@ -103,7 +109,10 @@ func (h Host) Finished(idOrKey string) (*Match, error) {
 func (h Host) findFinished(idOrKey string) (play.Play, error) {
 	q := play.Query{Player: h.Player, Stage: play.Finished}
 	if idOrKey == "" {
-		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.Puzzle == nil && !p.Sealed })
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool {
+			_, refused := kindOf(p).reviewed(&Match{play: *p})
+			return refused == nil
+		})
 	}
 	c, puzzle, badID := setup.ParseID(idOrKey)
 	if badID == nil {

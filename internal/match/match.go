@@ -30,18 +30,28 @@ func (m *Match) Over() bool { return m.play.Over() }
 // Unsaved returns the fault that keeps the game from the store, or nil.
 func (m *Match) Unsaved() *play.Fault { return m.host.History.Unsaved(&m.play) }
 
-// record returns all that the coach may know.
+// record returns the player's own turns.
 func (m *Match) record() coach.Record {
-	if m.play.Puzzle != nil {
-		return given(&m.play)
-	}
 	return coach.Record{Rules: m.play.Rules, Turns: slices.Clip(m.turns), Hard: m.play.Hard}
 }
 
-// change saves a change before it takes effect. If another process has saved
+// Copy returns a match that another goroutine may play on, while this one is only read.
+func (m *Match) Copy() *Match {
+	return &Match{host: m.host, play: m.play, turns: slices.Clip(m.turns)}
+}
+
+// change is save for a game that must not be over.
+func (m *Match) change(apply change) error {
+	if m.Over() {
+		return errOver
+	}
+	return m.save(apply)
+}
+
+// save stores a change before it takes effect. If another process has saved
 // first, the change is made on top of that, unless that one moved the game on.
-func (m *Match) change(apply func(*play.Play)) error {
-	for !m.Over() {
+func (m *Match) save(apply change) error {
+	for {
 		changed := m.play
 		changed.Guesses = slices.Clip(changed.Guesses)
 		changed.Updated = m.host.Now()
@@ -56,7 +66,6 @@ func (m *Match) change(apply func(*play.Play)) error {
 			return err
 		}
 	}
-	return errOver
 }
 
 // advance takes a later stage of the play. Even an evil secret gives the earlier clues as they were.

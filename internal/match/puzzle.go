@@ -1,9 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
+	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
@@ -13,30 +15,38 @@ import (
 	"github.com/moo/moo/solver"
 )
 
-// ErrNotInPuzzle refuses what would give a puzzle away, or has no meaning in one.
-var ErrNotInPuzzle = errors.New("not in a puzzle")
+// The reasons to refuse a puzzle, or something in one.
+var (
+	ErrPuzzleChanged = errors.New("a puzzle has its own secret, and is neither hard, evil nor a duel")
+	ErrNotInPuzzle   = errors.New("not in a puzzle")
+	ErrTodaysAnswer  = errors.New("today's daily is not printed")
+)
 
-// A Puzzle is one that is made to be printed, and not played.
-type Puzzle struct {
-	logic.Puzzle
-	ID    string
-	Game  string
-	Rules game.Rules
-}
+// A puzzle gives turns that leave one candidate. The player's guesses are answers, and earn no clue.
+type puzzle struct{ solo }
 
-// MakePuzzle returns one of the puzzles of a setup, counting from 1. The first is the one that Start would give.
-func (h Host) MakePuzzle(ctx context.Context, s Setup, number int) (Puzzle, error) {
-	s.Puzzle = true
-	p, err := h.newPlay(s)
-	if err != nil {
-		return Puzzle{}, err
+func (puzzle) draft(s Setup, p *play.Play) (err error) {
+	choosesSecret := s.Secret != nil || s.ID != nil || s.Evil
+	if choosesSecret || s.Hard || s.Duel {
+		return ErrPuzzleChanged
 	}
-	made, err := h.fillPuzzle(ctx, &p, s, number)
-	return Puzzle{made, p.ID(), p.Game, p.Rules}, err
+	p.Puzzle = &setup.Puzzle{Level: cmp.Or(s.Level, setup.Easy)}
+	p.Challenge, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultPuzzle))
+	return err
 }
 
-// fillPuzzle gives a new play its clues and its secret.
-func (h Host) fillPuzzle(ctx context.Context, p *play.Play, s Setup, number int) (logic.Puzzle, error) {
+func (puzzle) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
+	p.Hard = false // a link may ask for it
+	if p.FromID {
+		return h.checkOneAnswer(ctx, p)
+	}
+	_, err := h.generate(ctx, p, s, 1)
+	p.Replayed = h.hasSeen(p)
+	return err
+}
+
+// generate gives a new play its clues and its secret.
+func (h Host) generate(ctx context.Context, p *play.Play, s Setup, number int) (logic.Puzzle, error) {
 	seed, err := h.seed(s)
 	switch {
 	case err != nil:
@@ -72,16 +82,57 @@ func given(p *play.Play) coach.Record {
 	return coach.Record{Rules: p.Rules, Turns: setup.TurnsOf(p.Secret, p.Puzzle.Given)}
 }
 
-// A Wrong is an answer that a puzzle's clues rule out.
-type Wrong struct {
-	Guess  game.Code `json:"guess"`
-	Breaks int       `json:"breaks"` // the first given turn that it does not fit, from 1
-	Would  game.Clue `json:"would"`  // what that turn would have got, were the answer right
+func (puzzle) check(m *Match, answer game.Code) (coach.Record, error) {
+	return m.record(), m.play.Rules.CheckSecret(answer)
 }
 
-func (m *Match) wrong(guess game.Code) Wrong {
-	breaks, would := given(&m.play).Broken(guess)
-	return Wrong{guess, breaks, would}
+func (k puzzle) move(ctx context.Context, m *Match, answer game.Code) (change, error) {
+	addAnswer, err := k.solo.move(ctx, m, answer)
+	seen := m.host.hasSeen(&m.play) // another go at it may have been begun first, and played since
+	return func(p *play.Play) {
+		addAnswer(p)
+		p.Replayed = p.Replayed || seen
+	}, err
+}
+
+func (puzzle) events(m *Match, before *play.Play) (events []Event) {
+	for i := len(before.Guesses); i < len(m.turns); i++ {
+		if turn := m.turns[i]; turn.Guess == m.play.Secret {
+			events = append(events, Clued{i + 1, turn})
+		} else {
+			events = append(events, Missed{wrong(m, turn.Guess)})
+		}
+	}
+	return events
+}
+
+// ask gives only the next step, as the best guess would be the answer.
+func (puzzle) ask(m *Match, command Command) (Question, error) {
+	if command == Left {
+		return Question{}, ErrNotInPuzzle
+	}
+	q := m.question(command, given(&m.play))
+	q.stepsOnly = true
+	return q, nil
+}
+
+func (puzzle) reviewed(*Match) ([]coach.Record, error) { return nil, ErrNotInPuzzle }
+
+// describe leaves out the clue of a wrong answer, which would make a game of it.
+func (puzzle) describe(m *Match, s *State) {
+	s.PuzzleState = &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}}
+	s.Turns = []game.Turn{}
+	for _, turn := range m.turns {
+		if turn.Guess == m.play.Secret {
+			s.Turns = append(s.Turns, turn)
+		} else {
+			s.Wrong = append(s.Wrong, wrong(m, turn.Guess))
+		}
+	}
+	s.known = s.Given
+	s.commands = []Command{Help, Hint, GiveUp, Exit}
+	s.again.Puzzle = true
+	s.again.Level = s.Level
 }
 
 // A PuzzleState is the part of a state that only a puzzle has.
@@ -90,24 +141,45 @@ type PuzzleState struct {
 	Wrong []Wrong     `json:"wrong"`
 }
 
-// puzzleState also returns the turns that may be shown. The clue of a wrong answer would make a game of it.
-func (m *Match) puzzleState() (*PuzzleState, []game.Turn) {
-	s := &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}}
-	turns := []game.Turn{}
-	for _, turn := range m.turns {
-		if turn.Guess == m.play.Secret {
-			turns = append(turns, turn)
-		} else {
-			s.Wrong = append(s.Wrong, m.wrong(turn.Guess))
-		}
-	}
-	return s, turns
+// A Wrong is an answer that a puzzle's clues rule out.
+type Wrong struct {
+	Guess  game.Code `json:"guess"`
+	Breaks int       `json:"breaks"` // the first given turn that it does not fit, from 1
+	Would  game.Clue `json:"would"`  // what that turn would have got, were the answer right
 }
 
-// Solution returns the steps that solve a finished puzzle, and none for any other game.
+func wrong(m *Match, answer game.Code) Wrong {
+	breaks, would := given(&m.play).Broken(answer)
+	return Wrong{answer, breaks, would}
+}
+
+// Solution returns the steps that solve a finished puzzle, and none for any other game or while it is sealed.
 func (m *Match) Solution(ctx context.Context) (logic.Explanation, error) {
-	if m.play.Puzzle == nil || !m.Over() {
+	if m.kind() != (puzzle{}) || !m.Over() {
 		return logic.Explanation{}, nil
 	}
 	return Queued(ctx, m.host.Coaching, given(&m.play).Explain)
+}
+
+// A Puzzle is one that is made to be printed or dealt, and not played here.
+type Puzzle struct {
+	logic.Puzzle
+	ID    string
+	Game  string
+	Rules game.Rules
+}
+
+// MakePuzzle returns one of the puzzles of a setup, counting from 1. The first is the one that Start would give.
+func (h Host) MakePuzzle(ctx context.Context, s Setup, number int) (Puzzle, error) {
+	s.Puzzle = true
+	p, err := h.newPlay(s)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	// A visitor says what day it is for them, so this machine's own date counts too.
+	if p.Mode == play.Daily || p.Date >= h.Now().Local().Format(time.DateOnly) {
+		return Puzzle{}, ErrTodaysAnswer
+	}
+	made, err := h.generate(ctx, &p, s, number)
+	return Puzzle{made, p.ID(), p.Game, p.Rules}, err
 }

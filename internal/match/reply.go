@@ -1,8 +1,12 @@
 package match
 
+// A player who keeps their secret in their head gives the clues, and may slip. A new clue with which no secret fits is
+// refused. A correction is always taken, as it may be the first of two, and the duel then waits until the clues fit.
+
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -11,7 +15,10 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// A Reply is the clue for one of the rival's guesses, from a player who keeps the secret in their head.
+// ErrEndedEarlier refuses a correction by which the rival won before later rounds were played.
+var ErrEndedEarlier = errors.New("the duel would have ended at that turn")
+
+// A Reply is the clue for one of the rival's guesses.
 type Reply struct {
 	Turn int `json:"turn"` // an earlier one corrects its clue; 0 is the one that waits
 	game.Clue
@@ -20,40 +27,60 @@ type Reply struct {
 // A FalseClue refuses a reply with which no secret would fit.
 type FalseClue struct {
 	coach.Reading       // the rival's turns, with the reply
-	Suspects      []int // those that alone could be the wrong one, from 1. The reply's is always among them
+	Suspects      []int // the turns to check, from 1
 }
 
 func (*FalseClue) Error() string { return "no secret gives these clues" }
 
+func (m *Match) givesClues() bool { return m.play.Duel != nil && m.play.Duel.Mine == "" }
+
+// retractable reports whether the duel was ended by the player's saying that all was placed.
+func (m *Match) retractable() bool {
+	clues := m.play.Duel.Clues
+	allPlaced := len(clues) > 0 && clues[len(clues)-1].Placed == m.play.Rules.Length
+	return m.Over() && !m.play.GaveUp && allPlaced
+}
+
 func (m *Match) reply(ctx context.Context, r Reply) error {
-	d := m.play.Duel
-	if d == nil || d.Mine != "" {
+	if !m.givesClues() {
 		return coach.ErrNoSuchTurn
 	}
+	d := *m.play.Duel
 	at := cmp.Or(r.Turn, len(d.Clues)+1) - 1
+	corrects := at < len(d.Clues)
+	isLast := at+1 == len(d.Guesses)
+	retracts := isLast && m.retractable()
 	switch {
 	case at < 0 || at >= len(d.Guesses):
 		return coach.ErrNoSuchTurn
-	case at < len(d.Clues) && d.Clues[at] == r.Clue: // a retry
+	case corrects && d.Clues[at] == r.Clue: // a retry
 		return nil
-	case m.Over():
+	case m.Over() && !retracts:
 		return errOver
-	case r.Placed == m.play.Rules.Length && at+1 < len(d.Guesses): // the duel would have ended there
-		return coach.ErrNoSuchTurn
+	case r.Placed == m.play.Rules.Length && !isLast:
+		return ErrEndedEarlier
 	}
-	replied := *d
-	replied.Clues = slices.Replace(slices.Clone(d.Clues), at, min(at+1, len(d.Clues)), r.Clue)
-	if err := m.checkClues(ctx, replied.Turns()); err != nil {
+	d.Clues = slices.Replace(slices.Clone(d.Clues), at, min(at+1, len(d.Clues)), r.Clue)
+	d.Doubted = nil
+	err := m.checkClues(ctx, d.Turns())
+	if clash, ok := errors.AsType[*FalseClue](err); ok && corrects {
+		d.Doubted = clash.Suspects
+	} else if err != nil {
 		return err
 	}
-	return m.change(func(p *play.Play) { p.Duel = &replied })
+	return m.save(func(p *play.Play) {
+		p.Duel = &d
+		if retracts && !p.Found() { // the ending has shown the rival's secret
+			p.Mode = play.Practice
+		}
+	})
 }
 
 func (m *Match) source() coach.Source {
 	return coach.Source{Game: m.play.Game, Changes: setup.ChangesTo(m.play.Rules)}
 }
 
-// checkClues refuses turns that no secret fits.
+// checkClues refuses turns that no secret fits. The suspects are those that alone could be wrong, or else all.
 func (m *Match) checkClues(ctx context.Context, turns []game.Turn) error {
 	reading, err := m.source().FromTurns(turns, false)
 	if err != nil {
@@ -67,27 +94,37 @@ func (m *Match) checkClues(ctx context.Context, turns []game.Turn) error {
 	if err != nil {
 		return err
 	}
-	return &FalseClue{reading, solution.Suspects}
+	clash := &FalseClue{reading, solution.Suspects}
+	if len(clash.Suspects) == 0 {
+		for i := range turns {
+			clash.Suspects = append(clash.Suspects, i+1)
+		}
+	}
+	return clash
+}
+
+// Corrects reports whether a typed line is meant to correct a clue.
+func Corrects(line string) bool {
+	command, _ := assistantCommand(line)
+	return command == Fix
 }
 
 // parseReply reads a clue for the guess that waits, or "fix" with a turn's number and its clue. It is nil for any other line.
-func (m *Match) parseReply(line Line) (*Reply, error) {
-	d := m.play.Duel
-	if d == nil || d.Mine != "" || m.Over() {
-		return nil, nil
-	}
+func (m *Match) parseReply(line Line) (Action, error) {
 	command, rest := assistantCommand(line.Text)
-	if command != Fix && m.play.Awaits() != play.PlayerReplies {
+	isReply := command == Fix || m.play.Awaits() == play.PlayerReplies
+	if !m.givesClues() || !isReply {
 		return nil, nil
 	}
-	number := len(d.Guesses)
+	guesses := m.play.Duel.Guesses
+	number := len(guesses)
 	if command == Fix {
 		number, rest = coach.CutTurnNumber(rest)
 	}
-	if number < 1 || number > len(d.Guesses) {
+	if number < 1 || number > len(guesses) {
 		return nil, coach.ErrNoSuchTurn
 	}
-	guess := d.Guesses[number-1]
+	guess := guesses[number-1]
 	typed, err := coach.NewAssistant(m.source(), line.Bare)
 	if err == nil {
 		typed, err = typed.Add(rest, guess)
@@ -95,5 +132,5 @@ func (m *Match) parseReply(line Line) (*Reply, error) {
 	if err != nil || typed.PlacedOnly || typed.Turns[0].Guess != guess {
 		return nil, ErrClueAwaited
 	}
-	return &Reply{number, typed.Turns[0].Clue}, nil
+	return Reply{number, typed.Turns[0].Clue}, nil
 }

@@ -10,27 +10,24 @@ import (
 // ErrUnfinished refuses a review before the end, which would be help that leaves no mark.
 var ErrUnfinished = errors.New("the game is not over")
 
-// A Review judges the guesses of a finished game.
-type Review struct {
-	Player coach.Review
-	Friend *coach.Review // nil but in a duel of two people
-}
+// A Review judges the player's guesses, and then those of any other person in the game.
+type Review []coach.Review
 
-// Review judges a finished game. As that never changes, any goroutine may then call it.
-func (m *Match) Review(ctx context.Context) (r Review, err error) {
-	switch {
-	case !m.Over():
-		return r, ErrUnfinished
-	case m.play.Puzzle != nil:
-		return r, ErrNotInPuzzle
-	case m.play.Sealed:
-		return r, ErrSealed
+// Review judges a finished game.
+func (m *Match) Review(ctx context.Context) (Review, error) {
+	if !m.Over() {
+		return nil, ErrUnfinished
 	}
-	r.Player, err = Queued(ctx, m.host.Coaching, m.record().Review)
-	if err != nil || !m.friendly() {
-		return r, err
+	records, err := m.kind().reviewed(m)
+	if err != nil {
+		return nil, err
 	}
-	friend, err := Queued(ctx, m.host.Coaching, m.rivalRecord().Review)
-	r.Friend = &friend
-	return r, err
+	reviews := make(Review, len(records))
+	for i, record := range records {
+		reviews[i], err = Queued(ctx, m.host.Coaching, record.Review)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return reviews, nil
 }

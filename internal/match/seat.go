@@ -1,8 +1,11 @@
 package match
 
 import (
+	"context"
 	"errors"
 
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
@@ -18,10 +21,46 @@ type Referee interface {
 	Moved(State) (unsealed bool)
 }
 
+// A seat guards a game of any kind while its room's round goes on. It has no coach, and keeps its secret past its end.
+type seat struct{ kind }
+
+func (k seat) move(ctx context.Context, m *Match, guess game.Code) (change, error) {
+	if m.host.Referee != nil {
+		if err := m.host.Referee.MayGuess(m.State()); err != nil {
+			return nil, err
+		}
+	}
+	return k.kind.move(ctx, m, guess)
+}
+
+func (seat) ask(*Match, Command) (Question, error) { return Question{}, ErrSealed }
+
+func (seat) reviewed(*Match) ([]coach.Record, error) { return nil, ErrSealed }
+
+func (k seat) describe(m *Match, s *State) {
+	k.kind.describe(m, s)
+	s.Sealed = true
+	s.Secret = ""
+	s.ID = ""
+	s.commands = withoutCoach
+}
+
+func (m *Match) tellReferee() {
+	if !m.play.Sealed || m.host.Referee == nil {
+		return
+	}
+	unsealed := m.host.Referee.Moved(m.State())
+	if unsealed {
+		_ = m.catchUp() // after a fault, the player sees the secret with the next look
+	}
+}
+
 // Seat begins the player's sealed game in a room, or returns it if it has been begun under that key.
-func (h Host) Seat(room, key string, c setup.Challenge) (*Match, error) {
+// It is a puzzle unless that is nil.
+func (h Host) Seat(room, key string, c setup.Challenge, puzzle *setup.Puzzle) (*Match, error) {
 	now := h.Now()
 	p := play.Play{Key: key, Challenge: c, Mode: play.Practice, Player: h.Player, Started: now, Updated: now}
+	p.Puzzle = puzzle
 	p.Room = room
 	p.Sealed = true
 	if err := h.History.Save(&p); err != nil {
@@ -30,20 +69,26 @@ func (h Host) Seat(room, key string, c setup.Challenge) (*Match, error) {
 	return h.open(p, nil)
 }
 
-// Unseal ends a game whose round is over, as a loss if it is unfinished, and lets its secret be seen.
-func (h Host) Unseal(key string) (*Match, error) { return h.endSealed(key, false) }
+// Unseal ends a game whose round is over, and lets its secret be seen. The room's verdict becomes its result.
+// With none it keeps its own, which is a loss if it is unfinished.
+func (h Host) Unseal(key string, verdict game.Result) (*Match, error) {
+	return h.endSealed(key, func(p *play.Play) {
+		p.Sealed = false
+		p.Verdict = verdict
+	})
+}
 
 // Forfeit ends a game whose round goes on, as a loss if it is unfinished.
-func (h Host) Forfeit(key string) (*Match, error) { return h.endSealed(key, true) }
+func (h Host) Forfeit(key string) (*Match, error) { return h.endSealed(key, func(*play.Play) {}) }
 
-func (h Host) endSealed(key string, staysSealed bool) (*Match, error) {
+func (h Host) endSealed(key string, end change) (*Match, error) {
 	for {
 		p, err := h.History.Load(h.Player, key)
 		if err != nil || !p.Sealed {
 			return h.open(p, err)
 		}
-		p.Sealed = staysSealed
 		p.GaveUp = p.GaveUp || !p.Over()
+		end(&p)
 		if err := h.History.Save(&p); err == nil {
 			return h.open(p, nil)
 		}
@@ -54,23 +99,4 @@ func (h Host) endSealed(key string, staysSealed bool) (*Match, error) {
 func (h Host) CheckQuota() error {
 	allowance, _ := h.History.Allowance(h.Player, h.Quota) // with a fault, nothing is stored
 	return allowance.Take(new(play.Play))
-}
-
-func (m *Match) refereed() bool { return m.play.Sealed && m.host.Referee != nil }
-
-func (m *Match) askReferee() error {
-	if !m.refereed() {
-		return nil
-	}
-	return m.host.Referee.MayGuess(m.State())
-}
-
-func (m *Match) tellReferee() {
-	if !m.refereed() {
-		return
-	}
-	unsealed := m.host.Referee.Moved(m.State())
-	if unsealed {
-		_ = m.catchUp() // after a fault, the player sees the secret with the next look
-	}
 }

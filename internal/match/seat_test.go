@@ -8,7 +8,7 @@ import (
 
 func TestASealedGameTellsNothingUntilItsRoundEnds(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	m := must(h.Seat("ROOM", "seat", must(Setup{Secret: new("7408")}.Challenge())))
+	m := must(h.Seat("ROOM", "seat", must(Setup{Secret: new("7408")}.Challenge()), nil))
 	if err := try(m, Left); err != ErrSealed {
 		t.Errorf("the coach: %v", err)
 	}
@@ -22,7 +22,7 @@ func TestASealedGameTellsNothingUntilItsRoundEnds(t *testing.T) {
 	if s := m.State(); s.Secret != "" || s.ID != "" || exported.Len() > 0 {
 		t.Errorf("%+v, %s", s, &exported)
 	}
-	if s := must(h.Unseal("seat")).State(); s.Secret != "7408" {
+	if s := must(h.Unseal("seat", "")).State(); s.Secret != "7408" {
 		t.Errorf("%+v", s)
 	}
 }

@@ -1,28 +1,23 @@
 package match
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
-	"github.com/moo/moo/solver"
 )
 
 // The reasons to refuse a setup, besides bad rules, secrets and ids.
 var (
-	ErrTwoSecrets    = errors.New("secret, seed, id and evil exclude one another")
-	ErrIDWithRules   = errors.New("an id brings its own game and rules")
-	ErrDailyChanged  = errors.New("a daily has its own rules and secret")
-	ErrBadDate       = errors.New("not a date")
-	ErrFutureDate    = errors.New("that daily is not out yet")
-	ErrEvilTooLarge  = errors.New("too many secrets for an evil game")
-	ErrBadLevel      = errors.New("no such level")
-	ErrPuzzleChanged = errors.New("a puzzle has its own secret, and is neither hard, evil nor a duel")
-	ErrDuelChanged   = errors.New("a duel is not evil, a daily or from an id")
-	ErrTwoOwnSecrets = errors.New("a secret in the head excludes a typed one and a friend")
-	ErrBadKey        = errors.New("not a key")
+	ErrTwoSecrets   = errors.New("secret, seed, id and evil exclude one another")
+	ErrIDWithRules  = errors.New("an id brings its own game and rules")
+	ErrDailyChanged = errors.New("a daily has its own rules and secret")
+	ErrBadDate      = errors.New("not a date")
+	ErrFutureDate   = errors.New("that daily is not out yet")
+	ErrBadLevel     = errors.New("no such level")
+	ErrBadKey       = errors.New("not a key")
 )
 
 // A Setup is the choices that start a game. The zero Setup is the default game.
@@ -34,7 +29,7 @@ type Setup struct {
 
 	Secret *string `json:"secret"`
 	Seed   *int64  `json:"seed"`
-	ID     *string `json:"id"`
+	ID     *string `json:"id"` // or an invitation, as a link or a command
 
 	Daily bool   `json:"daily"`
 	Date  string `json:"date"` // of the daily; today if empty
@@ -72,64 +67,58 @@ func (s Setup) checkChoices() error {
 		return ErrDailyChanged
 	case s.ID != nil && (changed || s.Game != ""):
 		return ErrIDWithRules
-	case s.Puzzle || s.Duel:
-		return s.checkKind()
-	}
-	return nil
-}
-
-// checkKind refuses what a puzzle or a duel can't have.
-func (s Setup) checkKind() error {
-	notForPuzzle := s.Secret != nil || s.ID != nil || s.Evil || s.Hard || s.Duel
-	notForDuel := s.Evil || s.Daily || s.ID != nil
-	switch {
 	case s.Level != "" && !slices.Contains(setup.Levels, s.Level):
 		return ErrBadLevel
-	case s.Puzzle && notForPuzzle:
-		return ErrPuzzleChanged
-	case s.Duel && notForDuel:
-		return ErrDuelChanged
-	case s.InHead && (s.Mine != nil || s.Friend):
-		return ErrTwoOwnSecrets
+	case s.Key != "" && !play.ValidKey(s.Key):
+		return ErrBadKey
 	}
 	return nil
 }
 
 // Challenge checks the setup, and returns its rules, and its secret if it gives one.
 func (s Setup) Challenge() (setup.Challenge, error) {
-	c, _, err := s.resolve()
-	return c, err
+	p, err := s.followLink().draft()
+	return p.Challenge, err
 }
 
-// resolve is Challenge, with the puzzle that the setup or its id asks for.
-func (s Setup) resolve() (c setup.Challenge, puzzle *setup.Puzzle, err error) {
+// Blank returns the state of such a game before it has begun, for a form to describe. It has the id if the secret is given.
+func (s Setup) Blank() (State, error) {
+	p, err := s.draft()
+	if err != nil {
+		return State{}, err
+	}
+	state := (&Match{host: Host{Fleeting: true}, play: p}).State()
+	if p.Secret != "" {
+		state.ID = p.ID()
+	}
+	return state, nil
+}
+
+// draft returns a play with all that the setup alone decides.
+func (s Setup) draft() (p play.Play, err error) {
+	p = play.Play{Mode: play.Random, Hard: s.Hard}
 	if err := s.checkChoices(); err != nil {
-		return c, nil, err
+		return p, err
 	}
-	switch {
-	case s.ID != nil:
-		return setup.ParseID(*s.ID)
-	case s.Puzzle:
-		c, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultPuzzle))
-		return c, &setup.Puzzle{Level: cmp.Or(s.Level, setup.Easy)}, err
+	err = s.kind().draft(s, &p)
+	if err == nil && s.ID != nil {
+		p.FromID = true
+		p.Challenge, p.Puzzle, err = setup.ParseID(*s.ID)
 	}
-	c, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultGame))
-	return c, nil, err
+	if p.Secret != "" {
+		p.Mode = play.Practice
+	}
+	return p, err
 }
 
 func (s Setup) challengeIn(name string) (c setup.Challenge, err error) {
 	c.Game = name
 	c.Rules, err = s.Rules(name)
-	if err == nil && s.Duel && s.Mine != nil {
-		err = CheckSecret(c.Rules, game.Clean(*s.Mine))
-	}
 	switch {
 	case err != nil:
 		return c, err
-	case s.Evil && c.Rules.Secrets() > solver.MaxSecrets:
-		return c, ErrEvilTooLarge
 	case s.Secret != nil:
-		c.Secret = game.Clean(*s.Secret)
+		c.Secret = c.Rules.Clean(*s.Secret)
 		return c, CheckSecret(c.Rules, c.Secret)
 	case s.Seed != nil:
 		c.Secret = setup.SeededSecret(c.Rules, *s.Seed)

@@ -59,6 +59,7 @@ func (h Host) seed(s Setup) (string, error) {
 // prepare returns the stored play that a setup leads to, or else a new one.
 // If the history has a fault, it is a new one, so that the game can be played all the same.
 func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
+	s = s.followLink()
 	p, err := h.newPlay(s)
 	if err != nil {
 		return p, err
@@ -71,55 +72,48 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 		if attempt, err := h.History.Attempt(h.Player, p.Day()); err == nil {
 			return attempt, nil
 		}
-	case s.ID != nil:
-		met, err := h.met(&p)
-		if err == nil && s.Reopen {
+	case s.ID != nil && s.Reopen:
+		if met, err := h.met(&p, nil); err == nil {
 			return met, nil
 		}
-		p.FromID = true
-		p.Replayed = err == nil && (met.Replayed || met.Over() || len(met.Guesses) > 0)
+	case s.ID != nil:
+		p.Replayed = h.hasSeen(&p)
 	}
-	switch {
-	case s.Puzzle:
-		_, err = h.fillPuzzle(ctx, &p, s, 1)
-	case s.Duel:
-		err = h.fillDuel(&p, s)
-	case p.Puzzle != nil:
-		err = h.checkOneAnswer(ctx, &p)
-	}
+	err = kindOf(&p).begin(ctx, h, s, &p)
 	return p, err
 }
 
-// met returns the newest play of an id. An old game that had the same secret by chance is not one.
-func (h Host) met(fresh *play.Play) (play.Play, error) {
+// met returns the newest other play of an id that passes a test, or of all if that is nil.
+// An old game that had the same secret by chance is not one.
+func (h Host) met(fresh *play.Play, passes func(*play.Play) bool) (play.Play, error) {
 	const remembered = 24 * time.Hour
 	now := h.Now()
 	id := fresh.ID()
 	return h.History.Newest(play.Query{Player: h.Player, Challenge: fresh.Challenge}, now, func(p *play.Play) bool {
 		justShared := p.Over() && now.Sub(p.Updated) < remembered
 		byDesign := p.Mode == play.Practice || p.Puzzle != nil || justShared
-		return byDesign && !p.Sealed && p.ID() == id
+		isAnother := p.Key != fresh.Key && p.ID() == id
+		return isAnother && byDesign && !p.Sealed && (passes == nil || passes(p))
 	})
 }
 
-func (h Host) newPlay(s Setup) (p play.Play, err error) {
-	now := h.Now()
-	p = play.Play{Mode: play.Practice, Hard: s.Hard, Player: h.Player, Started: now, Updated: now}
-	p.Challenge, p.Puzzle, err = s.resolve()
+// hasSeen reports whether the player has learnt something of this very game in another go at it.
+func (h Host) hasSeen(fresh *play.Play) bool {
+	_, err := h.met(fresh, func(p *play.Play) bool { return p.Over() || len(p.Guesses) > 0 || len(p.Help) > 0 })
+	return err == nil
+}
+
+func (h Host) newPlay(s Setup) (play.Play, error) {
+	p, err := s.draft()
+	p.Player = h.Player
+	p.Started = h.Now()
+	p.Updated = p.Started
 	switch {
 	case err != nil:
-	case s.Key != "" && !play.ValidKey(s.Key):
-		err = ErrBadKey
-	case s.ID != nil:
-		p.Hard = s.Hard && p.Puzzle == nil
 	case s.Daily:
 		p.Date, p.Mode, err = h.dailyDate(s.Date)
 		p.Secret = setup.DailySecret(p.Game, p.Date)
-	case s.Evil:
-		p.Mode = play.Evil
-		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
 	case p.Secret == "":
-		p.Mode = play.Random
 		p.Secret, err = setup.RandomSecret(p.Rules, h.Random)
 	}
 	return p, err

@@ -17,8 +17,7 @@ type State struct {
 	game.Rules
 	Kind  play.Kind   `json:"kind,omitempty"`
 	Level setup.Level `json:"level,omitempty"`
-	*PuzzleState
-	Duel          *DuelState   `json:"duel,omitempty"`
+	OfKind
 	Guesses       int          `json:"guesses"` // the turns, or a puzzle's answers
 	Custom        bool         `json:"custom"`
 	Mode          play.Mode    `json:"mode"`
@@ -41,6 +40,18 @@ type State struct {
 	Updated       time.Time    `json:"updated"`
 	Streak        *int         `json:"streak,omitempty"` // only from [Match.Ending]
 	Saved         bool         `json:"-"`                // it will outlast the process
+	Counts        bool         `json:"-"`                // in statistics, once it is over
+	Verdict       bool         `json:"-"`                // its result is a room's, and does not follow from its turns
+
+	known    []game.Turn
+	commands []Command
+	again    Setup
+}
+
+// OfKind is what only one kind of game has.
+type OfKind struct {
+	*PuzzleState
+	Duel *DuelState `json:"duel,omitempty"`
 }
 
 // State returns the game as it stands.
@@ -57,7 +68,8 @@ func (m *Match) State() State {
 		Challenge:     p.FromID,
 		Replay:        p.Replayed,
 		Room:          p.Room,
-		Sealed:        p.Sealed,
+		Counts:        p.Outline().Fair(),
+		Verdict:       p.Verdict != "",
 		Turns:         slices.Clip(m.turns),
 		Guesses:       len(p.Guesses),
 		Result:        p.Result(),
@@ -68,39 +80,30 @@ func (m *Match) State() State {
 		Started:       p.Started.UTC().Truncate(time.Second),
 		Updated:       p.Updated.UTC().Truncate(time.Second),
 		Saved:         !m.host.Fleeting && m.Unsaved() == nil,
+		known:         slices.Clip(m.turns),
+		commands:      gameCommands,
+		again:         Setup{Game: p.Game, Changes: setup.ChangesTo(p.Rules), Hard: p.Hard, Evil: p.Mode == play.Evil},
 	}
 	s.Kind, s.Level = p.Kind()
-	switch s.Kind {
-	case play.PuzzleKind:
-		s.PuzzleState, s.Turns = m.puzzleState()
-	case play.DuelKind:
-		s.Duel = m.duelState()
-	}
-	if !m.Over() {
+	if s.Over() {
+		s.Secret = p.Secret
+		s.ID = p.ID()
+	} else {
 		s.Worth = p.Rules.Score(len(p.Guesses))
-		return s
 	}
-	if p.Sealed {
-		return s
-	}
-	s.Secret = p.Secret
-	s.ID = p.ID()
+	m.kind().describe(m, &s)
 	return s
 }
 
 // Ending is State with what takes longer to find out: for a finished daily, the streak.
 func (m *Match) Ending() State {
 	s := m.State()
-	if !s.Over() || s.Mode != play.Daily || !s.Saved {
+	earnsStreak := s.Over() && s.Mode == play.Daily && s.Saved
+	if !earnsStreak || s.Replay {
 		return s
 	}
-	stats, err := m.host.History.Stats(m.host.Player, m.host.Now())
-	switch {
-	case err != nil:
-	case s.Kind == play.PuzzleKind:
-		s.Streak = &stats.Puzzles[s.Level].Streak
-	default:
-		s.Streak = &stats.Games[s.Game].Streak
+	if streaks, err := m.host.History.Streaks(&m.play, m.host.Now()); err == nil {
+		s.Streak = &streaks.Streak
 	}
 	return s
 }
@@ -112,36 +115,10 @@ func (s State) Over() bool { return s.Result != game.Playing }
 func (s State) TriesLeft() int { return s.Tries - s.Guesses }
 
 // Again returns the setup for another game of this kind, with a new secret.
-func (s State) Again() Setup {
-	again := Setup{Game: s.Game, Changes: setup.ChangesTo(s.Rules), Hard: s.Hard, Evil: s.Mode == play.Evil}
-	again.Puzzle = s.Kind == play.PuzzleKind
-	again.Friend = s.Level == play.Friend
-	if !again.Friend {
-		again.Level = s.Level
-	}
-	if s.Duel != nil {
-		again.Duel = true
-		again.InHead = s.Duel.InHead
-		again.Rematch = s.Key
-	}
-	return again
-}
+func (s State) Again() Setup { return s.again }
 
 // Known returns the turns that the coach reasons from, and that its steps cite.
-func (s State) Known() []game.Turn {
-	if s.PuzzleState != nil {
-		return s.Given
-	}
-	return s.Turns
-}
+func (s State) Known() []game.Turn { return s.known }
 
 // Commands lists the commands that have a use in this game.
-func (s State) Commands() []Command {
-	switch {
-	case s.Sealed, s.Level == play.Friend:
-		return []Command{Help, GiveUp, Exit}
-	case s.Kind == play.PuzzleKind:
-		return []Command{Help, Hint, GiveUp, Exit}
-	}
-	return gameCommands
-}
+func (s State) Commands() []Command { return s.commands }

@@ -38,6 +38,7 @@ var readChecks = []fieldCheck{
 	{"position_notes", soundPositionNotes},
 	{"puzzle", func(p *Play) bool { return p.Puzzle == nil || p.Mode != Evil && p.Puzzle.Suits(p.Challenge) }},
 	{"duel", soundDuel},
+	{"verdict", soundVerdict},
 	{"room", func(p *Play) bool { return len(p.Room) <= 16 && printable(p.Room) }},
 }
 
@@ -82,6 +83,10 @@ func soundDate(p *Play) bool {
 	}
 	_, err := time.Parse(time.DateOnly, p.Date)
 	return err == nil
+}
+
+func soundVerdict(p *Play) bool {
+	return p.Verdict == "" || p.Room != "" && slices.Contains([]game.Result{game.Won, game.Lost, Drawn, Void}, p.Verdict)
 }
 
 // A daily puzzle is exempt: it has its clues with it, and may be from another generator.

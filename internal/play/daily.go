@@ -34,10 +34,27 @@ func (p *Play) otherAttempts() *Query {
 	return &Query{Player: p.Player, Day: p.Day()}
 }
 
-// precedence orders attempts at one daily, as an import can bring a second.
-// The first is the one that counts: the earliest that has a guess.
+// precedence orders attempts at one daily, as an import can bring a second. The first is the one that counts:
+// the first to end, as that showed the secret, or while none has, the earliest that has a guess.
 func precedence(a, b *Group) int {
+	switch aOver, bOver := a.Result != game.Playing, b.Result != game.Playing; {
+	case aOver && bOver:
+		return cmp.Or(a.Updated.Compare(b.Updated), a.Started.Compare(b.Started))
+	case aOver:
+		return -1
+	case bOver:
+		return 1
+	}
 	return cmp.Or(min(b.Turns, 1)-min(a.Turns, 1), a.Started.Compare(b.Started))
+}
+
+// Counts reports whether a play is anything but a second attempt at a daily.
+func (h *History) Counts(p *Play) bool {
+	if p.Date == "" {
+		return true
+	}
+	attempt, err := h.Attempt(p.Player, p.Day())
+	return err != nil || attempt.Key == p.Key
 }
 
 // Attempt returns the attempt that counts at a daily, which is named as by [Play.Day].
@@ -69,6 +86,18 @@ type Streaks struct {
 	BestStreak int `json:"best_streak"`
 }
 
+// Streaks returns those of the series of dailies that a play belongs to.
+func (h *History) Streaks(p *Play, now time.Time) (Streaks, error) {
+	groups, err := h.store.Count(p.Player)
+	own := p.Outline()
+	inSeries := func(g *Group) bool { return g.Game == own.Game && g.Level == own.Level }
+	return addSeries(groups, dateOf(now), inSeries, func(*Group) {}), err
+}
+
+func dateOf(now time.Time) time.Time {
+	return time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+}
+
 // streaksOf takes counted attempts. A date after today, from a wrong clock, neither adds to a streak nor cuts it.
 func streaksOf(attempts []*Group, today time.Time) (s Streaks) {
 	var last time.Time
@@ -80,7 +109,7 @@ func streaksOf(attempts []*Group, today time.Time) (s Streaks) {
 		}
 		inTime := attempt.Mode == Daily && attempt.Updated.Sub(attempt.Started) <= oneDay
 		switch {
-		case !inTime || attempt.Result != game.Won:
+		case !inTime || attempt.Result != game.Won || !attempt.Counts():
 			run = 0
 		case date.Sub(last) == oneDay:
 			run++

@@ -20,8 +20,9 @@ type Duel struct {
 	Seed    string      `json:"seed"`           // of the computer's choices
 	Mine    game.Code   `json:"mine,omitempty"` // empty if the player keeps it in their head
 	Guesses []game.Code `json:"guesses,omitempty"`
-	Clues   []game.Clue `json:"clues,omitempty"` // that such a player gave
-	Before  Series      `json:"before,omitzero"` // the duels of which this is a rematch
+	Clues   []game.Clue `json:"clues,omitempty"`   // that such a player gave
+	Doubted []int       `json:"doubted,omitempty"` // the turns to check, from 1, while no secret fits those clues
+	Before  Series      `json:"before,omitzero"`   // the duels of which this is a rematch
 }
 
 // A Series counts the results of duels.
@@ -61,9 +62,10 @@ type Move string
 
 // The moves.
 const (
-	PlayerGuesses Move = "guess"
-	RivalGuesses  Move = "rival" // only a friend keeps it waiting
-	PlayerReplies Move = "clue"
+	PlayerGuesses  Move = "guess"
+	RivalGuesses   Move = "rival" // only a friend keeps it waiting
+	PlayerReplies  Move = "clue"
+	PlayerCorrects Move = "correction"
 )
 
 // Awaits returns the next move of a duel, were it to go on.
@@ -71,6 +73,8 @@ func (p *Play) Awaits() Move {
 	d := p.Duel
 	switch {
 	case d == nil:
+	case len(d.Doubted) > 0:
+		return PlayerCorrects
 	case len(d.Guesses) < len(p.Guesses):
 		return RivalGuesses
 	case d.Mine == "" && len(d.Clues) < len(d.Guesses):
@@ -109,8 +113,9 @@ func soundDuel(p *Play) bool {
 	alone := p.Puzzle == nil && (p.Mode == Random || p.Mode == Practice)
 	counted := min(d.Before.Won, d.Before.Drawn, d.Before.Lost) >= 0 && len(d.Seed) <= 64
 	legal := !slices.ContainsFunc(d.Guesses, func(guess game.Code) bool { return p.Rules.CheckGuess(guess) != nil })
+	doubtsOthers := slices.ContainsFunc(d.Doubted, func(turn int) bool { return turn < 1 || turn > len(d.Clues) })
 	wellFormed := alone && counted && legal
-	if !wellFormed || !p.inStep() {
+	if !wellFormed || doubtsOthers || !p.inStep() {
 		return false
 	}
 	for i, turn := range d.Turns() {

@@ -47,6 +47,8 @@ type Extras struct {
 	Room          string  `json:"room,omitempty"`   // the code of the one where it was played
 	// Sealed hides the secret even after the end, as others are still seeking it. Such a play is not exported.
 	Sealed bool `json:"sealed,omitempty"`
+	// Verdict is how a room's duel ended, which one side's guesses do not tell.
+	Verdict game.Result `json:"verdict,omitempty"`
 
 	Puzzle *setup.Puzzle `json:"puzzle,omitempty"` // then Guesses are answers, and earn no clue
 	Duel   *Duel         `json:"duel,omitempty"`
@@ -55,6 +57,9 @@ type Extras struct {
 
 // Turns returns the guesses with their clues.
 func (p *Play) Turns() []game.Turn { return setup.TurnsOf(p.Secret, p.Guesses) }
+
+// Void is the verdict on a duel that was cut short, and counts for nobody.
+const Void game.Result = "void"
 
 // A Kind is a way to play. An ordinary game has none.
 type Kind string
@@ -92,6 +97,8 @@ func (p *Play) outOfTries() bool { return p.Rules.Tries > 0 && len(p.Guesses) ==
 // Result returns where the play stands.
 func (p *Play) Result() game.Result {
 	switch {
+	case p.Verdict != "":
+		return p.Verdict
 	case p.Duel != nil:
 		return p.duelResult()
 	case p.Found():
@@ -122,6 +129,7 @@ type Outline struct {
 	Mode     Mode        `json:"mode"`
 	Hard     bool        `json:"hard,omitempty"`
 	Assisted bool        `json:"assisted,omitempty"`
+	Known    bool        `json:"known,omitempty"` // it was played before, or in a room
 	Result   game.Result `json:"result"`
 	Turns    int         `json:"turns"`
 	Score    int         `json:"score,omitempty"`
@@ -138,10 +146,21 @@ func (p *Play) Outline() Outline {
 		Mode:     p.Mode,
 		Hard:     p.Hard,
 		Assisted: len(p.Help) > 0,
+		Known:    p.Replayed || p.Room != "",
 		Result:   p.Result(),
 		Turns:    len(p.Guesses),
 		Score:    p.Score(),
 	}
+}
+
+// Counts reports whether statistics count such a play.
+func (o Outline) Counts() bool { return o.Result != game.Playing && o.Fair() }
+
+// Fair reports whether the player could not have known the secret. They know a chosen one, unless a friend chose it.
+// A puzzle's seed or id tells nothing until it has been played.
+func (o Outline) Fair() bool {
+	chosen := o.Mode == Practice && o.Kind != PuzzleKind && o.Level != Friend
+	return !chosen && !o.Known
 }
 
 // Supersedes reports whether the play, which has the other's key, is a later stage of it.

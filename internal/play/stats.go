@@ -70,9 +70,6 @@ type GameStats struct {
 func (s *GameStats) Empty() bool { return s.Played == 0 && len(s.Apart) == 0 }
 
 func (s *GameStats) add(g *Group) {
-	if g.Mode == Practice || g.Result == game.Playing {
-		return
-	}
 	kind := g.kindApart()
 	if kind == "" {
 		s.Tally.add(g)
@@ -93,9 +90,6 @@ type PuzzleStats struct {
 }
 
 func (s *PuzzleStats) add(g *Group) {
-	if g.Result == game.Playing {
-		return
-	}
 	s.Played += g.Plays
 	if g.Result != game.Won {
 		return
@@ -119,7 +113,7 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 	if err != nil {
 		return Stats{}, err
 	}
-	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	today := dateOf(now)
 	stats := Stats{Games: map[string]*GameStats{}, Puzzles: map[setup.Level]*PuzzleStats{}, Duels: duelStats(groups)}
 	for _, level := range setup.Levels {
 		stats.Puzzles[level] = puzzleStats(groups, level, today)
@@ -150,7 +144,7 @@ func duelStats(groups []Group) map[setup.Level]Series {
 		byLevel[level] = Series{}
 	}
 	for _, g := range groups {
-		if g.Kind == DuelKind {
+		if g.Kind == DuelKind && g.Counts() {
 			byLevel[g.Level] = byLevel[g.Level].With(g.Result, g.Plays)
 		}
 	}
@@ -159,19 +153,21 @@ func duelStats(groups []Group) map[setup.Level]Series {
 
 // addSeries adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.
 func addSeries(groups []Group, today time.Time, inSeries func(*Group) bool, add func(*Group)) Streaks {
-	var attempts []*Group
+	var plays, attempts []*Group
 	for i := range groups {
 		switch g := &groups[i]; {
 		case !inSeries(g):
 		case g.Date == "":
-			add(g)
+			plays = append(plays, g)
 		default:
 			attempts = append(attempts, g)
 		}
 	}
 	attempts = countedAttempts(attempts)
-	for _, attempt := range attempts {
-		add(attempt)
+	for _, g := range append(plays, attempts...) {
+		if g.Counts() {
+			add(g)
+		}
 	}
 	return streaksOf(attempts, today)
 }

@@ -58,7 +58,7 @@ func TestEachDailyCountsOnceAndTheFutureCutsNoStreak(t *testing.T) {
 		{"2026-01-02", []game.Code{"7408"}},
 	} {
 		p = storetest.Play(i, attempt.guesses...)
-		p.Mode, p.Date, p.GaveUp = play.Daily, attempt.date, true
+		p.Mode, p.Date, p.GaveUp = play.Daily, attempt.date, attempt.guesses != nil
 		must(0, store.Add(p, nil))
 	}
 	h := play.NewHistory(store)

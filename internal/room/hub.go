@@ -135,7 +135,7 @@ func (h *Hub) load(code string, s *slot) error {
 func (h *Hub) reopen(r *room, e *entry) (*match.Match, error) {
 	host := h.hostOf(r.seat(e.Seat))
 	if r.Round.Over {
-		return host.Unseal(e.Key)
+		return host.Unseal(e.Key, "")
 	}
 	m, err := host.Open(e.Key)
 	if errors.Is(err, play.ErrNotFound) {

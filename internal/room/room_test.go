@@ -160,7 +160,7 @@ func TestRemovingTheWinnerMovesTheWinOn(t *testing.T) {
 func TestAKillHalfwayThroughTheEndIsMadeGood(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408")
-	must(tb.hostOf(&seat{Player: "ann"}).Unseal(tb.look("ann").Key))
+	must(tb.hostOf(&seat{Player: "ann"}).Unseal(tb.look("ann").Key, ""))
 	tb.kill()
 	tb.stands("over, host watching 0 #0, ann won 1 #1, bob lost 0 #2")
 }

@@ -117,7 +117,7 @@ func (h *Hub) enter(s *slot, entries ...*entry) (err error) {
 
 func (h *Hub) begin(r *room, e *entry) (*match.Match, error) {
 	challenge := setup.Challenge{Game: r.Game, Rules: r.Rules, Secret: e.Secret}
-	return h.hostOf(r.seat(e.Seat)).Seat(r.Code, e.Key, challenge)
+	return h.hostOf(r.seat(e.Seat)).Seat(r.Code, e.Key, challenge, nil)
 }
 
 // read takes the result of opening an entry's game. A game that was dropped with an idle player is lost.
@@ -182,7 +182,7 @@ func (h *Hub) end(s *slot) error {
 func (h *Hub) unseal(r *room) error {
 	r.Round.ending = true
 	for _, e := range r.Round.Entries {
-		m, err := h.hostOf(r.seat(e.Seat)).Unseal(e.Key)
+		m, err := h.hostOf(r.seat(e.Seat)).Unseal(e.Key, "")
 		if err := r.read(e, m, err); err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
@@ -17,11 +16,12 @@ func (b *board) ask(question match.Question) {
 	b.think(func(context.Context) thought {
 		answer := question.Answer(ctx)
 		return func() {
-			if ctx.Err() != nil {
-				return // the player has gone on without it
-			}
-			b.stopThinking()
-			b.do(answer)
+			b.after(func() {
+				if ctx.Err() == nil { // or else the player has gone on without it
+					b.stopThinking()
+					b.do(answer)
+				}
+			})
 		}
 	})
 }
@@ -35,9 +35,8 @@ func (b *board) stopThinking() {
 
 // advice returns what the coach has said since the last turn, the newest first.
 func (b *board) advice() (answers []match.Answer) {
-	turns := b.match.State().Guesses
 	for _, answer := range slices.Backward(b.answers) {
-		if answer.After == turns {
+		if answer.After == b.state.Guesses {
 			answers = append(answers, answer)
 		}
 	}
@@ -55,26 +54,12 @@ func (b *board) hinted() game.Code {
 }
 
 // steps returns the argument that is on show, if there is one.
-func (b *board) steps(s match.State) []view.Step {
+func (b *board) steps() []view.Step {
 	advice := b.advice()
 	if len(advice) == 0 {
 		return nil
 	}
-	return b.newSteps(advice[0], s)
-}
-
-// unnoted returns the facts that the coach has told in this game, and that the notes lack.
-func (b *board) unnoted(s match.State) match.Notes {
-	var facts []logic.Fact
-	for _, answer := range b.answers {
-		if answer.Fact == nil {
-			continue
-		}
-		for _, step := range answer.Fact.Steps {
-			facts = append(facts, step.Facts...)
-		}
-	}
-	return factNotes(s, facts)
+	return b.newSteps(advice[0], b.state)
 }
 
 func (a *app) spokenWidth() int { return a.column() - 2 }
@@ -102,18 +87,19 @@ func (a *app) answerLines(answer match.Answer, s match.State) []string {
 func newAnswers(a *app, m *match.Match) *pager {
 	return &pager{app: a, title: a.T("tui.answers_title"), lines: func() (lines []string) {
 		s := m.State()
+		b := a.Bare(s)
 		for i, answer := range slices.Backward(m.Answers()) {
 			heading := strong.Render(a.T("tui.after_turn", "n", answer.After))
 			kind := muted.Render(" · " + a.T("word."+string(answer.Kind)))
 			switch {
-			case s.PuzzleState != nil:
+			case b.Given:
 				heading = strong.Render(a.T("tui.hint_number", "n", i+1))
 			case answer.After == 0:
 				heading = strong.Render(a.T("tui.at_start")) + kind
 			default:
 				heading += kind
 			}
-			evidence := a.gridOf(s).evidence(s.Known(), a.newSteps(answer, s)...)
+			evidence := a.gridOf(s, b).evidence(s.Known(), a.newSteps(answer, s)...)
 			lines = slices.Concat(lines, []string{heading}, evidence, a.answerLines(answer, s), blank(1))
 		}
 		if lines == nil {

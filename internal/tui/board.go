@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -8,8 +9,10 @@ import (
 	"unicode"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // A board is a game in progress.
@@ -21,9 +24,25 @@ type board struct {
 	turns scroller
 	notes notepad
 
-	answers  []match.Answer     // kept, as every frame needs them and they are stored as JSON
+	// These are kept from one change to the next, as every frame needs them.
+	state   match.State
+	drawn   view.Board
+	answers []match.Answer
+
 	refusal  error              // of the last key
 	thinking context.CancelFunc // nil unless the coach is
+}
+
+func newBoard(a *app, m *match.Match) *board {
+	b := &board{app: a, match: m, row: row{rules: m.State().Rules}}
+	b.redraw()
+	return b
+}
+
+func (b *board) redraw() {
+	b.state = b.match.State()
+	b.answers = b.match.Answers()
+	b.drawn = b.Board(b.state, b.answers, logic.Explanation{})
 }
 
 // A shortcut has no letter or digit. Its sign gives way to an alphabet that has it, and then its F key remains.
@@ -61,7 +80,7 @@ func (a *app) show(m *match.Match) {
 	if m.Over() {
 		a.push(newEnding(a, m))
 	} else {
-		a.push(&board{app: a, match: m, answers: m.Answers()})
+		a.push(newBoard(a, m))
 	}
 }
 
@@ -73,29 +92,38 @@ func (a *app) unwind() {
 	a.stack = a.stack[:max(at, 0)+1]
 }
 
-// start begins a game, or returns why it can't.
+// start begins a game, or returns why it can't. A fault that takes time to find is shown later.
 func (a *app) start(setup match.Setup) error {
-	m, err := a.host.Start(a.ctx, setup)
-	if err == nil {
-		a.open(m)
+	if _, err := setup.Challenge(); err != nil {
+		return err
 	}
-	return err
+	a.await(func(ctx context.Context) thought {
+		m, err := a.host.Start(ctx, setup)
+		return func() {
+			if err == nil {
+				a.open(m)
+			} else if !errors.Is(err, context.Canceled) {
+				a.refusal = err
+			}
+		}
+	})
+	return nil
 }
 
 func (b *board) typed(text string) {
 	b.refusal = nil
-	s := b.match.State()
+	rules := b.state.Rules
 	at := slices.IndexFunc(shortcuts, func(k shortcut) bool {
-		return k.sign == game.Fold(text) && k.in(s.Rules) == k.sign
+		return k.sign == game.Fold(text) && k.in(rules) == k.sign
 	})
 	switch {
 	case at >= 0 && b.line.text == "":
 		b.use(shortcuts[at])
 	case b.notes.open:
-		b.do(b.notes.typed(s, text))
-	case b.typingLine(s):
+		b.do(b.notes.typed(rules, b.drawn.Notes.Marks, text))
+	case b.typingLine():
 		b.refusal = b.line.add(text)
-	case b.beginsCorrection(s, text):
+	case b.beginsCorrection(text):
 		b.refusal = b.line.add(b.row.text() + text)
 		b.row.set("")
 	default:
@@ -103,53 +131,60 @@ func (b *board) typed(text string) {
 	}
 }
 
-func (b *board) typingLine(s match.State) bool {
-	return b.line.text != "" || awaits(s, play.PlayerReplies)
+func (b *board) typingLine() bool {
+	return b.line.text != "" || b.drawn.Prompt.Wants != view.WantsGuess
 }
 
 // beginsCorrection reports whether a text is no guess, and has a space, which the row would drop from “fix 2 1A2B”.
-func (b *board) beginsCorrection(s match.State, text string) bool {
-	givesClues := s.Duel != nil && s.Duel.InHead
-	return givesClues && strings.ContainsFunc(text, unicode.IsSpace) && b.match.Check(match.Guess{Text: b.row.text() + text}) != nil
+func (b *board) beginsCorrection(text string) bool {
+	hasSpace := strings.ContainsFunc(text, unicode.IsSpace)
+	return b.drawn.Correctable() && hasSpace && b.match.Check(match.Guess{Text: b.row.text() + text}) != nil
 }
 
-func (b *board) typedText(s match.State) string {
-	if b.typingLine(s) {
+func (b *board) typedText() string {
+	if b.typingLine() {
 		return strings.TrimSpace(b.line.text)
 	}
 	return b.row.text()
 }
 
+// recallable returns the earlier guesses of whoever is to guess now.
+func (b *board) recallable() []game.Turn {
+	if b.drawn.Given {
+		return nil
+	}
+	return b.drawn.Sides[b.drawn.Prompt.Side].Turns()
+}
+
 func (b *board) press(key string) {
 	b.refusal = nil
-	s := b.match.State()
 	at := slices.IndexFunc(shortcuts, func(k shortcut) bool { return k.key == key })
 	switch {
 	case at >= 0:
 		b.use(shortcuts[at])
 	case b.notes.open:
-		b.notes.press(s.Rules, key)
+		b.notes.press(b.state.Rules, key)
 	case key == "tab":
-		b.notes.open = !twoPeople(s)
+		b.notes.open = b.drawn.Notes != nil
 	case key == "enter":
-		b.submit(s)
+		b.submit()
 	case key == "esc":
-		b.leave(s)
-	case b.typingLine(s):
+		b.leave()
+	case b.typingLine():
 		b.line.edit(key)
 		b.turns.scrollUp(key)
 	default:
-		b.pressInRow(s, key)
+		b.pressInRow(key)
 	}
 }
 
-func (b *board) pressInRow(s match.State, key string) {
+func (b *board) pressInRow(key string) {
 	atEnd := b.row.cursor == len(b.row.symbols)
 	switch {
 	case key == "right" && atEnd && b.hinted() != "":
 		b.row.set(string(b.hinted()))
-	case vertical[key] != 0 && s.PuzzleState == nil:
-		b.recall(moversTurns(s), vertical[key])
+	case vertical[key] != 0 && !b.drawn.Given:
+		b.recall(b.recallable(), vertical[key])
 	default:
 		b.row.edit(key)
 		b.turns.scrollUp(key)
@@ -166,6 +201,7 @@ func (b *board) recall(turns []game.Turn, by int) {
 }
 
 func (b *board) use(key shortcut) {
+	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
 	switch key {
 	case helpKey:
 		b.do(match.Help)
@@ -176,60 +212,78 @@ func (b *board) use(key shortcut) {
 	case hintKey:
 		b.do(match.Hint)
 	case crossOutKey:
-		b.do(crossings(b.match.State()))
+		b.do(notes.CrossOut)
 	case noteKey:
-		b.do(b.unnoted(b.match.State()))
+		b.do(notes.Deduced)
 	case answersKey:
 		b.push(newAnswers(b.app, b.match))
 	}
 }
 
-func (b *board) submit(s match.State) {
-	text := b.typedText(s)
-	if text == "" {
-		return
-	}
-	b.do(match.Line{Text: text, Fresh: true, Bare: b.boardsOf(s).style.Bare()})
-	_, falseClue := errors.AsType[*match.FalseClue](b.refusal)
-	if b.refusal == nil || falseClue { // that is quoted in the refusal, and may have to wait for a correction
-		b.row.set("")
-		b.line.text = ""
+func (b *board) submit() {
+	if text := b.typedText(); text != "" {
+		b.do(match.Line{Text: text, Fresh: true, Bare: b.grid().style.Bare()})
 	}
 }
 
 // leave goes back, and drops a game that was only glanced at.
-func (b *board) leave(s match.State) {
+func (b *board) leave() {
 	b.stopThinking()
-	if s.Mode == play.Random && s.Kind == "" && untouched(s) {
-		b.discard(s.Key)
+	isOwnRow := len(b.drawn.Sides) == 1 && !b.drawn.Given
+	if b.state.Mode == play.Random && isOwnRow && b.untouched() {
+		b.discard(b.state.Key)
 	}
 	b.back()
 }
 
-func untouched(s match.State) bool {
-	noted := len(s.Notes) > 0 || slices.ContainsFunc(s.PositionNotes, func(n play.Notes) bool { return len(n) > 0 })
-	return s.Guesses == 0 && !s.Assisted && !noted
+func (b *board) untouched() bool {
+	noted := slices.ContainsFunc(b.drawn.Notes.Marks, func(n play.Notes) bool { return len(n) > 0 })
+	return b.state.Guesses == 0 && !b.state.Assisted && !noted
 }
 
 // do carries out an action, and shows what comes of it.
 func (b *board) do(action match.Action) {
-	for _, event := range b.match.Do(b.ctx, action) {
-		switch event := event.(type) {
-		case match.Rejected:
-			b.refusal = event.Err
-		case match.HelpWanted:
-			b.push(newHelp(b.app, b.match.State()))
-		case match.Leaving:
-			b.quit()
-		case match.Asked:
-			b.ask(event.Question)
-		case match.Clued, match.Missed, match.RivalClued:
-			b.stopThinking()
-			b.turns.offset = 0
-		case match.Ended:
-			b.stopThinking()
-			b.open(b.match)
+	b.act(b.match, action, func(events []match.Event) {
+		b.redraw()
+		for _, event := range events {
+			b.take(event)
 		}
+		_, wasTyped := action.(match.Line)
+		_, falseClue := errors.AsType[*match.FalseClue](b.refusal)
+		if wasTyped && (b.refusal == nil || falseClue) { // that is quoted in the refusal, and may have to wait for a correction
+			b.row.set("")
+			b.line.text = ""
+		}
+	})
+}
+
+// act plays on a copy of a match, so that the screen can be drawn meanwhile.
+func (a *app) act(m *match.Match, action match.Action, then func([]match.Event)) {
+	next := m.Copy()
+	a.await(func(ctx context.Context) thought {
+		events := next.Do(ctx, action)
+		return func() {
+			*m = *next
+			then(events)
+		}
+	})
+}
+
+func (b *board) take(event match.Event) {
+	switch event := event.(type) {
+	case match.Rejected:
+		b.refusal = event.Err
+	case match.HelpWanted:
+		b.push(newHelp(b.app, b.state))
+	case match.Leaving:
+		b.quit()
+	case match.Asked:
+		b.ask(event.Question)
+	case match.Clued, match.Missed, match.RivalClued:
+		b.stopThinking()
+		b.turns.offset = 0
+	case match.Ended:
+		b.stopThinking()
+		b.open(b.match)
 	}
-	b.answers = b.match.Answers()
 }

@@ -105,7 +105,7 @@ func TestAnEndingKeepsTheLastTurnsInSight(t *testing.T) {
 }
 
 func TestSharingShowsTheTextAndClaimsNoCopy(t *testing.T) {
-	newGame(t, 80, 24).keys("7408\rc").sees("if nothing pastes", "1/10", "●●●●", "--id ACVPHK4XSHM")
+	newGame(t, 80, 24).keys("7408\rc").sees("if nothing pastes", "1/10", "🟢🟢🟢🟢", "--id ACVPHK4XSHM")
 }
 
 func TestADailyEndsWithItsStreak(t *testing.T) {

@@ -1,107 +1,103 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 func (b *board) page() page {
-	s := b.match.State()
-	p := page{title: b.Title(s), status: b.status(s), keys: b.keys(s)}
+	p := page{title: b.drawn.Title, status: strings.Join(b.drawn.Status, muted.Render(" · ")), keys: b.keys()}
+	if ansi.StringWidth(p.status) > b.column()*2/3 {
+		p.status = b.drawn.Status[0]
+	}
 	if !b.notes.open {
 		p.cursor = &tea.Position{}
 	}
-	p.body = func(rows int) []string { return b.body(s, rows, p.cursor) }
+	p.body = func(rows int) []string { return b.body(rows, p.cursor) }
 	return p
 }
 
-func (b *board) status(s match.State) string {
-	standing := b.Standing(s)
-	dot := muted.Render(" · ")
-	rematch := s.Duel != nil && s.Duel.Series != play.Series{}
-	switch {
-	case s.Kind == "":
-		return standing + dot + b.T("ui.worth", "score", s.Worth)
-	case rematch && b.column() >= wideColumn:
-		return b.Series(s) + dot + standing
-	case rematch:
-		return fmt.Sprintf("%d:%d", s.Duel.Series.Won, s.Duel.Series.Lost) + dot + standing
-	}
-	return standing
-}
-
-func (b *board) keys(s match.State) (keys []keyHelp) {
+func (b *board) keys() (keys []keyHelp) {
 	if b.notes.open {
 		return []keyHelp{{"tab", b.T("tui.done")}, {"↑↓", b.T("tui.by_position")}, {"←→", b.T("tui.choose")}, {"space", b.T("tui.mark")}}
 	}
+	rules := b.state.Rules
 	add := func(useful bool, key, does string) {
 		if useful {
 			keys = append(keys, keyHelp{key, does})
 		}
 	}
 	command := func(key shortcut, c match.Command) {
-		add(slices.Contains(s.Commands(), c), key.in(s.Rules), b.T("word."+string(c)))
+		add(b.drawn.Command(c).Name != "", key.in(rules), b.T("word."+string(c)))
 	}
 	hinted := b.hinted()
-	guessing := !b.typingLine(s)
+	guessing := !b.typingLine()
+	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
 	add(guessing && hinted != "" && b.row.text() != string(hinted), "→", b.T("ui.use_hint", "guess", hinted))
-	add(s.Duel != nil && s.Duel.InHead && len(s.Duel.Turns) > 0, "fix N", b.T("tui.fix"))
-	add(len(b.unnoted(s)) > 0, noteKey.in(s.Rules), b.T("tui.note_facts"))
-	add(len(crossings(s)) > 0, crossOutKey.in(s.Rules), b.T("tui.cross_out"))
+	add(b.drawn.Correctable(), "fix N", b.T("tui.fix"))
+	add(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts"))
+	add(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out"))
 	command(helpKey, match.Help)
 	command(hintKey, match.Hint)
 	command(deduceKey, match.Deduce)
 	command(leftKey, match.Left)
-	add(!twoPeople(s), "tab", b.T("tui.notes"))
-	add(s.PuzzleState != nil && len(s.Given) > b.height/2, "↑↓", b.T("tui.scroll"))
-	keys = append(keys, keyHelp{"esc", b.T("tui.back")}, keyHelp{match.Typed("exit", s.Rules), b.T("tui.leave")})
-	add(s.Assisted, answersKey.in(s.Rules), b.T("tui.answers"))
-	add(guessing && len(moversTurns(s)) > 0, "↑", b.T("tui.recall"))
+	add(b.drawn.Notes != nil, "tab", b.T("tui.notes"))
+	add(b.drawn.Given && len(b.drawn.Sides[0].Rows) > b.height/2, "↑↓", b.T("tui.scroll"))
+	keys = append(keys, keyHelp{"esc", b.T("tui.back")}, keyHelp{match.Typed("exit", rules), b.T("tui.leave")})
+	add(b.state.Assisted, answersKey.in(rules), b.T("tui.answers"))
+	add(guessing && len(b.recallable()) > 0, "↑", b.T("tui.recall"))
 	return keys
 }
 
 // message returns the one thing that the player most needs to read now, in at most so many rows.
-func (b *board) message(s match.State, g grid, rows int) []string {
-	if lines := b.aboutTyping(s, g); lines != nil {
+func (b *board) message(g grid, rows int) []string {
+	if lines := b.aboutTyping(g); lines != nil {
 		return lines
 	}
+	d := b.drawn
 	advice := b.advice()
+	asked := b.optional(b.accent().Bold(true), d.Prompt.Text)
 	switch {
 	case b.thinking != nil:
 		return b.paragraphs(muted, b.T("ui.thinking"))
 	case len(advice) > 0:
-		lines := b.answerLines(advice[0], s)
-		if awaits(s, play.PlayerReplies) {
-			lines = append(b.paragraphs(b.accent().Bold(true), b.Awaited(s)), lines...)
-		}
-		return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(s.Rules)))
-	case lastWrong(s) != nil:
-		return b.paragraphs(problem, b.Wrong(*lastWrong(s), s))
-	case s.Duel != nil && s.Guesses == 0:
-		return b.duelIntro(s, g.style)
-	case s.Duel != nil && b.Awaited(s) != "":
-		return b.duelPrompt(s, g.style)
-	case s.Kind == "" && s.Guesses == 0:
-		return slices.Concat(b.paragraphs(plain, b.Goal(s)), b.paragraphs(muted, b.Legend(g.style)))
+		lines := append(asked, b.answerLines(advice[0], b.state)...)
+		return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
+	case len(d.Misses) > 0:
+		return b.paragraphs(problem, d.Misses[len(d.Misses)-1].Text)
+	case len(d.Sides[0].Rows) == 0:
+		first := b.optional(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
+		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, b.Legend(g.style)))
 	}
-	return nil
+	return append(asked, b.optional(muted, d.Prompt.How)...)
+}
+
+// optional is paragraphs, but gives no line for no text.
+func (a *app) optional(style lipgloss.Style, text string) []string {
+	if text == "" {
+		return nil
+	}
+	return a.paragraphs(style, text)
 }
 
 // aboutTyping returns what there is to say of the last key, or of the row so far.
-func (b *board) aboutTyping(s match.State, g grid) []string {
-	typed := b.typedText(s)
+func (b *board) aboutTyping(g grid) []string {
+	typed := b.typedText()
 	command, _ := b.match.Parse(typed)
 	var fault error
-	if typed != "" && !b.typingLine(s) && !match.StartsCommand(typed) {
+	if typed != "" && !b.typingLine() && !match.StartsCommand(typed) {
 		fault = b.match.Check(match.Guess{Text: typed, Fresh: true})
 	}
-	switch {
+	switch does := b.drawn.Command(command).Does; {
 	case b.refusal != nil:
 		return g.refused(b.refusal)
 	case b.notes.open && b.notes.position > 0:
@@ -110,35 +106,42 @@ func (b *board) aboutTyping(s match.State, g grid) []string {
 		return b.paragraphs(muted, b.T("tui.notes_how"))
 	case b.row.recalled > 0:
 		return b.paragraphs(muted, b.T("tui.recalled", "n", b.row.recalled))
-	case command != "":
-		return b.paragraphs(b.accent(), b.T("tui.enter_to", "action", b.Does(command, s)))
+	case does != "":
+		return b.paragraphs(b.accent(), b.T("tui.enter_to", "action", does))
 	}
 	return g.refused(fault)
 }
 
-func (b *board) grid(s match.State) grid {
-	g := b.boardsOf(s).withNotes(s)
-	switch wrong := lastWrong(s); {
+func (b *board) grid() grid {
+	g := b.sidesOf(b.state, b.drawn)
+	if b.drawn.Notes != nil {
+		g.marks = b.drawn.Notes.Marks
+	}
+	doubted := slices.IndexFunc(b.drawn.Sides[0].Rows, func(row view.Row) bool { return row.Doubted })
+	switch {
 	case b.row.recalled > 0:
 		g.cited.turns = []int{b.row.recalled}
-	case wrong != nil && len(b.advice()) == 0:
-		g.cited.turns = []int{wrong.Breaks}
+	case doubted >= 0 && len(b.advice()) == 0:
+		g.cited.turns = []int{doubted + 1}
 	default:
-		g.cited = citationOf(b.steps(s)...)
+		g.cited = citationOf(b.steps()...)
 	}
 	if falseClue, ok := errors.AsType[*match.FalseClue](b.refusal); ok {
-		g.rival.suspects = falseClue.Suspects
+		g.rival.rows = slices.Clone(g.rival.rows)
+		for _, number := range falseClue.Suspects {
+			g.rival.rows[number-1].Doubted = true
+		}
 	}
 	return g
 }
 
 // lines draws the turns, and the line being typed with the cell of its cursor.
-func (b *board) lines(s match.State, g grid) (turns []string, entry string, cursor int) {
-	turns = g.turns(s.Known())
+func (b *board) lines(g grid) (turns []string, entry string, cursor int) {
+	turns = g.turns(b.state.Known())
 	switch last := len(turns) - 1; {
-	case b.typingLine(s):
+	case b.typingLine():
 		entry, cursor = b.input(b.line.text)
-	case awaits(s, play.RivalGuesses) && !g.rival.cluesOnly:
+	case b.drawn.Prompt.Side > 0 && !g.rival.cluesOnly:
 		entry, cursor = g.friendsEntry(turns[last], b.row)
 		turns = turns[:last]
 	default:
@@ -166,12 +169,12 @@ func (b *board) inSight(turns []string, cited citation, rows int) []string {
 }
 
 // heading returns what goes above the turns, if that leaves so many rows for them.
-func (b *board) heading(s match.State, g grid, free *space, spared int) []string {
-	if s.PuzzleState == nil {
+func (b *board) heading(g grid, free *space, spared int) []string {
+	if !b.drawn.Given {
 		return nil
 	}
-	lines := free.takeWhole(b.paragraphs(plain, b.Goal(s)), spared)
-	if g.sentence == nil {
+	lines := free.takeWhole(b.paragraphs(plain, b.drawn.Goal), spared)
+	if g.sentences == nil {
 		lines = append(lines, free.takeWhole(b.paragraphs(muted, b.Legend(g.style)), spared+1)...)
 	}
 	if lines == nil {
@@ -181,37 +184,52 @@ func (b *board) heading(s match.State, g grid, free *space, spared int) []string
 }
 
 // strip returns what goes at the foot of the body, if that leaves so many rows for the turns.
-func (b *board) strip(s match.State, g grid, free *space, spared int) (lines []string) {
-	if !b.notes.open && !twoPeople(s) {
+func (b *board) strip(g grid, free *space, spared int) (lines []string) {
+	if b.drawn.Notes == nil {
+		return nil
+	}
+	if !b.notes.open {
 		lines = free.takeWhole(b.notes.strip(g), spared)
 	}
 	lines = append(lines, free.takeWhole(g.positionNotes(), spared)...)
-	return append(lines, free.takeWhole(b.wrongAnswers(s), spared)...)
+	return append(lines, free.takeWhole(b.misses(), spared)...)
+}
+
+// misses lists the answers that have been tried.
+func (b *board) misses() []string {
+	if len(b.drawn.Misses) == 0 {
+		return nil
+	}
+	items := []string{muted.Render(b.T("tui.tried"))}
+	for _, miss := range b.drawn.Misses {
+		items = append(items, string(miss.Guess))
+	}
+	return flow(items, b.column())
 }
 
 // body gives its rows first to the newest or cited turns and the input, then to the message, the notes and older turns.
-func (b *board) body(s match.State, rows int, cursor *tea.Position) []string {
+func (b *board) body(rows int, cursor *tea.Position) []string {
 	const usualMessage, usualTurns = 2, 3
-	g := b.grid(s)
-	turns, entry, x := b.lines(s, g)
+	g := b.grid()
+	turns, entry, x := b.lines(g)
 	newest := min(len(turns), 1)
 	if b.row.recalled == 0 {
 		newest = max(newest, min(len(g.cited.turns), rows/3))
 	}
 	older := max(min(len(turns), usualTurns)-newest, 0)
-	if s.PuzzleState != nil { // every clue is needed
+	if b.drawn.Given { // every clue is needed
 		older = len(turns) - newest
 	}
 	free := space(rows - 1 - newest)
 
-	sides := free.take(g.sides(s))
+	sides := free.take(g.names(b.drawn.Sides))
 	var openNotes []string
 	if b.notes.open {
 		openNotes = free.take(b.notes.strip(g))
 	}
-	message := free.take(b.message(s, g, int(free)))
-	heading := b.heading(s, g, &free, older)
-	strip := append(openNotes, b.strip(s, g, &free, older)...)
+	message := free.take(b.message(g, int(free)))
+	heading := b.heading(g, &free, older)
+	strip := append(openNotes, b.strip(g, &free, older)...)
 	if b.roomy() {
 		// Room for a message is kept, so that the turns don't jump when one comes.
 		message = append(message, free.takeWhole(blank(usualMessage-len(message)), older)...)

@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"regexp"
-
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
@@ -13,26 +11,7 @@ func newIDPrompt(a *app) *prompt {
 }
 
 // takeChallenge plays the game that a text invites to, or goes to the one that the player already has of it.
-func (a *app) takeChallenge(text string) error { return a.start(invitedTo(text)) }
-
-// invitedTo reads a link from the page, or a command from a terminal. A daily has no id in either.
-func invitedTo(text string) match.Setup {
-	find := func(pattern string) string {
-		found := regexp.MustCompile(pattern).FindStringSubmatch(text)
-		if found == nil {
-			return ""
-		}
-		return found[1]
-	}
-	hard := find(`(--hard|&hard=1)`) != ""
-	date := find(`(?:&date=|--date )(\d{4}-\d\d-\d\d)`)
-	name := find(`(?:#|moo )(?:daily|puzzle)[= ]([a-z]+)`)
-	if date == "" || name == "" {
-		return match.Setup{ID: &text, Hard: hard, Reopen: true}
-	}
-	level := setup.Level(find(`(?:&puzzle=|--level )([a-z]+)`))
-	return match.Setup{Game: name, Daily: true, Date: date, Hard: hard, Puzzle: level != "", Level: level}
-}
+func (a *app) takeChallenge(text string) error { return a.start(match.Setup{ID: &text, Reopen: true}) }
 
 func newChallengeForm(a *app) *form {
 	d := newDraft(a, setup.DefaultGame)

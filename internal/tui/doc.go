@@ -5,6 +5,7 @@
 //
 //	tui.go         the entry points, the stack and the event loop
 //	keys.go        key events into names and text
+//	work.go        slow work, off the key loop
 //	ambiguous.go   terminals that draw signs two cells wide
 //	scrollback.go  what stays on the terminal afterwards
 //
@@ -16,8 +17,8 @@
 //	boardpage.go   and its layout
 //	advice.go      the coach's part in it
 //	notes.go       the player's marks
-//	puzzle.go      what a puzzle adds
-//	duel.go        what a duel adds
+//	puzzle.go      choosing a puzzle
+//	duel.go        choosing a duel
 //	ending.go      a finished game, and sharing it
 //	review.go      its review
 //	history.go     earlier games
@@ -34,7 +35,7 @@
 //
 //	page.go        the frame around a screen
 //	tiles.go       turns as rows of tiles
-//	duelgrid.go    two boards side by side
+//	duelgrid.go    two sides, side by side
 //	steps.go       the coach's arguments, and the turns that they cite
 //	row.go         the guess being typed
 //	field.go       a line being typed

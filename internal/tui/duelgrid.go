@@ -1,32 +1,28 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
+
+	"github.com/moo/moo/internal/view"
 )
 
-// A rivalSide is the second board of a duel, which a grid draws to the right of the first.
+// A rivalSide is the second side of a board, which a grid draws to the right of the first.
 type rivalSide struct {
-	turns     []game.Turn
-	pending   game.Code
-	suspects  []int // turns whose clue may be the false one
-	from      int   // the cell where it begins
-	cluesOnly bool  // its guesses don't fit
+	rows      []view.Row
+	from      int  // the cell where it begins
+	cluesOnly bool // its guesses don't fit
 }
 
 const boardGap = 2 // room for the "› " of the row
 
-// besideRival shares the column between two boards, which have their turns' numbers in common.
-func (g grid) besideRival(d *match.DuelState) grid {
+// beside shares the column between two sides, which have their turns' numbers in common.
+func (g grid) beside(rival view.Side) grid {
 	number := ansi.StringWidth(g.label(""))
 	half := (g.column() - number - boardGap) / 2
 	g = g.within(number + half)
-	g.rival = &rivalSide{turns: d.Turns, pending: d.Pending, from: g.column() - half}
+	g.rival = &rivalSide{rows: rival.Rows, from: g.column() - half}
 	if g.turnWidth() > number+half {
 		g.rival.from = g.turnWidth() + boardGap
 		g.rival.cluesOnly = true
@@ -36,44 +32,38 @@ func (g grid) besideRival(d *match.DuelState) grid {
 
 // rivalTurn is empty if the rival has not played that turn. The player's notes are not about its secret.
 func (g grid) rivalTurn(number int) string {
-	g.notes = nil
-	g.positions = nil
-	var guess game.Code
-	var clue string
-	switch r := g.rival; {
-	case number <= len(r.turns):
-		guess = r.turns[number-1].Guess
-		clue = g.clue(r.turns[number-1].Clue)
-	case r.pending != "":
-		guess = r.pending
-		clue = g.accent().Bold(true).Render("?")
-	default:
+	if number > len(g.rival.rows) {
 		return ""
 	}
-	if slices.Contains(g.rival.suspects, number) {
+	g.marks = nil
+	row := g.rival.rows[number-1]
+	clue := g.clue(row.Clue)
+	switch {
+	case row.Pending:
+		clue = g.accent().Bold(true).Render("?")
+	case row.Doubted:
 		clue = problem.Bold(true).Render(ansi.Strip(clue))
 	}
 	if g.rival.cluesOnly {
 		return clue
 	}
-	return g.tiles(guess, "") + g.clueGap + clue
+	return g.tiles(row.Guess, "") + g.clueGap + clue
 }
 
-// sides names the two boards. It lights the person who is to move, or recalls the secret that moo is after.
-func (g grid) sides(s match.State) []string {
+// names heads two sides. It lights the person who is to move, or recalls the secret that the rival is after.
+func (g grid) names(sides []view.Side) []string {
 	if g.rival == nil {
 		return nil
 	}
-	name := func(text string, move play.Move) string {
-		if twoPeople(s) && awaits(s, move) {
-			return g.accent().Bold(true).Render(text)
+	name := func(side view.Side) string {
+		if side.ToMove {
+			return g.accent().Bold(true).Render(side.Name)
 		}
-		return strong.Render(text)
+		return strong.Render(side.Name)
 	}
-	player, rival := g.Sides(s)
-	line := pad(g.label("")+name(player, play.PlayerGuesses)+" ", g.rival.from) + name(rival, play.RivalGuesses)
-	if s.Duel.Mine != "" && !twoPeople(s) {
-		line += " " + muted.Render(g.T("tui.seeks", "secret", s.Duel.Mine))
+	line := pad(g.label("")+name(sides[0])+" ", g.rival.from) + name(sides[1])
+	if sides[1].Seeks != "" {
+		line += " " + muted.Render(g.T("tui.seeks", "secret", sides[1].Seeks))
 	}
 	return []string{line}
 }

@@ -1,12 +1,16 @@
 package tui
 
 import (
+	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 // An ending is a finished game.
@@ -14,24 +18,35 @@ type ending struct {
 	*app
 	match    *match.Match
 	state    match.State
+	drawn    view.Board
 	turns    scroller
-	solution func() []string // nil but for a puzzle
+	solution func() []string // of given rows
 	fault    error
 }
 
+var nextKeys = map[string]string{"again": "n", "typed": "s", "replay": "a"}
+
 func newEnding(a *app, m *match.Match) *ending {
 	e := &ending{app: a, match: m, state: m.Ending()}
-	if e.state.PuzzleState != nil {
-		e.solve()
+	e.drawn = a.Bare(e.state)
+	if e.drawn.Given {
+		e.solution = e.eventually(e.solve)
 	}
 	return e
+}
+
+func (e *ending) solve(ctx context.Context) (func() []string, error) {
+	steps, err := e.match.Solution(ctx)
+	return func() []string {
+		return e.gridOf(e.state, e.drawn).explanation(e.state.Known(), *e.NarratorOfGame(e.state).Explained(steps))
+	}, err
 }
 
 func (e *ending) press(key string) {
 	switch {
 	case key == "esc":
 		e.back()
-	case e.solution != nil:
+	case e.drawn.Given:
 		e.turns.scrollDown(key)
 	default:
 		e.turns.scrollUp(key)
@@ -39,83 +54,96 @@ func (e *ending) press(key string) {
 }
 
 func (e *ending) typed(text string) {
-	s := e.state
-	switch key := game.Fold(text); {
-	case key == "R" && e.solution == nil:
+	end := e.drawn.Ending
+	key := strings.ToLower(game.Fold(text))
+	for _, next := range end.Next {
+		if key == nextKeys[next.Name] {
+			e.fault = e.askSecrets(next.Label, next.Setup, e.state.Rules, next.Hides)
+		}
+	}
+	switch {
+	case key == "r" && end.Review != "":
 		e.push(newReview(e.app, e.match))
-	case key == "N":
-		e.fault = e.start(s.Again())
-	case key == "S" && s.Duel != nil:
-		e.askSecrets(e.T("tui.rematch"), s.Again(), s.Rules)
-	case key == "A" && s.Challenge:
-		e.fault = e.start(match.Setup{ID: &s.ID, Hard: s.Hard})
-	case key == "C":
-		e.share(e.Share(s) + "\n" + e.Invitation(s))
+	case key == "f" && end.Retraction != "":
+		e.push(e.retraction())
+	case key == "c":
+		e.share(end.Share + "\n" + end.Invitation)
 	case key == answersKey.sign:
 		e.push(newAnswers(e.app, e.match))
-	case key == "Q":
+	case key == "q":
 		e.quit()
 	case key == helpKey.sign:
-		e.push(newHelp(e.app, s))
+		e.push(newHelp(e.app, e.state))
 	}
 }
 
+// retraction asks for the true clue of the rival's last guess.
+func (e *ending) retraction() *prompt {
+	rows := e.drawn.Sides[1].Rows
+	p := &prompt{app: e.app, title: e.drawn.Title, question: e.T("duel.ask", "guess", rows[len(rows)-1].Guess)}
+	p.submit = func(clue string) error {
+		line := match.Line{Text: "fix " + strconv.Itoa(len(rows)) + " " + clue, Bare: e.StyleOf(e.state).Bare()}
+		e.act(e.match, line, func(events []match.Event) {
+			for _, event := range events {
+				if rejected, ok := event.(match.Rejected); ok {
+					e.refusal = rejected.Err
+					return
+				}
+			}
+			e.open(e.match)
+		})
+		return nil
+	}
+	return p
+}
+
 func (e *ending) page() page {
-	s := e.state
-	p := page{title: e.Title(s), body: e.body}
-	review := keyHelp{"r", e.T("ui.review")}
-	switch {
-	case e.solution != nil:
-		p.body = e.puzzleBody
-		p.keys = []keyHelp{{"n", e.T("tui.next_puzzle")}, {"↑↓", e.T("tui.scroll")}}
-	case s.Duel != nil:
-		p.keys = []keyHelp{{"n", e.T("tui.rematch")}, {"s", e.T("tui.rematch_typed")}, review}
-	default:
-		p.keys = []keyHelp{{"n", e.T("ui.again")}, review}
+	end := e.drawn.Ending
+	p := page{title: e.drawn.Title, body: e.body}
+	add := func(useful bool, key, does string) {
+		if useful {
+			p.keys = append(p.keys, keyHelp{key, does})
+		}
 	}
-	if s.Challenge {
-		p.keys = append(p.keys, keyHelp{"a", e.T("tui.replay")})
+	add(end.Retraction != "", "f", e.T("tui.retract"))
+	for _, next := range end.Next {
+		add(true, nextKeys[next.Name], next.Label)
 	}
+	add(end.Review != "", "r", e.T("ui.review"))
+	add(e.drawn.Given, "↑↓", e.T("tui.scroll"))
 	p.keys = append(p.keys, keyHelp{"c", e.T("tui.share")}, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")})
-	if s.Assisted {
-		p.keys = append(p.keys, keyHelp{answersKey.sign, e.T("tui.answers")})
-	}
+	add(e.state.Assisted, answersKey.sign, e.T("tui.answers"))
 	return p
 }
 
 // outcome says how the game ended, and where that leaves the streak or the running score.
 func (e *ending) outcome() []string {
-	s := e.state
+	end := e.drawn.Ending
 	style := strong
-	if s.Result == game.Won || twoPeople(s) {
+	if end.Celebrate {
 		style = e.good().Bold(true)
 	}
-	lines := slices.Concat(e.complaint(e.fault), e.paragraphs(style, e.Outcome(s)))
-	standing := e.Streak(s)
-	if s.Duel != nil {
-		standing = e.Series(s)
-	}
-	if standing == "" {
-		return lines
-	}
-	return append(lines, e.paragraphs(plain, standing)...)
+	return slices.Concat(e.complaint(e.fault), e.paragraphs(style, end.Outcome), e.optional(plain, end.Standing))
 }
 
 // body keeps the last turns in sight, with the outcome under them where the row was.
 func (e *ending) body(rows int) []string {
-	s := e.state
-	g := e.boardsOf(s)
-	turns := g.turns(s.Turns)
+	g := e.sidesOf(e.state, e.drawn)
+	turns := g.turns(e.state.Known())
+	invitation := e.optional(muted, e.drawn.Ending.Invitation)
+	if e.drawn.Given { // read from the top, as the whole solution follows
+		solution := append(e.paragraphs(strong, e.T("puzzle.solution")), e.solution()...)
+		lines := slices.Concat(e.gap(), e.outcome(), e.gap(), turns, blank(1), solution, blank(1), invitation)
+		return e.turns.fromTop(lines, rows, e.T("tui.more"))
+	}
 	free := space(rows - 1)
-	sides := free.take(g.sides(s))
+	names := free.take(g.names(e.drawn.Sides))
 	outcome := free.take(e.outcome())
 	below := free.take(e.gap())
-	if s.ID != "" {
-		outcome = append(outcome, free.takeWhole(e.paragraphs(muted, e.Invitation(s)), min(len(turns), 3))...)
-	}
+	outcome = append(outcome, free.takeWhole(invitation, min(len(turns), 3))...)
 	above := free.takeWhole(e.gap(), len(turns)-1)
 	turnRows := max(int(free)+1, 1)
-	return slices.Concat(above, sides, airy(e.turns.fromBottom(turns, turnRows), turnRows), below, outcome)
+	return slices.Concat(above, names, airy(e.turns.fromBottom(turns, turnRows), turnRows), below, outcome)
 }
 
 // share asks the terminal to copy a text. Many ignore that, and none says so, so the text is shown as well.

@@ -10,26 +10,27 @@ var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: de
 
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
+		b := a.Bare(s)
 		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 10)), text)...) }
-		for _, paragraph := range a.Rules(s) {
+		for _, paragraph := range b.Rules {
 			lines = slices.Concat(lines, a.paragraphs(plain, paragraph), blank(1))
 		}
 		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
-		for _, command := range s.Commands()[1:] {
-			label := a.Word(command, s.Rules)
-			if key, ok := coachKeys[command]; ok {
+		for _, command := range b.Commands[1:] {
+			label := command.Word
+			if key, ok := coachKeys[command.Name]; ok {
 				label = pad(label, 7) + key.in(s.Rules)
 			}
-			entry(label, a.Does(command, s))
+			entry(label, command.Does)
 		}
 		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, a.T("tui.keys")))
-		if !twoPeople(s) {
+		if b.Notes != nil {
 			entry("tab", a.T("tui.key_notes"))
 			entry(crossOutKey.in(s.Rules), a.T("tui.key_cross_out"))
 			entry(noteKey.in(s.Rules), a.T("tui.key_note_facts"))
 			entry(answersKey.in(s.Rules), a.T("tui.key_answers"))
 		}
-		if s.PuzzleState == nil {
+		if !b.Given {
 			entry("↑ ↓", a.T("tui.key_recall"))
 		}
 		entry("ctrl-u", a.T("tui.key_clear"))

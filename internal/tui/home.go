@@ -44,8 +44,8 @@ func (a *app) continueItems() []item {
 	if err != nil {
 		return nil
 	}
-	s := unfinished.State()
-	return []item{{"c", a.T("ui.continue"), a.Title(s) + " · " + a.Standing(s), func() error {
+	h := a.Heading(unfinished.State())
+	return []item{{"c", a.T("ui.continue"), h.Title + " · " + h.Status[0], func() error {
 		a.open(unfinished)
 		return nil
 	}}}

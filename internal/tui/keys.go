@@ -26,6 +26,16 @@ func keyName(key tea.Key) string {
 	return cmp.Or(sameKeys[name], name)
 }
 
+func (a *app) handle(msg tea.Msg) {
+	a.refusal = nil
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		a.top().typed(msg.Content)
+	case tea.KeyPressMsg:
+		a.key(msg)
+	}
+}
+
 func (a *app) key(msg tea.KeyPressMsg) {
 	if msg.Text != "" {
 		a.typeText(msg.Text)

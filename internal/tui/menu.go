@@ -7,7 +7,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/setup"
 )
 
 // A menu is a list of things to do, each with a key of its own.
@@ -84,8 +83,8 @@ func (m *menu) typed(text string) {
 	case game.Fold(text) == "Q":
 		m.back()
 	case game.Fold(text) == helpKey.sign:
-		rules, _ := game.Named(setup.DefaultGame)
-		m.push(newHelp(m.app, match.State{Game: setup.DefaultGame, Rules: rules}))
+		usual, _ := match.Setup{}.Blank() // which is never refused
+		m.push(newHelp(m.app, usual))
 	}
 }
 

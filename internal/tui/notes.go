@@ -17,21 +17,14 @@ type notepad struct {
 	position int // from 1; 0 for the secret as a whole
 }
 
-func notesAt(s match.State, position int) play.Notes {
-	if position == 0 {
-		return s.Notes
-	}
-	return s.PositionNotes[position-1]
-}
-
 // typed steps each typed symbol to its next mark, or the chosen one if a space was typed.
-func (n *notepad) typed(s match.State, text string) (notes match.Notes) {
-	symbols := strings.Split(s.Alphabet, "")
+func (n *notepad) typed(rules game.Rules, all []play.Notes, text string) (notes match.Notes) {
+	symbols := strings.Split(rules.Alphabet, "")
 	if strings.TrimSpace(text) == "" {
 		text = symbols[n.chosen]
 	}
-	marks := notesAt(s, n.position)
-	for symbol := range strings.SplitSeq(string(game.Clean(text)), "") {
+	marks := all[n.position].Clone()
+	for symbol := range strings.SplitSeq(string(rules.Clean(text)), "") {
 		if at := slices.Index(symbols, symbol); at >= 0 {
 			n.chosen = at
 			marks[symbol] = next(append([]play.Mark{""}, play.Marks...), marks[symbol], 1)
@@ -49,22 +42,6 @@ func (n *notepad) press(rules game.Rules, key string) {
 	n.position = around(n.position+vertical[key], rules.Length+1)
 }
 
-// crossings returns the notes that cross out the symbols of every guess that had none.
-func crossings(s match.State) (notes match.Notes) {
-	if twoPeople(s) {
-		return nil
-	}
-	for symbol := range strings.SplitSeq(s.Alphabet, "") {
-		absent := slices.ContainsFunc(s.Known(), func(turn game.Turn) bool {
-			return turn.Present == 0 && strings.Contains(string(turn.Guess), symbol)
-		})
-		if absent && s.Notes[symbol] != play.Out {
-			notes = append(notes, play.Note{Symbol: symbol, Mark: play.Out})
-		}
-	}
-	return notes
-}
-
 // strip spreads the alphabet evenly over as few lines as it needs.
 func (n *notepad) strip(g grid) []string {
 	symbols := strings.Split(g.style.Rules.Alphabet, "")
@@ -72,12 +49,12 @@ func (n *notepad) strip(g grid) []string {
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
 	for i, symbol := range symbols {
-		mark := g.notes[symbol]
+		mark := g.marks[0][symbol]
 		if n.position > 0 {
 			mark = g.markAt(symbol, n.position-1)
 		}
 		style := plain
-		if mark != "" || g.coloured {
+		if mark != "" || g.style.Colours {
 			style = g.tileStyle(symbol, mark)
 		}
 		if strings.Contains(g.cited.symbols, symbol) && mark == "" { // it may be in none of the cited turns
@@ -99,7 +76,7 @@ func (n *notepad) strip(g grid) []string {
 // positionNotes lists the marks on each position that has any, for as many lines as that takes.
 func (g grid) positionNotes() []string {
 	var groups []string
-	for position, marks := range g.positions {
+	for position, marks := range g.marks[1:] {
 		var tiles string
 		for symbol := range strings.SplitSeq(g.style.Rules.Alphabet, "") {
 			if marks[symbol] != "" {

@@ -56,6 +56,10 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 	if a.unsaved() != nil {
 		footer = slices.Insert(footer, 0, problem.Render(a.T("ui.not_saved")))
 	}
+	if spinner := a.spinner(); spinner != "" {
+		footer = append([]string{spinner}, blank(len(footer)-1)...)
+	}
+	footer = append(a.complaint(a.refusal), footer...)
 	if a.roomy() {
 		rule := muted.Render(ansi.Truncate(strings.Repeat("─", width), width, ""))
 		header = append(header, rule)

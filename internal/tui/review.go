@@ -37,7 +37,7 @@ func (a *app) sideLines(s match.State, worded view.Reviewed) []string {
 	if len(worded.Turns) == 0 {
 		return lines
 	}
-	g := a.gridOf(s)
+	g := a.gridOf(s, a.Bare(s))
 	// The lesson comes before the turns and the sums, which a small screen has to scroll to.
 	last := len(worded.Summary) - 1
 	sums := worded.Summary[1:last]

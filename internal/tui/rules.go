@@ -3,7 +3,6 @@ package tui
 import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/view"
 )
@@ -60,16 +59,15 @@ func (d *draft) setup() match.Setup {
 	return match.Setup{Game: d.name, Changes: changes, Hard: d.hard, Evil: d.evil}
 }
 
-func (d *draft) outcome() ([]string, error) {
-	c, err := d.setup().Challenge()
+func (d *draft) outcome() ([]string, error) { return d.describe(d.setup()) }
+
+// describe says what game a form would start.
+func (a *app) describe(setup match.Setup) ([]string, error) {
+	s, err := setup.Blank()
 	if err != nil {
 		return nil, err
 	}
-	s := match.State{Rules: c.Rules, Hard: d.hard}
-	if d.evil {
-		s.Mode = play.Evil
-	}
-	return []string{d.Goal(s), d.T("tui.secrets", "n", c.Rules.Secrets())}, nil
+	return []string{a.Goal(s), a.T("tui.secrets", "n", s.Secrets())}, nil
 }
 
 func newCustomForm(a *app) *form {

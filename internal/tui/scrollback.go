@@ -5,6 +5,7 @@ import (
 
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/view"
 )
 
 // keep notes a game for the scrollback, once however often it is opened.
@@ -37,7 +38,8 @@ func (a *app) scrollback() (lines []string) {
 	for i, m := range a.played {
 		if m.Over() || i == len(a.played)-1 {
 			s := m.Ending()
-			add(append(a.record(s), a.Ending(s)...))
+			b := a.Bare(s)
+			add(append(a.record(b, a.StyleOf(s)), a.Farewell(b)...))
 		}
 	}
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
@@ -46,16 +48,13 @@ func (a *app) scrollback() (lines []string) {
 	return append(lines, a.invitations...)
 }
 
-func (a *app) record(s match.State) []string {
-	style := a.StyleOf(s)
-	switch {
-	case s.PuzzleState != nil:
-		return a.Given(s.Given, s.Game, s.Rules)
-	case s.Duel != nil && s.Guesses > 0:
-		player, rival := a.Sides(s)
-		return slices.Concat([]string{player}, a.Turns(s.Turns, style), []string{rival}, a.Turns(s.Duel.Turns, style))
+func (a *app) record(b view.Board, style view.Style) (lines []string) {
+	for _, side := range b.Sides {
+		if len(side.Rows) > 0 {
+			lines = slices.Concat(lines, view.Lines(side.Name), a.Rows(side.Rows, style))
+		}
 	}
-	return a.Turns(s.Turns, style)
+	return lines
 }
 
 // unsaved returns the fault that keeps a game of this run from the store, or nil.

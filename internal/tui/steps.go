@@ -6,9 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -33,25 +31,6 @@ func citationOf(steps ...view.Step) (c citation) {
 	slices.Sort(c.turns)
 	c.turns = slices.Compact(c.turns)
 	return c
-}
-
-// A count of several symbols has no mark.
-var factMarks = map[logic.Kind]play.Mark{logic.In: play.In, logic.At: play.In, logic.Out: play.Out, logic.NotAt: play.Out}
-
-// factNotes returns the facts that the notes lack.
-func factNotes(s match.State, facts []logic.Fact) (notes match.Notes) {
-	add := func(symbol string, position int, mark play.Mark) {
-		if mark != "" && notesAt(s, position)[symbol] != mark {
-			notes = append(notes, play.Note{Symbol: symbol, Position: position, Mark: mark})
-		}
-	}
-	for _, fact := range facts {
-		add(fact.Symbol, fact.Position, factMarks[fact.Kind])
-		if fact.Kind == logic.At {
-			add(fact.Symbol, 0, play.In)
-		}
-	}
-	return notes
 }
 
 // argument wraps a step, with each step inside a what-if on a line of its own.

@@ -20,12 +20,10 @@ import (
 type grid struct {
 	*app
 	style     view.Style
-	coloured  bool // the symbols stand for pegs
-	notes     play.Notes
-	positions []play.Notes
+	marks     []play.Notes // on the secret as a whole, and then on each position
 	cited     citation
-	sentence  func(game.Clue) string // nil unless clues are said in words
-	rival     *rivalSide             // nil but in a duel
+	sentences map[game.Clue]string // nil unless clues are said in words
+	rival     *rivalSide           // nil unless there are two sides
 
 	symbolWidth, numberWidth int
 	padded                   bool
@@ -38,37 +36,60 @@ type citation struct {
 	symbols string
 }
 
-func (a *app) newGrid(name string, style view.Style, turns int) grid {
+func (a *app) newGrid(_ string, style view.Style, turns int) grid {
 	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
-	hasPegs := (name == "mastermind" || name == "super") && strings.Trim(style.Rules.Alphabet, "12345678") == ""
-	g.coloured = hasPegs || style.Names != nil
 	for _, symbol := range style.Rules.Alphabet {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))
 	}
 	return g.within(a.column())
 }
 
-// gridOf returns the grid of a game, without its notes.
-func (a *app) gridOf(s match.State) grid {
-	g := a.newGrid(s.Game, a.StyleOf(s), len(s.Known()))
-	if s.PuzzleState != nil && a.InSentences(s.Game) {
-		return g.inSentences(s)
+// gridOf returns the grid of the player's side, without its notes.
+func (a *app) gridOf(s match.State, b view.Board) grid {
+	rows := b.Sides[0].Rows
+	return a.newGrid(s.Game, a.StyleOf(s), len(rows)).inSentences(rows)
+}
+
+// sidesOf is gridOf with every side.
+func (a *app) sidesOf(s match.State, b view.Board) grid {
+	g := a.gridOf(s, b)
+	for _, rival := range b.Sides[1:] {
+		g = g.beside(rival)
 	}
 	return g
 }
 
-// boardsOf is gridOf, with the rival's board in a duel.
-func (a *app) boardsOf(s match.State) grid {
-	if s.Duel == nil {
-		return a.gridOf(s)
+// inSentences has clues said in words if the rows do: in full if every one fits its line, or else in short.
+func (g grid) inSentences(rows []view.Row) grid {
+	if len(rows) == 0 || rows[0].Sentence == "" {
+		return g
 	}
-	return a.gridOf(s).besideRival(s.Duel)
+	full := func(row view.Row) string { return row.Sentence }
+	for _, sentence := range []func(view.Row) string{full, g.shortSentence} {
+		worded := g
+		worded.sentences = map[game.Clue]string{}
+		fits := true
+		for i, row := range rows {
+			worded.sentences[row.Clue] = sentence(row)
+			fits = fits && ansi.StringWidth(worded.turn(i+1, row.Turn)) <= g.column()
+		}
+		if fits {
+			return worded
+		}
+	}
+	return g
 }
 
-func (g grid) withNotes(s match.State) grid {
-	g.notes = s.Notes
-	g.positions = s.PositionNotes
-	return g
+func (a *app) shortSentence(row view.Row) string {
+	switch {
+	case row.Present == 0:
+		return a.T("tui.lock_none")
+	case row.Placed == row.Present:
+		return a.T("tui.lock_placed", "n", row.Present)
+	case row.Placed == 0:
+		return a.T("tui.lock_misplaced", "n", row.Present)
+	}
+	return a.T("tui.lock_mixed", "n", row.Present, "placed", row.Placed)
 }
 
 // within gives up spacing, step by step, until a turn fits a width.
@@ -98,19 +119,19 @@ func (g grid) turnWidth() int {
 
 // markAt returns the mark on a symbol at a position, which counts from 0.
 func (g grid) markAt(symbol string, position int) play.Mark {
-	var mark play.Mark
-	if position < len(g.positions) {
-		mark = g.positions[position][symbol]
+	if g.marks == nil {
+		return ""
 	}
+	mark := g.marks[position+1][symbol]
 	if mark == play.In {
 		return here
 	}
-	return cmp.Or(mark, g.notes[symbol])
+	return cmp.Or(mark, g.marks[0][symbol])
 }
 
 func (g grid) tileStyle(symbol string, mark play.Mark) lipgloss.Style {
 	at := slices.IndexFunc(pegs, func(p peg) bool { return strings.Contains(p.symbols, symbol) })
-	if g.coloured && at >= 0 && mark != play.Out {
+	if g.style.Colours && at >= 0 && mark != play.Out {
 		return g.pegStyle(pegs[at])
 	}
 	return g.marked(mark)
@@ -161,8 +182,8 @@ func (g grid) turns(turns []game.Turn) (lines []string) {
 }
 
 func (g grid) clue(c game.Clue) string {
-	if g.sentence != nil {
-		return g.sentence(c)
+	if sentence, ok := g.sentences[c]; ok {
+		return sentence
 	}
 	count := func(label string, n int, style lipgloss.Style) string {
 		if n == 0 {

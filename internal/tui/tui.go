@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/moo/moo/internal/coach"
@@ -69,6 +70,9 @@ type app struct {
 	width, height int
 	stack         []screen // the menu first
 	queued        []tea.Cmd
+	task          *task         // nil unless keys are waiting
+	patience      time.Duration // for a task, before the screen goes on without it
+	refusal       error         // of a task, until the next key
 	lastTyped     string
 	wideSigns     bool // the terminal draws ambiguous characters two cells wide
 	played        []*match.Match
@@ -83,7 +87,7 @@ const (
 )
 
 func newApp(ctx context.Context, o Options) *app {
-	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings}
+	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings, patience: oneFrame}
 	if a.settings != nil {
 		a.recall(o.KeepLanguage)
 	}
@@ -140,14 +144,6 @@ func (a *app) back() {
 // A refresher is a screen that lists what the screens above it may have changed.
 type refresher interface{ refresh() }
 
-// A thought is the result of slow work, ready to be applied between two keys.
-type thought func()
-
-// think does slow work while keys go on arriving.
-func (a *app) think(work func(ctx context.Context) thought) {
-	a.send(func() tea.Msg { return work(a.ctx) })
-}
-
 func (a *app) Init() tea.Cmd {
 	// Nothing waits for the answers.
 	a.send(tea.Sequence(measureSigns, tea.RequestBackgroundColor, tea.ClearScreen))
@@ -175,10 +171,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.profile = msg.Profile
 	case thought:
 		msg()
-	case tea.PasteMsg:
-		a.top().typed(msg.Content)
-	case tea.KeyPressMsg:
-		a.key(msg)
+	case tea.PasteMsg, tea.KeyPressMsg:
+		a.receive(msg)
 	}
 	return a, a.flush()
 }

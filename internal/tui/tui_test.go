@@ -38,6 +38,7 @@ type player struct {
 func newPlayer(t rapid.TB, language locale.Language, width, height int) *player {
 	host := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.NewChaCha8([32]byte{})}
 	p := &player{app: newApp(context.Background(), Options{Host: host, View: view.New(language)}), t: t}
+	p.patience = time.Hour
 	p.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return p
 }

@@ -39,13 +39,16 @@ var usualShows = map[string]Show{"bulls": AB, "mastermind": Pegs, "super": Pegs}
 
 // A Style is how the clues of one game are written.
 type Style struct {
-	Show  Show
-	Rules game.Rules
-	Names notation.Names // of a record's colours
+	Show    Show
+	Rules   game.Rules
+	Names   notation.Names // of a record's colours
+	Colours bool           // its symbols stand for pegs
 }
 
 func (v *View) style(name string, rules game.Rules) Style {
-	return Style{Show: cmp.Or(v.Show, usualShows[name], Counts), Rules: rules}
+	usual := usualShows[name]
+	hasPegs := usual == Pegs && strings.Trim(rules.Alphabet, "12345678") == ""
+	return Style{Show: cmp.Or(v.Show, usual, Counts), Rules: rules, Colours: hasPegs}
 }
 
 // StyleOf returns the style in force for a game.
@@ -55,6 +58,7 @@ func (v *View) StyleOf(s match.State) Style { return v.style(s.Game, s.Rules) }
 func (v *View) StyleOfReading(r coach.Reading) Style {
 	style := v.style(r.Game, r.Rules)
 	style.Names = r.Names
+	style.Colours = style.Colours || r.Names != nil
 	if r.PlacedOnly {
 		style.Show = PlacedOnly
 	}
@@ -85,7 +89,7 @@ func (v *View) Legend(s Style) string {
 	return v.T("legend."+string(s.Show), "present", present, "symbols", v.noun(s.Rules, 2), "symbol", v.noun(s.Rules, 1))
 }
 
-// Clue writes a clue. Pegs are sorted, so they never tell which symbol was right.
+// Clue writes a clue.
 func (v *View) Clue(clue game.Clue, s Style) string {
 	present, placed := v.Labels(s.Rules)
 	placed += " " + strconv.Itoa(clue.Placed)
@@ -93,16 +97,23 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 	case AB:
 		return clue.String()
 	case Pegs:
-		return strings.Repeat("●", clue.Placed) + strings.Repeat("○", clue.Present-clue.Placed) + strings.Repeat("·", s.Rules.Length-clue.Present)
+		return pegs(clue, s.Rules.Length, "●", "○", "·")
 	case PlacedOnly:
 		return placed
 	}
 	return v.T("clue.pair", "present", present+" "+strconv.Itoa(clue.Present), "placed", placed)
 }
 
+// pegs are sorted, so they never tell which symbol was right.
+func pegs(clue game.Clue, length int, placed, misplaced, absent string) string {
+	return strings.Repeat(placed, clue.Placed) +
+		strings.Repeat(misplaced, clue.Present-clue.Placed) +
+		strings.Repeat(absent, length-clue.Present)
+}
+
 // Turn writes a turn in a form that moo reads back.
 func (v *View) Turn(number int, turn game.Turn, s Style) string {
-	return strconv.Itoa(number) + ". " + s.Names.Spell(turn.Guess) + "  " + v.Clue(turn.Clue, s)
+	return numbered(number, s.Names.Spell(turn.Guess), v.Clue(turn.Clue, s))
 }
 
 // Turns writes a record in a form that moo reads back.
@@ -112,4 +123,18 @@ func (v *View) Turns(turns []game.Turn, s Style) []string {
 		lines[i] = v.Turn(i+1, turn, s)
 	}
 	return lines
+}
+
+// Rows is Turns for the rows of a board that have their clues.
+func (v *View) Rows(rows []Row, s Style) (lines []string) {
+	for i, row := range rows {
+		if !row.Pending {
+			lines = append(lines, numbered(i+1, string(row.Guess), cmp.Or(row.Sentence, v.Clue(row.Clue, s))))
+		}
+	}
+	return lines
+}
+
+func numbered(number int, guess, clue string) string {
+	return strconv.Itoa(number) + ". " + guess + "  " + clue
 }

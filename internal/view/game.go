@@ -10,19 +10,20 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// Title names a game with all that is special about it.
-func (v *View) Title(s match.State) string {
+// titled begins a heading with a title that has all that is special about the game, its kind first.
+func (k solo) titled(kind string) Heading {
+	v, s := k.View, k.s
 	tags := []string{v.T("game." + s.Game)}
-	if s.Kind != "" {
-		tags = append(tags, v.kindTitle(s.Kind, s.Level))
+	if kind != "" {
+		tags = append(tags, kind)
 	}
 	switch {
 	case s.Room != "":
 		tags = append(tags, v.T("kind.room", "code", s.Room))
-	case s.Challenge && s.Kind == "":
+	case s.Challenge:
 		tags = append(tags, v.T("kind.challenge"))
-	case s.Kind != "" && s.Date == "": // they count whatever their seed
-	case s.Mode != play.Random:
+	case s.Mode == play.Practice && s.Counts, s.Mode == play.Random:
+	default:
 		tags = append(tags, v.T("mode."+string(s.Mode), "date", s.Date))
 	}
 	if s.Replay {
@@ -34,30 +35,21 @@ func (v *View) Title(s match.State) string {
 	if s.Hard {
 		tags = append(tags, v.T("kind.hard"))
 	}
+	plain := len(tags) == 1
 	if s.Assisted {
 		tags = append(tags, v.T("kind.assisted"))
 	}
-	return strings.Join(tags, " · ")
+	return Heading{Title: strings.Join(tags, " · "), Status: []string{}, Plain: plain}
 }
 
-// Standing says how many tries are left, or with no limit, how many were used.
-func (v *View) Standing(s match.State) string {
-	if s.Tries > 0 {
-		return v.T("play.tries_left", "n", s.TriesLeft())
-	}
-	return v.T("play.tries_used", "n", s.Guesses)
-}
+// Title names a game with all that is special about it.
+func (v *View) Title(s match.State) string { return v.Heading(s).Title }
 
 // Result says in a few words where a game stands.
-func (v *View) Result(s match.State) string {
-	switch {
-	case s.Over() && s.Duel != nil:
-		return v.duelResult(s)
-	case s.Over() && s.Kind == play.PuzzleKind:
-		return v.puzzleResult(s)
-	}
-	return v.T("result."+string(s.Result), "n", s.Guesses, "score", s.Score)
-}
+func (v *View) Result(s match.State) string { return v.Heading(s).Result }
+
+// Goal says what to find, and in how many tries.
+func (v *View) Goal(s match.State) string { return v.Bare(s).Goal }
 
 // GameNamed returns the game that a word names in any language, or else the word as it is.
 func GameNamed(word string) string {

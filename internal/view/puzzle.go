@@ -7,82 +7,120 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
 
 // Level names a level.
 func (v *View) Level(level setup.Level) string { return v.T("level." + string(level)) }
 
-func (v *View) kindTitle(kind play.Kind, level setup.Level) string {
-	switch {
-	case kind == play.PuzzleKind:
-		return v.T("puzzle.title", "level", v.Level(level))
-	case level == play.Friend:
-		return v.T("duel.title_friend")
+// puzzle words given clues, and the answers to them.
+type puzzle struct{ solo }
+
+func (k puzzle) heading() Heading {
+	h := k.titled(k.T("puzzle.title", "level", k.Level(k.s.Level)))
+	switch s := k.s; {
+	case !s.Over():
+		h.Result = k.solo.heading().Result
+		h.Status = []string{k.standing()}
+	case s.Result != game.Won:
+		h.Result = k.T("puzzle.result_lost")
+	case s.Guesses == 1:
+		h.Result = k.T("puzzle.result_first")
+	default:
+		h.Result = k.T("puzzle.result_won", "n", s.Guesses)
 	}
-	return v.T("duel.title", "level", v.Level(level))
+	return h
+}
+
+func (k puzzle) board() Board {
+	s := k.s
+	b := k.solo.board()
+	b.Given = true
+	b.Goal = k.puzzleGoal(s.Rules)
+	b.Legend = k.givenLegend(s.Game, s.Rules)
+	b.Rules = []string{k.Sentences(b.Goal, b.Legend), k.T("puzzle.rules")}
+	b.How = k.T("puzzle.how", "hint", k.word(match.Hint), "exit", k.exit())
+	b.Sides = []Side{{Rows: k.givenRows(s.Given, s.Game, s.Rules), Tries: len(s.Given)}}
+	for i := range b.Commands {
+		if b.Commands[i].Name == match.Hint {
+			b.Commands[i].Does = k.T("puzzle.does_hint")
+		}
+	}
+	for i, wrong := range s.Wrong {
+		b.Misses = append(b.Misses, Miss{wrong.Guess, k.miss(wrong)})
+		isNewest := i+1 == len(s.Wrong) && !s.Over()
+		if isNewest && wrong.Breaks > 0 {
+			b.Sides[0].Rows[wrong.Breaks-1].Doubted = true
+		}
+	}
+	if s.Over() {
+		k.end(b.Ending)
+	}
+	return b
+}
+
+func (k puzzle) end(e *Ending) {
+	switch s := k.s; {
+	case s.Result == game.Won && s.Guesses == 1:
+		e.Outcome = k.T("puzzle.solved", "secret", s.Secret)
+	case s.Result == game.Won:
+		e.Outcome = k.T("puzzle.solved_late", "secret", s.Secret, "n", s.Guesses)
+	}
+	e.Next = []Next{{Name: "again", Label: k.T("puzzle.next"), Setup: k.s.Again()}}
+	e.Offer = k.T("puzzle.again")
+	e.Review = ""
+	e.Par = 0
+	e.Grid = Grid{}
+}
+
+// tell leaves the right answer to the ending.
+func (k puzzle) tell(move match.Event) []string {
+	if missed, ok := move.(match.Missed); ok {
+		return []string{k.miss(missed.Wrong)}
+	}
+	return nil
+}
+
+// miss says which clue an answer breaks.
+func (k puzzle) miss(w match.Wrong) string {
+	s := k.s
+	if w.Breaks == 0 { // only in an import that moo did not write
+		return k.T("puzzle.not_it", "guess", w.Guess)
+	}
+	would := k.givenClue(w.Would, s.Game, s.Rules)
+	return k.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", s.Given[w.Breaks-1].Guess, "would", would)
 }
 
 func (v *View) puzzleGoal(rules game.Rules) string {
 	return v.T("puzzle.goal", "secret", v.Secret(rules))
 }
 
-// InSentences reports whether a puzzle's clues are sentences: in lock, unless the reader has chosen a style.
-func (v *View) InSentences(name string) bool { return name == setup.DefaultPuzzle && v.Show == "" }
+// inSentences reports whether a puzzle's clues are sentences: in lock, unless the reader has chosen a style.
+func (v *View) inSentences(name string) bool { return name == setup.DefaultPuzzle && v.Show == "" }
 
-// GivenClue writes one of a puzzle's clues.
-func (v *View) GivenClue(clue game.Clue, name string, rules game.Rules) string {
+func (v *View) givenLegend(name string, rules game.Rules) string {
+	if v.inSentences(name) {
+		return ""
+	}
+	return v.Legend(v.style(name, rules))
+}
+
+func (v *View) givenClue(clue game.Clue, name string, rules game.Rules) string {
 	style := v.style(name, rules)
-	if v.InSentences(name) {
+	if v.inSentences(name) {
 		return v.narrator(style, nil).lockClue(clue)
 	}
 	return v.Clue(clue, style)
 }
 
-// Given writes a puzzle's turns, with a legend if they need one.
-func (v *View) Given(turns []game.Turn, name string, rules game.Rules) (lines []string) {
-	if !v.InSentences(name) {
-		lines = append(lines, v.Legend(v.style(name, rules)))
+func (v *View) givenRows(turns []game.Turn, name string, rules game.Rules) []Row {
+	rows := rowsOf(turns)
+	if v.inSentences(name) {
+		for i := range rows {
+			rows[i].Sentence = v.givenClue(rows[i].Clue, name, rules)
+		}
 	}
-	for i, turn := range turns {
-		lines = append(lines, strconv.Itoa(i+1)+". "+string(turn.Guess)+"  "+v.GivenClue(turn.Clue, name, rules))
-	}
-	return lines
-}
-
-// Wrong says which clue an answer breaks.
-func (v *View) Wrong(w match.Wrong, s match.State) string {
-	if w.Breaks == 0 { // only in an import that moo did not write
-		return v.T("puzzle.not_it", "guess", w.Guess)
-	}
-	would := v.GivenClue(w.Would, s.Game, s.Rules)
-	return v.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", s.Given[w.Breaks-1].Guess, "would", would)
-}
-
-// PuzzleSolution writes the whole way to a finished puzzle's answer. For any other game it is empty.
-func (v *View) PuzzleSolution(e logic.Explanation, s match.State) []string {
-	if len(e.Steps) == 0 {
-		return nil
-	}
-	return append([]string{v.T("puzzle.solution")}, v.NarratorOfGame(s).Explanation(e)...)
-}
-
-func (v *View) puzzleOutcome(s match.State) string {
-	if s.Guesses == 1 {
-		return v.T("puzzle.solved", "secret", s.Secret)
-	}
-	return v.T("puzzle.solved_late", "secret", s.Secret, "n", s.Guesses)
-}
-
-func (v *View) puzzleResult(s match.State) string {
-	switch {
-	case s.Result != game.Won:
-		return v.T("puzzle.result_lost")
-	case s.Guesses == 1:
-		return v.T("puzzle.result_first")
-	}
-	return v.T("puzzle.result_won", "n", s.Guesses)
+	return rows
 }
 
 // A Printed is a puzzle with its solution, as programs and the page's worksheet get it.
@@ -111,12 +149,10 @@ func (v *View) Printed(p match.Puzzle) Printed {
 		Game:   p.Game,
 		Rules:  p.Rules,
 		Goal:   v.puzzleGoal(p.Rules),
-	}
-	if !v.InSentences(p.Game) {
-		printed.Legend = v.Legend(style)
+		Legend: v.givenLegend(p.Game, p.Rules),
 	}
 	for _, turn := range p.Turns {
-		printed.Clues = append(printed.Clues, v.GivenClue(turn.Clue, p.Game, p.Rules))
+		printed.Clues = append(printed.Clues, v.givenClue(turn.Clue, p.Game, p.Rules))
 	}
 	return printed
 }
@@ -124,11 +160,11 @@ func (v *View) Printed(p match.Puzzle) Printed {
 // PrintedLines writes a puzzle and its solution as plain lines.
 func (v *View) PrintedLines(p match.Puzzle, number int) []string {
 	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(p.Level), "id", p.ID)
-	solution := v.narrator(v.style(p.Game, p.Rules), p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret})
+	style := v.style(p.Game, p.Rules)
 	return slices.Concat(
-		[]string{heading, v.puzzleGoal(p.Rules)},
-		v.Given(p.Turns, p.Game, p.Rules),
+		Lines(heading, v.puzzleGoal(p.Rules), v.givenLegend(p.Game, p.Rules)),
+		v.Rows(v.givenRows(p.Turns, p.Game, p.Rules), style),
 		[]string{"", v.T("puzzle.solution")},
-		solution,
+		v.narrator(style, p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret}),
 	)
 }

@@ -53,13 +53,20 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 	return worded
 }
 
-// ReviewedGame is Reviewed for a game of moo's own.
+// ReviewedGame is Reviewed for a game of moo's own, whose result may be more than its guesses tell.
 func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
-	worded := v.Reviewed(r.Player, v.StyleOf(s))
-	if r.Friend != nil {
-		worded.Rival = new(v.Reviewed(*r.Friend, v.StyleOf(s)))
-		worded.Side, worded.Rival.Side = v.Sides(s)
+	b := v.Bare(s)
+	worded := v.Reviewed(r[0], v.StyleOf(s))
+	if len(r) > 1 {
+		worded.Rival = new(v.Reviewed(r[1], v.StyleOf(s)))
+		worded.Side = b.Sides[0].Name
+		worded.Rival.Side = b.Sides[1].Name
+		return worded
 	}
+	if s.Verdict {
+		worded.Result = coach.Result(s.Result)
+	}
+	worded.Summary[0] = v.Sentences(b.Ending.Outcome, v.narrator(v.StyleOf(s), s.Turns).cost(r[0]))
 	return worded
 }
 
@@ -130,16 +137,22 @@ func (n Narrator) guesses(amount float64, exact bool) string {
 	return n.T("review.about", "guesses", text)
 }
 
+func (n Narrator) cost(r coach.Review) string {
+	switch {
+	case len(r.Turns) == 0:
+		return n.T("review.empty")
+	case r.Cost < coach.LeastCost:
+		return n.T("review.no_cost")
+	}
+	return n.say("review.total_cost", "guesses", n.guesses(r.Cost, r.Exact))
+}
+
 func (n Narrator) summary(r coach.Review) []string {
 	if len(r.Turns) == 0 {
 		return []string{n.T("review.empty")}
 	}
-	cost := n.T("review.no_cost")
-	if r.Cost >= coach.LeastCost {
-		cost = n.say("review.total_cost", "guesses", n.guesses(r.Cost, r.Exact))
-	}
 	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
-	return []string{n.Sentences(result, cost), n.account(r), n.luck(r), n.lesson(r)}
+	return []string{n.Sentences(result, n.cost(r)), n.account(r), n.luck(r), n.lesson(r)}
 }
 
 // account shows the sum. Luck takes up the rounding, so that the figures add up as they are printed.

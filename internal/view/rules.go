@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 )
 
 // Alphabet shortens runs of digits or letters, as in 0–9.
@@ -56,52 +54,24 @@ func (v *View) Secret(rules game.Rules) string {
 	return text
 }
 
-// Goal says what to find, and in how many tries.
-func (v *View) Goal(s match.State) string {
-	var parts []string
-	switch s.Kind {
-	case play.PuzzleKind:
-		return v.puzzleGoal(s.Rules)
-	case play.DuelKind:
-		parts = append(parts, v.T("duel.goal", "secret", v.Secret(s.Rules)))
-	default:
-		parts = append(parts, v.T("rules.goal", "secret", v.Secret(s.Rules)))
+// rules explains a game in full, with a worked example that has nothing to do with its secret.
+func (v *View) rules(goal string, style Style) []string {
+	rules := style.Rules
+	guesses := v.T("rules.guess_distinct", "symbol", v.noun(rules, 1))
+	if rules.GuessRepeats {
+		guesses = v.T("rules.guess_repeats", "symbol", v.noun(rules, 1))
 	}
-	switch {
-	case s.Tries > 0:
-		parts = append(parts, v.T("rules.tries", "n", s.Tries))
-	case s.Kind != play.DuelKind:
-		parts = append(parts, v.T("rules.no_limit"))
-	}
-	if s.Hard {
-		parts = append(parts, v.T("rules.hard"))
-	}
-	if s.Mode == play.Evil {
-		parts = append(parts, v.T("rules.evil"))
-	}
-	return v.Sentences(parts...)
-}
-
-// Rules explains a game in full, with a worked example that has nothing to do with its secret.
-func (v *View) Rules(s match.State) []string {
-	if s.Kind == play.PuzzleKind {
-		return []string{v.Goal(s), v.Legend(v.StyleOf(s)), v.T("puzzle.rules")}
-	}
-	guesses := v.T("rules.guess_distinct", "symbol", v.noun(s.Rules, 1))
-	if s.GuessRepeats {
-		guesses = v.T("rules.guess_repeats", "symbol", v.noun(s.Rules, 1))
-	}
-	if s.BansLeadingZero() {
+	if rules.BansLeadingZero() {
 		guesses = v.Sentences(guesses, v.T("rules.guess_zero"))
 	}
-	secret, guess := example(s.Rules)
+	secret, guess := example(rules)
 	clue := game.Compare(secret, guess)
 	return []string{
-		v.Sentences(v.Goal(s), guesses),
-		v.Legend(v.StyleOf(s)),
-		v.T("rules.example", "secret", secret, "guess", guess, "clue", v.Clue(clue, v.StyleOf(s)),
+		v.Sentences(goal, guesses),
+		v.Legend(style),
+		v.T("rules.example", "secret", secret, "guess", guess, "clue", v.Clue(clue, style),
 			"placed", clue.Placed, "misplaced", clue.Present-clue.Placed),
-		v.T("rules.score", "most", s.Rules.Score(0)),
+		v.T("rules.score", "most", rules.Score(0)),
 	}
 }
 
@@ -123,17 +93,4 @@ func example(rules game.Rules) (secret, guess game.Code) {
 // exampleClue has two counts that differ, room permitting, so that it shows which is which.
 func exampleClue(rules game.Rules) game.Clue {
 	return game.Clue{Present: min(rules.Length, 3), Placed: min(rules.Length-1, 1)}
-}
-
-// Word returns a command as a player of these rules would type it.
-func (v *View) Word(command match.Command, rules game.Rules) string {
-	return match.Typed(v.T("word."+string(command)), rules)
-}
-
-// Does says what a command does in a game.
-func (v *View) Does(command match.Command, s match.State) string {
-	if command == match.Hint && s.Kind == play.PuzzleKind {
-		return v.T("puzzle.does_hint")
-	}
-	return v.T("does." + string(command))
 }

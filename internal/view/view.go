@@ -2,11 +2,13 @@
 //
 //	view.go     a reader's language and choices, and showing their own text safely
 //	clue.go     the styles of a clue, and which one is in force
-//	rules.go    a game's rules and commands
-//	game.go     its title, and where it stands
-//	ending.go   how it ended, and what to share
-//	puzzle.go   given clues and wrong answers
-//	duel.go     the two sides of a duel
+//	rules.go    a game's rules
+//	board.go    the one value that a front end draws for a match
+//	look.go     its colours and keys
+//	notes.go    its marks, and those that it offers
+//	game.go     its title
+//	ending.go   what to share, and what stays on a terminal
+//	solo.go     the board of the plain game, which puzzle.go, duel.go and seat.go change
 //	room.go     a room, and its results as CSV
 //	answer.go   the coach's answers in a game
 //	hint.go     a hint

@@ -19,9 +19,9 @@ import (
 func TestEveryWordOfACommandWorks(t *testing.T) {
 	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(t.Context(), match.Setup{})
 	for _, language := range locale.Languages {
-		for _, command := range (match.State{}).Commands() {
-			if got, _ := m.Parse(New(language).Word(command, m.State().Rules)); got != command {
-				t.Errorf("%s: the word for %s does %q", language, command, got)
+		for _, command := range New(language).Bare(m.State()).Commands {
+			if got, _ := m.Parse(command.Word); got != command.Name {
+				t.Errorf("%s: the word for %s does %q", language, command.Name, got)
 			}
 		}
 	}

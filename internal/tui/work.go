@@ -1,0 +1,101 @@
+package tui
+
+// Nothing slow is done in the key loop. A thought runs beside the keys. A task is one that they have to wait for, such
+// as a move: they are kept until it is done, and Esc calls it off.
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+const (
+	oneFrame  = 16 * time.Millisecond
+	spinEvery = 100 * time.Millisecond
+)
+
+// A thought is the result of slow work, ready to be applied between two keys.
+type thought func()
+
+// think does slow work while keys go on arriving.
+func (a *app) think(work func(ctx context.Context) thought) {
+	a.send(func() tea.Msg { return work(a.ctx) })
+}
+
+// A task is work that later keys depend on.
+type task struct {
+	cancel context.CancelFunc
+	later  []thought // keys, and whatever else must not overtake it
+	spins  int
+}
+
+// await does a task. Most are over within a frame, and are then applied at once.
+func (a *app) await(work func(ctx context.Context) thought) {
+	ctx, cancel := context.WithCancel(a.ctx)
+	done := make(chan thought, 1)
+	go func() {
+		defer cancel()
+		done <- work(ctx)
+	}()
+	select {
+	case apply := <-done:
+		apply()
+	case <-time.After(a.patience):
+		a.task = &task{cancel: cancel}
+		a.follow(done)
+	}
+}
+
+// follow turns the spinner until the task is done, and then gives the screen the keys that have waited.
+func (a *app) follow(done chan thought) {
+	a.think(func(context.Context) thought {
+		select {
+		case <-time.After(spinEvery):
+			return func() {
+				a.task.spins++
+				a.follow(done)
+			}
+		case apply := <-done:
+			return func() {
+				later := a.task.later
+				a.task = nil
+				apply()
+				for _, next := range later {
+					a.after(next)
+				}
+			}
+		}
+	})
+}
+
+// after does something now, or once the task is done.
+func (a *app) after(do thought) {
+	if a.task == nil {
+		do()
+	} else {
+		a.task.later = append(a.task.later, do)
+	}
+}
+
+// receive takes a key or a paste. Only the keys that leave overtake a task.
+func (a *app) receive(msg tea.Msg) {
+	key, _ := msg.(tea.KeyPressMsg)
+	switch name := keyName(key.Key()); {
+	case a.task != nil && name == "esc":
+		a.task.cancel()
+	case name == "ctrl+c", name == "ctrl+d", name == "ctrl+z":
+		a.key(key)
+	default:
+		a.after(func() { a.handle(msg) })
+	}
+}
+
+// spinner is empty until a task has taken long enough to be noticed.
+func (a *app) spinner() string {
+	frames := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
+	if a.task == nil || a.task.spins == 0 {
+		return ""
+	}
+	return a.accent().Render(string(frames[a.task.spins%len(frames)])) + " " + a.T("tui.working")
+}

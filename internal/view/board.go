@@ -1,0 +1,209 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+)
+
+// A Board is everything that a front end draws for a match. It says what there is to see and to do, and never which
+// kind of match that is.
+type Board struct {
+	Heading
+	Goal   string   `json:"goal"`
+	Legend string   `json:"legend,omitempty"` // how to read a clue, unless clues are sentences
+	Intro  []string `json:"intro,omitempty"`  // what else to know before the first guess
+	Rules  []string `json:"rules"`            // the whole help
+	Look   Look     `json:"look"`
+
+	Sides  []Side `json:"sides"`            // the player's, and perhaps a rival's
+	Given  bool   `json:"given,omitempty"`  // the rows are a question: all of them and the goal stay in view
+	Misses []Miss `json:"misses,omitempty"` // answers to that question, which get no row
+
+	Prompt   *Prompt   `json:"prompt,omitempty"` // until the end
+	Notes    *Notes    `json:"notes,omitempty"`  // unless two people would share them
+	Commands []Command `json:"commands"`
+	Ending   *Ending   `json:"ending,omitempty"`
+	Warning  string    `json:"warning,omitempty"` // that it is not being saved
+
+	How string `json:"-"` // what to type, in plain lines
+}
+
+// A Heading names a match and says where it stands. It is all that a list shows.
+type Heading struct {
+	Title  string   `json:"title"`
+	Status []string `json:"status"` // short phrases, the tries first
+	Result string   `json:"result"`
+	Plain  bool     `json:"plain"` // a named game with nothing special about it
+}
+
+// A Side is the rows of one who guesses.
+type Side struct {
+	Name   string    `json:"name,omitempty"`  // if there are two
+	Seeks  game.Code `json:"seeks,omitempty"` // if the player may know
+	ToMove bool      `json:"to_move,omitempty"`
+	Rows   []Row     `json:"rows"`
+	Tries  int       `json:"tries"` // the rows that there is room for, or 0 for no limit
+}
+
+// A Row is a turn.
+type Row struct {
+	game.Turn
+	Sentence    string `json:"sentence,omitempty"`    // to show in place of the counts
+	Pending     bool   `json:"pending,omitempty"`     // it has no clue yet
+	Correctable bool   `json:"correctable,omitempty"` // the player gave its clue, and may give another
+	Doubted     bool   `json:"doubted,omitempty"`     // its clue is in conflict with the others, or with the last answer
+}
+
+// A Miss is a wrong answer, and why it is.
+type Miss struct {
+	Guess game.Code `json:"guess"`
+	Text  string    `json:"text"`
+}
+
+// A Prompt asks for the next move.
+type Prompt struct {
+	Wants Want   `json:"wants"`
+	Side  int    `json:"side"`           // whose row it is for
+	Turn  int    `json:"turn"`           // the number to send with the move
+	Text  string `json:"text,omitempty"` // unless it is simply the player's guess
+	How   string `json:"-"`              // how to type it, the first time
+}
+
+// A Want is what a prompt asks for.
+type Want string
+
+// The wants.
+const (
+	WantsGuess      Want = "guess"
+	WantsClue       Want = "clue"       // for the pending row
+	WantsCorrection Want = "correction" // of a doubted row
+)
+
+// A Command is something that the player may do in place of a move.
+type Command struct {
+	Name match.Command `json:"name"`
+	Word string        `json:"word"` // as it is typed
+	Does string        `json:"does"`
+}
+
+// An Ending is how a match ended, and what may follow.
+type Ending struct {
+	Outcome   string  `json:"outcome"`
+	Celebrate bool    `json:"celebrate"`
+	Standing  string  `json:"standing,omitempty"` // the streak, or the running score
+	Par       float64 `json:"par,omitempty"`      // the coach's average, if the result can be held against it
+
+	Retraction string `json:"retraction,omitempty"` // says that a correction can undo the ending
+
+	Grid       Grid   `json:"-"`
+	Share      string `json:"share"`
+	Link       string `json:"link,omitempty"` // the fragment that opens the same game
+	Invitation string `json:"-"`              // the same, for a terminal
+
+	Next   []Next `json:"next"`             // the usual one first
+	Review string `json:"review,omitempty"` // the id or key to review it by
+	Offer  string `json:"-"`                // asks, in plain lines, whether to go on
+
+	Solution      *Explained `json:"solution,omitempty"` // of the given rows
+	SolutionLines []string   `json:"-"`
+}
+
+// A Next is a game that may follow another.
+type Next struct {
+	Name  string      `json:"name"` // "again", "typed" or "replay"
+	Label string      `json:"label"`
+	Setup match.Setup `json:"setup"`
+	Hides []Hiding    `json:"hides,omitempty"` // the secrets to ask for first
+}
+
+// A kind words one way to play.
+type kind interface {
+	heading() Heading
+	board() Board
+	prompt() *Prompt
+	// tell writes a move in plain lines.
+	tell(match.Event) []string
+}
+
+func (v *View) kindOf(s match.State) kind {
+	base := solo{v, s}
+	var k kind = base
+	switch s.Kind {
+	case play.PuzzleKind:
+		k = puzzle{base}
+	case play.DuelKind:
+		k = duel{base}
+	}
+	if s.Room != "" {
+		return seat{k, base}
+	}
+	return k
+}
+
+// Heading returns the heading of a match's board.
+func (v *View) Heading(s match.State) Heading { return v.kindOf(s).heading() }
+
+// Board returns the board of a match, given what the coach has said in it, and its solution if it has one.
+func (v *View) Board(s match.State, answers []match.Answer, solution logic.Explanation) Board {
+	k := v.kindOf(s)
+	b := k.board()
+	b.Heading = k.heading()
+	b.Prompt = k.prompt()
+	if b.Notes != nil {
+		b.Notes.offer(s.Known(), answers)
+	}
+	if b.Ending != nil {
+		b.Ending.Share = v.share(s, b.Heading, b.Ending.Grid)
+	}
+	if len(solution.Steps) > 0 {
+		b.Ending.Solution = v.NarratorOfGame(s).Explained(solution)
+		b.Ending.SolutionLines = append([]string{v.T("puzzle.solution")}, v.NarratorOfGame(s).Explanation(solution)...)
+	}
+	return b
+}
+
+// Bare returns the board of a state alone, for its words.
+func (v *View) Bare(s match.State) Board { return v.Board(s, nil, logic.Explanation{}) }
+
+// Prompt returns what a match asks for, or nil at its end. Only a duel's takes longer as the game grows.
+func (v *View) Prompt(s match.State) *Prompt { return v.kindOf(s).prompt() }
+
+// Tell writes a move in plain lines. It takes no longer as the game grows.
+func (v *View) Tell(s match.State, move match.Event) []string { return v.kindOf(s).tell(move) }
+
+// Turns returns the rows that have their clues.
+func (side Side) Turns() (turns []game.Turn) {
+	for _, row := range side.Rows {
+		if !row.Pending {
+			turns = append(turns, row.Turn)
+		}
+	}
+	return turns
+}
+
+// Correctable reports whether any row's clue can be corrected.
+func (b Board) Correctable() bool {
+	return slices.ContainsFunc(b.Sides[len(b.Sides)-1].Rows, func(row Row) bool { return row.Correctable })
+}
+
+// Steps returns those of the solution, if there is one.
+func (b Board) Steps() []Step {
+	if b.Ending == nil || b.Ending.Solution == nil {
+		return nil
+	}
+	return b.Ending.Solution.Steps
+}
+
+// Command returns one that the board offers, or else the zero one.
+func (b Board) Command(name match.Command) Command {
+	for _, command := range b.Commands {
+		if command.Name == name {
+			return command
+		}
+	}
+	return Command{}
+}
