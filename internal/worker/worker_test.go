@@ -75,7 +75,9 @@ func TestCostsAreWorkedOutOnce(t *testing.T) {
 	store := new(memory.Store)
 	p := newPage(t, store)
 	for i := range 6 {
-		if err := p.games.history.Save(new(storetest.Play(i, "7408"))); err != nil {
+		played := storetest.Play(i, "7408")
+		// A play that was saved only once is taken for an imported one.
+		if err := errors.Join(p.games.history.Save(&played), p.games.history.Save(&played)); err != nil {
 			t.Fatal(err)
 		}
 	}
