@@ -29,17 +29,19 @@ type Rules struct {
 	RareWords bool `json:"rare_words,omitempty"` // with Words, a secret need not be common
 }
 
+// Ids hold a game as its place here, so the list may only grow at its end, and no rules may change.
 var named = []struct {
 	name  string
+	style string
 	rules Rules
 }{
-	{"digits", Rules{Alphabet: "0123456789", Length: 4, Tries: 10}},
-	{"letters", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true}},
-	{"bulls", Rules{Alphabet: "0123456789", Length: 4, LeadingZero: true}},
-	{"mastermind", Rules{Alphabet: "123456", Length: 4, Tries: 10, Repeats: true, GuessRepeats: true, LeadingZero: true}},
-	{"super", Rules{Alphabet: "12345678", Length: 5, Tries: 12, Repeats: true, GuessRepeats: true, LeadingZero: true}},
-	{"lock", Rules{Alphabet: "0123456789", Length: 3, Tries: 10, LeadingZero: true}},
-	{"words", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true, Words: true}},
+	{"digits", "counts", Rules{Alphabet: "0123456789", Length: 4, Tries: 10}},
+	{"letters", "counts", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true}},
+	{"bulls", "ab", Rules{Alphabet: "0123456789", Length: 4, LeadingZero: true}},
+	{"mastermind", "pegs", Rules{Alphabet: "123456", Length: 4, Tries: 10, Repeats: true, GuessRepeats: true, LeadingZero: true}},
+	{"super", "pegs", Rules{Alphabet: "12345678", Length: 5, Tries: 12, Repeats: true, GuessRepeats: true, LeadingZero: true}},
+	{"lock", "counts", Rules{Alphabet: "0123456789", Length: 3, Tries: 10, LeadingZero: true}},
+	{"words", "counts", Rules{Alphabet: letters, Length: 5, GuessRepeats: true, LeadingZero: true, Words: true}},
 }
 
 // Names lists the built-in games, the default one first.
@@ -59,6 +61,17 @@ func Named(name string) (Rules, bool) {
 		}
 	}
 	return Rules{}, false
+}
+
+// Style returns how the clues of a built-in game are usually written: "ab" as in
+// 1A2B, "pegs" if its symbols stand for colours, and otherwise "counts".
+func Style(name string) string {
+	for _, g := range named {
+		if g.name == name {
+			return g.style
+		}
+	}
+	return "counts"
 }
 
 // Validate returns an [*Error] if no game can be played by these rules.

@@ -9,15 +9,12 @@ import (
 
 const customRules = 0x80
 
-// Ids hold a game as its place in this list, so the list may only grow at its end.
-var idGames = []string{"digits", "letters", "bulls", "mastermind", "super", "lock", "words"}
-
 func switches(r *game.Rules) []*bool {
 	return []*bool{&r.Repeats, &r.GuessRepeats, &r.LeadingZero, &r.RareWords}
 }
 
 func (c Challenge) body() []byte {
-	body := []byte{byte(slices.Index(idGames, c.Game))}
+	body := []byte{byte(slices.Index(game.Names(), c.Game))}
 	if Custom(c.Game, c.Rules) {
 		body[0] |= customRules
 		body = c.appendRules(body)
@@ -87,10 +84,10 @@ func (r *bodyReader) code(rules game.Rules) game.Code {
 
 func (r *bodyReader) challenge() (c Challenge, ok bool) {
 	kind := r.take(1)[0]
-	if int(kind&^customRules) >= len(idGames) {
+	if int(kind&^customRules) >= len(game.Names()) {
 		return c, false
 	}
-	c.Game = idGames[kind&^customRules]
+	c.Game = game.Names()[kind&^customRules]
 	c.Rules, _ = game.Named(c.Game)
 	if kind&customRules != 0 {
 		packed := r.number()

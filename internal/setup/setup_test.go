@@ -90,8 +90,8 @@ func TestDailySecretsNeverChange(t *testing.T) {
 		"2028-02-29": "5791 JLPOM 1724 1422 58765",
 	} {
 		for i, want := range strings.Fields(secrets) {
-			if got := DailySecret(idGames[i], date); string(got) != want {
-				t.Errorf("%s on %s is %s, want %s", idGames[i], date, got, want)
+			if got := DailySecret(game.Names()[i], date); string(got) != want {
+				t.Errorf("%s on %s is %s, want %s", game.Names()[i], date, got, want)
 			}
 		}
 	}

@@ -35,8 +35,6 @@ func ParseShow(text string) Show {
 	return ""
 }
 
-var usualShows = map[string]Show{"bulls": AB, "mastermind": Pegs, "super": Pegs}
-
 // A Style is how the clues of one game are written.
 type Style struct {
 	Show    Show
@@ -46,9 +44,9 @@ type Style struct {
 }
 
 func (v *View) style(name string, rules game.Rules) Style {
-	usual := usualShows[name]
+	usual := Show(game.Style(name))
 	hasPegs := usual == Pegs && strings.Trim(rules.Alphabet, "12345678") == ""
-	return Style{Show: cmp.Or(v.Show, usual, Counts), Rules: rules, Colours: hasPegs}
+	return Style{Show: cmp.Or(v.Show, usual), Rules: rules, Colours: hasPegs}
 }
 
 // StyleOf returns the style in force for a game.
