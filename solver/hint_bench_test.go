@@ -39,6 +39,7 @@ func timeHints(b *testing.B, rules game.Rules, random *rand.Rand) (times []time.
 	legal := rules
 	legal.Repeats = rules.GuessRepeats
 	legal.LeadingZero = true
+	words := rules.ListedGuesses()
 	secret := rules.Secret(random.Int64N(rules.Secrets()))
 	blunders := random.IntN(4)
 	var turns []game.Turn
@@ -48,6 +49,9 @@ func timeHints(b *testing.B, rules game.Rules, random *rand.Rand) (times []time.
 		times = append(times, time.Since(began))
 		if random.IntN(4) < blunders {
 			guess = legal.Secret(random.Int64N(legal.Secrets()))
+			if words != nil {
+				guess = words[random.IntN(len(words))]
+			}
 		}
 		turns = append(turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
 	}

@@ -68,6 +68,8 @@ func TestKnownTotals(t *testing.T) {
 		{"bulls coach", named("bulls"), Options{}, 26274, 7, false},
 		{"digits coach", named("digits"), Options{}, 23283, 7, false},
 		{"lock coach", named("lock"), Options{}, 3575, 7, false},
+		{"words coach", named("words"), Options{}, 5747, 6, false},
+		{"words entropy", named("words"), Options{Method: Entropy}, 5799, 6, false},
 		{"4 of 9", resized("bulls", "012345678", 4), optimal, 14914, 0, true},
 		{"4 of 7 with repeats", resized("mastermind", "1234567", 4), optimal, 11228, 0, true},
 		{"bulls", named("bulls"), optimal, 26274, 7, true},
@@ -84,7 +86,7 @@ func TestKnownTotals(t *testing.T) {
 			if !asClaimed || !asKnown {
 				t.Errorf("total %d (claimed %d) and worst %d, want %d and %d", total, s.Total, worst, c.total, c.worst)
 			}
-			if want := c.options.Method == Optimal || c.options.Method == ""; s.Proved != want {
+			if want := c.options.Method == Optimal || c.options.Method == "" && !c.rules.Words; s.Proved != want {
 				t.Errorf("proved is %v", s.Proved)
 			}
 		})

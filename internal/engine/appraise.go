@@ -39,7 +39,7 @@ const appraisalWorkWithBook = 4_000_000_000
 // [ErrNoCandidates] if the turns contradict each other, or with the context's error.
 func (p *Position) Appraise(ctx context.Context, turns []game.Turn, candidatesOnly bool) (Appraisal, error) {
 	r := p.hintRequest(candidatesOnly)
-	if p.sp.book() != nil && !candidatesOnly {
+	if r.work == hintWorkWithBook && !candidatesOnly {
 		r.work = appraisalWorkWithBook
 	}
 	a := Appraisal{Turns: make([]TurnAppraisal, len(turns))}

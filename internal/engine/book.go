@@ -20,10 +20,12 @@ var (
 	lockBook book
 	//go:embed book/mastermind.bin
 	mastermindBook book
+	//go:embed book/words.bin
+	wordsBook book
 )
 
-// A book is a row of pages. Each is a key, a guess in standard form in two
-// bytes, a total with its high byte first, and a worst case.
+// A book is a row of pages. Each is a key, a guess in two bytes, a total with its
+// high byte first, and a worst case. The guess is in standard form, or is the rank of a word.
 type book string
 
 const (
@@ -36,9 +38,10 @@ const (
 
 // A page is the best play in a position, where tries are not limited.
 type page struct {
-	guess code
-	total int
-	worst int // so many tries are enough to reach the total
+	guess  code
+	total  int
+	worst  int // so many tries are enough to reach the total
+	proved bool
 }
 
 // book returns the book for the rules' guesses and clues, if there is one.
@@ -49,6 +52,9 @@ func (sp *space) book() *book {
 	}
 	if sp.placedOnly {
 		return nil
+	}
+	if sp.words != nil {
+		return sp.words.book
 	}
 	switch (guesses{sp.length, len(sp.symbols), sp.rules.GuessRepeats}) {
 	case guesses{4, 10, false}:
@@ -75,12 +81,15 @@ func (p *Position) lookUp() (page, bool) {
 	if !found {
 		return page{}, false
 	}
-	standard := code{text[guessAt] >> 4, text[guessAt] & 15, text[guessAt+1] >> 4, text[guessAt+1] & 15}
-	return page{
-		guess: way.undo(standard, p.sp.length),
-		total: int(text[totalAt])<<8 | int(text[totalAt+1]),
-		worst: int(text[worstAt]),
-	}, true
+	pg := page{total: int(text[totalAt])<<8 | int(text[totalAt+1]), worst: int(text[worstAt]), proved: true}
+	high, low := text[guessAt], text[guessAt+1]
+	if p.sp.words == nil {
+		pg.guess = way.undo(code{high >> 4, high & 15, low >> 4, low & 15}, p.sp.length)
+	} else {
+		pg.guess = p.sp.words.guesses[int(high)<<8|int(low)]
+		pg.proved = len(p.played) > 0 // only the likeliest openings were tried
+	}
+	return pg, true
 }
 
 // bookKey also returns the relabelling to the position's standard form.

@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	update = flag.Bool("update", false, "write the books")
-	resume = flag.Bool("resume", false, "with -update, keep the pages that are already written")
+	update   = flag.Bool("update", false, "write the books")
+	resume   = flag.Bool("resume", false, "with -update, keep the pages that are already written")
+	openings = flag.Int("openings", 300, "with -update, how many openings of words to try")
 )
 
 // leastListed returns the size from which a position so many turns deep has a
@@ -81,7 +82,7 @@ func prove(p *Position, turns int) page {
 		}
 		best = must(shallower, err)
 	}
-	return page{must(p.sp.encode(best.Tree.Guess)), best.Total, len(best.Histogram)}
+	return page{must(p.sp.encode(best.Tree.Guess)), best.Total, len(best.Histogram), true}
 }
 
 // firstPage adds up the pages after each kind of first guess, which is far
@@ -105,13 +106,13 @@ func firstPage(start *Position) page {
 	return best
 }
 
-func (pg page) text(key string, way relabelling, length int) string {
-	guess := way.apply(pg.guess, length)
-	return key + string([]byte{
-		guess[0]<<4 | guess[1], guess[2]<<4 | guess[3],
-		byte(pg.total >> 8), byte(pg.total),
-		byte(pg.worst),
-	})
+func (pg page) text(key string, way relabelling, sp *space) string {
+	c := way.apply(pg.guess, sp.length)
+	guess := int(c[0])<<12 | int(c[1])<<8 | int(c[2])<<4 | int(c[3])
+	if sp.words != nil {
+		guess = sp.words.rank[pg.guess]
+	}
+	return key + string([]byte{byte(guess >> 8), byte(guess), byte(pg.total >> 8), byte(pg.total), byte(pg.worst)})
 }
 
 // addMissing writes the pages that the book lacks for these positions. It saves
@@ -127,7 +128,7 @@ func addMissing(name string, positions []*Position, pageOf func(*Position) page)
 			key, way := p.bookKey()
 			if _, found := b.find(key); !found {
 				group.Go(func() error {
-					texts[i] = pageOf(p).text(key, way, p.sp.length)
+					texts[i] = pageOf(p).text(key, way, p.sp)
 					return nil
 				})
 			}
@@ -161,6 +162,31 @@ func TestWriteBooks(t *testing.T) {
 	for _, games := range [][]string{{"lock"}, {"mastermind"}, {"digits", "bulls"}} {
 		t.Run(games[0], func(t *testing.T) { writeBook(t, games) })
 	}
+	t.Run("words", writeWordsBook)
+}
+
+// writeWordsBook lists the coach's own line, after the best of the openings that tell most.
+// It takes a second or more to refute an opening, so trying them all would take hours.
+func writeWordsBook(t *testing.T) {
+	ctx := t.Context()
+	wordsBook = ""
+	start := must(New(named("words")))
+	table := newTable(ctx, start.sp, start.all(), start.sp.words.guesses, 0)
+	root := table.root(start.symmetry(), anyDepth)
+	w := (&search{table: table, lossCost: impossible, cache: newCache(20)}).start(1)
+	first := page{total: impossible}
+	for i, guess := range start.shortlist(ctx, promise, *openings, false) {
+		total := w.try(&root, option{guess: int32(start.sp.words.rank[guess])}, first.total)
+		t.Logf("opening %d, %s: at least %d", i+1, start.sp.decode(guess), total)
+		if total < first.total {
+			first = page{guess: guess, total: total}
+		}
+	}
+	for _, part := range start.parts(ctx, first.guess) {
+		addCoachLine("words", part)
+		first.worst = max(first.worst, 1+len(must(part.Strategy(ctx, Options{})).Histogram))
+	}
+	addMissing("words", []*Position{start}, func(*Position) page { return first })
 }
 
 // writeBook names the book after the first of the games that share it.

@@ -29,22 +29,29 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 	floor := 2 * p.count
 	least := impossible
 	best := plan{guess: t.secrets[0]}
+	start := func(beam int, work int64) *worker {
+		s := &search{table: t, consistent: r.consistent, lossCost: lossCost, beam: beam, workLimit: work, cache: newCache(r.log2Buckets())}
+		return s.start(1)
+	}
+	var w *worker
 	for pass, beam := range r.beams() {
-		s := &search{table: t, consistent: r.consistent, lossCost: lossCost, beam: beam, cache: newCache(r.log2Buckets())}
-		release := s.haltWith(ctx)
-		if pass > 0 {
-			s.workLimit = r.work
-		}
-		cost, found := s.start(1).choose(&root, floor, least)
+		w = start(beam, r.work*int64(min(pass, 1)))
+		release := w.haltWith(ctx)
+		cost, found := w.choose(&root, floor, least)
 		release()
 		if found >= 0 {
 			least = cost
 			best.guess = t.guesses[found]
 		}
-		r.work -= s.work.Load()
-		best.proved = least == floor || beam == 0 && !s.halted.Load()
-		if best.proved || s.halted.Load() || r.work <= 0 {
+		r.work -= w.work.Load()
+		best.proved = least == floor || beam == 0 && !w.halted.Load()
+		if best.proved || w.halted.Load() || r.work <= 0 {
 			break
+		}
+	}
+	if p.sp.words != nil && best.proved {
+		if familiar := start(0, hintWorkForWords).firstReaching(&root, least); familiar >= 0 {
+			best.guess = t.guesses[familiar]
 		}
 	}
 	best.total = least % lossCost

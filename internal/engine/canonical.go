@@ -22,6 +22,21 @@ type colouring struct {
 
 // standardForm returns a hash of the set's standard form, and the relabelling that leads to it.
 func (sp *space) standardForm(set []code) (hash uint64, way relabelling) {
+	way = unchanged
+	if sp.words == nil { // a relabelled word is no word
+		way = sp.standardWay(set)
+	}
+	for _, member := range set {
+		var number uint64
+		for position, symbol := range way.apply(member, sp.length) {
+			number |= uint64(symbol) << (6 * position)
+		}
+		hash += scramble(number)
+	}
+	return hash, way
+}
+
+func (sp *space) standardWay(set []code) (way relabelling) {
 	c := colouring{make([]uint64, sp.length), make([]uint64, len(sp.symbols)), sp.rules.Repeats}
 	c.refine(set)
 	for singleOut(c.positions) || singleOut(c.symbols) {
@@ -33,14 +48,7 @@ func (sp *space) standardForm(set []code) (hash uint64, way relabelling) {
 	for rank, symbol := range byColour(c.symbols) {
 		way.name(symbol, uint8(rank))
 	}
-	for _, member := range set {
-		var number uint64
-		for position, symbol := range member[:sp.length] {
-			number |= uint64(way.symbol[symbol]) << (6 * way.position[position])
-		}
-		hash += scramble(number)
-	}
-	return hash, way
+	return way
 }
 
 // refine colours each position and symbol by the codes that it stands in, until that tells no more apart.

@@ -28,14 +28,17 @@ func (p *Position) estimateWith(ctx context.Context, guess code) float64 {
 // of them. It starts from what a guess that told all apart would take, and adds
 // for the bits that a good guess leaves, and for symbols that are unlikely yet
 // possible, as a guess tests few of those at a time. The two weights are a least
-// squares fit to the coach's play under sixteen sets of rules.
+// squares fit to the coach's play under sixteen sets of rules. Words have
+// their own fit: their few candidates are soon told apart, whatever letters they hold.
 func (sp *space) estimate(count int, sample []code) float64 {
 	const (
 		secretsSampled = 250
 		guessesSampled = 32
-		perClueLeft    = 1.28
-		perUnevenGuess = 0.7
 	)
+	perClueLeft, perUnevenGuess := 1.28, 0.7
+	if sp.words != nil {
+		perClueLeft, perUnevenGuess = 1.22, 0.1
+	}
 	random := rand.New(rand.NewPCG(1, 1))
 	secrets := someOf(sample, secretsSampled, random)
 	mostTold := 0.0

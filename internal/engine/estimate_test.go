@@ -60,6 +60,10 @@ func TestEstimatedCostsAreNearPlayouts(t *testing.T) {
 		slow              bool
 	}{
 		{"hard mastermind", must(New(named("mastermind"))), true, 6, 1, 0, 0.1, false},
+		{"words", must(New(named("words"))), false, 8, 1, 0, 0.1, false},
+		{"more words", must(New(named("words"))), false, 120, 2, 0, 0.1, true},
+		{"hard words", must(New(named("words"))), true, 30, 1, 0, 0.1, true},
+		{"rare words", must(New(named("words", rareWords))), false, 12, 2, 0, 0.1, true},
 		{"hard digits", must(New(named("digits"))), true, 30, 2, 0, 0.1, true},
 		{"placed-only digits", must(NewPlacedOnly(named("digits"))), false, 12, 5, 200, 0.2, true},
 		{"super", must(New(named("super"))), false, 24, 3, 200, 0.1, true},
@@ -93,7 +97,7 @@ func TestEstimatedCostsAreNearPlayouts(t *testing.T) {
 			}
 			n := float64(c.trials)
 			t.Logf("mean cost %.3f, its mean error %.3f; mean error of the guesses needed %.3f", costs/n, errors/n, neededErrors/n)
-			if errors/n > c.mostError {
+			if errors/n > c.mostError || c.start.sp.words != nil && neededErrors/n > c.mostError {
 				t.Fail()
 			}
 		})

@@ -65,6 +65,8 @@ type builder struct {
 	last block
 }
 
+func newBuilder(sp *space) *builder { return (&Position{sp: sp, shapes: shapesOf(sp)}).builder() }
+
 // builder starts a position with p's past and no candidates.
 func (p *Position) builder() *builder {
 	b := &builder{next: *p}

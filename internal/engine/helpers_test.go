@@ -32,6 +32,8 @@ func alphabet(symbols string) func(*game.Rules) { return func(r *game.Rules) { r
 func length(n int) func(*game.Rules)            { return func(r *game.Rules) { r.Length = n } }
 func tries(n int) func(*game.Rules)             { return func(r *game.Rules) { r.Tries = n } }
 
+func rareWords(r *game.Rules) { r.RareWords = true }
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -66,6 +68,9 @@ func anyGuessAsSecret(rules game.Rules) game.Rules {
 func guessesOf(rules game.Rules) []game.Code { return secretsOf(anyGuessAsSecret(rules)) }
 
 func randomGuess(rules game.Rules, random *rand.Rand) game.Code {
+	if words := rules.ListedGuesses(); words != nil {
+		return words[random.IntN(len(words))]
+	}
 	rules = anyGuessAsSecret(rules)
 	return rules.Secret(random.Int64N(rules.Secrets()))
 }

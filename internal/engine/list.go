@@ -28,9 +28,7 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 		return found
 	}
 	if p.count <= max(fewEnoughToSort, n-len(found)) {
-		codes := p.unsorted()
-		sortCodes(codes)
-		return append(found, codes[:min(p.count, n-len(found))]...)
+		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
 	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
 		found = p.where(ctx, left.first(), position, true).appendFirst(ctx, found, n, position+1)
@@ -38,10 +36,10 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 	return found
 }
 
-// all returns every candidate, in the order that breaks ties.
+// all returns every candidate, in alphabet order.
 func (p *Position) all() []code {
 	codes := p.unsorted()
-	p.sp.sort(codes)
+	sortCodes(codes)
 	return codes
 }
 

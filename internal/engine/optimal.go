@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/bits"
+	"slices"
 	"sync"
 	"time"
 )
@@ -89,6 +90,9 @@ func (w *worker) firstReaching(n *node, total int) int32 {
 	room := w.mostOptions(n)
 	options, _ := w.listOptions(w.options.push(room)[:0], n, total+1)
 	defer w.options.pop(room)
+	if w.sp.words != nil {
+		slices.SortFunc(options, func(a, b option) int { return int(a.guess - b.guess) }) // the most familiar first
+	}
 	for _, o := range options {
 		if w.halted.Load() {
 			break

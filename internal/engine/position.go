@@ -67,18 +67,16 @@ func start(rules game.Rules, placedOnly bool) (*Position, error) {
 		return nil, ErrTooManySecrets
 	}
 	sp := newSpace(rules, placedOnly)
-	b := (&Position{sp: sp, shapes: shapesOf(sp)}).builder()
-	if rules.Words {
-		b.addListed()
-	} else {
-		b.addAll()
+	if sp.words == nil {
+		return allSecrets(sp), nil
 	}
-	return b.position(), nil
+	p := *sp.words.start
+	p.sp = sp
+	return &p, nil
 }
 
-// addAll adds every legal secret.
-func (b *builder) addAll() {
-	sp := b.next.sp
+func allSecrets(sp *space) *Position {
+	b := newBuilder(sp)
 	for index, sh := range b.next.shapes {
 		// Groups share their orders, except that the slot of a 0 may not lead.
 		all := make([]uint64, sh.words)
@@ -103,6 +101,7 @@ func (b *builder) addAll() {
 			}
 		})
 	}
+	return b.position()
 }
 
 // Count returns the number of candidates.

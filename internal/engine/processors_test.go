@@ -46,6 +46,9 @@ func TestHintsAreTheSameOnEveryProcessor(t *testing.T) {
 	play("six digits", must(New(named("digits", length(6)))), false)
 	play("four letters", must(New(named("letters", length(4)))), false)
 	play("ten of three", must(New(named("mastermind", alphabet("123"), length(10)))), false)
+	for games := range 4 {
+		play("words", must(New(named("words"))), games == 0)
+	}
 
 	const path = "testdata/hints.txt"
 	if *updateHints {

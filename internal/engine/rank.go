@@ -11,12 +11,11 @@ type rating struct {
 	cost  int64
 	guess code
 	wins  bool
-	rank  int
 }
 
 const worstCost = 1 << 62
 
-// compareRatings gives a tie to a candidate, then to a familiar word, and then to the lowest code.
+// compareRatings gives a tie to a candidate, and then to the lowest code.
 func compareRatings(a, b rating) int {
 	if a.cost != b.cost {
 		return cmp.Compare(a.cost, b.cost)
@@ -27,7 +26,7 @@ func compareRatings(a, b rating) int {
 		}
 		return 1
 	}
-	return cmp.Or(a.rank-b.rank, compareCodes(a.guess, b.guess))
+	return compareCodes(a.guess, b.guess)
 }
 
 // A bestGuesses keeps the best few different guesses that it is shown.
@@ -141,8 +140,7 @@ func (r *ranker) rateTiles(ctx context.Context, t *tiling, found *bestGuesses) r
 			if cost > best.cost && cost > found.cutoff.cost {
 				continue
 			}
-			guess := t.codes[i*lanes+lane]
-			rated := rating{cost, guess, wins > 0, r.sp.rank(guess)}
+			rated := rating{cost, t.codes[i*lanes+lane], wins > 0}
 			found.add(rated)
 			if compareRatings(rated, best) < 0 {
 				best = rated

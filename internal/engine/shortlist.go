@@ -107,7 +107,5 @@ func (s *symmetry) neighbours(near []code, guess code) []code {
 
 // withCandidates adds to the guesses those candidates that are not among them.
 func (p *Position) withCandidates(guesses []code) []code {
-	all := append(p.unsorted(), guesses...)
-	p.sp.sort(all)
-	return slices.Compact(all)
+	return slices.Compact(p.sp.preferred(append(p.unsorted(), guesses...)))
 }

@@ -58,6 +58,11 @@ const (
 	hintWork           = 60_000_000
 	// A book leaves few positions that need more, so those few can have it.
 	hintWorkWithBook = 150_000_000
+
+	// Words have no symmetry to spare guesses, so fewer candidates can meet them all.
+	mostWordsInFull     = 30
+	mostWordsInHardMode = 1500 // against one another
+	hintWorkForWords    = 8_000_000
 )
 
 // A request says what a plan must mind, and what it may spend.
@@ -70,7 +75,10 @@ type request struct {
 
 func (p *Position) hintRequest(consistent bool) request {
 	r := request{consistent: consistent, tries: anyDepth, work: hintWork}
-	if p.sp.book() != nil {
+	switch {
+	case p.sp.words != nil:
+		r.work = hintWorkForWords
+	case p.sp.book() != nil:
 		r.work = hintWorkWithBook
 	}
 	return r
@@ -91,28 +99,23 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 		return plan{guess: p.firstCandidate(), proved: true, total: p.count, won: 1}
 	}
 	if p.count <= p.sp.clues() {
-		if guess, ok := p.sp.perfect(p.all()); ok {
+		if guess, ok := p.sp.perfect(p.sp.preferred(p.unsorted())); ok {
 			return plan{guess: guess, proved: true, total: 2*p.count - 1, won: p.count}
 		}
 	}
 	if !r.consistent {
 		listed, ok := p.lookUp()
 		if ok && listed.worst <= r.tries {
-			return plan{guess: listed.guess, proved: true, total: listed.total, won: p.count}
+			return plan{guess: listed.guess, proved: listed.proved, total: listed.total, won: p.count}
 		}
-		if ok {
+		if ok && p.sp.words == nil {
 			return p.planPastBook(ctx, r, listed.guess)
 		}
 	}
-	if p.count <= mostSearchedInFull {
-		sym := p.symmetry()
-		if guesses := p.everyGuess(sym, r.consistent, mostGuessesInFull); guesses != nil {
-			best := p.searchEndgame(ctx, r, sym, guesses)
-			// Hard mode also allows guesses that fit the clues but are no legal secret.
-			onlySecrets := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats && !p.sp.rules.Words
-			best.proved = best.proved && (!r.consistent || onlySecrets)
-			return best
-		}
+	if sym, guesses := p.guessesInFull(r.consistent); guesses != nil {
+		best := p.searchEndgame(ctx, r, sym, guesses)
+		best.proved = best.proved && (!r.consistent || p.sp.onlySecretsFit())
+		return best
 	}
 	switch {
 	case p.sp.hasWorth() && !r.consistent && r.tries > 2:
@@ -123,6 +126,28 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 		return p.planLastTwo(ctx, r)
 	}
 	return plan{guess: p.shortlist(ctx, p.sp.midgame(), 1, r.consistent)[0]}
+}
+
+// guessesInFull returns every guess that matters, or nil if a hint can't afford to search them all.
+func (p *Position) guessesInFull(consistent bool) (symmetry, []code) {
+	mostCandidates, mostGuesses := mostSearchedInFull, mostGuessesInFull
+	switch {
+	case p.sp.words == nil:
+	case consistent:
+		mostCandidates = mostWordsInHardMode
+	default:
+		mostCandidates, mostGuesses = mostWordsInFull, mostListed
+	}
+	if p.count > mostCandidates {
+		return symmetry{}, nil
+	}
+	sym := p.symmetry()
+	return sym, p.everyGuess(sym, consistent, mostGuesses)
+}
+
+// onlySecretsFit reports whether every guess that hard mode allows is a candidate.
+func (sp *space) onlySecretsFit() bool {
+	return sp.zero < 0 && sp.rules.Repeats == sp.rules.GuessRepeats && sp.words == nil
 }
 
 func (p *Position) searchShortlist(ctx context.Context, r request) plan {
@@ -159,5 +184,5 @@ func (p *Position) everyGuess(sym symmetry, consistent bool, limit int) []code {
 	if p.count > limit {
 		return nil
 	}
-	return p.all()
+	return p.sp.preferred(p.unsorted())
 }

@@ -15,14 +15,13 @@ type relabelling struct {
 	images   symbolSet
 }
 
+var unchanged = relabelling{position: code{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}}
+
 // relabellings lists the ways to move positions that keep secrets legal, the
 // identity first. For long codes it lists swaps alone, as there are too many.
 func relabellings(sp *space) []relabelling {
 	const longestInFull = 6
-	var start relabelling
-	for position := range sp.length {
-		start.position[position] = uint8(position)
-	}
+	start := unchanged
 	fixed := 0
 	if sp.zero >= 0 {
 		fixed = 1
@@ -164,8 +163,8 @@ func (s *symmetry) leads(guess code) bool {
 	return true
 }
 
-// guesses lists the legal guesses that lowest leaves alone, in the order that breaks
-// ties. It returns nil if there are more than limit.
+// guesses lists the legal guesses that lowest leaves alone, the preferred first.
+// It returns nil if there are more than limit.
 func (s *symmetry) guesses(limit int) []code {
 	n := s.countGuesses(limit)
 	if n > limit {

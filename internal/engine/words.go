@@ -11,8 +11,10 @@ import (
 
 // A wordList is the lists of some rules, in the forms that the solver needs.
 type wordList struct {
+	start   *Position
 	guesses []code       // the most familiar first
 	rank    map[code]int // in guesses
+	book    *book        // nil unless all words may be guessed
 }
 
 // wordLists has a function that returns the *wordList, by the rules without their tries.
@@ -27,7 +29,10 @@ func wordListOf(sp *space) *wordList {
 
 func newWordList(sp *space) *wordList {
 	words := sp.rules.ListedGuesses()
-	list := &wordList{rank: make(map[code]int, len(words))}
+	list := &wordList{start: listedSecrets(sp), rank: make(map[code]int, len(words))}
+	if sp.rules.GuessRepeats {
+		list.book = &wordsBook
+	}
 	for rank, word := range words {
 		list.guesses = append(list.guesses, sp.encodeChecked(word))
 		list.rank[list.guesses[rank]] = rank
@@ -35,9 +40,9 @@ func newWordList(sp *space) *wordList {
 	return list
 }
 
-// addListed adds the secrets of the list, which all have the one shape without repeats.
-func (b *builder) addListed() {
-	sp, sh := b.next.sp, b.next.shapes[0]
+func listedSecrets(sp *space) *Position {
+	b := newBuilder(sp)
+	sh := b.next.shapes[0] // the only one, as no secret repeats a letter
 	var groups []group
 	orders := map[symbolSet][]uint64{}
 	for i := range sp.rules.Secrets() {
@@ -60,21 +65,15 @@ func (b *builder) addListed() {
 	for _, g := range groups {
 		b.add(&g, orders[g.held], countBits(orders[g.held]))
 	}
+	return b.position()
 }
 
-// rank orders guesses that are equally good, before their symbols do. Lower is more familiar.
-func (sp *space) rank(guess code) int {
-	if sp.words == nil {
-		return 0
-	}
-	return sp.words.rank[guess]
-}
-
-// sort puts codes in the order that breaks ties.
-func (sp *space) sort(codes []code) {
+// preferred sorts codes so that a hint takes the first of those that are equally good:
+// the most familiar word, or else the lowest code.
+func (sp *space) preferred(codes []code) []code {
 	if sp.words == nil {
 		sortCodes(codes)
-		return
+		return codes
 	}
 	ranks := make([]int, len(codes))
 	for i, c := range codes {
@@ -84,4 +83,5 @@ func (sp *space) sort(codes []code) {
 	for i, rank := range ranks {
 		codes[i] = sp.words.guesses[rank]
 	}
+	return codes
 }
