@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -24,7 +25,8 @@ type History struct {
 	retrying *time.Timer // nil unless a retry is due
 	closed   bool
 
-	flushing sync.Mutex
+	flushing      sync.Mutex
+	metUnreadable atomic.Bool
 }
 
 type id struct{ player, key string }
@@ -214,4 +216,18 @@ func (h *History) Delete(p Play) error {
 		return fault
 	}
 	return h.store.Delete(p)
+}
+
+// Clear deletes a player's plays as [Store.Clear] does, and those that wait with them.
+func (h *History) Clear(player string) (int, error) {
+	h.flushing.Lock()
+	defer h.flushing.Unlock()
+	deleted, err := h.store.Clear(player)
+	if err != nil {
+		return 0, err
+	}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	maps.DeleteFunc(h.waiting, func(id id, w *waitingPlay) bool { return id.player == player && !w.Sealed })
+	return deleted, nil
 }

@@ -20,6 +20,8 @@ type Store interface {
 	Replace(p Play, revision int) error
 	// Delete removes the play if it is stored at its revision, or else gives [ErrConflict].
 	Delete(p Play) error
+	// Clear removes all of a player's plays but the sealed, which a room still needs, and returns how many that is.
+	Clear(player string) (int, error)
 	// Find gives plays in order of Updated, and then of adding. One that fails
 	// [Play.Check] comes as [ErrUnreadable], and the rest follow it. A slow caller holds nothing up.
 	Find(q Query) iter.Seq2[Play, error]
@@ -55,7 +57,7 @@ type Query struct {
 	Challenge    setup.Challenge
 	After, Until time.Time // Updated is after the first, and not after the second
 	OldestFirst  bool
-	Skip         int // so many of the first, which need not be read
+	Skip         int // so many of the first, unread. Only with Stage and times
 }
 
 // Matches reports whether the query chooses a play.

@@ -10,48 +10,30 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// A Store is a [play.Store]. The zero Store is empty.
+// A Store is a [play.Store] for a few plays: it has no index. The zero Store is empty.
 type Store struct {
 	mutex sync.Mutex
-	plays []play.Play // in order of adding
-	index map[id]int
+	plays []*play.Play // in order of adding
 }
 
-type id struct{ player, key string }
-
-func (s *Store) at(p play.Play) *play.Play {
-	i, ok := s.index[id{p.Player, p.Key}]
-	if !ok {
-		return nil
-	}
-	return &s.plays[i]
-}
-
-func (s *Store) add(p play.Play) {
-	if s.index == nil {
-		s.index = map[id]int{}
-	}
-	s.index[id{p.Player, p.Key}] = len(s.plays)
-	s.plays = append(s.plays, p)
-}
-
-func (s *Store) chosen(q play.Query) (plays []play.Play) {
-	for i := range s.plays {
-		if q.Matches(&s.plays[i]) {
-			plays = append(plays, s.plays[i])
+// at returns the stored play with another's player and key, or nil.
+func (s *Store) at(p *play.Play) *play.Play {
+	for _, stored := range s.plays {
+		if stored.Key == p.Key && stored.Player == p.Player {
+			return stored
 		}
 	}
-	return plays
+	return nil
 }
 
 // Add implements [play.Store].
 func (s *Store) Add(p play.Play, unless *play.Query) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.at(p) != nil || unless != nil && len(s.chosen(*unless)) > 0 {
+	if s.at(&p) != nil || unless != nil && slices.ContainsFunc(s.plays, unless.Matches) {
 		return play.ErrConflict
 	}
-	s.add(p)
+	s.plays = append(s.plays, &p)
 	return nil
 }
 
@@ -59,7 +41,7 @@ func (s *Store) Add(p play.Play, unless *play.Query) error {
 func (s *Store) Replace(p play.Play, revision int) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	stored := s.at(p)
+	stored := s.at(&p)
 	if stored == nil || stored.Revision != revision {
 		return play.ErrConflict
 	}
@@ -69,33 +51,42 @@ func (s *Store) Replace(p play.Play, revision int) error {
 
 // Delete implements [play.Store].
 func (s *Store) Delete(p play.Play) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	stored := s.at(p)
-	if stored == nil || stored.Revision != p.Revision {
+	q := play.Query{Player: p.Player, Key: p.Key}
+	if s.deleteEach(func(stored *play.Play) bool { return q.Matches(stored) && stored.Revision == p.Revision }) == 0 {
 		return play.ErrConflict
 	}
-	all := s.plays
-	s.plays, s.index = nil, nil
-	for i := range all {
-		if &all[i] != stored {
-			s.add(all[i])
-		}
-	}
 	return nil
+}
+
+// Clear implements [play.Store].
+func (s *Store) Clear(player string) (int, error) {
+	return s.deleteEach(func(p *play.Play) bool { return p.Player == player && !p.Sealed }), nil
+}
+
+func (s *Store) deleteEach(chosen func(*play.Play) bool) (deleted int) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	before := len(s.plays)
+	s.plays = slices.DeleteFunc(s.plays, chosen)
+	return before - len(s.plays)
 }
 
 // Find implements [play.Store].
 func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 	return func(yield func(play.Play, error) bool) {
+		var plays []play.Play
 		s.mutex.Lock()
-		plays := s.chosen(q)
+		for _, p := range s.plays {
+			if q.Matches(p) {
+				plays = append(plays, *p)
+			}
+		}
 		s.mutex.Unlock()
 		if !q.OldestFirst {
 			slices.Reverse(plays)
 		}
 		slices.SortStableFunc(plays, q.Compare)
-		for _, p := range plays {
+		for _, p := range plays[min(q.Skip, len(plays)):] {
 			var err error
 			if p.Check() != nil {
 				err = play.ErrUnreadable
@@ -119,23 +110,23 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 
 // Merge implements [play.Store].
 func (s *Store) Merge(_ context.Context, plays iter.Seq2[play.Play, error]) (added int, err error) {
-	var incoming []play.Play
+	var incoming []*play.Play
 	for p, err := range plays {
 		if err != nil {
 			return 0, err
 		}
-		incoming = append(incoming, p)
+		incoming = append(incoming, &p)
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, p := range incoming {
 		switch stored := s.at(p); {
 		case stored == nil:
-			s.add(p)
+			s.plays = append(s.plays, p)
 			added++
 		case p.Supersedes(stored):
 			p.Revision = stored.Revision + 1
-			*stored = p
+			*stored = *p
 			added++
 		}
 	}

@@ -50,6 +50,11 @@ func Benchmark(b *testing.B) {
 		first.close()
 		run("stats", func(o opened) { must(o.Stats("", storetest.Epoch)) })
 		run("export", func(o opened) { must(o.Export(b.Context(), "", io.Discard)) })
+		run("last page", func(o opened) {
+			for _, err := range o.NewestFirst(play.Query{Skip: max(games-50, 0)}, time.Now()) {
+				must(0, err)
+			}
+		})
 		number := games
 		run("start", func(o opened) {
 			number++

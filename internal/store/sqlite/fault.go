@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"syscall"
+	"time"
 
 	"github.com/moo/moo/internal/play"
 	"modernc.org/sqlite"
@@ -46,8 +47,8 @@ func causeOf(err error) play.Cause {
 
 // fail notes a failure of the file, and returns it as a fault. No error gives none.
 func (s *Store) fail(err error) error {
-	if err == nil {
-		return nil
+	if _, noted := err.(*play.Fault); noted || err == nil {
+		return err
 	}
 	fault := &play.Fault{Cause: causeOf(err), Path: s.path, Err: err}
 	s.mutex.Lock()
@@ -62,16 +63,38 @@ func (s *Store) fail(err error) error {
 	return fault
 }
 
-// lasts reports whether a fault forbids any more use of the file, which must not be written over.
+// lasts reports whether a fault forbids any more writing to the file.
 func lasts(fault *play.Fault) bool {
 	return fault != nil && (fault.Cause == play.Damaged || fault.Cause == play.Newer)
 }
 
-func (s *Store) lastingFault() *play.Fault {
+// LastingFault returns the fault of a file that has been found to be damaged or from a later version, or else nil.
+func (s *Store) LastingFault() *play.Fault {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if lasts(s.fault) {
 		return s.fault
 	}
 	return nil
+}
+
+// A file is looked through for damage before anything is written to it. That takes 2 ms for 1,000
+// games, so a larger one than this is looked through after the first write, while its player thinks.
+const largestCheckedAtOnce = 4 << 20
+
+func (s *Store) checkSoon(db *database) {
+	time.AfterFunc(200*time.Millisecond, func() {
+		if err := findDamage(db); causeOf(err) == play.Damaged {
+			_ = s.fail(err)
+		}
+	})
+}
+
+func findDamage(db *database) error {
+	var verdict string
+	err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
+		return errDamaged
+	}
+	return err
 }

@@ -1,10 +1,7 @@
 package sqlite
 
 import (
-	"database/sql"
-	"encoding/json"
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/moo/moo/internal/play"
@@ -31,7 +28,7 @@ func selection(q play.Query) (from string, args []any) {
 		index = " INDEXED BY unfinished"
 	}
 	if c := q.Challenge; c != (setup.Challenge{}) {
-		and("secret = ? AND game = ? AND rules = ?", string(c.Secret), c.Game, asJSON(c.Rules))
+		and("secret = ? AND game = ? AND rules = ?", string(c.Secret), c.Game, rulesText(c.Rules))
 		index = " INDEXED BY secrets"
 	}
 	if q.Day != "" {
@@ -59,35 +56,35 @@ func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 			batch, err := s.batch(q, last, size)
 			if err != nil {
 				yield(play.Play{}, err)
+			}
+			if err != nil || len(batch) == 0 {
 				return
 			}
-			for i := range batch {
-				last = &batch[i]
+			for _, last = range batch {
 				if !yield(last.play()) {
 					return
 				}
-			}
-			if len(batch) == 0 {
-				return
 			}
 		}
 	}
 }
 
-func (s *Store) batch(q play.Query, last *row, size int) (batch []row, err error) {
+func (s *Store) batch(q play.Query, last *row, size int) (batch []*row, err error) {
 	beyond := " AND (updated, rowid) < (?, ?)"
-	order := " ORDER BY updated DESC, rowid DESC LIMIT ?"
+	order := " ORDER BY updated DESC, rowid DESC LIMIT ? OFFSET ?"
 	if q.OldestFirst {
 		beyond = " AND (updated, rowid) > (?, ?)"
-		order = " ORDER BY updated, rowid LIMIT ?"
+		order = " ORDER BY updated, rowid LIMIT ? OFFSET ?"
 	}
 	from, args := selection(q)
 	if last != nil {
 		from += beyond
 		args = append(args, last.updated, last.id)
+		q.Skip = 0
 	}
-	err = s.read(func(db *sql.DB) (err error) {
-		batch, err = readRows(prepared{s, db}, from+order, slices.Concat(args, []any{size})...)
+	args = append(args, size, q.Skip)
+	err = s.read(func(db *database) (err error) {
+		batch, err = readRows(db, from+order, args...)
 		return err
 	})
 	return batch, err
@@ -95,77 +92,28 @@ func (s *Store) batch(q play.Query, last *row, size int) (batch []row, err error
 
 // Count implements [play.Store], from the indexes alone.
 func (s *Store) Count(player string) (groups []play.Group, err error) {
-	outlines := map[string]play.Outline{}
-	add := func(rows *sql.Rows) error {
-		var g play.Group
-		var text string
-		var started, updated int64
-		if err := rows.Scan(&text, &g.Plays, &g.Bytes, &g.Date, &started, &updated); err != nil {
-			return err
+	const query = `
+		SELECT outline, count(*), sum(size), '', 0, 0 FROM plays INDEXED BY tallies WHERE player = ?1 AND day = '' GROUP BY outline
+		UNION ALL
+		SELECT outline, 1, size, date, started, updated FROM plays INDEXED BY dailies WHERE player = ?1 AND day != ''`
+	var scanned play.Group
+	var outline string
+	var started, updated int64
+	add := func() {
+		g := scanned
+		g.Outline = outlineIn(outline)
+		if g.Game == "" {
+			return // these rows can't be read
 		}
-		outline, known := outlines[text]
-		if !known {
-			if err := json.Unmarshal([]byte(text), &outline); err != nil {
-				return nil // these rows can't be read
-			}
-			outlines[text] = outline
-		}
-		g.Outline = outline
 		if g.Date != "" {
 			g.Started = time.UnixMicro(started).UTC()
 			g.Updated = time.UnixMicro(updated).UTC()
 		}
 		groups = append(groups, g)
-		return nil
 	}
-	err = s.read(func(db *sql.DB) error {
+	err = s.read(func(db *database) error {
 		groups = nil
-		return eachRow(prepared{s, db}, add, `
-			SELECT outline, count(*), sum(size), '', 0, 0 FROM plays INDEXED BY tallies WHERE player = ?1 AND day = '' GROUP BY outline
-			UNION ALL
-			SELECT outline, 1, size, date, started, updated FROM plays INDEXED BY dailies WHERE player = ?1 AND day != ''`, player)
+		return eachRow(db, []any{&outline, &scanned.Plays, &scanned.Bytes, &scanned.Date, &started, &updated}, add, query, player)
 	})
 	return groups, err
-}
-
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-func eachRow(q querier, visit func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := q.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// readColumn returns the results of a query for one column.
-func readColumn[T any](s *Store, query string, args ...any) (values []T, err error) {
-	add := func(rows *sql.Rows) error {
-		var value T
-		err := rows.Scan(&value)
-		values = append(values, value)
-		return err
-	}
-	err = s.read(func(db *sql.DB) error {
-		values = nil
-		return eachRow(db, add, query, args...)
-	})
-	return values, err
-}
-
-// readOne returns the result of a query for one value, which is zero if there is no such row.
-func readOne[T any](s *Store, query string, args ...any) (value T, err error) {
-	values, err := readColumn[T](s, query, args...)
-	if len(values) > 0 {
-		value = values[0]
-	}
-	return value, err
 }

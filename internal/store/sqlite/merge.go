@@ -7,6 +7,7 @@ import (
 	"iter"
 
 	"github.com/moo/moo/internal/play"
+	"golang.org/x/sync/errgroup"
 )
 
 // Merge implements [play.Store]. The plays first go to a temporary table, which
@@ -23,24 +24,20 @@ func (s *Store) Merge(ctx context.Context, plays iter.Seq2[play.Play, error]) (a
 		return 0, s.fail(err)
 	}
 	defer conn.Close()
-	if _, err := conn.ExecContext(steady, "CREATE TEMP TABLE incoming ("+allColumns+")"); err != nil {
+	// With room for the indexes in the cache, each of their pages is written once.
+	if _, err := conn.ExecContext(steady, "PRAGMA cache_size = -16000; CREATE TEMP TABLE incoming ("+allColumns+")"); err != nil {
 		return 0, s.fail(err)
 	}
-	defer conn.ExecContext(steady, "DROP TABLE incoming")
+	defer conn.ExecContext(steady, "PRAGMA cache_size = -2000; DROP TABLE incoming")
 	if err := cmp.Or(s.stage(steady, conn, plays), ctx.Err()); err != nil {
 		return 0, err
 	}
-	err = s.write(func(*sql.DB) error {
-		tx, err := conn.BeginTx(steady, nil)
-		if err != nil {
+	begin := func() (*sql.Tx, error) { return conn.BeginTx(steady, nil) }
+	err = s.write(func(*database) error {
+		return transact(begin, func(tx *sql.Tx) (err error) {
+			added, err = mergeStaged(tx)
 			return err
-		}
-		defer tx.Rollback()
-		added, err = mergeStaged(tx)
-		if err != nil {
-			return err
-		}
-		return tx.Commit()
+		})
 	})
 	return added, err
 }
@@ -55,13 +52,35 @@ func (s *Store) stage(ctx context.Context, conn *sql.Conn, plays iter.Seq2[play.
 		return s.fail(err)
 	}
 	defer insert.Close()
+	// One core reads the plays while another writes them.
+	const batchSize = 256
+	var writer errgroup.Group
+	writer.SetLimit(1)
+	defer writer.Wait()
+	var batch []play.Play
+	flush := func(plays []play.Play) {
+		writer.Go(func() error {
+			for i := range plays {
+				if _, err := insert.Exec(values(&plays[i])...); err != nil {
+					return s.fail(err)
+				}
+			}
+			return nil
+		})
+	}
 	for p, err := range plays {
 		if err != nil {
 			return err
 		}
-		if _, err := insert.Exec(values(&p)...); err != nil {
-			return s.fail(err)
+		batch = append(batch, p)
+		if len(batch) == batchSize {
+			flush(batch)
+			batch = make([]play.Play, 0, batchSize)
 		}
+	}
+	flush(batch)
+	if err := writer.Wait(); err != nil {
+		return err
 	}
 	_, err = conn.ExecContext(ctx, "COMMIT")
 	return s.fail(err)
@@ -79,40 +98,21 @@ func mergeStaged(tx *sql.Tx) (int, error) {
 	}
 	added := int(inserted)
 	// Nothing supersedes a finished play, so those need not be read.
-	const rivals = `incoming WHERE rowid > ? AND EXISTS (
-		SELECT 1 FROM plays WHERE player = incoming.player AND key = incoming.key AND finished = 0) ORDER BY rowid LIMIT ?`
-	for last := int64(0); ; {
-		batch, err := readRows(tx, rivals, last, largestBatch)
-		if err != nil || len(batch) == 0 {
-			return added, err
+	const rivals = `incoming WHERE (player, key) IN (
+		SELECT player, key FROM plays INDEXED BY unfinished WHERE finished = 0 AND player IN (SELECT player FROM imports))`
+	err = eachPlay(tx, rivals, func(p *play.Play) error {
+		found, err := readRows(tx, "plays WHERE player = ? AND key = ?", p.Player, p.Key)
+		if err != nil {
+			return err
 		}
-		for _, r := range batch {
-			last = r.id
-			replaced, err := supersede(tx, r)
-			if err != nil {
-				return 0, err
-			}
-			if replaced {
-				added++
-			}
+		stored, unreadable := found[0].play()
+		if unreadable != nil || !p.Supersedes(&stored) {
+			return nil
 		}
-	}
-}
-
-func supersede(tx *sql.Tx, incoming row) (replaced bool, err error) {
-	p, err := incoming.play()
-	if err != nil {
-		return false, err
-	}
-	found, err := readRows(tx, "plays WHERE player = ? AND key = ?", p.Player, p.Key)
-	if err != nil {
-		return false, err
-	}
-	stored, err := found[0].play()
-	if err != nil || !p.Supersedes(&stored) {
-		return false, nil
-	}
-	p.Revision = stored.Revision + 1
-	_, err = tx.Exec(replacePlay, append(values(&p), stored.Revision)...)
-	return err == nil, err
+		added++
+		p.Revision = stored.Revision + 1
+		_, err = tx.Exec(replacePlay, append(values(p), stored.Revision)...)
+		return err
+	})
+	return added, err
 }

@@ -1,26 +1,24 @@
 // Package sqlite keeps plays, rooms and settings in one SQLite file.
 //
 //	open.go      connecting, and connecting again once a fault has passed
-//	readonly.go  files that can be read but not written
-//	fault.go     the causes of failures
-//	schema.go    the tables, and upgrades from earlier versions
+//	database.go  running statements
+//	fault.go     the causes of failures, and finding damage
+//	schema.go    the tables, and the upgrade from the first version
 //	row.go       a play as columns
-//	prepared.go  statements that are compiled once
+//	read.go      reading, even from a file that can't be written
+//	salvage.go   a copy in memory of all that can be read of a file
 //	write.go     taking turns to write, and reaching the disk
-//	save.go      the statements that write and delete plays
-//	find.go      the statements that read
+//	find.go      the statements that read plays
+//	save.go      those that write and delete them
 //	merge.go     imports
-//	settings.go  remembered choices
-//	rooms.go     rooms, and the results of their rounds
+//	rooms.go     rooms, the results of their rounds, and remembered choices
 package sqlite
 
 import (
-	"database/sql"
 	"errors"
-	"net/url"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -29,6 +27,12 @@ import (
 
 // FileName is the store's file in the data folder.
 const FileName = "moo.db"
+
+// The files that SQLite keeps beside it.
+const (
+	logSuffix   = "-wal"
+	indexSuffix = "-shm"
+)
 
 // How long to wait for another process: to finish a write, or an upgrade of the file.
 const (
@@ -49,31 +53,25 @@ type Store struct {
 	writing chan struct{} // SQLite waits for its lock by sleeping, so this process queues up here instead
 
 	connecting sync.Mutex
-	db         *sql.DB
-	snapshot   *sql.DB // of a file that can't be written
-	tried      bool
+	db         *database
+	salvaged   *database
+	waitUntil  time.Time // for another process's upgrade
 	closed     bool
+	checking   sync.Once // for damage
 
 	mutex   sync.Mutex
 	fault   *play.Fault // the last
 	syncing *time.Timer // nil unless a write has yet to reach the disk
-
-	statements sync.Map // of a statementKey to its *sql.Stmt
 }
 
 // Open returns the store in a folder.
 func Open(folder string) *Store {
-	growStack(0) // in a terminal, this goroutine is the one that saves
-	return &Store{path: filepath.Join(folder, FileName), wait: writeWait, writing: make(chan struct{}, 1)}
-}
-
-// growStack makes room for SQLite's deep calls beforehand. To move a stack, Go reads the tables of
-// every function on it, and those of SQLite would bring some 2 MB more of the program into memory.
-//
-//go:noinline
-func growStack(at int) byte {
-	var frame [32 << 10]byte
-	return frame[at] // an index that is not known keeps the frame from being optimized away
+	return &Store{
+		path:      filepath.Join(folder, FileName),
+		wait:      writeWait,
+		writing:   make(chan struct{}, 1),
+		waitUntil: time.Now().Add(openWait),
+	}
 }
 
 // Check returns the fault that keeps the file from being opened for writing, or nil.
@@ -82,9 +80,9 @@ func (s *Store) Check() error {
 	return err
 }
 
-// file returns the open file. It tries again after any fault that can pass.
-func (s *Store) file() (*sql.DB, error) {
-	if fault := s.lastingFault(); fault != nil {
+// file returns the file, open for writing. It tries again after any fault that can pass.
+func (s *Store) file() (db *database, err error) {
+	if fault := s.LastingFault(); fault != nil {
 		return nil, fault
 	}
 	s.connecting.Lock()
@@ -92,30 +90,27 @@ func (s *Store) file() (*sql.DB, error) {
 	switch {
 	case s.closed:
 		return nil, &play.Fault{Cause: play.Other, Path: s.path, Err: os.ErrClosed}
-	case s.db != nil:
-		return s.db, nil
+	case s.db == nil:
+		s.db, err = s.connect()
 	}
-	wait := openWait
-	if s.tried {
-		wait = 0
-	}
-	s.tried = true
-	db, err := s.connect(wait)
-	s.db = db
-	return db, s.fail(err)
+	return s.db, s.fail(err)
 }
 
-func (s *Store) connect(wait time.Duration) (*sql.DB, error) {
-	if err := s.prepareFiles(); err != nil {
-		return nil, err
-	}
-	db, err := openFile(s.path, writeOptions)
+func (s *Store) connect() (*database, error) {
+	size, err := s.prepareFiles()
 	if err != nil {
 		return nil, err
 	}
+	db := openFile(s.path, writeOptions)
 	db.SetMaxOpenConns(8)
 	db.SetMaxIdleConns(8)
-	err = whileBusy(time.Now().Add(wait), func() error { return migrate(db) })
+	if size <= largestCheckedAtOnce {
+		err = whileBusy(s.waitUntil, func() error { return findDamage(db) })
+		s.checking.Do(func() {})
+	}
+	if err == nil {
+		err = whileBusy(s.waitUntil, func() error { return migrate(db) })
+	}
 	if err != nil {
 		db.Close()
 		return nil, err
@@ -123,13 +118,27 @@ func (s *Store) connect(wait time.Duration) (*sql.DB, error) {
 	return db, nil
 }
 
-func openFile(path, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+// prepareFiles refuses a file that SQLite would mistreat, and mends what it has left behind.
+func (s *Store) prepareFiles() (size int64, err error) {
+	const headerSize = 100
+	info, err := os.Stat(s.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0, os.MkdirAll(filepath.Dir(s.path), 0o700)
+	case err != nil:
+		return 0, err
+	case info.Size() > 0 && info.Size() < headerSize: // SQLite would take it for empty, and write over it
+		return 0, errDamaged
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	return sql.Open("sqlite", address.String())
+	// Given a read-only file, SQLite makes side files that stay read-only when the file no longer is.
+	file, err := os.OpenFile(s.path, os.O_RDWR, 0)
+	if err != nil {
+		return 0, err
+	}
+	for _, suffix := range []string{logSuffix, indexSuffix} {
+		_ = os.Chmod(s.path+suffix, info.Mode()) // if this matters, the next write fails with the cause
+	}
+	return info.Size(), file.Close()
 }
 
 // whileBusy repeats a job that another process's lock refuses.
@@ -143,27 +152,16 @@ func whileBusy(deadline time.Time, job func() error) error {
 	}
 }
 
-// read runs a job that only reads, and that may be run again.
-func (s *Store) read(job func(*sql.DB) error) error {
-	db, err := s.file()
-	if fault, ok := errors.AsType[*play.Fault](err); ok && fault.Cause == play.ReadOnly {
-		db, err = s.readOnly(fault)
-	}
-	if err != nil {
-		return err
-	}
-	return s.fail(whileBusy(time.Now().Add(s.wait), func() error { return job(db) }))
-}
-
 // Close closes the file, with all that was written on the disk.
 func (s *Store) Close() (err error) {
 	s.connecting.Lock()
 	defer s.connecting.Unlock()
 	s.closed = true
-	for _, db := range []*sql.DB{s.db, s.snapshot} {
-		if db != nil {
-			err = errors.Join(err, db.Close())
-		}
+	if s.salvaged != nil {
+		s.salvaged.Close()
+	}
+	if s.db != nil {
+		err = s.db.Close()
 	}
 	s.syncLog() // which is gone by now, unless another process has the file open
 	return err

@@ -1,21 +1,28 @@
 package sqlite
 
 import (
-	"database/sql"
 	"time"
+
+	"github.com/moo/moo/internal/play"
 )
+
+// OwnRooms reports whether the rooms are this process's, from now until it ends. A server holds them
+// in memory, so a second would write over its seats. The lock is a transaction on an empty file.
+func (s *Store) OwnRooms() bool {
+	lock := openFile(s.path+"-rooms", "_txlock=exclusive&_pragma=busy_timeout(200)&_pragma=journal_mode(OFF)")
+	_, err := lock.Begin()
+	return causeOf(err) != play.Busy // where no lock can be made, no room can be saved
+}
 
 // Rooms returns when each room was last played in, by its code.
 func (s *Store) Rooms() (touched map[string]time.Time, err error) {
 	touched = map[string]time.Time{}
-	add := func(rows *sql.Rows) error {
-		var code string
-		var at int64
-		err := rows.Scan(&code, &at)
-		touched[code] = time.UnixMicro(at)
-		return err
-	}
-	err = s.read(func(db *sql.DB) error { return eachRow(db, add, "SELECT code, touched FROM rooms") })
+	var code string
+	var at int64
+	add := func() { touched[code] = time.UnixMicro(at) }
+	err = s.read(func(db *database) error {
+		return eachRow(db, []any{&code, &at}, add, "SELECT code, touched FROM rooms")
+	})
 	return touched, err
 }
 
@@ -50,3 +57,14 @@ func (s *Store) DeleteRoom(code string) error {
 	}
 	return err
 }
+
+const saveSetting = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+
+// Setting returns a remembered choice, or "".
+func (s *Store) Setting(name string) string {
+	value, _ := readOne[string](s, "SELECT value FROM settings WHERE name = ?", name)
+	return value
+}
+
+// Remember keeps a choice if it can.
+func (s *Store) Remember(name, value string) { _, _ = s.exec(saveSetting, name, value) }

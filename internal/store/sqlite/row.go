@@ -6,9 +6,12 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 )
 
 const (
@@ -28,22 +31,27 @@ func parametersFor(columns string, first int) string {
 
 // values returns a play as allColumns.
 func values(p *play.Play) []any {
-	own := []any{
+	return []any{
 		p.Player, p.Key,
-		p.Game, asJSON(p.Rules), string(p.Secret), string(p.Mode), p.Hard, p.Date,
+		p.Game, rulesText(p.Rules), string(p.Secret), string(p.Mode), p.Hard, p.Date,
 		encode(p.Guesses, "null"), p.GaveUp, encode(p.Help, "null"), encode(p.Notes, "null"),
 		p.Started.UnixMicro(), p.Updated.UnixMicro(), p.Revision, encode(p.Extras, "{}"),
+		p.Over(), p.Day(), outlineText(p.Outline()), p.Size(),
 	}
-	return append(own, derived(p)...)
 }
 
-func derived(p *play.Play) []any {
-	return []any{p.Over(), p.Day(), asJSON(p.Outline()), p.Size()}
-}
-
-func asJSON(value any) string {
+func asJSON[T any](value T) string {
 	text, _ := json.Marshal(value) // plain data, which can't fail
 	return string(text)
+}
+
+// fromJSON gives the zero value for a text that it can't read.
+func fromJSON[T any](text string) (zero T) {
+	var value T
+	if json.Unmarshal([]byte(text), &value) != nil {
+		return zero
+	}
+	return value
 }
 
 // encode spares the encoder the many columns that are empty, as its first use of a type is slow.
@@ -54,11 +62,37 @@ func encode(value any, ifZero string) string {
 	return asJSON(value)
 }
 
+// Most rows have the same few rules and outlines.
+var (
+	rulesText   = memoize(asJSON[game.Rules])
+	rulesIn     = memoize(fromJSON[game.Rules])
+	outlineText = memoize(asJSON[play.Outline])
+	outlineIn   = memoize(fromJSON[play.Outline])
+)
+
+func memoize[K comparable, V any](f func(K) V) func(K) V {
+	const most = 1000 // visitors can make up any number of rules
+	var mutex sync.Mutex
+	known := map[K]V{}
+	return func(key K) V {
+		mutex.Lock()
+		defer mutex.Unlock()
+		value, found := known[key]
+		if !found {
+			value = f(key)
+		}
+		if !found && len(known) < most {
+			known[key] = value
+		}
+		return value
+	}
+}
+
 // A row is a play's columns, in types that any row of the table can be scanned into.
 type row struct {
 	id                                    int64
-	texts                                 play.Play
-	rules, guesses, help, notes, extras   []byte
+	player, key, game, secret, mode, date string
+	rules, guesses, help, notes, extras   string
 	hard, gaveUp, started, updated, saves int64
 }
 
@@ -66,16 +100,15 @@ type row struct {
 const batchBytes = 1 << 20
 
 // readRows reads one batch, given the query from its table on.
-func readRows(q querier, from string, args ...any) (batch []row, err error) {
+func readRows(q querier, from string, args ...any) (batch []*row, err error) {
 	rows, err := q.Query("SELECT rowid, "+playColumns+" FROM "+from, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
 	for size := 0; size < batchBytes && rows.Next(); {
-		var r row
-		p := &r.texts
-		err := rows.Scan(&r.id, &p.Player, &p.Key, &p.Game, &r.rules, &p.Secret, &p.Mode, &r.hard, &p.Date, &r.guesses,
+		r := new(row)
+		err := rows.Scan(&r.id, &r.player, &r.key, &r.game, &r.rules, &r.secret, &r.mode, &r.hard, &r.date, &r.guesses,
 			&r.gaveUp, &r.help, &r.notes, &r.started, &r.updated, &r.saves, &r.extras)
 		if err != nil {
 			return nil, err
@@ -86,17 +119,42 @@ func readRows(q querier, from string, args ...any) (batch []row, err error) {
 	return batch, rows.Err()
 }
 
+// eachPlay visits the plays that can be read, given a table and its WHERE. The visitor may change them.
+func eachPlay(q querier, from string, visit func(*play.Play) error) error {
+	for last := int64(-1); ; {
+		batch, err := readRows(q, from+" AND rowid > ? ORDER BY rowid LIMIT ?", last, largestBatch)
+		if err != nil || len(batch) == 0 {
+			return err
+		}
+		for _, r := range batch {
+			last = r.id
+			p, unreadable := r.play()
+			if unreadable != nil {
+				continue
+			}
+			if err := visit(&p); err != nil {
+				return err
+			}
+		}
+	}
+}
+
 // play returns the row's play, or [play.ErrUnreadable].
 func (r *row) play() (play.Play, error) {
-	p := r.texts
-	p.Hard = r.hard != 0
-	p.GaveUp = r.gaveUp != 0
-	p.Started = time.UnixMicro(r.started).UTC()
-	p.Updated = time.UnixMicro(r.updated).UTC()
-	p.Revision = int(r.saves)
+	p := play.Play{
+		Player:    r.player,
+		Key:       r.key,
+		Challenge: setup.Challenge{Game: r.game, Rules: rulesIn(r.rules), Secret: game.Code(r.secret)},
+		Mode:      play.Mode(r.mode),
+		Hard:      r.hard != 0,
+		Date:      r.date,
+		GaveUp:    r.gaveUp != 0,
+		Started:   time.UnixMicro(r.started).UTC(),
+		Updated:   time.UnixMicro(r.updated).UTC(),
+		Revision:  int(r.saves),
+	}
 	err := errors.Join(
-		decode(r.rules, &p.Rules),
-		decode(r.guesses, &p.Guesses),
+		decodeGuesses(r.guesses, &p.Guesses),
 		decode(r.help, &p.Help),
 		decode(r.notes, &p.Notes),
 		decode(r.extras, &p.Extras),
@@ -108,9 +166,24 @@ func (r *row) play() (play.Play, error) {
 }
 
 // decode spares the decoder the many columns that are empty.
-func decode(column []byte, value any) error {
-	if string(column) == "null" || string(column) == "{}" {
+func decode(column string, value any) error {
+	if column == "null" || column == "{}" {
 		return nil
 	}
-	return json.Unmarshal(column, value)
+	return json.Unmarshal([]byte(column), value)
+}
+
+// decodeGuesses spares it a list that has no escapes, and so only needs cutting up.
+func decodeGuesses(column string, guesses *[]game.Code) error {
+	inner, opened := strings.CutPrefix(column, `["`)
+	inner, closed := strings.CutSuffix(inner, `"]`)
+	count := strings.Count(inner, `","`) + 1
+	if !opened || !closed || strings.Contains(inner, `\`) || count != strings.Count(inner, ",")+1 {
+		return decode(column, guesses)
+	}
+	*guesses = make([]game.Code, 0, count)
+	for guess := range strings.SplitSeq(inner, `","`) {
+		*guesses = append(*guesses, game.Code(guess))
+	}
+	return nil
 }

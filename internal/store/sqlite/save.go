@@ -44,6 +44,15 @@ func (s *Store) Delete(p play.Play) error {
 	return s.change("DELETE FROM plays WHERE player = ? AND key = ? AND saves = ?", p.Player, p.Key, p.Revision)
 }
 
+// Clear implements [play.Store]. It writes zeros over the plays, as whoever deletes them wants them gone.
+func (s *Store) Clear(player string) (int, error) {
+	deleted, err := s.exec(`PRAGMA secure_delete = ON; DELETE FROM plays WHERE player = ? AND NOT instr(extras, '"sealed":true')`, player)
+	if err == nil {
+		_, _ = s.exec("PRAGMA wal_checkpoint(TRUNCATE)") // or else a later one does
+	}
+	return int(deleted), err
+}
+
 // DropIdle deletes the plays of each visitor who has neither touched nor imported one between two times.
 // The local player is never dropped.
 func (s *Store) DropIdle(since, now time.Time) error {

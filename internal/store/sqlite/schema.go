@@ -3,22 +3,19 @@ package sqlite
 import (
 	"database/sql"
 	"fmt"
-	"strings"
 
 	"github.com/moo/moo/internal/play"
 )
 
-const applicationID = 0x6d6f6f21 // "moo!"
+const (
+	applicationID = 0x6d6f6f21 // "moo!"
+	latestVersion = 2
+)
 
-// The statements below are released, and never change. A later format adds an upgrade.
-
-// newFile makes a file of version 2 at once, which is far quicker than by way of version 1.
-const newFile = `
+// upgrades[v] takes a file from version v to the latest. An empty file has version 0.
+var upgrades = [latestVersion]string{`
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-` + playsTable + indexesAndOtherTables
-
-// upgrades[i] takes a file from version i+1 to the next.
-var upgrades = []string{`
+` + playsTable + indexesAndOtherTables, `
 ALTER TABLE plays RENAME TO old;
 ` + playsTable + `
 INSERT INTO plays SELECT player, key, game, rules, secret, mode, hard, date, guesses, gave_up, help, notes,
@@ -64,22 +61,8 @@ CREATE TABLE rooms (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, room TEXT N
 CREATE TABLE rounds (code TEXT NOT NULL, number INTEGER NOT NULL, results TEXT NOT NULL, PRIMARY KEY (code, number)) STRICT;
 `
 
-func latestVersion() int { return len(upgrades) + 1 }
-
-// stepsFrom returns the statements that bring a file up to date. An empty one has version 0.
-func stepsFrom(version int) string {
-	if version == 0 {
-		return newFile + stepsFrom(2)
-	}
-	return strings.Join(upgrades[version-1:], "")
-}
-
-type rowQuerier interface {
-	QueryRow(query string, args ...any) *sql.Row
-}
-
-// version refuses a file that this program must not write to.
-func version(q rowQuerier) (int, error) {
+// versionOf refuses a file that this program must not write to.
+func versionOf(q querier) (int, error) {
 	var application, version, tables int
 	err := q.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
@@ -87,7 +70,7 @@ func version(q rowQuerier) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case version > latestVersion():
+	case version > latestVersion:
 		return 0, errNewer
 	case version < 0 || foreign:
 		return 0, errDamaged
@@ -96,52 +79,36 @@ func version(q rowQuerier) (int, error) {
 }
 
 // migrate is one transaction, so a process that is killed in it leaves the old version whole.
-func migrate(db *sql.DB) error {
-	current, err := version(db)
-	if err != nil || current == latestVersion() {
+func migrate(db *database) error {
+	version, err := versionOf(db)
+	if err == nil {
+		_, err = db.Exec("PRAGMA journal_mode = WAL") // a copy by VACUUM INTO has lost it
+	}
+	if err != nil || version == latestVersion {
 		return err
 	}
-	if _, err := db.Exec("PRAGMA journal_mode = WAL"); err != nil {
-		return err
-	}
-	return transact(db, func(tx *sql.Tx) error {
+	return transact(db.Begin, func(tx *sql.Tx) error {
 		// Another process may have done it while this one waited.
-		current, err := version(tx)
-		if err != nil || current == latestVersion() {
+		version, err := versionOf(tx)
+		if err != nil || version == latestVersion {
 			return err
 		}
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, latestVersion())
-		if _, err := tx.Exec(stepsFrom(current) + stamp); err != nil {
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, latestVersion)
+		if _, err := tx.Exec(upgrades[version] + stamp); err != nil {
 			return err
-		}
-		if current == 0 {
-			return nil // it has no plays
 		}
 		return derive(tx)
 	})
 }
 
-// derive fills the derived columns anew. A row that can't be read is kept as it is.
+// derive fills in the derived columns. A row that can't be read is kept as it is.
 func derive(tx *sql.Tx) error {
-	update, err := tx.Prepare("UPDATE plays SET (" + derivedColumns + ") = (?, ?, ?, ?) WHERE rowid = ?")
+	update, err := tx.Prepare("UPDATE plays SET (" + derivedColumns + ") = (?17, ?18, ?19, ?20) WHERE player = ?1 AND key = ?2")
 	if err != nil {
 		return err
 	}
-	defer update.Close()
-	for last := int64(-1); ; {
-		rows, err := readRows(tx, "plays WHERE rowid > ? ORDER BY rowid LIMIT ?", last, largestBatch)
-		if err != nil || len(rows) == 0 {
-			return err
-		}
-		for _, r := range rows {
-			last = r.id
-			p, err := r.play()
-			if err == play.ErrUnreadable {
-				continue
-			}
-			if _, err := update.Exec(append(derived(&p), r.id)...); err != nil {
-				return err
-			}
-		}
-	}
+	return eachPlay(tx, "plays WHERE true", func(p *play.Play) error {
+		_, err := update.Exec(values(p)...)
+		return err
+	})
 }

@@ -114,15 +114,14 @@ func TestTheFirstFormatOpens(t *testing.T) {
 func TestAMigrationIsWholeOrNotAtAll(t *testing.T) {
 	released := upgrades
 	defer func() { upgrades = released }()
-	const step = "ALTER TABLE plays ADD COLUMN mood TEXT;"
 	folder := folderWith(t, firstDatabase)
-	upgrades = append(slices.Clip(released), step+"no such statement;")
+	upgrades[1] += "no such statement;"
 	if open(t, folder).file.Check() == nil {
 		t.Error("a failed migration gave no fault")
 	}
-	upgrades = append(slices.Clip(released), step)
+	upgrades = released
 	o := open(t, folder)
-	if !sameLines(o.exported(), firstExport) || must(version(o.file.db)) != latestVersion() {
+	if !sameLines(o.exported(), firstExport) || must(versionOf(o.file.db)) != latestVersion {
 		t.Error("the migration lost plays, or was not recorded")
 	}
 }
@@ -274,8 +273,12 @@ func TestAReadOnlyCopyHasThePlaysOfTheLog(t *testing.T) {
 	for _, suffix := range []string{"", logSuffix} {
 		must(0, os.WriteFile(filepath.Join(copied, FileName+suffix), must(os.ReadFile(live.file.path+suffix)), 0o400))
 	}
-	snapshot := must(open(t, copied).file.readOnly(nil))
-	if rows := must(readRows(snapshot, "plays WHERE finished")); len(rows) != 10 || len(must(os.ReadDir(copied))) != 2 {
+	var rows []*row
+	must(0, open(t, copied).file.readOnly(func(db *database, _ int) (err error) {
+		rows, err = readRows(db, "plays WHERE finished")
+		return err
+	}))
+	if len(rows) != 10 || len(must(os.ReadDir(copied))) != 2 {
 		t.Errorf("%d plays, beside %v", len(rows), must(os.ReadDir(copied)))
 	}
 }

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"database/sql"
 	"os"
 	"time"
 )
@@ -10,11 +9,12 @@ import (
 const syncDelay = time.Second
 
 // write runs a job that writes, and that may be run again. The wait for its turn counts towards its deadline.
-func (s *Store) write(job func(*sql.DB) error) error {
+func (s *Store) write(job func(*database) error) error {
 	db, err := s.file()
 	if err != nil {
 		return err
 	}
+	s.checking.Do(func() { s.checkSoon(db) })
 	deadline := time.Now().Add(s.wait)
 	select {
 	case s.writing <- struct{}{}:
@@ -32,26 +32,14 @@ func (s *Store) write(job func(*sql.DB) error) error {
 
 // exec runs one statement that writes, and returns the number of rows that it changed.
 func (s *Store) exec(statement string, args ...any) (rows int64, err error) {
-	err = s.write(func(db *sql.DB) error {
-		result, err := prepared{s, db}.Exec(statement, args...)
+	err = s.write(func(db *database) error {
+		result, err := db.Exec(statement, args...)
 		if err == nil {
 			rows, err = result.RowsAffected()
 		}
 		return err
 	})
 	return rows, err
-}
-
-func transact(db *sql.DB, job func(*sql.Tx) error) error {
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback()
-	if err := job(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }
 
 func (s *Store) syncSoon() {

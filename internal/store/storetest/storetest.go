@@ -46,6 +46,7 @@ func Run(t *testing.T, open func(*testing.T) play.Store) {
 		"one of many writers wins":      oneWriterWins,
 		"queries choose and order":      queriesChoose,
 		"a bad play hides no other":     badPlayHidesNoOther,
+		"clearing is for one player":    clearingIsForOnePlayer,
 		"groups count every play":       groupsCount,
 		"a merge is whole or not there": mergeIsWhole,
 	} {
@@ -178,6 +179,9 @@ func queriesChoose(s store) {
 	for q, want := range map[play.Query]string{
 		{}:                                  "k5 k4 k3 k2 k1",
 		{OldestFirst: true}:                 "k1 k2 k3 k4 k5",
+		{Skip: 1}:                           "k4 k3 k2 k1",
+		{Skip: 1, Stage: play.Finished}:     "k2",
+		{Skip: 9}:                           "",
 		{Player: "someone"}:                 "k1",
 		{Player: "nobody"}:                  "",
 		{Key: "k2"}:                         "k2",
@@ -207,6 +211,20 @@ func badPlayHidesNoOther(s store) {
 		s.Errorf("found %q", got)
 	}
 	s.add(Play(4))
+}
+
+func clearingIsForOnePlayer(s store) {
+	bad, sealed, foreign := Play(2), Play(3), Play(4)
+	bad.Started = time.Time{}
+	sealed.Sealed = true
+	foreign.Player = "someone"
+	s.add(Play(1, "7408"), bad, sealed, foreign)
+	deleted, err := s.Clear("")
+	s.expect(err, nil)
+	left := s.keys(play.Query{}) + " " + s.keys(play.Query{Player: "someone"})
+	if deleted != 2 || left != "k3 k4" {
+		s.Errorf("deleted %d, and left %q", deleted, left)
+	}
 }
 
 func groupsCount(s store) {
