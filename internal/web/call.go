@@ -51,10 +51,11 @@ func (s *Server) handlerOf(route api.Route) handler {
 			return err
 		}
 		defer endUpload()
-		body, err := readBody(w, r, limit)
+		body, release, err := s.readBody(w, r, v, limit)
 		if err != nil {
 			return err
 		}
+		defer release()
 		leave, err := s.enter(r.Context(), v, route.Cost)
 		if err != nil {
 			return err
@@ -72,22 +73,36 @@ func (s *Server) handlerOf(route api.Route) handler {
 	}
 }
 
-// readBody reads a request's body to its end, so that a sender who stalls holds no
-// place in a queue. Only the local player's import is too large for that.
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) (io.Reader, error) {
+// readBody reads a request's body to its end, so that a sender who stalls holds no place in
+// a queue. An address has one large body in memory at a time, until it is released.
+func (s *Server) readBody(w http.ResponseWriter, r *http.Request, v *visitor, limit int64) (_ io.Reader, release func(), err error) {
+	release = func() {}
 	if limit == 0 {
-		return http.NoBody, nil
+		return http.NoBody, release, nil
 	}
-	body := upload{http.MaxBytesReader(w, r.Body, limit)}
-	if limit > largestPublicBody {
+	if limit > largeBody {
 		deadline := time.Now().Add(longestTransfer)
 		control := http.NewResponseController(w)
 		_ = control.SetReadDeadline(deadline) // or else the usual ones hold
 		_ = control.SetWriteDeadline(deadline)
-		return body, nil
 	}
-	whole, err := io.ReadAll(body)
-	return bytes.NewReader(whole), err
+	body := upload{http.MaxBytesReader(w, r.Body, limit)}
+	if s.isStreamed(limit) {
+		return body, release, nil
+	}
+	start, err := io.ReadAll(io.LimitReader(body, largeBody))
+	if err != nil || len(start) < largeBody {
+		return bytes.NewReader(start), release, err
+	}
+	release, err = s.limits.largeUploads.enter(r.Context(), v.address)
+	if err != nil {
+		return nil, nil, err
+	}
+	rest, err := io.ReadAll(body)
+	if err != nil {
+		release()
+	}
+	return io.MultiReader(bytes.NewReader(start), bytes.NewReader(rest)), release, err
 }
 
 // An upload is a body whose errors are fit to be shown. Those of a socket name its addresses.

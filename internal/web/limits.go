@@ -15,7 +15,7 @@ import (
 
 // docs/hosting.md and docs/rooms.md state the limits in this file.
 const (
-	largestPublicBody   = 8 << 20
+	largeBody           = 8 << 20
 	mostWaiting         = 256
 	mostWaitingByCaller = 32
 	longestThought      = 20 * time.Second
@@ -27,7 +27,7 @@ var publicQuota = play.Quota{Turns: 1000, Bytes: 32 << 20}
 type limits struct {
 	gamesByPlayer, gamesByAddress, newPlayers, movesByPlayer *limiter
 	requests, listings                                       *gates // by player
-	uploads                                                  *gates // by address
+	uploads, largeUploads                                    *gates // by address
 
 	roomsByPlayer, roomsByAddress, seatsByAddress, wrongCodes *limiter
 	streamsByPlayer, streamsByAddress, streams                *gates
@@ -44,6 +44,7 @@ func newLimits() limits {
 		requests:       &gates{width: 4, line: mostWaitingByCaller, full: view.ErrTooOften},
 		listings:       &gates{width: 1, line: mostWaitingByCaller, full: view.ErrTooOften},
 		uploads:        &gates{width: 16, full: view.ErrTooOften},
+		largeUploads:   &gates{width: 1, line: 16, full: view.ErrTooOften},
 
 		roomsByPlayer:    &limiter{perSecond: everyFiveMinutes, burst: 30},
 		roomsByAddress:   &limiter{perSecond: everyFiveMinutes, burst: 200},
@@ -87,18 +88,21 @@ func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
 	return nil
 }
 
+// bodyLimit lets in the export of a whole quota, in which a symbol may take three times its bytes.
 func (s *Server) bodyLimit(route api.Route) int64 {
 	if s.Public {
-		return min(route.MaxBody, largestPublicBody)
+		return min(route.MaxBody, 3*publicQuota.Bytes)
 	}
 	return route.MaxBody
 }
 
+// isStreamed reports whether a body is read as it comes. Only the local player's import is too large for memory.
+func (s *Server) isStreamed(limit int64) bool { return !s.Public && limit > largeBody }
+
 // enterUpload keeps an address to a few large bodies in memory at a time.
 func (s *Server) enterUpload(r *http.Request, v *visitor, limit int64) (leave func(), err error) {
 	isSmall := limit <= api.SmallBody || r.ContentLength >= 0 && r.ContentLength <= api.SmallBody
-	isStreamed := limit > largestPublicBody
-	if isSmall || isStreamed {
+	if isSmall || s.isStreamed(limit) {
 		return func() {}, nil
 	}
 	return s.limits.uploads.enter(r.Context(), v.address)
