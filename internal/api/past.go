@@ -75,3 +75,14 @@ func (c *call) importPlays() (Reply, error) {
 		Message string `json:"message"`
 	}{counts, c.T("import.done", "added", counts.Added, "known", counts.Known)})
 }
+
+func (c *call) clear() (Reply, error) {
+	deleted, err := c.Host.Clear()
+	if err != nil {
+		return Reply{}, err
+	}
+	return ok(struct {
+		Deleted int    `json:"deleted"`
+		Message string `json:"message"`
+	}{deleted, c.T("delete.done", "n", deleted)})
+}

@@ -6,7 +6,8 @@
 //	games.go     starting and playing
 //	state.go     a game with the sentences that the page shows for it
 //	records.go   solving and reviewing
-//	past.go      the overview, statistics, history, export and import
+//	overview.go  what there is to play
+//	past.go      statistics, history, export, import and deleting
 //	rooms.go     a room with its sentences, for a server to give
 //	messages.go  the page's own words
 package api
@@ -69,6 +70,7 @@ var Routes = []Route{
 	{"GET /api/overview", Reads, 0, (*call).overview},
 	{"GET /api/stats", Reads, 0, (*call).stats},
 	{"GET /api/history", Lists, 0, (*call).history},
+	{"DELETE /api/history", Moves, SmallBody, (*call).clear},
 	{"GET /api/export", Exports, 0, (*call).export},
 	{"POST /api/import", Imports, play.MaxImportBytes, (*call).importPlays},
 	{"GET /api/messages", Reads, 0, (*call).messages},

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,10 +21,11 @@ func (a *app) statsCommand() *cobra.Command {
 	return &cobra.Command{Use: "stats", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
 		const barWidth = 30
 		stats, err := a.host().Stats(command.Context())
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case a.JSON:
+		}
+		defer a.noteLosses(0)
+		if a.JSON {
 			a.Emit(stats)
 			return nil
 		}
@@ -44,7 +46,11 @@ func (a *app) statsCommand() *cobra.Command {
 
 func (a *app) historyCommand() *cobra.Command {
 	var listing match.Listing
+	var deleting, sure bool
 	command := &cobra.Command{Use: "history", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		if deleting {
+			return a.deleteHistory(command.Context(), sure)
+		}
 		const screenful = 20
 		cut := a.Terminal && !a.JSON && !command.Flags().Changed("limit")
 		if cut {
@@ -71,10 +77,12 @@ func (a *app) historyCommand() *cobra.Command {
 			out.WriteString(a.T("history.more") + "\n")
 		}
 		err = out.Flush()
-		a.Note(a.Unreadable(listed.Unreadable))
+		a.noteLosses(listed.Unreadable)
 		return err
 	}}
 	command.Flags().Var(count{&listing.Limit}, "limit", "N")
+	command.Flags().BoolVar(&deleting, "delete", false, "")
+	command.Flags().BoolVar(&sure, "yes", false, "")
 	return command
 }
 
@@ -93,15 +101,18 @@ func (a *app) historyEntry(s match.State, number int) string {
 	return line + "\n"
 }
 
+// collectSeldom suits a command that keeps little of all that passes through it.
+func collectSeldom() { debug.SetGCPercent(400) }
+
 func (a *app) exportCommand() *cobra.Command {
 	return &cobra.Command{Use: "export", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
+		collectSeldom()
 		host := a.host()
 		unreadable, err := host.Export(command.Context(), a.Out)
 		if err != nil {
 			return err
 		}
-		if unreadable > 0 {
-			a.Note("moo: " + a.Unreadable(unreadable))
+		if a.noteLosses(unreadable) {
 			return errShown
 		}
 		if _, err := host.Resume(); err == nil && isTerminal(a.Err) {
@@ -124,6 +135,7 @@ func (a *app) importCommand() *cobra.Command {
 			return asInput(err)
 		}
 		defer file.Close()
+		collectSeldom()
 		host := a.host()
 		ctx := command.Context()
 		counts, err := line.Interruptibly(ctx, func() (play.Imported, error) { return host.Import(ctx, file) })
@@ -134,6 +146,10 @@ func (a *app) importCommand() *cobra.Command {
 			a.Emit(counts)
 		default:
 			a.Say(a.T("import.done", "added", counts.Added, "known", counts.Known))
+		}
+		const mostThatAreQuick = 10_000 // a larger import has been wait enough
+		if counts.Added <= mostThatAreQuick {
+			host.CatchUp(ctx)
 		}
 		return nil
 	}}

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/store/sqlite"
 	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/internal/web"
 	"github.com/spf13/cobra"
@@ -77,16 +78,26 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	a.file.OnFault = func(fault *play.Fault) { a.Note(a.Warning(fault)) }
 	options.Rooms = a.file
 	_ = a.file.Check() // so that an upgrade or a fault comes before the first player does
+	if f.public && !a.file.OwnRooms() {
+		return errors.New(a.T("serve.second"))
+	}
 	if f.idleDays > 0 {
-		a.dropIdle(f.idleDays)
-		go every(ctx, time.Hour, func() { a.dropIdle(f.idleDays) })
+		dropIdle(ctx, a.file, f.idleDays)
 	}
 	network := web.NetworkURLs(listener.Addr())
 	if len(network) > 0 {
 		options.NetworkURL = network[0]
 	}
 	a.sayAddresses(web.URL(listener.Addr()), network, f.public)
-	return web.New(options).Serve(ctx, listener)
+	err = web.New(options).Serve(ctx, listener)
+	stop() // so that another signal ends a wait to save
+	if fault := a.closeHistory(); fault != nil {
+		err = fault
+	}
+	if _, unsaved := errors.AsType[*play.Fault](err); unsaved {
+		return errors.New(a.T("serve.unsaved", "cause", a.Error(err)))
+	}
+	return err
 }
 
 // sayAddresses puts nothing but this machine's own address on standard output, where programs read it.
@@ -128,19 +139,13 @@ func endingSignals() []os.Signal {
 	return []os.Signal{syscall.SIGTERM, syscall.SIGHUP}
 }
 
-func (a *app) dropIdle(days int) {
+// dropIdle deletes the games of idle visitors now, and then each hour.
+func dropIdle(ctx context.Context, file *sqlite.Store, days int) {
 	const longest = 100 * 365 // more would overflow
-	now := time.Now()
-	_ = a.file.DropIdle(now.AddDate(0, 0, -min(days, longest)), now.AddDate(0, 0, 1)) // a fault is in the log
-}
-
-func every(ctx context.Context, period time.Duration, job func()) {
-	for {
-		select {
-		case <-time.After(period):
-			job()
-		case <-ctx.Done():
-			return
-		}
+	if ctx.Err() != nil {
+		return
 	}
+	now := time.Now()
+	_ = file.DropIdle(now.AddDate(0, 0, -min(days, longest)), now.AddDate(0, 0, 1)) // a fault is in the log
+	time.AfterFunc(time.Hour, func() { dropIdle(ctx, file, days) })
 }

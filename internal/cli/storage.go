@@ -30,9 +30,10 @@ func (a *app) host() match.Host {
 }
 
 // closeHistory waits a while for another program's lock, rather than lose a game that was shown.
-func (a *app) closeHistory() {
+// It returns the fault for which games are lost, if any are.
+func (a *app) closeHistory() *play.Fault {
 	if a.file == nil {
-		return
+		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
@@ -43,4 +44,16 @@ func (a *app) closeHistory() {
 		a.Note(a.Warning(fault))
 	}
 	_ = a.file.Close() // every turn is in the write-ahead log already, so a failure here loses nothing
+	a.file = nil
+	return fault
+}
+
+// noteLosses says how many games a command could not read, and whether the file is damaged. It reports whether it said anything.
+func (a *app) noteLosses(unreadable int) bool {
+	a.Note(a.Unreadable(unreadable))
+	damage := a.file.LastingFault()
+	if damage != nil {
+		a.Note(a.Error(damage))
+	}
+	return unreadable > 0 || damage != nil
 }

@@ -25,7 +25,7 @@ type Listed struct {
 
 // List visits the games of a listing.
 func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error) {
-	q := play.Query{Player: h.Player}
+	q := play.Query{Player: h.Player, Skip: l.Offset}
 	if l.Unfinished {
 		q.Stage = play.Unfinished
 	}
@@ -39,10 +39,7 @@ func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error
 			return listed, err
 		}
 		seen++
-		if seen <= l.Offset {
-			continue
-		}
-		if l.Limit > 0 && seen-l.Offset > l.Limit {
+		if l.Limit > 0 && seen > l.Limit {
 			listed.More = true
 			break
 		}
@@ -88,6 +85,9 @@ func (h Host) CheckExport(ctx context.Context) (unreadable int, err error) {
 func (h Host) Import(ctx context.Context, r io.Reader) (play.Imported, error) {
 	return h.History.Import(ctx, h.Player, r, h.Quota)
 }
+
+// Clear deletes the player's games, but for those of a round that goes on, and returns how many they were.
+func (h Host) Clear() (int, error) { return h.History.Clear(h.Player) }
 
 // Known reports whether the player has any game.
 func (h Host) Known() bool { return h.History.Knows(h.Player) }

@@ -2,41 +2,50 @@ package play
 
 import (
 	"errors"
-	"slices"
 	"time"
 )
 
-// How far back the costs of games are followed.
-const (
-	mostCosted   = 20  // in each named game
-	mostSearched = 200 // among all plays
-)
+// MostCosted is how many games of each name have their costs charted.
+const MostCosted = 20
 
-// Costed returns the recent plays whose costs show a player's progress, by game and the oldest first.
-// They are those that the main tally counts, less any with help or with no guess.
-func (h *History) Costed(player string, now time.Time) (map[string][]Play, error) {
+// Costed returns the recent plays whose costs show a player's progress, by game and the newest first.
+// They are those that the game's main tally counts, less any with help or with no guess.
+func (h *History) Costed(player string, stats Stats, now time.Time) (map[string][]Play, error) {
+	// The tallies tell when there is no need to look further back.
+	unseen := map[string]int{}
+	for name, s := range stats.Games {
+		if s.Played > 0 {
+			unseen[name] = s.Played
+		}
+	}
 	byGame := map[string][]Play{}
-	searched := 0
 	for p, err := range h.NewestFirst(Query{Player: player, Stage: Finished}, now) {
-		if err != nil && !errors.Is(err, ErrUnreadable) {
+		switch {
+		case len(unseen) == 0:
+			return byGame, nil
+		case err != nil && !errors.Is(err, ErrUnreadable):
 			return nil, err
+		case err != nil, unseen[p.Game] == 0, !h.tallied(p):
+			continue
 		}
-		if err == nil && p.showsProgress() && len(byGame[p.Game]) < mostCosted {
-			byGame[p.Game] = slices.Insert(byGame[p.Game], 0, p)
+		if len(p.Help) == 0 && len(p.Guesses) > 0 {
+			byGame[p.Game] = append(byGame[p.Game], p)
 		}
-		searched++
-		if searched == mostSearched {
-			break
+		unseen[p.Game]--
+		if unseen[p.Game] == 0 || len(byGame[p.Game]) == MostCosted {
+			delete(unseen, p.Game)
 		}
 	}
 	return byGame, nil
 }
 
-func (p *Play) showsProgress() bool {
+func (h *History) tallied(p Play) bool {
 	o := p.Outline()
-	tallied := o.Kind == "" && o.Mode != Practice && o.kindApart() == ""
-	return tallied && !o.Assisted && o.Turns > 0
+	return o.Kind == "" && o.Mode != Practice && o.kindApart() == ""
 }
+
+// FromImport reports whether a finished play has come whole from elsewhere, and has not been saved since.
+func (p *Play) FromImport() bool { return p.Revision == 1 }
 
 // KeepCost stores a finished play's cost if it can. That can be worked out again, so it never waits in memory.
 func (h *History) KeepCost(p Play, cost float64) error {

@@ -8,20 +8,32 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
 
-const exportVersion = 2
+// versionOfGame returns the first format that knows a game. The first had five, and each game since has brought its own.
+func versionOfGame(place int) int {
+	const inFirst = 5
+	return 1 + max(place+1-inFirst, 0)
+}
 
-// version returns the earliest format that holds the play, so that an older moo can import ordinary games.
+var (
+	games         = game.Names()
+	exportVersion = versionOfGame(len(games) - 1)
+)
+
+// version returns the earliest format that holds the play, so that an older moo can import
+// ordinary games, and of any other says that it is from a later version.
 func (p *Play) version() int {
-	if kind, _ := p.Kind(); kind != "" || p.Game == "lock" {
-		return 2
+	version := versionOfGame(slices.Index(games, p.Game))
+	if kind, _ := p.Kind(); kind != "" {
+		return max(version, 2)
 	}
-	return 1
+	return version
 }
 
 type exportLine struct {
@@ -32,18 +44,16 @@ type exportLine struct {
 // Export writes the finished plays as JSON Lines, the oldest first; the others would
 // give their secrets away. It skips those that can't be read, and returns how many they are.
 func (h *History) Export(ctx context.Context, player string, w io.Writer) (unreadable int, err error) {
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriterSize(w, 64<<10)
+	encoder := json.NewEncoder(asciiWriter{out})
+	var line exportLine
 	unreadable, err = h.eachExported(ctx, player, func(p Play) error {
-		p.Cost = nil
-		if p.Guesses == nil {
-			p.Guesses = []game.Code{}
+		line = exportLine{p.version(), p}
+		line.Cost = nil
+		if line.Guesses == nil {
+			line.Guesses = []game.Code{}
 		}
-		line, err := json.Marshal(exportLine{p.version(), p})
-		if err != nil {
-			return err
-		}
-		writeASCII(out, line)
-		return out.WriteByte('\n')
+		return encoder.Encode(&line)
 	})
 	return unreadable, cmp.Or(out.Flush(), err)
 }
@@ -69,19 +79,22 @@ func (h *History) eachExported(ctx context.Context, player string, visit func(Pl
 	return unreadable, nil
 }
 
-// writeASCII escapes all other characters in JSON, as PowerShell's > would garble them.
-func writeASCII(out *bufio.Writer, text []byte) {
+// An asciiWriter takes whole values of JSON, and escapes all other characters, as PowerShell's > would garble them.
+type asciiWriter struct{ out *bufio.Writer }
+
+func (w asciiWriter) Write(text []byte) (int, error) {
 	start := 0
-	for at, r := range string(text) {
-		if r < utf8.RuneSelf {
+	for at, b := range text {
+		if b < utf8.RuneSelf || at < start {
 			continue
 		}
-		out.Write(text[start:at])
+		w.out.Write(text[start:at])
+		r, size := utf8.DecodeRune(text[at:])
 		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(out, `\u%04x`, unit)
+			fmt.Fprintf(w.out, `\u%04x`, unit)
 		}
-		_, size := utf8.DecodeRune(text[at:])
 		start = at + size
 	}
-	out.Write(text[start:])
+	_, err := w.out.Write(text[start:]) // an earlier error stays with the buffer
+	return len(text), err
 }

@@ -15,6 +15,9 @@ func (h *History) find(q Query) iter.Seq2[Play, error] {
 	return func(yield func(Play, error) bool) {
 		waiting, outdated := h.waitingFor(q)
 		for p, err := range h.store.Find(q) {
+			if err == ErrUnreadable {
+				h.metUnreadable.Store(true)
+			}
 			if err == nil && outdated[p.Key] {
 				continue
 			}
@@ -79,22 +82,37 @@ func (h *History) Knows(player string) bool {
 	return false
 }
 
-// NewestFirst gives the plays that a query chooses. Those from a clock that was
-// set to the future come last, or they would stay the newest for years.
+// NewestFirst gives the plays that a query chooses. Those from a clock that was set to the future come
+// last, or they would stay the newest for years. Its Skip counts only plays that can be read.
 func (h *History) NewestFirst(q Query, now time.Time) iter.Seq2[Play, error] {
 	const usualClockError = 5 * time.Minute
-	past, future := q, q
-	past.Until = now.Add(usualClockError)
-	future.After = past.Until
 	return func(yield func(Play, error) bool) {
+		past, future := q, q
+		past.Until = now.Add(usualClockError)
+		future.After = past.Until
+		future.Skip = 0
+		toRead := 0
+		if q.Skip > 0 && !h.storeCanSkip(future) {
+			toRead, past.Skip = q.Skip, 0
+		}
 		for _, q := range []Query{past, future} {
 			for p, err := range h.find(q) {
-				if !yield(p, err) {
+				if err == nil && toRead > 0 {
+					toRead--
+				} else if !yield(p, err) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// storeCanSkip reports whether plays have the same places here as in the store. One that can't be
+// read has none here, and whoever turns the pages in order has met it before it is to be skipped.
+func (h *History) storeCanSkip(future Query) bool {
+	_, waiting := h.waitingFor(future)
+	_, err := first(h.find(future))
+	return len(waiting) == 0 && err == ErrNotFound && !h.metUnreadable.Load()
 }
 
 // Newest returns the first of [History.NewestFirst] that passes a test, or of all if that is nil.

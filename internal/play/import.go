@@ -52,25 +52,17 @@ func (h *History) Import(ctx context.Context, player string, r io.Reader, quota 
 		return Imported{}, err
 	}
 	plays := 0
-	added, err := h.store.Merge(ctx, func(yield func(Play, error) bool) {
-		stopped := errors.New("the store wants no more")
-		err := eachLine(ctx, r, func(text []byte) error {
-			p, err := readLine(text)
-			if err != nil {
-				return err
-			}
-			if err := allowance.Take(&p); err != nil {
-				return err
-			}
-			plays++
-			p.Player = player
-			p.Revision = 1
-			if !yield(p, nil) {
-				return stopped
-			}
+	admit := func(p *Play) error {
+		plays++
+		p.Player = player
+		p.Revision = 1
+		if quota != (Quota{}) && h.holds(p) { // then it takes no more room
 			return nil
-		})
-		if err != nil && !errors.Is(err, stopped) {
+		}
+		return allowance.Take(p)
+	}
+	added, err := h.store.Merge(ctx, func(yield func(Play, error) bool) {
+		if err := readLines(ctx, r, admit, func(p Play) bool { return yield(p, nil) }); err != nil {
 			yield(Play{}, err)
 		}
 	})
@@ -80,12 +72,18 @@ func (h *History) Import(ctx context.Context, player string, r io.Reader, quota 
 	return Imported{Added: added, Known: plays - added}, nil
 }
 
-// eachLine visits the lines that are not blank, and gives the visitor's error its line number.
-func eachLine(ctx context.Context, r io.Reader, visit func([]byte) error) error {
+// holds reports whether a play is stored as finished, so that a merge leaves it as it is.
+func (h *History) holds(p *Play) bool {
+	stored, err := h.Load(p.Player, p.Key)
+	return err == nil && stored.Over()
+}
+
+// readLines yields the play of each line that is not blank, once it has been admitted.
+func readLines(ctx context.Context, r io.Reader, admit func(*Play) error, yield func(Play) bool) error {
 	limited := &io.LimitedReader{R: r, N: MaxImportBytes + 1}
 	// PowerShell writes a redirected export as UTF-16.
 	scanner := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(encoding.Nop.NewDecoder())))
-	scanner.Buffer(nil, maxLineBytes)
+	scanner.Buffer(make([]byte, 64<<10), maxLineBytes)
 	line := 1
 	for ; ctx.Err() == nil && scanner.Scan(); line++ {
 		if scanner.Err() != nil || limited.N == 0 {
@@ -96,8 +94,15 @@ func eachLine(ctx context.Context, r io.Reader, visit func([]byte) error) error 
 		if len(text) == 0 {
 			continue
 		}
-		if err := visit(text); err != nil {
+		p, err := readLine(text)
+		if err == nil {
+			err = admit(p)
+		}
+		if err != nil {
 			return &LineError{line, err}
+		}
+		if !yield(*p) {
+			return nil
 		}
 	}
 	switch {
@@ -109,22 +114,22 @@ func eachLine(ctx context.Context, r io.Reader, visit func([]byte) error) error 
 	return cmp.Or(scanner.Err(), ctx.Err())
 }
 
-func readLine(text []byte) (Play, error) {
+func readLine(text []byte) (*Play, error) {
 	var line exportLine
 	err := json.Unmarshal(text, &line)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case line.Version > exportVersion:
-		return Play{}, ErrNewerExport
+		return nil, ErrNewerExport
 	case line.Version < 1:
-		return Play{}, ErrNotAnExport
+		return nil, ErrNotAnExport
 	case isWrongType:
-		return Play{}, FieldError(wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:])
+		return nil, FieldError(wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:])
 	case err != nil:
-		return Play{}, ErrNotAnExport
+		return nil, ErrNotAnExport
 	}
 	// It is checked in the form that will be read back.
-	p := line.Play
+	p := &line.Play
 	p.Cost = nil
 	p.Started = asStored(p.Started)
 	p.Updated = asStored(p.Updated)

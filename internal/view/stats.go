@@ -38,6 +38,9 @@ func (v *View) Stats(all match.Stats) []Section {
 
 func (v *View) gameSection(name string, s match.GameStats) Section {
 	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(s.Histogram, s.CoachAverage)}
+	if s.CostsPending > 0 {
+		section.Lines = append(section.Lines, v.T("trend.pending", "n", s.CostsPending))
+	}
 	if len(s.Costs) > 0 {
 		section.Trend = v.trend(s.Costs)
 		section.Costs = costBars(s.Costs)
