@@ -73,6 +73,26 @@ func TestABadPageLosesOnlyItsOwnGames(t *testing.T) {
 	}
 }
 
+func TestEveryGameIsExportedOrCountedThoughTheIndexesAreLostToo(t *testing.T) {
+	const games = 300
+	sound := fileOf(t, manyPlays(games))
+	file := slices.Clone(sound)
+	db := openFile(filepath.Join(folderWith(t, sound), FileName), "")
+	defer db.Close()
+	var page, cells int
+	const lost = `SELECT pageno, iif(name = 'plays', ncell, 0) FROM dbstat
+		WHERE name IN ('newest', 'secrets') OR name = 'plays' AND path IN ('/002/', '/009/')`
+	want := 0
+	must(0, eachRow(db, []any{&page, &cells}, func() {
+		clear(file[(page-1)*pageSize:][:pageSize])
+		want += cells
+	}, lost))
+	exported, unreadable := rescued(t, file, open(t, folderWith(t, sound)).exported())
+	if want == 0 || unreadable != want || exported != games-want {
+		t.Errorf("%d exported and %d unreadable, want %d lost", exported, unreadable, want)
+	}
+}
+
 func TestAFileThatWasCutShortGivesItsStart(t *testing.T) {
 	sound := fileOf(t, manyPlays(300))
 	whole := open(t, folderWith(t, sound)).exported()

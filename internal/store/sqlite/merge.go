@@ -101,12 +101,11 @@ func mergeStaged(tx *sql.Tx) (int, error) {
 	const rivals = `incoming WHERE (player, key) IN (
 		SELECT player, key FROM plays INDEXED BY unfinished WHERE finished = 0 AND player IN (SELECT player FROM imports))`
 	err = eachPlay(tx, rivals, func(p *play.Play) error {
-		found, err := readRows(tx, "plays WHERE player = ? AND key = ?", p.Player, p.Key)
-		if err != nil {
+		stored, err := readPlay(tx, "plays WHERE player = ? AND key = ?", p.Player, p.Key)
+		switch {
+		case err != nil && err != play.ErrUnreadable:
 			return err
-		}
-		stored, unreadable := found[0].play()
-		if unreadable != nil || !p.Supersedes(&stored) {
+		case err != nil, !p.Supersedes(&stored):
 			return nil
 		}
 		added++

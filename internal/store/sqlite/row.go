@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"reflect"
@@ -117,6 +118,15 @@ func readRows(q querier, from string, args ...any) (batch []*row, err error) {
 		size += len(r.guesses) + len(r.help)
 	}
 	return batch, rows.Err()
+}
+
+// readPlay reads the play of one row.
+func readPlay(q querier, from string, args ...any) (play.Play, error) {
+	rows, err := readRows(q, from, args...)
+	if len(rows) == 0 {
+		return play.Play{}, cmp.Or(err, play.ErrNotFound)
+	}
+	return rows[0].play()
 }
 
 // eachPlay visits the plays that can be read, given a table and its WHERE. The visitor may change them.

@@ -1,6 +1,9 @@
 package sqlite
 
 import (
+	"database/sql"
+	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -36,32 +39,58 @@ func salvage(from *database, version int, to *database) error {
 	if version == 1 {
 		table = "(SELECT rowid, *, revision AS saves, '{}' AS extras FROM plays)"
 	}
-	insert := "INSERT OR IGNORE INTO plays (rowid, " + allColumns + ") VALUES (?, " + parametersFor(allColumns, 2) + ")"
-	for id, p := range placeholders(from) {
-		rows, _ := readRows(from, table+" WHERE rowid = ?", id)
-		if len(rows) > 0 {
-			if whole, err := rows[0].play(); err == nil {
-				p = whole
-			}
-		}
-		if _, err := to.Exec(insert, append([]any{id}, values(&p)...)...); err != nil {
+	return transact(to.Begin, func(tx *sql.Tx) error {
+		insert, err := tx.Prepare("INSERT OR IGNORE INTO plays (" + allColumns + ", rowid) VALUES (" + parametersFor(allColumns, 1) + ", ?)")
+		if err != nil {
 			return err
 		}
-	}
-	return nil
+		listed := listRows(from)
+		for _, id := range slices.Sorted(maps.Keys(listed)) {
+			p, err := readPlay(from, table+" WHERE rowid = ?", id)
+			switch {
+			case err == play.ErrNotFound:
+				continue
+			case err != nil:
+				p = listed[id].placeholder(id)
+			}
+			if _, err := insert.Exec(append(values(&p), id)...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
-// placeholders returns for each row a finished play that can't be read, so that if the row is lost, its player is told.
-// The table and two indexes each list the rows, and together they get round bad pages.
-func placeholders(db *database) map[int64]play.Play {
-	plays := map[int64]play.Play{}
-	var id, updated int64
-	var player string
+// A listing is what an index knows of a row. The zero listing is the local player's.
+type listing struct {
+	player  string
+	updated int64
+}
+
+// placeholder stands in for a lost play with a finished one that can't be read, so that its player is told.
+func (l listing) placeholder(id int64) play.Play {
+	return play.Play{Player: l.player, Key: strconv.FormatInt(id, 10), Updated: time.UnixMicro(l.updated), GaveUp: true}
+}
+
+// listRows returns the rows by id, from the table or an index that is whole. If none is, any earlier id may be a row too.
+func listRows(db *database) map[int64]listing {
+	const mostGuessed = 1 << 20 // a damaged id may be any number
+	rows := map[int64]listing{}
+	var id, last int64
+	var l listing
 	add := func() {
-		plays[id] = play.Play{Player: player, Key: strconv.FormatInt(id, 10), Updated: time.UnixMicro(updated), GaveUp: true}
+		rows[id] = l
+		last = max(last, id)
 	}
 	for _, way := range []string{"INDEXED BY newest", "INDEXED BY secrets", "ORDER BY rowid", "ORDER BY rowid DESC"} {
-		_ = eachRow(db, []any{&id, &player, &updated}, add, "SELECT rowid, player, updated FROM plays "+way)
+		if eachRow(db, []any{&id, &l.player, &l.updated}, add, "SELECT rowid, player, updated FROM plays "+way) == nil {
+			return rows
+		}
 	}
-	return plays
+	for id := range min(last, mostGuessed) {
+		if _, listed := rows[id+1]; !listed {
+			rows[id+1] = listing{}
+		}
+	}
+	return rows
 }

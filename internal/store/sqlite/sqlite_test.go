@@ -360,7 +360,7 @@ func TestTheSecondFormatOpens(t *testing.T) {
 		}
 		s := must(o.Stats("", now))
 		got := []int{s.Games["digits"].Played, s.Puzzles["expert"].Streak, s.Duels["expert"].Won, s.Duels[play.Friend].Drawn}
-		if !slices.Equal(got, []int{2, 1, 1, 1}) {
+		if !slices.Equal(got, []int{2, 1, 0, 1}) { // the duel with moo had a chosen secret
 			t.Errorf("%+v", s)
 		}
 	}
