@@ -26,7 +26,7 @@ type fieldCheck struct {
 // These let a play be shown, played and written. They can't be tightened, or plays that a release stored would be lost.
 var readChecks = []fieldCheck{
 	{"key", func(p *Play) bool { return ValidKey(p.Key) }},
-	{"game", func(p *Play) bool { return slices.Contains(game.Names(), p.Game) }},
+	{"game", func(p *Play) bool { return slices.Contains(games, p.Game) }},
 	{"rules", soundRules},
 	{"secret", func(p *Play) bool { return p.Rules.CheckSecret(p.Secret) == nil }},
 	{"mode", func(p *Play) bool { return slices.Contains([]Mode{Random, Practice, Daily, Archive, Evil}, p.Mode) }},
@@ -71,10 +71,7 @@ func ValidKey(key string) bool {
 func (p *Play) dated() bool { return p.Mode == Daily || p.Mode == Archive }
 
 func soundRules(p *Play) bool {
-	if p.dated() {
-		return !setup.Custom(p.Game, p.Rules)
-	}
-	return p.Rules.Validate() == nil
+	return !setup.Custom(p.Game, p.Rules) || !p.dated() && p.Rules.Validate() == nil
 }
 
 func soundDate(p *Play) bool {
@@ -101,16 +98,13 @@ func writable(t time.Time) bool {
 }
 
 func soundGuesses(p *Play) bool {
-	g, err := game.New(p.Rules, p.Secret)
-	if err != nil {
-		return false
-	}
-	for _, guess := range p.Guesses {
-		if _, err := g.Guess(guess); err != nil {
+	for i, guess := range p.Guesses {
+		afterWin := i > 0 && p.Guesses[i-1] == p.Secret
+		if afterWin || p.Rules.CheckGuess(guess) != nil {
 			return false
 		}
 	}
-	return true
+	return p.Rules.Tries == 0 || len(p.Guesses) <= p.Rules.Tries
 }
 
 func (p *Play) soundNotes(notes Notes) bool {

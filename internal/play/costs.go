@@ -41,7 +41,7 @@ func (h *History) Costed(player string, stats Stats, now time.Time) (map[string]
 
 func (h *History) tallied(p Play) bool {
 	o := p.Outline()
-	return o.Kind == "" && o.Mode != Practice && o.kindApart() == ""
+	return o.Kind == "" && o.Counts() && o.kindApart() == "" && h.Counts(&p)
 }
 
 // FromImport reports whether a finished play has come whole from elsewhere, and has not been saved since.

@@ -30,7 +30,10 @@ var (
 // ordinary games, and of any other says that it is from a later version.
 func (p *Play) version() int {
 	version := versionOfGame(slices.Index(games, p.Game))
-	if kind, _ := p.Kind(); kind != "" {
+	switch kind, _ := p.Kind(); {
+	case p.Verdict != "":
+		return max(version, 3)
+	case kind != "":
 		return max(version, 2)
 	}
 	return version

@@ -26,6 +26,16 @@ func TestALineHasTheFirstVersionThatKnowsItsGame(t *testing.T) {
 	}
 }
 
+func TestAVerdictIsNotForAnOlderMooToMisread(t *testing.T) {
+	p := storetest.Play(1, "7408")
+	p.Room, p.Verdict = "ABCD", play.Drawn
+	h := newHistory()
+	must(0, h.Save(&p))
+	if line := exported(h, ""); !strings.HasPrefix(line, `{"version":3,`) {
+		t.Error(line)
+	}
+}
+
 func TestAPlayerWhoseQuotaIsFullCanImportTheirOwnExport(t *testing.T) {
 	h := newHistory()
 	for _, want := range []play.Imported{{Added: 9}, {Known: 9}} {
