@@ -35,7 +35,7 @@ type Cost struct {
 // Stats returns the player's results. It works out the costs of the games that were played since it was last
 // called. Those of imported games, and any that can't be kept, would make a long wait: it does a few each time.
 func (h Host) Stats(ctx context.Context) (Stats, error) {
-	const moment = 75 * time.Millisecond
+	const moment = 50 * time.Millisecond
 	return h.statsWithin(ctx, moment)
 }
 
