@@ -3,6 +3,8 @@ package api
 import (
 	"io"
 
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
@@ -23,44 +25,29 @@ func RoomRoutes(hub *room.Hub) []Route {
 		{"POST /api/rooms", Hosts, SmallBody, in(roomCall.makeRoom)},
 		{"GET /api/rooms/{key}", Reads, 0, in(roomCall.lookAtRoom)},
 		{"POST /api/rooms/{key}/seats", Joins, SmallBody, in(roomCall.join)},
+		{"POST /api/rooms/{key}/name", Moves, SmallBody, in(roomCall.rename)},
+		{"POST /api/rooms/{key}/leave", Moves, SmallBody, in(plainly(hub.Leave))},
 		{"POST /api/rooms/{key}/secret", Moves, SmallBody, in(roomCall.hide)},
+		{"POST /api/rooms/{key}/game", Moves, SmallBody, in(roomCall.choose)},
 		{"POST /api/rooms/{key}/rounds", Starts, SmallBody, in(roomCall.startRound)},
-		{"POST /api/rooms/{key}/end", Moves, SmallBody, in(roomCall.endRound)},
-		{"POST /api/rooms/{key}/remove", Moves, SmallBody, in(roomCall.remove)},
+		{"POST /api/rooms/{key}/end", Moves, SmallBody, in(plainly(hub.End))},
+		{"POST /api/rooms/{key}/remove", Moves, SmallBody, in(toSeat(hub.Remove))},
+		{"POST /api/rooms/{key}/readmit", Moves, SmallBody, in(toSeat(hub.Readmit))},
+		{"POST /api/rooms/{key}/host", Moves, SmallBody, in(toSeat(hub.HandOver))},
+		{"GET /api/rooms/{key}/solution", Reads, 0, in(roomCall.solution)},
 		{"GET /api/rooms/{key}/results.csv", Exports, 0, in(roomCall.results)},
 	}
 }
 
-// Room returns a sight of a room as the routes send it, with the sentences that the page shows for it.
-func (r Request) Room(sight room.Sight) any {
-	v := r.view()
-	blank := match.State{Game: sight.Game, Rules: sight.Rules}
-	text := roomText{
-		Goal:    v.Goal(blank),
-		Secret:  v.Secret(sight.Rules),
-		Outcome: v.RoundOutcome(sight),
-		labels:  labelsOf(v, sight.Rules),
-	}
-	return struct {
-		room.Sight
-		Show view.Show `json:"show"`
-		Text roomText  `json:"text"`
-	}{sight, v.StyleOf(blank).Show, text}
-}
-
-type roomText struct {
-	Goal    string `json:"goal"`
-	Secret  string `json:"secret"` // what kind of code it is
-	Outcome string `json:"outcome"`
-	labels
-}
+// Room returns a sight of a room as the routes send it.
+func (r Request) Room(sight room.Sight) view.Room { return r.view().Room(sight) }
 
 func (c roomCall) lookAtRoom() (Reply, error) {
 	sight, err := c.hub.Look(c.Key, c.Host.Player)
 	if err != nil {
 		return Reply{}, err
 	}
-	return ok(c.Room(sight))
+	return ok(c.View.Room(sight))
 }
 
 // act reads the body, does something to the room, and answers with what the player then sees.
@@ -74,6 +61,21 @@ func (c roomCall) act(body any, action func() error) (Reply, error) {
 	return c.lookAtRoom()
 }
 
+// plainly is a route that needs no body.
+func plainly(action func(code, player string) error) func(roomCall) (Reply, error) {
+	return func(c roomCall) (Reply, error) {
+		return c.act(new(struct{}), func() error { return action(c.Key, c.Host.Player) })
+	}
+}
+
+// toSeat is a route whose body names a seat.
+func toSeat(action func(code, player string, seat int) error) func(roomCall) (Reply, error) {
+	return func(c roomCall) (Reply, error) {
+		var body struct{ Seat int }
+		return c.act(&body, func() error { return action(c.Key, c.Host.Player, body.Seat) })
+	}
+}
+
 func (c roomCall) makeRoom() (Reply, error) {
 	var plan room.Plan
 	reply, err := c.act(&plan, func() (err error) {
@@ -85,9 +87,7 @@ func (c roomCall) makeRoom() (Reply, error) {
 }
 
 func (c roomCall) join() (Reply, error) {
-	var body struct {
-		Name string `json:"name"`
-	}
+	var body struct{ Name string }
 	return c.act(&body, func() error {
 		if err := c.Host.CheckQuota(); err != nil {
 			return err
@@ -96,10 +96,18 @@ func (c roomCall) join() (Reply, error) {
 	})
 }
 
+func (c roomCall) rename() (Reply, error) {
+	var body struct{ Name string }
+	return c.act(&body, func() error { return c.hub.Rename(c.Key, c.Host.Player, body.Name) })
+}
+
+func (c roomCall) choose() (Reply, error) {
+	var choice room.Choice
+	return c.act(&choice, func() error { return c.hub.Choose(c.Key, c.Host.Player, choice) })
+}
+
 func (c roomCall) hide() (Reply, error) {
-	var body struct {
-		Secret string `json:"secret"`
-	}
+	var body struct{ Secret string }
 	return c.act(&body, func() error { return c.hub.Hide(c.Key, c.Host.Player, body.Secret) })
 }
 
@@ -109,19 +117,27 @@ func (c roomCall) startRound() (Reply, error) {
 		if err := c.Host.CheckQuota(); err != nil {
 			return err
 		}
-		return c.hub.Start(c.Key, c.Host.Player, opening)
+		return c.hub.Start(c.ctx, c.Key, c.Host, opening)
 	})
 }
 
-func (c roomCall) endRound() (Reply, error) {
-	return c.act(new(struct{}), func() error { return c.hub.End(c.Key, c.Host.Player) })
-}
-
-func (c roomCall) remove() (Reply, error) {
-	var body struct {
-		Seat int `json:"seat"`
+// solution gives the puzzle of a round that is over, with its steps.
+func (c roomCall) solution() (Reply, error) {
+	sight, err := c.hub.Look(c.Key, c.Host.Player)
+	switch {
+	case err != nil:
+		return Reply{}, err
+	case !sight.Puzzle:
+		return Reply{}, view.ErrNoPuzzle
+	case !sight.Over:
+		return Reply{}, room.ErrRoundOpen
 	}
-	return c.act(&body, func() error { return c.hub.Remove(c.Key, c.Host.Player, body.Seat) })
+	solved, err := match.Queued(c.ctx, c.Host.Coaching, coach.Record{Rules: sight.Rules, Turns: sight.Given}.Explain)
+	if err != nil {
+		return Reply{}, err
+	}
+	puzzle := logic.Puzzle{Level: sight.Level, Turns: sight.Given, Secret: sight.Secret, Steps: solved.Steps}
+	return ok(c.Printed(match.Puzzle{Puzzle: puzzle, Game: sight.Name, Rules: sight.Rules}))
 }
 
 func (c roomCall) results() (Reply, error) {

@@ -60,9 +60,10 @@ func (h Host) open(p play.Play, err error) (*Match, error) {
 		p.Replayed = true
 		p.GaveUp = p.GaveUp || !p.Over()
 	}
-	return &Match{host: h, play: p, turns: p.Turns()}, nil
+	m := &Match{host: h, play: p, turns: p.Turns()}
+	m.tellReferee()
+	return m, nil
 }
-
 
 // Open returns the game with the given key.
 func (h Host) Open(key string) (*Match, error) { return h.open(h.History.Load(h.Player, key)) }

@@ -17,7 +17,8 @@ var ErrSealed = errors.New("the round is not over")
 type Referee interface {
 	// MayGuess returns why the game's next turn can't be played now, or nil.
 	MayGuess(State) error
-	// Moved is told of each change once it is saved, and reports whether the game has been unsealed by now.
+	// Moved is told of a game whenever its player opens it, and of each change once that is saved.
+	// It reports whether the game has been unsealed by now.
 	Moved(State) (unsealed bool)
 }
 

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -8,13 +9,12 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 )
 
 // A room that nobody has looked at for this long leaves memory, until someone does.
 const longestUnused = 10 * time.Minute
 
-// A Store keeps rooms, and the results of their earlier rounds, as JSON.
+// A Store keeps rooms, and the results of their rounds, as JSON.
 type Store interface {
 	// Rooms returns when each room was last played in, by its code.
 	Rooms() (map[string]time.Time, error)
@@ -33,7 +33,7 @@ type Hub struct {
 	store Store
 	host  match.Host // of no player, and with no referee
 
-	mutex sync.Mutex
+	mutex sync.Mutex       // no slot in the map is waited for while this is held
 	slots map[string]*slot // nil until the store has been read
 }
 
@@ -42,52 +42,48 @@ type slot struct {
 	mutex sync.Mutex
 	*room // nil while it is only in the store
 
-	touched time.Time // by a change
-	used    time.Time // by a change or a look
-	unsaved bool
-	expired bool
+	touched  time.Time // by a change
+	used     time.Time // by a change or a look
+	hostSeen time.Time // or the server's start, as no host is to blame for its absence
+	unsaved  bool
+	unfiled  []round // that are over, and whose results wait for the store
+	expired  bool
 
 	standings []Standing    // nil until someone looks after a change; never written to
-	edition   int           // see [Sight.Edition]
+	edition   int           // counts the changes that are more than a move
 	changed   chan struct{} // closed and replaced at each change
 }
 
 // NewHub returns the rooms in a store, whose games are in the host's history.
 func NewHub(store Store, host match.Host) *Hub { return &Hub{store: store, host: host} }
 
-func (h *Hub) hostOf(s *seat) match.Host {
-	host := h.host
-	host.Player = s.Player
-	return host
-}
-
-// withSlots runs a job with the mutex held, once the store has said which rooms there are.
-func (h *Hub) withSlots(job func() error) error {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if h.slots == nil {
-		stored, err := h.store.Rooms()
-		if err != nil {
-			return err
-		}
-		h.slots = map[string]*slot{}
-		for code, touched := range stored {
-			h.slots[code] = newSlot(touched)
-		}
-	}
-	return job()
-}
-
-func newSlot(touched time.Time) *slot { return &slot{touched: touched, changed: make(chan struct{})} }
-
-// with runs a job that has a room to itself.
-func (h *Hub) with(typed string, job func(*slot) error) error {
-	code := cleanCode(typed)
-	var s *slot
-	err := h.withSlots(func() error {
-		s = h.slots[code]
+// list learns from the store which rooms there are, unless it has. It needs the mutex.
+func (h *Hub) list() error {
+	if h.slots != nil {
 		return nil
-	})
+	}
+	stored, err := h.store.Rooms()
+	if err != nil {
+		return err
+	}
+	h.slots = map[string]*slot{}
+	for code, touched := range stored {
+		h.slots[code] = h.newSlot(touched)
+	}
+	return nil
+}
+
+func (h *Hub) newSlot(touched time.Time) *slot {
+	return &slot{touched: touched, used: touched, hostSeen: h.host.Now(), changed: make(chan struct{})}
+}
+
+// with runs a player's job, which has the room to itself.
+func (h *Hub) with(typed, player string, job func(*slot) error) error {
+	code := cleanCode(typed)
+	h.mutex.Lock()
+	err := h.list()
+	s := h.slots[code]
+	h.mutex.Unlock()
 	if err != nil {
 		return err
 	}
@@ -103,7 +99,21 @@ func (h *Hub) with(typed string, job func(*slot) error) error {
 		return err
 	}
 	s.used = h.host.Now()
+	if s.seat(s.Host).Player == player {
+		s.hostSeen = s.used
+	}
 	return job(s)
+}
+
+// change is [Hub.with] for a job that changes the room, unless it fails.
+func (h *Hub) change(code, player string, job func(*slot) error) error {
+	return h.with(code, player, func(s *slot) error {
+		if err := job(s); err != nil {
+			return err
+		}
+		h.commit(s)
+		return h.settle(s)
+	})
 }
 
 func (h *Hub) isIdle(s *slot) bool { return h.host.Now().Sub(s.touched) > longestIdle }
@@ -121,27 +131,18 @@ func (h *Hub) load(code string, s *slot) error {
 	if json.Unmarshal(stored, r) != nil {
 		return ErrNotFound
 	}
-	for _, e := range r.Round.Entries {
-		m, err := h.reopen(r, e)
-		if err := r.read(e, m, err); err != nil {
-			return err
-		}
+	if r.Host == 0 {
+		r.upgrade()
+	}
+	reopen := h.begin
+	if r.Round.Ending {
+		reopen = h.unseal
+	}
+	if err := r.read(reopen, r.Round.Entries...); err != nil {
+		return err
 	}
 	s.room = r
 	return h.settle(s)
-}
-
-// reopen opens an entry's game, which a kill may have left sealed, or not begun.
-func (h *Hub) reopen(r *room, e *entry) (*match.Match, error) {
-	host := h.hostOf(r.seat(e.Seat))
-	if r.Round.Over {
-		return host.Unseal(e.Key, "")
-	}
-	m, err := host.Open(e.Key)
-	if errors.Is(err, play.ErrNotFound) {
-		return h.begin(r, e)
-	}
-	return m, err
 }
 
 // announce tells those who watch a room of a change, and leaves the saving to [Hub.Tend].
@@ -157,64 +158,67 @@ func (h *Hub) announce(s *slot) {
 func (h *Hub) commit(s *slot) {
 	s.edition++
 	h.announce(s)
-	h.save(s)
+	_ = h.save(s)
 }
 
 // save leaves a room to wait in memory if the store has a fault, as a play does.
-func (h *Hub) save(s *slot) {
-	stored, _ := json.Marshal(s.room) // plain data, which can't fail
-	s.unsaved = h.store.SaveRoom(s.Code, stored, s.touched) != nil
-}
-
-// Tend saves the rooms that wait for it, and drops the idle ones. A server calls it every few seconds, and when it stops.
-func (h *Hub) Tend() {
-	var slots map[string]*slot
-	_ = h.withSlots(func() error { // after a fault, the next call tries again
-		slots = maps.Clone(h.slots)
-		return nil
-	})
-	for code, s := range slots {
-		expired := h.tend(code, s)
-		if expired {
-			h.mutex.Lock()
-			delete(h.slots, code)
-			h.mutex.Unlock()
+func (h *Hub) save(s *slot) error {
+	s.unsaved = true
+	for ; len(s.unfiled) > 0; s.unfiled = s.unfiled[1:] {
+		over := s.unfiled[0]
+		if err := h.store.SaveRound(s.Code, over.Number, over.results()); err != nil {
+			return err
 		}
 	}
+	err := h.store.SaveRoom(s.Code, sure(json.Marshal(s.room)), s.touched)
+	s.unsaved = err != nil
+	return err
 }
 
-func (h *Hub) tend(code string, s *slot) (expired bool) {
+// Tend saves the rooms that wait for it, and drops the idle ones. A server calls it
+// every few seconds, and when it stops. It returns the fault that keeps a room unsaved.
+func (h *Hub) Tend() (fault error) {
+	h.mutex.Lock()
+	_ = h.list() // after a fault, the next call tries again
+	slots := maps.Clone(h.slots)
+	h.mutex.Unlock()
+	for code, s := range slots {
+		fault = cmp.Or(h.tend(code, s), fault)
+	}
+	return fault
+}
+
+func (h *Hub) tend(code string, s *slot) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	switch {
 	case s.expired:
 	case h.isIdle(s):
-		_ = h.expire(code, s)
+		h.expire(code, s)
 	case s.room == nil:
-	case s.Round.ending && !s.Round.Over:
-		_ = h.end(s)
+	case s.Round.Ending && !s.Round.Over:
+		return h.end(s)
 	case s.unsaved:
-		h.save(s)
+		return h.save(s)
 	case h.host.Now().Sub(s.used) > longestUnused:
 		s.room = nil
 		s.standings = nil
 	}
-	return s.expired
+	return nil
 }
 
-// expire unseals a room's games first, so that their players get to see the secret.
-func (h *Hub) expire(code string, s *slot) error {
+// expire ends a room's round first, so that its players get to see the secret. After a fault it is called again.
+func (h *Hub) expire(code string, s *slot) {
 	err := h.load(code, s)
 	if err == nil {
-		err = h.unseal(s.room)
+		err = h.cutShort(s)
 	}
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return err
-	}
-	if err := h.store.DeleteRoom(code); err != nil {
-		return err
+	if err != nil && !errors.Is(err, ErrNotFound) || h.store.DeleteRoom(code) != nil {
+		return
 	}
 	s.expired = true
 	close(s.changed)
-	return nil
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	delete(h.slots, code)
 }

@@ -18,13 +18,21 @@ const (
 	codeLength  = 6
 )
 
-func randomText(random io.Reader, symbols string, length int) (string, error) {
+func (h *Hub) randomText(symbols string, length int) string {
 	text := make([]byte, length)
-	_, err := io.ReadFull(random, text)
+	sure(io.ReadFull(h.host.Random, text))
 	for i, b := range text {
 		text[i] = symbols[int(b)%len(symbols)]
 	}
-	return string(text), err
+	return string(text)
+}
+
+// sure is for what can't fail: the JSON of plain data, and a server's randomness, which is crypto/rand.
+func sure[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // cleanCode reads a code as people type it: in any case or width, and in groups.
@@ -50,12 +58,16 @@ func isVisible(r rune) bool {
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !isFiller
 }
 
-// distinct numbers a name that another seat has.
-func (r *room) distinct(name string) string {
-	numbered := name
-	isTaken := func(s *seat) bool { return !s.Removed && strings.EqualFold(s.Name, numbered) }
-	for n := 2; slices.ContainsFunc(r.Seats, isTaken); n++ {
-		numbered = name + " " + strconv.Itoa(n)
+// rename gives a seat a typed name, with a number if another seat has it.
+func (r *room) rename(own *seat, typed string) error {
+	name, err := cleanName(typed)
+	if err != nil {
+		return err
 	}
-	return numbered
+	own.Name = name
+	clashes := func(s *seat) bool { return s != own && strings.EqualFold(s.Name, own.Name) }
+	for n := 2; slices.ContainsFunc(r.seated(), clashes); n++ {
+		own.Name = name + " " + strconv.Itoa(n)
+	}
+	return nil
 }

@@ -2,19 +2,20 @@ package room
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
 )
 
-// The results that a seat can have, besides those of a game and a draw.
+// The results that a seat can have, besides those of a play.
 const (
-	Watching game.Result = "watching" // the host, who does not race
+	Watching game.Result = "watching" // it hosted the start, and does not race
 	Waiting  game.Result = "waiting"  // for the next round
 )
 
-// A Standing is how far a seat is. It has nothing that would help to find the secret. Its JSON is stored in a [Placing].
+// A Standing is how far a seat is. It has nothing that would help to find the secret.
 type Standing struct {
 	Seat    int         `json:"seat"`
 	Name    string      `json:"name"`
@@ -28,65 +29,90 @@ type Standing struct {
 	Total   Total       `json:"total"`
 }
 
-// seconds counts from a player's first guess, before which nothing is known. So it is no loss to play days after the others.
+// seconds counts from a player's first clue, before which nothing is known. So it is no loss to play days after the others.
 func (e *entry) seconds() int {
-	if e.result != game.Won {
+	if !e.found() {
 		return 0
 	}
 	return max(int(e.Found.Sub(e.Began)/time.Second), 0)
 }
 
-// beats orders the winners of a race.
+// beats orders those who have found the secret of a race.
 func (e *entry) beats(other *entry) bool {
 	return cmp.Or(
-		cmp.Compare(len(e.turns), len(other.turns)),
+		cmp.Compare(e.guesses, other.guesses),
 		cmp.Compare(e.seconds(), other.seconds()),
 		e.Found.Compare(other.Found),
 	) < 0
 }
 
-// outcome returns an entry's result in the round, and its rank, or 0 if it has none.
-func (r *room) outcome(e *entry) (result game.Result, rank int) {
+// verdict returns the result of one side of a duel that is ending. In a race, a game's own result stands.
+func (r *room) verdict(e *entry) game.Result {
 	switch {
 	case r.Kind == Race:
-		return e.result, r.raceRank(e)
-	case !r.Round.Over:
-		return e.result, 0
+		return ""
+	case r.Round.CutShort:
+		return play.Void
+	case e.merit() > r.rivalOf(e).merit():
+		return game.Won
+	case e.merit() < r.rivalOf(e).merit():
+		return game.Lost
 	}
-	switch cmp.Compare(e.duelMerit(), r.rivalOf(e).duelMerit()) {
-	case 1:
-		return game.Won, 1
-	case -1:
-		return game.Lost, 2
-	}
-	return play.Drawn, 1
+	return play.Drawn
 }
 
-// raceRank ranks winners as they come. In the end the rest share the rank after them, if there are any.
+// merit needs no count of guesses: a duel ends with the turn in which a secret is found.
+func (e *entry) merit() int {
+	switch {
+	case e.GaveUp:
+		return -1
+	case e.found():
+		return 1
+	}
+	return 0
+}
+
+var duelRanks = map[game.Result]int{game.Won: 1, play.Drawn: 1, game.Lost: 2}
+
+// raceRank ranks finders as they come. In the end the rest share the rank after them, if there are any.
 func (r *room) raceRank(e *entry) int {
-	won := e.result == game.Won
 	ahead := 0
 	for _, other := range r.Round.Entries {
-		counts := other.result == game.Won && !r.seat(other.Seat).Removed
-		if counts && (!won || other.beats(e)) {
+		if other.found() && !other.Struck && (!e.found() || other.beats(e)) {
 			ahead++
 		}
 	}
-	if won || r.Round.Over && ahead > 0 {
+	if e.found() || r.Round.Over && ahead > 0 {
 		return ahead + 1
 	}
 	return 0
 }
 
-// duelMerit needs no count of guesses: a duel ends with the round of turns in which a secret is found.
-func (e *entry) duelMerit() int {
+// standingOf returns the part of a standing that the round decides.
+func (r *room) standingOf(e *entry) Standing {
+	s := Standing{Seat: e.Seat, Guesses: e.guesses, Result: e.result, Found: e.found(), Seconds: e.seconds(), Score: e.score}
 	switch {
-	case e.result == game.Won:
-		return 1
-	case e.GaveUp:
-		return -1
+	case r.Kind == Race:
+		s.Rank = r.raceRank(e)
+	case r.Round.Over:
+		s.Result = r.verdict(e)
+		s.Rank = duelRanks[s.Result]
 	}
-	return 0
+	return s
+}
+
+// inRound returns how a seat stands in the newest round, or how it stood at the end.
+func (r *room) inRound(seat int) Standing {
+	placed := slices.IndexFunc(r.Round.Placings, func(p Placing) bool { return p.Seat == seat })
+	switch e := r.entryOf(seat); {
+	case placed >= 0:
+		return r.Round.Placings[placed].Standing
+	case e != nil && !r.Round.Over:
+		return r.standingOf(e)
+	case seat == r.Round.Watcher:
+		return Standing{Seat: seat, Result: Watching}
+	}
+	return Standing{Seat: seat, Result: Waiting}
 }
 
 // currentStandings works the standings out once for all who look.
@@ -94,31 +120,13 @@ func (s *slot) currentStandings() []Standing {
 	if s.standings != nil {
 		return s.standings
 	}
+	s.standings = []Standing{}
 	for _, own := range s.seated() {
-		standing := Standing{Seat: own.Number, Name: own.Name, Result: Waiting, Ready: own.Hidden != "", Total: own.Earlier}
-		if e := s.entryOf(own); e != nil {
-			standing.Guesses = len(e.turns)
-			standing.Result, standing.Rank = s.outcome(e)
-			standing.Found = e.result == game.Won
-			standing.Seconds = e.seconds()
-			standing.Score = e.score
-		} else if own.Number == hostSeat && s.Round.Number > 0 {
-			standing.Result = Watching
-		}
-		if s.Round.Over {
-			standing.addRoundToTotal()
-		}
+		standing := s.inRound(own.Number)
+		standing.Name = own.Name
+		standing.Ready = own.Hidden != ""
+		standing.Total = own.Total
 		s.standings = append(s.standings, standing)
 	}
 	return s.standings
-}
-
-func (s *Standing) addRoundToTotal() {
-	s.Total.Score += s.Score
-	switch {
-	case s.Result == play.Drawn:
-		s.Total.Draws++
-	case s.Rank == 1:
-		s.Total.Wins++
-	}
 }

@@ -6,17 +6,19 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 // docs/rooms.md states these limits.
 const (
 	raceSeats   = 60
 	longestName = 40 // characters
-	mostRemoved = 200
+	mostVacant  = 200
 	mostRounds  = 500
 	mostTurns   = 100 // of a game whose rules allow more, as all boards go to everyone
 	mostRooms   = 10_000
 	longestIdle = 14 * 24 * time.Hour
+	longestAway = 5 * time.Minute // of the host, before another may take over
 )
 
 // The reasons to refuse a player.
@@ -28,6 +30,7 @@ var (
 	ErrFull       = errors.New("the room is full")
 	ErrRemoved    = errors.New("the host has removed this player")
 	ErrNotHost    = errors.New("only the host may do that")
+	ErrNotSeated  = errors.New("only a player with a seat may do that")
 	ErrNoSeat     = errors.New("no such seat")
 	ErrNoDuelist  = errors.New("only a player of a duel hides a secret")
 	ErrNoRival    = errors.New("a duel needs two")
@@ -46,25 +49,30 @@ const (
 	Duel Kind = "duel" // each of two finds the other's
 )
 
-// A room's JSON is what is stored of it. The unexported fields, here and below, are read from the plays.
-type room struct {
-	Code  string     `json:"code"`
-	Kind  Kind       `json:"kind"`
-	Game  string     `json:"game"`
+// A Game is what a round is played with.
+type Game struct {
+	Name  string     `json:"game"`
 	Rules game.Rules `json:"rules"`
-	Seats []*seat    `json:"seats"` // the host's first; a removed one stays, so a seat's number is its place from 1
-	Round round      `json:"round"` // the newest
 }
 
-const hostSeat = 1
+// A room's JSON is what is stored of it. The unexported fields below are read from the plays.
+type room struct {
+	Code  string  `json:"code"`
+	Kind  Kind    `json:"kind"`
+	Game          // of the next round
+	Host  int     `json:"host"`  // a seat
+	Seats []*seat `json:"seats"` // a vacant one stays, so a seat's number is its place from 1
+	Round round   `json:"round"` // the newest
+}
 
 type seat struct {
 	Number  int       `json:"number"`
 	Player  string    `json:"player"`
 	Name    string    `json:"name"`
-	Removed bool      `json:"removed,omitempty"`
-	Hidden  game.Code `json:"hidden,omitempty"` // for the next duel
-	Earlier Total     `json:"earlier,omitzero"` // before the newest round, whose ranks a removal can still change
+	Vacant  bool      `json:"vacant,omitempty"`
+	Removed bool      `json:"removed,omitempty"` // so its player can't take it again
+	Hidden  game.Code `json:"hidden,omitempty"`  // for the next duel
+	Total   Total     `json:"earlier,omitzero"`
 }
 
 // A Total is what a seat has got in the rounds that are over.
@@ -75,13 +83,18 @@ type Total struct {
 }
 
 type round struct {
-	Number   int       `json:"number"` // 0 before the first
-	Secret   game.Code `json:"secret,omitempty"`
-	KeepOpen bool      `json:"keep_open,omitempty"`
-	Over     bool      `json:"over,omitempty"`
-	Entries  []*entry  `json:"entries"`
+	Number int `json:"number"` // 0 before the first
+	Game
+	Secret   game.Code     `json:"secret,omitempty"`
+	Puzzle   *setup.Puzzle `json:"puzzle,omitempty"`
+	Watcher  int           `json:"watcher,omitempty"` // a seat that may know the secret, and so never enters
+	KeepOpen bool          `json:"keep_open,omitempty"`
+	Entries  []*entry      `json:"entries"`
 
-	ending bool // some of its games may be unsealed, so it takes no more guesses
+	Ending   bool      `json:"ending,omitempty"` // it takes no more guesses, and its games are being unsealed
+	CutShort bool      `json:"cut_short,omitempty"`
+	Over     bool      `json:"over,omitempty"`
+	Placings []Placing `json:"placings,omitempty"`
 }
 
 // An entry is one seat's game in a round.
@@ -89,31 +102,54 @@ type entry struct {
 	Seat   int       `json:"seat"`
 	Key    string    `json:"key"`
 	Secret game.Code `json:"secret"`
-	Began  time.Time `json:"began,omitzero"` // with the first guess
+	Began  time.Time `json:"began,omitzero"` // with the first clue that its player got
 	Found  time.Time `json:"found,omitzero"`
 	GaveUp bool      `json:"gave_up,omitempty"` // by itself, and not by the end of the round
+	Struck bool      `json:"struck,omitempty"`  // from a race, as it was removed before it found the secret
 
-	turns  []game.Turn
-	result game.Result
-	score  int
+	turns   []game.Turn
+	guesses int // which a puzzle's turns don't tell
+	result  game.Result
+	score   int
+}
+
+// upgrade reads a room of the first format, which had one game and one host, and kept no placings.
+func (r *room) upgrade() {
+	r.Host = 1
+	r.Round.Game = r.Game
+	r.Round.Ending = r.Round.Over
+	r.Round.Over = false
+	if r.Round.Number > 0 && r.entryOf(r.Host) == nil {
+		r.Round.Watcher = r.Host
+	}
+	for _, s := range r.Seats {
+		s.Vacant = s.Removed
+	}
+	for _, e := range r.Round.Entries {
+		e.Struck = r.seat(e.Seat).Removed
+	}
 }
 
 func (r round) isOpen() bool { return r.Number > 0 && !r.Over }
 
+func (r round) isLive() bool { return r.Number > 0 && !r.Ending }
+
+func (e *entry) found() bool { return !e.Found.IsZero() }
+
 func (r *room) seat(number int) *seat { return r.Seats[number-1] }
 
-// seatOf returns a player's seat, removed or not, or nil.
+// seatOf returns a player's seat, vacant or not, or nil.
 func (r *room) seatOf(player string) *seat {
 	return find(r.Seats, func(s *seat) bool { return s.Player == player })
 }
 
 func (r *room) seated() []*seat {
-	return slices.DeleteFunc(slices.Clone(r.Seats), func(s *seat) bool { return s.Removed })
+	return slices.DeleteFunc(slices.Clone(r.Seats), func(s *seat) bool { return s.Vacant })
 }
 
 // entryOf returns a seat's game in the newest round, or nil.
-func (r *room) entryOf(s *seat) *entry {
-	return find(r.Round.Entries, func(e *entry) bool { return e.Seat == s.Number })
+func (r *room) entryOf(seat int) *entry {
+	return find(r.Round.Entries, func(e *entry) bool { return e.Seat == seat })
 }
 
 func (r *room) entryWithKey(key string) *entry {
@@ -125,9 +161,8 @@ func (r *room) rivalOf(own *entry) *entry {
 	return find(r.Round.Entries, func(e *entry) bool { return e != own })
 }
 
-// contenders returns the entries of the seats that are not removed.
 func (r *room) contenders() []*entry {
-	return slices.DeleteFunc(slices.Clone(r.Round.Entries), func(e *entry) bool { return r.seat(e.Seat).Removed })
+	return slices.DeleteFunc(slices.Clone(r.Round.Entries), func(e *entry) bool { return e.Struck })
 }
 
 func find[T any](items []*T, matches func(*T) bool) *T {

@@ -2,17 +2,19 @@ package room
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 )
 
 func newRace(t *testing.T, guests ...string) *table {
 	tb := newTable(t, Race, append([]string{"host"}, guests...)...)
-	must(0, tb.Start(tb.code, "host", Opening{Secret: "7408"}))
+	must(0, tb.start("host", Opening{Secret: "7408"}))
 	return tb
 }
 
@@ -20,7 +22,7 @@ func newRace(t *testing.T, guests ...string) *table {
 func newDuel(t *testing.T) *table {
 	tb := newTable(t, Duel, "ann", "bob")
 	must(0, tb.Hide(tb.code, "bob", "1357"))
-	must(0, tb.Start(tb.code, "ann", Opening{Secret: "7408"}))
+	must(0, tb.start("ann", Opening{Secret: "7408"}))
 	return tb
 }
 
@@ -67,10 +69,10 @@ func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 		}
 	}
 	must(0, tb.Remove(tb.code, "ann", 2))
-	tb.stands("over, ann won 1 #1")
-	tb.gives(ErrNoRival, tb.Start(tb.code, "ann", Opening{}))
+	tb.stands("over, ann void 1 #0")
+	tb.gives(ErrNoRival, tb.start("ann", Opening{}))
 	must(0, tb.join("cy"))
-	must(0, tb.Start(tb.code, "ann", Opening{}))
+	must(0, tb.start("ann", Opening{}))
 	tb.stands("open, ann playing 0 #0, cy playing 0 #0")
 }
 
@@ -78,14 +80,23 @@ func TestAGuessThatOvertakesTheNewsOfTheLastIsNoExtraTurn(t *testing.T) {
 	tb := newDuel(t)
 	tb.play("ann:1357")
 	tb.unrefereed("bob", tb.look("bob").Key).DoAndWait(t.Context(), match.Guess{Text: "1234"})
-	tb.gives(ErrRoundOver, tb.try("bob", "7408"))
+	if tb.try("bob", "7408") == nil {
+		t.Error("the guess was taken")
+	}
 	tb.stands("over, ann won 1 #1, bob lost 1 #2")
+}
+
+func TestAGuessThatTheEndOvertakesIsRefused(t *testing.T) {
+	tb := newRace(t, "ann")
+	opened := tb.game("ann").State()
+	must(0, tb.End(tb.code, "host"))
+	tb.gives(ErrRoundOver, tb.MayGuess(opened))
 }
 
 func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408 bob:1234")
-	tb.gives(ErrRoundOpen, tb.Start(tb.code, "host", Opening{}))
+	tb.gives(ErrRoundOpen, tb.start("host", Opening{}))
 	tb.gives(ErrNotHost, tb.End(tb.code, "ann"))
 	must(0, tb.End(tb.code, "host"))
 	must(0, tb.End(tb.code, "host"))
@@ -94,22 +105,19 @@ func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 	}
 	must(0, tb.join("cy"))
 	tb.stands("over, host watching 0 #0, ann won 1 #1, bob lost 1 #2, cy waiting 0 #0")
-	must(0, tb.Start(tb.code, "host", Opening{Secret: "1357"}))
+	must(0, tb.start("host", Opening{Secret: "1357"}))
 	tb.kill()
 	tb.play("cy:giveup bob:1234 bob:1357 ann:1357")
-	var results []string
-	for _, p := range must(tb.Results(tb.code, "host")) {
-		results = append(results, fmt.Sprintf("%d %s %s %v", p.Round, p.Secret, p.Name, p.Total))
-	}
-	want := "1 7408 ann {1 0 400}, 1 7408 bob {0 0 0}, 2 1357 ann {2 0 800}, 2 1357 bob {0 0 390}, 2 1357 cy {0 0 0}"
-	if got := strings.Join(results, ", "); got != want {
+	want := "1 7408 ann won {1 0 400}, 1 7408 bob lost {0 0 0}, " +
+		"2 1357 ann won {2 0 800}, 2 1357 bob won {0 0 390}, 2 1357 cy lost {0 0 0}"
+	if got := tb.results("host"); got != want {
 		t.Error(got)
 	}
 }
 
 func TestARaceMayWaitForLatecomersWhoPlayOnceEach(t *testing.T) {
 	tb := newTable(t, Race, "host")
-	must(0, tb.Start(tb.code, "host", Opening{KeepOpen: true}))
+	must(0, tb.start("host", Opening{KeepOpen: true}))
 	tb.play("host:giveup 240h")
 	must(0, tb.join("ann"))
 	tb.play("ann:giveup 240h")
@@ -121,7 +129,7 @@ func TestARaceMayWaitForLatecomersWhoPlayOnceEach(t *testing.T) {
 
 func TestAHostMayWatchARaceForADrawnSecret(t *testing.T) {
 	tb := newTable(t, Race, "host", "ann")
-	must(0, tb.Start(tb.code, "host", Opening{Watch: true}))
+	must(0, tb.start("host", Opening{Watch: true}))
 	tb.play("ann:giveup")
 	tb.stands("over, host watching 0 #0, ann lost 0 #0")
 }
@@ -146,15 +154,144 @@ func TestARemovedPlayerLearnsNothingAndHoldsNobodyUp(t *testing.T) {
 	}
 }
 
-func TestRemovingTheWinnerMovesTheWinOn(t *testing.T) {
-	tb := newRace(t, "cheat", "ann")
-	tb.play("cheat:7408 ann:1234 ann:7408")
-	must(0, tb.Remove(tb.code, "host", 2))
-	tb.stands("over, host watching 0 #0, ann won 2 #1")
-	must(0, tb.Start(tb.code, "host", Opening{}))
-	if total := tb.look("ann").Seats[1].Total; total != (Total{Wins: 1, Score: 390}) {
-		t.Error(total)
+func TestRemovingTheWinnerTakesNoWinAway(t *testing.T) {
+	for _, moves := range [][2]string{{"ann:7408", "bob:1234 bob:7408"}, {"ann:7408 bob:1234 bob:7408", ""}} {
+		tb := newRace(t, "ann", "bob")
+		tb.play(moves[0])
+		must(0, tb.Remove(tb.code, "host", 2))
+		tb.play(moves[1])
+		tb.stands("over, host watching 0 #0, bob won 2 #2")
+		if got := tb.results("host"); got != "1 7408 ann won {1 0 400}, 1 7408 bob won {0 0 390}" {
+			t.Error(got)
+		}
 	}
+}
+
+func TestADuelThatTheHostCutsShortCountsForNobody(t *testing.T) {
+	for _, moves := range []string{"", "ann:1234 bob:1234", "ann:1357", "bob:7408"} {
+		for _, removes := range []bool{false, true} {
+			tb := newDuel(t)
+			tb.play(moves)
+			key := tb.look("bob").Key
+			if removes {
+				must(0, tb.Remove(tb.code, "ann", 2))
+			} else {
+				must(0, tb.End(tb.code, "ann"))
+			}
+			got := fmt.Sprintln(tb.results("ann"), tb.game("ann").State().Result, tb.unrefereed("bob", key).State().Result)
+			if got != "1 1357 ann void {0 0 0}, 1 7408 bob void {0 0 0} void void\n" {
+				t.Errorf("%q: %s", moves, got)
+			}
+		}
+	}
+}
+
+func TestEachRoundHasItsOwnGame(t *testing.T) {
+	tb := newRace(t, "ann")
+	tb.play("ann:7408")
+	must(0, tb.start("host", Opening{Choice: Choice{Game: "letters"}, Secret: "mouse"}))
+	must(0, tb.Choose(tb.code, "host", Choice{Changes: setup.Changes{Length: new(3)}}))
+	tb.kill()
+	must(0, tb.join("bob"))
+	tb.play("ann:mouse bob:giveup")
+	tb.gives(setup.UnknownGame("chess"), tb.start("host", Opening{Choice: Choice{Game: "chess"}}))
+	must(0, tb.start("host", Opening{Secret: "cat"}))
+	tb.play("ann:cat bob:cat")
+	if sight := tb.look("ann"); sight.Name != "letters" || sight.Rules.Length != 3 || sight.Seats[1].Total.Wins != 3 {
+		t.Errorf("%+v", sight)
+	}
+}
+
+func TestASecretThatDoesNotSuitTheNextGameIsDropped(t *testing.T) {
+	tb := newTable(t, Duel, "ann", "bob")
+	must(0, tb.Hide(tb.code, "bob", "1357"))
+	tb.gives(match.ErrPuzzleChanged, tb.start("ann", Opening{Puzzle: true}))
+	must(0, tb.Choose(tb.code, "ann", Choice{Game: "letters"}))
+	if tb.look("ann").Seats[1].Ready {
+		t.Error("still ready")
+	}
+	must(0, tb.Hide(tb.code, "bob", "mouse"))
+	must(0, tb.start("ann", Opening{}))
+	tb.play("ann:mouse bob:giveup")
+	tb.stands("over, ann won 1 #1, bob lost 0 #2")
+}
+
+func TestAPuzzleIsWonByFewestWrongAnswersAndThenTheTimeSinceItWasSeen(t *testing.T) {
+	tb := newTable(t, Race, "host", "slow", "late", "wrong")
+	must(0, tb.start("host", Opening{Choice: Choice{Game: "lock"}, Puzzle: true, Level: setup.Medium, Watch: true}))
+	secret := tb.slots[tb.code].Round.Secret
+	given := tb.game("slow").State().Given
+	tb.play(fmt.Sprintf("wrong:%s wrong:%s 20s slow:%[2]s 1h", given[0].Guess, secret))
+	seenLater := tb.game("late").State().Given
+	tb.kill()
+	tb.play("5s late:" + string(secret))
+	tb.stands("over, host watching 0 #0, slow won 1 #2, late won 1 #1, wrong won 2 #3")
+	sight := tb.look("stranger")
+	if !slices.Equal(given, seenLater) || !slices.Equal(given, sight.Given) || sight.Seats[1].Seconds != 20 || sight.Seats[2].Seconds != 5 {
+		t.Errorf("%+v", sight)
+	}
+}
+
+func TestAPlayerMayLeaveAndComeBackUnderAnotherName(t *testing.T) {
+	tb := newRace(t, "ann", "bob")
+	must(0, tb.Rename(tb.code, "ann", "ANN"))
+	must(0, tb.Rename(tb.code, "bob", "ann"))
+	tb.gives(ErrBadName, tb.Rename(tb.code, "bob", " "))
+	tb.play("ann:7408")
+	must(0, tb.Leave(tb.code, "ann"))
+	tb.gives(ErrNotSeated, tb.Rename(tb.code, "ann", "Anna"))
+	tb.stands("open, host watching 0 #0, ann 2 playing 0 #0")
+	must(0, tb.Leave(tb.code, "bob"))
+	must(0, tb.Join(tb.code, "ann", "Anna"))
+	tb.stands("over, host watching 0 #0, Anna won 1 #1")
+	if got := tb.results("host"); got != "1 7408 ANN won {1 0 400}, 1 7408 ann 2 lost {0 0 0}" {
+		t.Error(got)
+	}
+}
+
+func TestARemovedPlayerMayBeLetBackIn(t *testing.T) {
+	tb := newRace(t, "ann")
+	tb.play("ann:7408")
+	must(0, tb.Remove(tb.code, "host", 2))
+	if barred := tb.look("host").Barred; len(barred) != 1 || barred[0].Name != "ann" || tb.look("ann").Barred != nil {
+		t.Error(barred)
+	}
+	tb.gives(ErrNotHost, tb.Readmit(tb.code, "ann", 2))
+	tb.gives(ErrNoSeat, tb.Readmit(tb.code, "host", 3))
+	must(0, tb.Readmit(tb.code, "host", 2))
+	must(0, tb.join("ann"))
+	if sight := tb.look("ann"); sight.Seat != 2 || sight.Seats[1].Total.Wins != 1 {
+		t.Errorf("%+v", sight)
+	}
+}
+
+func TestTheRoomPassesFromHostToHost(t *testing.T) {
+	tb := newRace(t, "ann", "bob")
+	tb.gives(ErrNoSeat, tb.HandOver(tb.code, "host", 4))
+	must(0, tb.HandOver(tb.code, "host", 3))
+	tb.gives(ErrNotHost, tb.End(tb.code, "host"))
+	tb.play("4m bob:1234 4m")
+	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 2))
+	tb.kill()
+	tb.look("ann")
+	tb.play("4m59s")
+	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 2))
+	before := tb.look("ann")
+	tb.play("1s")
+	if _, isAll := tb.look("ann").ChangedSince(before); isAll || !tb.look("ann").HostAway {
+		t.Error("nobody is told that the host is away")
+	}
+	tb.gives(ErrNotSeated, tb.HandOver(tb.code, "stranger", 0))
+	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 1))
+	must(0, tb.HandOver(tb.code, "ann", 0))
+	tb.gives(ErrNotHost, tb.HandOver(tb.code, "bob", 3))
+
+	// The first host knows the secret, and gets no game by joining again.
+	must(0, tb.Leave(tb.code, "host"))
+	must(0, tb.join("host"))
+	must(0, tb.Leave(tb.code, "ann"))
+	tb.stands("open, host watching 0 #0, bob playing 1 #0")
+	must(0, tb.End(tb.code, "host"))
 }
 
 func TestAKillHalfwayThroughTheEndIsMadeGood(t *testing.T) {
@@ -167,28 +304,34 @@ func TestAKillHalfwayThroughTheEndIsMadeGood(t *testing.T) {
 
 func TestARoomIsSavedWhenAFaultPasses(t *testing.T) {
 	tb := newRace(t)
-	tb.file.broken = true
+	tb.file.full = true
 	must(0, tb.join("ann"))
+	tb.play("ann:7408")
+	must(0, tb.start("host", Opening{Secret: "1357"}))
 	tb.play("ann:1234 1h")
-	tb.Tend()
-	tb.file.broken = false
-	tb.Tend()
+	tb.gives(errFull, tb.Tend())
+	waiting := tb.results("host")
+	tb.file.full = false
+	tb.gives(nil, tb.Tend())
 	tb.kill()
 	tb.stands("open, host watching 0 #0, ann playing 1 #0")
+	if got := tb.results("host"); got != "1 7408 ann won {1 0 400}" || got != waiting {
+		t.Errorf("%s, and while it waited %s", got, waiting)
+	}
 }
 
 func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 	tb := newRace(t, "ann")
 	key := tb.look("ann").Key
 	tb.now = tb.now.Add(longestIdle)
-	tb.Tend()
+	tb.gives(nil, tb.Tend())
 	if tb.slots[tb.code].room != nil {
 		t.Error("still in memory")
 	}
 	outdated := tb.look("ann").Outdated
 	tb.now = tb.now.Add(time.Second)
 	tb.gives(ErrNotFound, tb.join("bob"))
-	tb.Tend()
+	tb.gives(nil, tb.Tend())
 	<-outdated
 	if s := tb.unrefereed("ann", key).State(); s.Secret != "7408" {
 		t.Errorf("%+v", s)
@@ -205,14 +348,14 @@ func TestLimits(t *testing.T) {
 	}
 	tb.gives(ErrFull, tb.join("more"))
 
-	tb.code = must(tb.Make("host", Plan{Game: "letters", Name: "host"}))
+	tb.code = must(tb.Make("host", Plan{Choice: Choice{Game: "letters"}, Name: "host"}))
 	must(0, tb.join("ann"))
-	must(0, tb.Start(tb.code, "host", Opening{Secret: "MOUSE"}))
+	must(0, tb.start("host", Opening{Secret: "MOUSE"}))
 	tb.play(strings.Repeat("ann:ABCDE ", mostTurns))
 	tb.gives(play.TooManyTurns(mostTurns), tb.try("ann", "MOUSE"))
 	tb.play("ann:giveup")
 	tb.slots[tb.code].Round.Number = mostRounds
-	tb.gives(ErrLastRound, tb.Start(tb.code, "host", Opening{}))
+	tb.gives(ErrLastRound, tb.start("host", Opening{}))
 
 	for i := range mostRooms {
 		tb.slots[fmt.Sprint(i)] = nil

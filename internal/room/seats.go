@@ -3,54 +3,53 @@ package room
 import (
 	"cmp"
 
-	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
 )
 
 // A Plan is the choices that make a room.
 type Plan struct {
 	Kind Kind   `json:"kind"` // a race, if empty
-	Game string `json:"game"`
 	Name string `json:"name"` // the host's
-	setup.Changes
+	Choice
 }
 
 // Make makes a room with the player as its host, and returns its code.
 func (h *Hub) Make(player string, plan Plan) (code string, err error) {
-	r := &room{Kind: cmp.Or(plan.Kind, Race), Game: cmp.Or(plan.Game, setup.DefaultGame)}
+	r := &room{Kind: cmp.Or(plan.Kind, Race), Host: 1}
 	if r.Kind != Race && r.Kind != Duel {
 		return "", ErrBadKind
 	}
-	r.Rules, err = plan.Rules(r.Game)
+	plan.Game = cmp.Or(plan.Game, setup.DefaultGame)
+	r.Game, err = r.chosen(plan.Choice)
 	if err != nil {
 		return "", err
 	}
-	if _, err := r.addSeat(player, plan.Name); err != nil {
+	if _, err := r.takeSeat(player, plan.Name); err != nil {
 		return "", err
 	}
-	s := newSlot(h.host.Now())
+	s := h.newSlot(h.host.Now())
 	s.room = r
-	s.used = s.touched
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if err := h.withSlots(func() error { return h.addSlot(s) }); err != nil {
+	if err := h.add(s); err != nil {
 		return "", err
 	}
 	h.commit(s)
 	return r.Code, nil
 }
 
-// addSlot gives a new room a code that is free.
-func (h *Hub) addSlot(s *slot) (err error) {
+// add gives a new room a code that is free.
+func (h *Hub) add(s *slot) error {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if err := h.list(); err != nil {
+		return err
+	}
 	if len(h.slots) >= mostRooms {
 		return ErrTooMany
 	}
 	for s.Code == "" || h.slots[s.Code] != nil {
-		s.Code, err = randomText(h.host.Random, codeSymbols, codeLength)
-		if err != nil {
-			return err
-		}
+		s.Code = h.randomText(codeSymbols, codeLength)
 	}
 	h.slots[s.Code] = s
 	return nil
@@ -58,28 +57,39 @@ func (h *Hub) addSlot(s *slot) (err error) {
 
 // Join seats a player, who also enters a race that is open. Joining again changes nothing.
 func (h *Hub) Join(code, player, name string) error {
-	return h.with(code, func(s *slot) error {
-		own := s.seatOf(player)
-		switch {
-		case own != nil && own.Removed:
-			return ErrRemoved
-		case own != nil:
-			return nil
-		}
-		key, err := h.newKey()
-		if err != nil {
+	return h.change(code, player, func(s *slot) error {
+		own, err := s.takeSeat(player, name)
+		if err != nil || s.Kind == Duel || !s.Round.isLive() {
 			return err
 		}
-		own, err = s.addSeat(player, name)
-		if err != nil {
-			return err
-		}
-		if s.Kind == Duel || !s.Round.isOpen() || s.Round.ending {
-			h.commit(s)
+		if e := s.entryOf(own.Number); e != nil {
+			e.Struck = false
 			return nil
 		}
-		return h.enter(s, &entry{Seat: own.Number, Key: key, Secret: s.Round.Secret})
+		return h.enter(s, own)
 	})
+}
+
+// takeSeat gives one who comes back the seat that they had, with its totals.
+func (r *room) takeSeat(player, name string) (*seat, error) {
+	own := cmp.Or(r.seatOf(player), &seat{Number: len(r.Seats) + 1, Player: player, Vacant: true})
+	switch {
+	case own.Removed:
+		return nil, ErrRemoved
+	case !own.Vacant:
+		return own, nil
+	case len(r.seated()) >= r.capacity(), own.Number > r.capacity()+mostVacant:
+		return nil, ErrFull
+	}
+	if err := r.rename(own, name); err != nil {
+		return nil, err
+	}
+	if own.Number > len(r.Seats) {
+		r.Seats = append(r.Seats, own)
+	}
+	own.Vacant = false
+	r.keepHosted()
+	return own, nil
 }
 
 func (r *room) capacity() int {
@@ -89,73 +99,110 @@ func (r *room) capacity() int {
 	return raceSeats
 }
 
-func (r *room) addSeat(player, typedName string) (*seat, error) {
-	if len(r.seated()) >= r.capacity() || len(r.Seats) >= r.capacity()+mostRemoved {
-		return nil, ErrFull
+// keepHosted passes a room whose host has left to the player who came first.
+func (r *room) keepHosted() {
+	if seated := r.seated(); r.seat(r.Host).Vacant && len(seated) > 0 {
+		r.Host = seated[0].Number
 	}
-	name, err := cleanName(typedName)
-	if err != nil {
-		return nil, err
-	}
-	own := &seat{Number: len(r.Seats) + 1, Player: player, Name: r.distinct(name)}
-	r.Seats = append(r.Seats, own)
-	return own, nil
 }
 
-// checkSecret returns a typed secret as a code, which is empty if none was typed.
-func (r *room) checkSecret(typed string) (game.Code, error) {
-	if typed == "" {
-		return "", nil
-	}
-	c, err := match.Setup{Game: r.Game, Changes: setup.ChangesTo(r.Rules), Secret: &typed}.Challenge()
-	return c.Secret, err
+func (r *room) isHost(player string) bool {
+	host := r.seat(r.Host)
+	return host.Player == player && !host.Vacant
 }
 
-// Hide sets the secret that a player's rival seeks in the next duel. An empty one is drawn.
-func (h *Hub) Hide(code, player, secret string) error {
-	return h.with(code, func(s *slot) error {
-		own := s.seatOf(player)
-		switch {
-		case own == nil || own.Removed || s.Kind != Duel:
-			return ErrNoDuelist
-		case s.Round.isOpen():
-			return ErrRoundOpen
-		}
-		hidden, err := s.checkSecret(secret)
-		if err != nil {
-			return err
-		}
-		own.Hidden = hidden
-		h.commit(s)
-		return nil
-	})
-}
+func (s *slot) hostIsAway() bool { return s.used.Sub(s.hostSeen) >= longestAway }
 
-// asHost is [Hub.with] for what only the host may do.
+// asHost is [Hub.change] for what only the host may do.
 func (h *Hub) asHost(code, player string, job func(*slot) error) error {
-	return h.with(code, func(s *slot) error {
-		if s.seat(hostSeat).Player != player {
+	return h.change(code, player, func(s *slot) error {
+		if !s.isHost(player) {
 			return ErrNotHost
 		}
 		return job(s)
 	})
 }
 
-// Remove takes a seat away for good. Its game is given up, and stays sealed like the others.
+// asSeated is [Hub.change] for what players do with their own seat.
+func (h *Hub) asSeated(code, player string, job func(*slot, *seat) error) error {
+	return h.change(code, player, func(s *slot) error {
+		own := s.seatOf(player)
+		if own == nil || own.Vacant {
+			return ErrNotSeated
+		}
+		return job(s, own)
+	})
+}
+
+// Rename changes a player's name. The rounds that are over keep the old one.
+func (h *Hub) Rename(code, player, name string) error {
+	return h.asSeated(code, player, func(s *slot, own *seat) error { return s.rename(own, name) })
+}
+
+// Leave frees a player's seat, and gives up their game if it is unfinished.
+func (h *Hub) Leave(code, player string) error { return h.asSeated(code, player, h.vacate) }
+
+// vacate leaves the seat's game sealed, like the others.
+func (h *Hub) vacate(s *slot, own *seat) error {
+	own.Vacant = true
+	own.Hidden = ""
+	s.keepHosted()
+	if e := s.entryOf(own.Number); e != nil && s.Round.isLive() {
+		return s.read(h.forfeit, e)
+	}
+	return nil
+}
+
+// Remove takes a guest's seat, and keeps them out. It takes no result from them: a secret
+// that they have found in a race stays found, and a duel that goes on counts for nobody.
 func (h *Hub) Remove(code, player string, number int) error {
 	return h.asHost(code, player, func(s *slot) error {
-		if number <= hostSeat || number > len(s.Seats) {
+		if !s.isGuest(number) {
 			return ErrNoSeat
 		}
 		removed := s.seat(number)
-		if e := s.entryOf(removed); e != nil && s.Round.isOpen() {
-			m, err := h.hostOf(removed).Forfeit(e.Key)
-			if err := s.read(e, m, err); err != nil {
-				return err
-			}
-		}
 		removed.Removed = true
-		h.commit(s)
-		return h.settle(s)
+		switch e := s.entryOf(number); {
+		case e == nil || !s.Round.isLive():
+		case s.Kind == Duel:
+			return cmp.Or(h.cutShort(s), h.vacate(s, removed))
+		default:
+			e.Struck = !e.found()
+		}
+		return h.vacate(s, removed)
+	})
+}
+
+func (r *room) isGuest(number int) bool {
+	return number >= 1 && number <= len(r.Seats) && number != r.Host
+}
+
+// Readmit lets a removed player join again.
+func (h *Hub) Readmit(code, player string, number int) error {
+	return h.asHost(code, player, func(s *slot) error {
+		if !s.isGuest(number) {
+			return ErrNoSeat
+		}
+		s.seat(number).Removed = false
+		return nil
+	})
+}
+
+// HandOver makes a seat the host's; 0 is the player's own. While the host is away, a guest may take the room.
+func (h *Hub) HandOver(code, player string, number int) error {
+	return h.asSeated(code, player, func(s *slot, own *seat) error {
+		number = cmp.Or(number, own.Number)
+		takesOver := number == own.Number && s.hostIsAway()
+		switch {
+		case own.Number != s.Host && !takesOver:
+			return ErrNotHost
+		case number == s.Host:
+			return nil
+		case !s.isGuest(number) || s.seat(number).Vacant:
+			return ErrNoSeat
+		}
+		s.Host = number
+		s.hostSeen = s.used
+		return nil
 	})
 }

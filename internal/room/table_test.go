@@ -1,9 +1,11 @@
 package room
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,46 +13,61 @@ import (
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/store/memory"
-	"github.com/moo/moo/internal/store/sqlite"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+func must[T any](value T, err error) T { return sure(value, err) }
+
+// A shelf keeps rooms in memory, and saves nothing while it is full.
+type shelf struct {
+	touched map[string]time.Time
+	rooms   map[string][]byte
+	rounds  map[string][][]byte
+	full    bool
 }
 
-// A failingStore saves no room while it is broken.
-type failingStore struct {
-	Store
-	broken bool
+var errFull = errors.New("the disk is full")
+
+func (s *shelf) Rooms() (map[string]time.Time, error) { return maps.Clone(s.touched), nil }
+func (s *shelf) Room(code string) ([]byte, error)     { return s.rooms[code], nil }
+func (s *shelf) Rounds(code string) ([][]byte, error) { return slices.Clone(s.rounds[code]), nil }
+
+func (s *shelf) SaveRoom(code string, room []byte, touched time.Time) error {
+	if s.full {
+		return errFull
+	}
+	s.rooms[code], s.touched[code] = room, touched
+	return nil
 }
 
-func (s *failingStore) SaveRoom(code string, room []byte, touched time.Time) error {
-	if s.broken {
-		return errors.New("the disk is full")
+func (s *shelf) SaveRound(code string, number int, results []byte) error {
+	if s.full {
+		return errFull
 	}
-	return s.Store.SaveRoom(code, room, touched)
+	s.rounds[code] = append(s.rounds[code][:number-1], results)
+	return nil
+}
+
+func (s *shelf) DeleteRoom(code string) error {
+	delete(s.touched, code)
+	return nil
 }
 
 // A table is one room, whose players go by their names. The first is its host.
 type table struct {
 	*testing.T
 	*Hub
-	file *failingStore
+	file *shelf
 	code string
 	now  time.Time
 }
 
 func newTable(t *testing.T, kind Kind, names ...string) *table {
-	file := sqlite.Open(t.TempDir())
-	t.Cleanup(func() { file.Close() })
-	tb := &table{T: t, file: &failingStore{Store: file}, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
+	file := &shelf{touched: map[string]time.Time{}, rooms: map[string][]byte{}, rounds: map[string][][]byte{}}
+	tb := &table{T: t, file: file, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	tb.Hub = NewHub(tb.file, match.Host{
 		History: play.NewHistory(new(memory.Store)),
 		Now:     func() time.Time { return tb.now },
-		Random:  rand.Reader,
+		Random:  rand.NewChaCha8([32]byte{}),
 	})
 	tb.code = must(tb.Make(names[0], Plan{Kind: kind, Name: names[0]}))
 	for _, name := range names[1:] {
@@ -63,6 +80,19 @@ func newTable(t *testing.T, kind Kind, names ...string) *table {
 func (tb *table) kill() { tb.Hub = NewHub(tb.file, tb.host) }
 
 func (tb *table) join(name string) error { return tb.Join(tb.code, name, name) }
+
+func (tb *table) start(name string, opening Opening) error {
+	return tb.Start(tb.Context(), tb.code, tb.hostOf(&seat{Player: name}), opening)
+}
+
+// results lists the rounds that are over.
+func (tb *table) results(host string) string {
+	var results []string
+	for _, p := range must(tb.Results(tb.code, host)) {
+		results = append(results, fmt.Sprintf("%d %s %s %s %v", p.Round, p.Secret, p.Name, p.Result, p.Total))
+	}
+	return strings.Join(results, ", ")
+}
 
 func (tb *table) look(name string) Sight { return must(tb.Look(tb.code, name)) }
 

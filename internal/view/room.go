@@ -2,33 +2,73 @@ package view
 
 import (
 	"encoding/csv"
+	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/room"
 )
 
-// RoundOutcome says who won a round. It is empty until that is over.
-func (v *View) RoundOutcome(s room.Sight) string {
+// ErrNoPuzzle refuses the solution of a round that is a game.
+var ErrNoPuzzle = errors.New("the round is no puzzle")
+
+// A Room is a sight of a room, with what the page needs to draw it.
+type Room struct {
+	room.Sight
+	Show Show     `json:"show"`
+	Look Look     `json:"look"`
+	Text RoomText `json:"text"`
+}
+
+// RoomText is the sentences of a room.
+type RoomText struct {
+	Title   string `json:"title"` // of the round's game
+	Goal    string `json:"goal"`
+	Outcome string `json:"outcome"` // once the round is over
+	Next    string `json:"next"`    // the title of the next round's game
+	Secret  string `json:"secret"`  // what kind of code that has
+	Present string `json:"present"`
+	Placed  string `json:"placed"`
+}
+
+// Room puts a sight into words.
+func (v *View) Room(s room.Sight) Room {
+	wanted := s.Setup("")
+	wanted.Puzzle, wanted.Level = s.Puzzle, s.Level
+	blank, _ := wanted.Blank() // the room has checked both
+	next, _ := s.Next.Setup("").Blank()
+	board := v.Board(blank, nil, logic.Explanation{})
+	return Room{s, board.Look.Show, board.Look, RoomText{
+		Title:   board.Title,
+		Goal:    board.Goal,
+		Outcome: v.roundOutcome(s),
+		Next:    v.Heading(next).Title,
+		Secret:  v.Secret(s.Next.Rules),
+		Present: board.Look.Present,
+		Placed:  board.Look.Placed,
+	}}
+}
+
+func (v *View) roundOutcome(s room.Sight) string {
 	if !s.Over {
 		return ""
 	}
-	first := slices.IndexFunc(s.Seats, func(seat room.Standing) bool { return seat.Rank == 1 })
-	if first < 0 && s.Kind == room.Duel { // the winner has been removed
-		return v.T("room.round_over")
-	}
-	if first < 0 {
+	first := slices.IndexFunc(s.Boards, func(p room.Placing) bool { return p.Rank == 1 })
+	switch {
+	case first < 0 && s.Kind == room.Duel:
+		return v.T("room.void")
+	case first < 0:
 		return v.T("room.nobody_won")
-	}
-	winner := s.Seats[first]
-	if winner.Result == play.Drawn {
+	case s.Boards[first].Result == play.Drawn:
 		return v.T("room.drawn")
 	}
-	return v.T("room.won_by", "name", winner.Name)
+	return v.T("room.won_by", "name", s.Boards[first].Name)
 }
 
 // WriteResults writes a room's results as CSV for a spreadsheet.
@@ -38,6 +78,7 @@ func (v *View) WriteResults(w io.Writer, placings []room.Placing) error {
 		heading = append(heading, v.T("room.column_"+column))
 	}
 	rows := [][]string{heading}
+	words := regexp.MustCompile(valueWords) // here, so that the static site is built without regexp
 	for _, p := range placings {
 		rank, seconds := "", ""
 		if p.Rank > 0 {
@@ -48,7 +89,7 @@ func (v *View) WriteResults(w io.Writer, placings []room.Placing) error {
 		}
 		spaced := strings.Join(strings.Split(string(p.Secret), ""), " ") // or 0123 would lose its 0
 		rows = append(rows, []string{
-			strconv.Itoa(p.Round), rank, nameCell(p.Name), v.T("room.result_" + string(p.Result)), strconv.Itoa(p.Guesses), seconds,
+			strconv.Itoa(p.Round), rank, nameCell(p.Name, words), v.T("room.result_" + string(p.Result)), strconv.Itoa(p.Guesses), seconds,
 			strconv.Itoa(p.Score), withoutFormulas(spaced), strconv.Itoa(p.Total.Wins), strconv.Itoa(p.Total.Score),
 		})
 	}
@@ -61,11 +102,17 @@ func (v *View) WriteResults(w io.Writer, placings []room.Placing) error {
 	return out.WriteAll(rows)
 }
 
-// nameCell also keeps a name such as 007 or 3/4 from being read as a number or a date.
-func nameCell(name string) string {
-	isNumeric := func(r rune) bool { return !unicode.IsLetter(r) || r == 'e' || r == 'E' }
+// valueWords are those that a spreadsheet in English or Chinese allows in a number, a date or a time.
+const valueWords = `(?i)(jan|febr?|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ch|il|e|y|ust|ember|ober)?` +
+	`|\pN *([ap]m?|[et])|^(us|nt|hk)\$|[上下]午|[年月日时時点點分秒]`
+
+// nameCell keeps a name such as 007, May 2, TRUE or #N/A from being read as anything but text.
+func nameCell(name string, words *regexp.Regexp) string {
+	hasWords := strings.ContainsFunc(words.ReplaceAllString(name, ""), unicode.IsLetter)
+	isNumber := strings.ContainsFunc(name, unicode.IsDigit) && !hasWords
+	isValue := isNumber || strings.EqualFold(name, "true") || strings.EqualFold(name, "false") || strings.HasPrefix(name, "#")
 	cell := withoutFormulas(name)
-	if strings.ContainsAny(name, "0123456789") && strings.TrimFunc(name, isNumeric) == "" && cell[0] != '\'' {
+	if isValue && cell[0] != '\'' {
 		return "'" + cell
 	}
 	return cell

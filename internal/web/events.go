@@ -12,7 +12,8 @@ import (
 
 const (
 	eventGap     = 80 * time.Millisecond // changes in quicker succession are sent together
-	longestQuiet = 15 * time.Second      // so that proxies and the page know the line to be alive
+	longestQuiet = 15 * time.Second      // so that proxies know the line to be alive
+	pagesPulse   = time.Second           // by which the page tells a stream that is held up from a quiet room
 	longestStall = 30 * time.Second
 )
 
@@ -34,44 +35,45 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, v *visitor)
 
 func (s *Server) stream(w http.ResponseWriter, r *http.Request, v *visitor) {
 	request := s.request(r)
+	// A browser's EventSource tells of no comment.
+	quiet, signOfLife := longestQuiet, ":\n\n"
+	if request.Query.Get("front") == "page" {
+		quiet, signOfLife = pagesPulse, "event: pulse\ndata:\n\n"
+	}
 	var sent room.Sight
 	for {
 		sight, err := s.rooms.Look(request.Key, v.host.Player)
 		if err != nil {
 			return // the client learns why when it comes again
 		}
-		if sent.Code == "" || sight.Edition != sent.Edition {
+		switch changed, isAll := sight.ChangedSince(sent); {
+		case !isAll:
 			err = sendEvent(w, "", request.Room(sight))
-		} else {
-			err = sendChanges(w, sight.ChangedSince(sent))
+		case len(changed) > 0:
+			err = sendEvent(w, "event: seats\n", map[string][]room.Standing{"seats": changed})
+		default:
+			err = sendText(w, "%s", signOfLife)
 		}
 		sent = sight
-		if err != nil || !s.awaitChange(r.Context(), sight) {
+		if err != nil || !s.awaitChange(r.Context(), sight, quiet) {
 			return
 		}
 	}
 }
 
 // awaitChange returns false if the stream is to end.
-func (s *Server) awaitChange(ctx context.Context, sight room.Sight) bool {
+func (s *Server) awaitChange(ctx context.Context, sight room.Sight, quiet time.Duration) bool {
 	began := time.Now()
 	select {
 	case <-sight.Outdated:
 		time.Sleep(eventGap - time.Since(began))
-	case <-time.After(longestQuiet):
+	case <-time.After(quiet):
 	case <-ctx.Done():
 		return false
 	case <-s.stopping:
 		return false
 	}
 	return true
-}
-
-func sendChanges(w http.ResponseWriter, changed []room.Standing) error {
-	if len(changed) == 0 {
-		return sendText(w, ":\n\n")
-	}
-	return sendEvent(w, "event: seats\n", map[string][]room.Standing{"seats": changed})
 }
 
 func sendEvent(w http.ResponseWriter, heading string, value any) error {

@@ -97,10 +97,10 @@ func (s *Server) serveQR(w http.ResponseWriter, r *http.Request, v *visitor) err
 	return nil
 }
 
-// tendRooms tends the rooms until it is stopped, and then once more. After that it leaves the store alone.
-func (s *Server) tendRooms() (stop func()) {
+// tendRooms tends the rooms until it is stopped, and then once more. Stopping gives the fault that left a room unsaved.
+func (s *Server) tendRooms() (stop func() error) {
 	if s.rooms == nil {
-		return func() {}
+		return func() error { return nil }
 	}
 	stopped := make(chan struct{})
 	var tending sync.WaitGroup
@@ -108,15 +108,15 @@ func (s *Server) tendRooms() (stop func()) {
 		for {
 			select {
 			case <-time.After(tendPeriod):
-				s.rooms.Tend()
+				_ = s.rooms.Tend() // the next time, it tries again
 			case <-stopped:
-				s.rooms.Tend()
 				return
 			}
 		}
 	})
-	return func() {
+	return func() error {
 		close(stopped)
 		tending.Wait()
+		return s.rooms.Tend()
 	}
 }

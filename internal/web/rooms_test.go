@@ -7,14 +7,19 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/room"
+	"github.com/moo/moo/internal/view"
 )
 
 func sightIn(text string) (sight room.Sight) {
@@ -77,6 +82,13 @@ func TestNoRouteTellsOfARoundUntilItIsOver(t *testing.T) {
 		{403, "POST " + path + "/rounds", "{}"},
 		{403, "POST " + path + "/end", ""},
 		{403, "POST " + path + "/remove", `{"seat":4}`},
+		{403, "POST " + path + "/readmit", `{"seat":4}`},
+		{403, "POST " + path + "/game", `{"game":"lock"}`},
+		{403, "POST " + path + "/host", `{"seat":2}`},
+		{200, "POST " + path + "/name", `{"name":"Other"}`},
+		{200, "POST " + path + "/leave", "{}"},
+		{200, "GET " + game, ""},
+		{200, "POST " + path + "/seats", `{"name":"Back"}`},
 	} {
 		body := quitter.send(step.status, step.request, step.body).body
 		for _, hidden := range []string{"MOUSE", id, "QUIRK", strings.TrimPrefix(winners, "/api/games/")} {
@@ -122,6 +134,13 @@ func TestRoomsRefuseWithACause(t *testing.T) {
 		{"GET /api/rooms/nothing/events", "", "no_room"},
 		{"POST " + duel + "/secret", `{"secret":"12"}`, "length"},
 		{"POST " + duel + "/rounds", `{}`, "no_rival"},
+		{"POST " + race + "/rounds", `{"game":"chess"}`, "unknown_game"},
+		{"POST " + race + "/name", `{"name":""}`, "bad_name"},
+		{"POST " + race + "/host", `{"seat":2}`, "no_seat"},
+		{"POST " + race + "/readmit", `{}`, "no_seat"},
+		{"GET " + race + "/solution", "", "no_puzzle"},
+		{"POST " + race + "/leave", "", race[len("/api/rooms/"):]},
+		{"POST " + race + "/leave", "", "not_seated"},
 	} {
 		if r := v.send(0, c.request, c.body); r.Code != c.code || strings.HasPrefix(r.Message, "room.") {
 			t.Errorf("%+v: %s", c, r.body)
@@ -146,6 +165,114 @@ func TestARoomMayHaveItsOwnRules(t *testing.T) {
 	path := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A","symbols":"a-f","length":2}`).Code
 	v.send(200, "POST "+path+"/rounds", "{}")
 	v.send(200, "POST "+v.gameIn(path)+"/guesses", `{"guess":"FA"}`)
+}
+
+func TestEveryGameCanBeARoundOfOneRoom(t *testing.T) {
+	v := newSite(t, true).browser()
+	path := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A"}`).Code
+	for _, name := range game.Names() {
+		v.send(200, "POST "+path+"/rounds", `{"game":"`+name+`","tries":7}`)
+		secret := v.send(200, "POST "+v.gameIn(path)+"/giveup", "").Secret
+		v.send(200, "POST "+path+"/rounds", "{}")
+		v.send(200, "POST "+v.gameIn(path)+"/guesses", `{"guess":"`+secret+`"}`)
+		if sight := sightIn(v.send(200, "POST "+path+"/end", "").body); sight.Name != name || sight.Rules.Tries != 7 {
+			t.Errorf("%s: %+v", name, sight)
+		}
+	}
+}
+
+func TestAPuzzlesSolutionWaitsForTheEndOfItsRound(t *testing.T) {
+	path, host, players := newSite(t, true).race(2)
+	host.send(200, "POST "+path+"/end", "")
+	host.send(200, "POST "+path+"/rounds", `{"game":"lock","puzzle":true,"level":"medium","watch":true}`)
+	quitter := players[0]
+	quitter.send(200, "GET /api/history", "") // which starts the clock, while the store is being read
+	gaveUp := quitter.send(200, "POST "+quitter.gameIn(path)+"/giveup", "")
+	if gaveUp.Secret != "" || strings.Contains(gaveUp.body, `"steps"`) {
+		t.Error(gaveUp.body)
+	}
+	quitter.send(409, "GET "+path+"/solution", "")
+	secret := host.send(200, "POST "+path+"/end", "").Secret
+	if solution := quitter.send(200, "GET "+path+"/solution", ""); solution.Secret != secret || !strings.Contains(solution.body, `"steps":[{`) {
+		t.Error(solution.body)
+	}
+}
+
+func TestADuelIsOneResultInEveryView(t *testing.T) {
+	s := newSite(t, true)
+	ann, bob := s.browser(), s.browser()
+	path := "/api/rooms/" + ann.send(201, "POST /api/rooms", `{"kind":"duel","name":"Ann"}`).Code
+	bob.send(200, "POST "+path+"/seats", `{"name":"Bob"}`)
+	for _, c := range []struct{ annsGuess, bobsMove, want string }{
+		{"1234", "giveup", "won"}, {"1357", "7408", "drawn"}, {"1234", "7408", "lost"}, {"1357", "", "void"},
+	} {
+		bob.send(200, "POST "+path+"/secret", `{"secret":"1357"}`)
+		ann.send(200, "POST "+path+"/rounds", `{"secret":"7408"}`)
+		game := ann.gameIn(path)
+		ann.send(200, "POST "+game+"/guesses", `{"guess":"`+c.annsGuess+`"}`)
+		switch c.bobsMove {
+		case "giveup":
+			bob.send(200, "POST "+bob.gameIn(path)+"/giveup", "")
+		case "7408":
+			bob.send(200, "POST "+bob.gameIn(path)+"/guesses", `{"guess":"7408"}`)
+		}
+		inRoom := sightIn(ann.send(200, "POST "+path+"/end", "").body).Seats[0].Result
+		elsewhere := s.browser()
+		elsewhere.send(200, "POST /api/import", ann.send(200, "GET /api/export", "").body)
+		got := fmt.Sprint(inRoom, " ", ann.send(200, "GET "+game, "").Result, " ", elsewhere.send(200, "GET "+game, "").Result)
+		if got != strings.Join([]string{c.want, c.want, c.want}, " ") {
+			t.Errorf("%+v: %s", c, got)
+		}
+		for _, view := range []string{"/api/history?limit=1", game + "/review"} {
+			if body := ann.send(200, "GET "+view, "").body; !strings.Contains(body, `"result":"`+c.want+`"`) {
+				t.Errorf("%+v: %s", c, body)
+			}
+		}
+	}
+}
+
+// holds reports whether a JSON value has all that another has.
+func holds(value, part any) bool {
+	switch part := part.(type) {
+	case map[string]any:
+		fields, _ := value.(map[string]any)
+		for name := range part {
+			if !holds(fields[name], part[name]) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		items, _ := value.([]any)
+		return slices.EqualFunc(items, part, holds)
+	}
+	return value == part
+}
+
+// The fixture is the file of a server of the release cb193b2, and what that answered each room's host.
+func TestRoomsOfTheFirstFormatOpenWhole(t *testing.T) {
+	folder := t.TempDir()
+	must(0, os.CopyFS(folder, os.DirFS("testdata/rooms-v1")))
+	var answers map[string]struct {
+		Host, CSV string
+		Room      map[string]any
+	}
+	must(0, json.Unmarshal(must(os.ReadFile(folder+"/answers.json")), &answers))
+	for range 2 { // upgraded, and then as that was stored
+		s := siteIn(t, folder, true)
+		s.Host.Now = func() time.Time { return time.Date(2027, 1, 3, 0, 0, 0, 0, time.UTC) }
+		hub := room.NewHub(s.Rooms, s.Host)
+		for name, was := range answers {
+			code := was.Room["code"].(string)
+			var now any
+			must(0, json.Unmarshal(must(json.Marshal(must(hub.Look(code, was.Host)))), &now))
+			var csv strings.Builder
+			must(0, view.New(locale.English).WriteResults(&csv, must(hub.Results(code, was.Host))))
+			if !holds(now, was.Room) || csv.String() != was.CSV {
+				t.Errorf("%s:\n%v\n%s\nwas\n%v\n%s", name, now, csv.String(), was.Room, was.CSV)
+			}
+		}
+	}
 }
 
 func TestRoomsHaveARate(t *testing.T) {

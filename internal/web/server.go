@@ -13,6 +13,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/http"
@@ -101,8 +102,8 @@ func (s *Server) lostItsPort(r *http.Request) bool {
 	return origin.Port() != "" && origin.Host == r.Host+":"+origin.Port()
 }
 
-// Serve serves until the context ends, and then lets the requests in hand finish.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+// Serve serves until the context ends, and then lets the requests in hand finish. It fails if a room is left unsaved.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 	server := &http.Server{
 		Handler:           s,
 		MaxHeaderBytes:    32 << 10,
@@ -113,7 +114,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	server.RegisterOnShutdown(func() { close(s.stopping) })
 	stopTending := s.tendRooms()
-	defer stopTending()
+	defer func() { err = cmp.Or(err, stopTending()) }()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
