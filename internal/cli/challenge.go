@@ -21,10 +21,11 @@ func (a *app) challengeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		challenge.Secret, err = a.askSecret(command.Context(), challenge.Rules)
+		secret, err := a.askSecret(command.Context(), challenge.Choosable())
 		if err != nil {
 			return err
 		}
+		challenge.Choose(secret)
 		id := challenge.ID()
 		if a.JSON {
 			a.Emit(map[string]string{"id": id})

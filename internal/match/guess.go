@@ -83,6 +83,7 @@ func (m *Match) Check(g Guess) error {
 	if ok && short.Reason == game.WrongLength && short.Got < short.Want {
 		sofar := m.play.Rules
 		sofar.Length = short.Got
+		sofar.Words = false
 		err = sofar.CheckGuess(guess)
 	}
 	return inGame(m.play.Challenge, err)

@@ -119,6 +119,9 @@ func (s Setup) challengeIn(name string) (c setup.Challenge, err error) {
 		return c, err
 	case s.Secret != nil:
 		c.Secret = c.Rules.Clean(*s.Secret)
+		if s.RareWords == nil {
+			c.Choose(c.Secret)
+		}
 		return c, CheckSecret(c.Rules, c.Secret)
 	case s.Seed != nil:
 		c.Secret = setup.SeededSecret(c.Rules, *s.Seed)

@@ -29,6 +29,20 @@ func (c Challenge) Check() error {
 	return err
 }
 
+// Choosable returns the rules for a secret that a person chooses, which need not be a common word.
+func (c Challenge) Choosable() game.Rules {
+	c.Rules.RareWords = c.Rules.Words
+	return c.Rules
+}
+
+// Choose sets a person's secret. If it is a rare word the rules come to say so, or the coach would rule it out.
+func (c *Challenge) Choose(secret game.Code) {
+	c.Secret = secret
+	if c.Rules.CheckSecret(secret) != nil {
+		c.Rules = c.Choosable()
+	}
+}
+
 // Custom reports whether the rules differ from those of the named game.
 func Custom(name string, rules game.Rules) bool {
 	named, _ := game.Named(name)

@@ -76,13 +76,6 @@ func Guessable(rules game.Rules) game.Rules {
 	return rules
 }
 
-// Admitting lets secrets be rare words if one that a person chose is such a word.
-// The rules then tell the player so, and the coach never rules the secret out.
-func Admitting(rules game.Rules, secret game.Code) game.Rules {
-	rules.RareWords = rules.Words && (rules.RareWords || rules.CheckSecret(secret) != nil)
-	return rules
-}
-
 func change[T any](rule, to *T) {
 	if to != nil {
 		*rule = *to

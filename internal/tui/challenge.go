@@ -25,8 +25,8 @@ func newChallengeForm(a *app) *form {
 			if err != nil {
 				return err
 			}
-			a.askSecret(title, a.T("tui.challenge_secret", "secret", a.Secret(c.Rules)), c.Rules, func(secret game.Code) error {
-				c.Secret = secret
+			a.askSecret(title, a.T("tui.challenge_secret", "secret", a.Secret(c.Choosable())), c.Choosable(), func(secret game.Code) error {
+				c.Choose(secret)
 				a.offer(a.Invitation(match.State{ID: c.ID(), Hard: d.hard}))
 				return nil
 			})

@@ -48,7 +48,7 @@ func (a *app) dailyPuzzleItems(firstKey int) (items []item) {
 	results := a.host.DailyPuzzles()
 	for i, level := range setup.Levels {
 		label := view.Capitalised(a.T("puzzle.title", "level", a.Level(level)))
-		items = append(items, item{strconv.Itoa(firstKey + i), label, a.progress(results[level]), func() error {
+		items = append(items, item{strconv.Itoa((firstKey + i) % 10), label, a.progress(results[level]), func() error {
 			return a.start(match.Setup{Puzzle: true, Level: level, Daily: true})
 		}})
 	}

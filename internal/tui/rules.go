@@ -35,6 +35,9 @@ func (d *draft) keepGuessable() { d.rules = setup.Guessable(d.rules) }
 
 // secretSettings are the rules that say what the secret can be.
 func (d *draft) secretSettings() []setting {
+	if d.rules.Words {
+		return []setting{d.gameSetting(d.T("form.game")), d.toggle(d.T("form.rare_words"), &d.rules.RareWords)}
+	}
 	return []setting{
 		d.gameSetting(d.T("form.game")),
 		{label: d.T("form.alphabet"), text: &d.symbols},

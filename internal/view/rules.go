@@ -44,7 +44,12 @@ func (v *View) noun(rules game.Rules, n int) string {
 // Secret describes the secrets that the rules allow.
 func (v *View) Secret(rules game.Rules) string {
 	key := "secret.distinct"
-	if rules.Repeats {
+	switch {
+	case rules.RareWords:
+		key = "secret.any_word"
+	case rules.Words:
+		key = "secret.word"
+	case rules.Repeats:
 		key = "secret.repeats"
 	}
 	text := v.T(key, "n", rules.Length, "symbols", v.noun(rules, rules.Length), "alphabet", Alphabet(rules.Alphabet))
@@ -64,6 +69,9 @@ func (v *View) rules(goal string, style Style) []string {
 	if rules.BansLeadingZero() {
 		guesses = v.Sentences(guesses, v.T("rules.guess_zero"))
 	}
+	if rules.Words {
+		guesses = v.Sentences(v.T("rules.words"), guesses)
+	}
 	secret, guess := example(rules)
 	clue := game.Compare(secret, guess)
 	return []string{
@@ -77,6 +85,9 @@ func (v *View) rules(goal string, style Style) []string {
 
 // example returns a guess that, room permitting, keeps one symbol, swaps two and changes one.
 func example(rules game.Rules) (secret, guess game.Code) {
+	if rules.Words {
+		return "HEART", "TRAIN"
+	}
 	secret = rules.Secret(rules.Secrets() * 17 / 23)
 	symbols := []rune(secret)
 	if len(symbols) >= 3 {
