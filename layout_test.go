@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"internal/match"},
 	{"internal/store/..."},
 	{"internal/play"},
-	{"internal/coach"},
+	{"internal/coach", "internal/judge"},
 	{"internal/logic"},
 	{"internal/notation"},
 	{"internal/setup"},

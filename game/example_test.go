@@ -40,3 +40,16 @@ func ExampleRules_Secret() {
 	fmt.Println(rules.Secrets(), rules.Secret(0), rules.Secret(rules.Secrets()-1))
 	// Output: 4536 1023 9876
 }
+
+func ExampleRules_Clean() {
+	digits, _ := game.Named("digits")
+	fmt.Println(digits.Clean("١ ٢ ٣ ٤"))
+
+	turkish := game.Rules{Alphabet: "IİKR", Length: 3}
+	fmt.Println(turkish.Clean("kır"))
+	fmt.Println(turkish.CheckGuess(turkish.Clean("kir")))
+	// Output:
+	// 1234
+	// KIR
+	// 'i' could be any of "Iİ"
+}

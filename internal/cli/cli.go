@@ -17,6 +17,7 @@
 //	coach.go       solve and review
 //	history.go     stats, history, export and import
 //	strategy.go    strategy, with its progress.go and its totals.go
+//	judge.go       judge, with its verdict.go
 package cli
 
 import (
@@ -106,7 +107,7 @@ func (a *app) commands() *cobra.Command {
 	}
 	group("cli.to_play", a.playCommand(), a.resumeCommand(), a.dailyCommand(), a.puzzleCommand(), a.serveCommand())
 	group("cli.with_a_friend", a.duelCommand(), a.challengeCommand())
-	group("cli.coach", a.solveCommand(), a.reviewCommand(), a.strategyCommand())
+	group("cli.coach", a.solveCommand(), a.reviewCommand(), a.strategyCommand(), a.judgeCommand())
 	group("cli.your_games", a.statsCommand(), a.historyCommand(), a.exportCommand(), a.importCommand())
 	group("cli.other", a.completionCommand())
 	root.SetHelpCommandGroupID("cli.other")

@@ -106,6 +106,8 @@ func (a *app) wanted(flag *pflag.Flag) string {
 		return locale.Choice(a.Locale, []string{"true", "false"})
 	case "count":
 		return a.T("cli.a_count")
+	case "duration":
+		return a.T("cli.a_duration")
 	}
 	return a.T("cli.a_number")
 }

@@ -34,6 +34,11 @@ func (p *progress) show(now solver.Progress) {
 		p.Note(text)
 		return
 	}
+	if now.Secrets > 0 {
+		const width = 20
+		done := width * now.Played / now.Secrets
+		text = "[" + strings.Repeat("#", done) + strings.Repeat("-", width-done) + "] " + text
+	}
 	p.erase()
 	p.due = elapsed + time.Second/4
 	p.shown = ansi.StringWidth(text)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -93,6 +94,20 @@ func (c count) Type() string   { return "count" }
 func (c count) Set(text string) (err error) {
 	*c.value, err = strconv.Atoi(text)
 	if *c.value < 0 {
+		return errBadValue
+	}
+	return err
+}
+
+// A duration is a flag for a time that is more than none.
+type duration struct{ value *time.Duration }
+
+func (d duration) String() string { return d.value.String() }
+func (d duration) Type() string   { return "duration" }
+
+func (d duration) Set(text string) (err error) {
+	*d.value, err = time.ParseDuration(text)
+	if *d.value <= 0 {
 		return errBadValue
 	}
 	return err
