@@ -61,7 +61,7 @@ func salvage(from *database, version int, to *database) error {
 	})
 }
 
-// A listing is what an index knows of a row. The zero listing is the local player's.
+// A listing is what an index knows of a row.
 type listing struct {
 	player  string
 	updated int64
@@ -72,7 +72,7 @@ func (l listing) placeholder(id int64) play.Play {
 	return play.Play{Player: l.player, Key: strconv.FormatInt(id, 10), Updated: time.UnixMicro(l.updated), GaveUp: true}
 }
 
-// listRows returns the rows by id, from the table or an index that is whole. If none is, any earlier id may be a row too.
+// listRows returns the rows by id, from the table or an index that is whole. If none is, any earlier id may be the local player's.
 func listRows(db *database) map[int64]listing {
 	const mostGuessed = 1 << 20 // a damaged id may be any number
 	rows := map[int64]listing{}
@@ -89,7 +89,7 @@ func listRows(db *database) map[int64]listing {
 	}
 	for id := range min(last, mostGuessed) {
 		if _, listed := rows[id+1]; !listed {
-			rows[id+1] = listing{}
+			rows[id+1] = listing{updated: time.Now().UnixMicro()} // so that an export under way has yet to meet it
 		}
 	}
 	return rows
