@@ -51,7 +51,10 @@ func (c *call) history() (Reply, error) {
 }
 
 func (c *call) export() (Reply, error) {
-	unreadable, err := match.Queued(c.ctx, c.Host.Transfers, c.Host.CheckExport)
+	// A header comes before the body, which may be too long to hold, so a first pass finds what to say in it.
+	unreadable, err := match.Queued(c.ctx, c.Host.Transfers, func(ctx context.Context) (int, error) {
+		return c.Host.Export(ctx, io.Discard)
+	})
 	if err != nil {
 		return Reply{}, err
 	}

@@ -76,11 +76,6 @@ func (h Host) Export(ctx context.Context, w io.Writer) (unreadable int, err erro
 	return h.History.Export(ctx, h.Player, w)
 }
 
-// CheckExport returns what Export would, and writes nothing.
-func (h Host) CheckExport(ctx context.Context) (unreadable int, err error) {
-	return h.History.CheckExport(ctx, h.Player)
-}
-
 // Import merges an export into the player's games.
 func (h Host) Import(ctx context.Context, r io.Reader) (play.Imported, error) {
 	return h.History.Import(ctx, h.Player, r, h.Quota)

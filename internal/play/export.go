@@ -49,33 +49,24 @@ type exportLine struct {
 func (h *History) Export(ctx context.Context, player string, w io.Writer) (unreadable int, err error) {
 	out := bufio.NewWriterSize(w, 64<<10)
 	encoder := json.NewEncoder(asciiWriter{out})
+	defer func() { err = cmp.Or(out.Flush(), err) }()
 	var line exportLine
-	unreadable, err = h.eachExported(ctx, player, func(p Play) error {
+	for p, err := range h.find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
+		switch {
+		case errors.Is(err, ErrUnreadable):
+			unreadable++
+			continue
+		case err != nil:
+			return unreadable, err
+		case p.Sealed:
+			continue
+		}
 		line = exportLine{p.version(), p}
 		line.Cost = nil
 		if line.Guesses == nil {
 			line.Guesses = []game.Code{}
 		}
-		return encoder.Encode(&line)
-	})
-	return unreadable, cmp.Or(out.Flush(), err)
-}
-
-// CheckExport returns what Export would, for a caller that must know before it writes.
-func (h *History) CheckExport(ctx context.Context, player string) (unreadable int, err error) {
-	return h.eachExported(ctx, player, func(Play) error { return nil })
-}
-
-func (h *History) eachExported(ctx context.Context, player string, visit func(Play) error) (unreadable int, err error) {
-	for p, err := range h.find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
-		if errors.Is(err, ErrUnreadable) {
-			unreadable++
-			continue
-		}
-		if err == nil && !p.Sealed {
-			err = cmp.Or(visit(p), ctx.Err())
-		}
-		if err != nil {
+		if err := cmp.Or(encoder.Encode(&line), ctx.Err()); err != nil {
 			return unreadable, err
 		}
 	}
