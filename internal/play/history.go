@@ -73,7 +73,11 @@ func (h *History) write(p Play, stored int, unless *Query) error {
 	if stored == 0 {
 		return h.store.Add(p, unless)
 	}
-	return h.store.Replace(p, stored)
+	err := h.store.Replace(p, stored)
+	if err == ErrConflict { // if the history was deleted in another window, the play in hand begins the new one
+		return h.store.Add(p, unless)
+	}
+	return err
 }
 
 // wait keeps the next revision of a play in memory. The fault is nil if the play was waiting already.
@@ -176,8 +180,6 @@ func (h *History) writeLate(w waitingPlay) (stored int, err error) {
 		}
 		theirs, err := first(h.store.Find(Query{Player: p.Player, Key: p.Key}))
 		switch {
-		case errors.Is(err, ErrNotFound) && stored > 0: // deleted meanwhile
-			stored = 0
 		case err != nil:
 			return stored, err
 		case theirs.Over(), !p.Over() && len(p.Guesses) < len(theirs.Guesses):

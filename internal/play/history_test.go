@@ -154,3 +154,18 @@ func TestOnlyTheOldestAnswersGiveWay(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestClearingSparesOnlyThePlayInHand(t *testing.T) {
+	store := &lockable{Store: new(memory.Store)}
+	h := play.NewHistory(store)
+	inHand := storetest.Play(1)
+	must(0, errors.Join(h.Save(&inHand), h.Save(new(storetest.Play(2)))))
+	store.locked.Store(true)
+	must(0, h.Save(new(storetest.Play(3))))
+	store.locked.Store(false)
+	must(h.Clear(""))
+	must(0, guess(h, &inHand, "1234"))
+	if got := listed(h, storetest.Epoch); !slices.Equal(got, []string{"k1:1"}) {
+		t.Error(got)
+	}
+}
