@@ -28,8 +28,9 @@ func (c *call) stats() (Reply, error) {
 func (c *call) history() (Reply, error) {
 	const pageSize = 50
 	offset, _ := strconv.Atoi(c.Query.Get("offset"))
+	finished, _ := strconv.ParseBool(c.Query.Get("finished"))
 	unfinished, _ := strconv.ParseBool(c.Query.Get("unfinished"))
-	listing := match.Listing{Unfinished: unfinished, Offset: max(offset, 0), Limit: pageSize}
+	listing := match.Listing{Finished: finished, Unfinished: unfinished, Offset: max(offset, 0), Limit: pageSize}
 	return Reply{Status: 200, Stream: func(w io.Writer) error {
 		out := bufio.NewWriter(w)
 		out.WriteString(`{"games":[`)

@@ -12,9 +12,9 @@ import (
 
 // A Listing chooses a stretch of the history, the newest first.
 type Listing struct {
-	Unfinished bool // leave out the finished
-	Offset     int
-	Limit      int // 0 is none
+	Finished, Unfinished bool // only those
+	Offset               int
+	Limit                int // 0 is none
 }
 
 // Listed is what a listing left out.
@@ -26,8 +26,11 @@ type Listed struct {
 // List visits the games of a listing.
 func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error) {
 	q := play.Query{Player: h.Player, Skip: l.Offset}
-	if l.Unfinished {
+	switch {
+	case l.Unfinished:
 		q.Stage = play.Unfinished
+	case l.Finished:
+		q.Stage = play.Finished
 	}
 	seen := 0
 	for p, err := range h.History.NewestFirst(q, h.Now()) {

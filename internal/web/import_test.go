@@ -33,3 +33,14 @@ func TestAPlayerDeletesOnlyTheirOwnHistory(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHistoryOfOneStage(t *testing.T) {
+	v := newSite(t, true).browser()
+	v.send(200, "POST /api/import", firstExport)
+	v.start("")
+	for query, want := range map[string]int{"": 10, "finished=1": 9, "finished=1&offset=7": 2, "unfinished=1": 1} {
+		if got := strings.Count(v.send(200, "GET /api/history?"+query, "").body, `"key":`); got != want {
+			t.Errorf("%s: %d games", query, got)
+		}
+	}
+}
