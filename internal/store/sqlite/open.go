@@ -92,6 +92,9 @@ func (s *Store) file() (db *database, err error) {
 		return nil, &play.Fault{Cause: play.Other, Path: s.path, Err: os.ErrClosed}
 	case s.db == nil:
 		s.db, err = s.connect()
+		if err == nil {
+			s.dropSalvaged() // as the file will move on
+		}
 	}
 	return s.db, s.fail(err)
 }
@@ -157,9 +160,7 @@ func (s *Store) Close() (err error) {
 	s.connecting.Lock()
 	defer s.connecting.Unlock()
 	s.closed = true
-	if s.salvaged != nil {
-		s.salvaged.Close()
-	}
+	s.dropSalvaged()
 	if s.db != nil {
 		err = s.db.Close()
 	}

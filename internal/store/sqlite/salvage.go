@@ -26,6 +26,13 @@ func (s *Store) readSalvaged(job func(*database) error) error {
 	})
 }
 
+func (s *Store) dropSalvaged() {
+	if s.salvaged != nil {
+		s.salvaged.Close()
+		s.salvaged = nil
+	}
+}
+
 // salvage copies the settings and the plays. It reads these one by one, as a statement ends at the first bad page.
 func salvage(from *database, version int, to *database) error {
 	if err := migrate(to); err != nil || version == 0 {
