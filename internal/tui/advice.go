@@ -83,28 +83,33 @@ func (a *app) answerLines(answer match.Answer, s match.State) []string {
 	return a.spoken(lines)
 }
 
-// newAnswers shows all that the coach has said in a game, the newest first.
+// newAnswers shows all that the coach has said in a game.
 func newAnswers(a *app, m *match.Match) *pager {
-	return &pager{app: a, title: a.T("tui.answers_title"), lines: func() (lines []string) {
-		s := m.State()
-		b := a.Bare(s)
-		for i, answer := range slices.Backward(m.Answers()) {
-			heading := strong.Render(a.T("tui.after_turn", "n", answer.After))
-			kind := muted.Render(" · " + a.T("word."+string(answer.Kind)))
-			switch {
-			case b.Given:
-				heading = strong.Render(a.T("tui.hint_number", "n", i+1))
-			case answer.After == 0:
-				heading = strong.Render(a.T("tui.at_start")) + kind
-			default:
-				heading += kind
-			}
-			evidence := a.gridOf(s, b).evidence(s.Known(), a.newSteps(answer, s)...)
-			lines = slices.Concat(lines, []string{heading}, evidence, a.answerLines(answer, s), blank(1))
+	return &pager{app: a, title: a.T("tui.answers_title"), lines: func() []string {
+		if lines := a.saidLines(m.State(), m.Answers(), true); lines != nil {
+			return lines
 		}
-		if lines == nil {
-			return a.paragraphs(plain, a.T("tui.no_answers"))
-		}
-		return lines[:len(lines)-1]
+		return a.paragraphs(plain, a.T("tui.no_answers"))
 	}}
+}
+
+// saidLines draws the coach's answers, the newest first, and perhaps the turns that each cites.
+func (a *app) saidLines(s match.State, answers []match.Answer, withTurns bool) (lines []string) {
+	b := a.Bare(s)
+	for i, answer := range slices.Backward(answers) {
+		asked := " · " + a.T("word."+string(answer.Kind))
+		heading := a.T("tui.after_turn", "n", answer.After) + asked
+		switch {
+		case b.Given:
+			heading = a.T("tui.hint_number", "n", i+1)
+		case answer.After == 0:
+			heading = a.T("tui.at_start") + asked
+		}
+		lines = append(lines, muted.Render(heading))
+		if withTurns {
+			lines = append(lines, a.gridOf(s, b).evidence(s.Known(), a.newSteps(answer, s)...)...)
+		}
+		lines = slices.Concat(lines, a.answerLines(answer, s), blank(min(i, 1)))
+	}
+	return lines
 }

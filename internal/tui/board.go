@@ -221,20 +221,51 @@ func (b *board) use(key shortcut) {
 }
 
 func (b *board) submit() {
-	if text := b.typedText(); text != "" {
+	text := b.typedText()
+	command, _ := b.match.Parse(text)
+	switch {
+	case command == match.GiveUp:
+		b.clear()
+		b.push(b.surrender())
+	case text != "":
 		b.do(match.Line{Text: text, Fresh: true, Bare: b.grid().style.Bare()})
 	}
+}
+
+func (b *board) clear() {
+	b.row.set("")
+	b.line.text = ""
+}
+
+// surrender asks whether the player means it.
+func (b *board) surrender() *menu {
+	stay := func() error {
+		b.back()
+		return nil
+	}
+	giveUp := func() error {
+		b.back()
+		b.do(match.GiveUp)
+		return nil
+	}
+	return newMenu(b.app, func() (string, [][]item) {
+		return b.T("tui.giveup_ask"), [][]item{{
+			{"n", b.T("tui.keep_playing"), "", stay},
+			{"y", b.T("tui.giveup"), b.drawn.Command(match.GiveUp).Does, giveUp},
+		}}
+	})
 }
 
 // leave goes back, and drops a game that was only glanced at.
 func (b *board) leave() {
 	b.stopThinking()
-	isOwnRow := len(b.drawn.Sides) == 1 && !b.drawn.Given
-	if b.state.Mode == play.Random && isOwnRow && b.untouched() {
+	if b.state.Mode == play.Random && b.hasOwnRows() && b.untouched() {
 		b.discard(b.state.Key)
 	}
 	b.back()
 }
+
+func (b *board) hasOwnRows() bool { return len(b.drawn.Sides) == 1 && !b.drawn.Given }
 
 func (b *board) untouched() bool {
 	noted := slices.ContainsFunc(b.drawn.Notes.Marks, func(n play.Notes) bool { return len(n) > 0 })
@@ -251,8 +282,7 @@ func (b *board) do(action match.Action) {
 		_, wasTyped := action.(match.Line)
 		_, falseClue := errors.AsType[*match.FalseClue](b.refusal)
 		if wasTyped && (b.refusal == nil || falseClue) { // that is quoted in the refusal, and may have to wait for a correction
-			b.row.set("")
-			b.line.text = ""
+			b.clear()
 		}
 	})
 }

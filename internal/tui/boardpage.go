@@ -23,6 +23,8 @@ func (b *board) page() page {
 		p.cursor = &tea.Position{}
 	}
 	p.body = func(rows int) []string { return b.body(rows, p.cursor) }
+	p.aside = b.aside
+	p.bodyWidth = b.besideTurns()
 	return p
 }
 
@@ -37,7 +39,7 @@ func (b *board) keys() (keys []keyHelp) {
 		}
 	}
 	command := func(key shortcut, c match.Command) {
-		add(b.drawn.Command(c).Name != "", key.in(rules), b.T("word."+string(c)))
+		add(b.drawn.Command(c).Name != "", key.in(rules), b.T("tui.does_"+string(c)))
 	}
 	hinted := b.hinted()
 	guessing := !b.typingLine()
@@ -58,6 +60,9 @@ func (b *board) keys() (keys []keyHelp) {
 	return keys
 }
 
+// hasAside reports whether the body is being drawn beside the notes and the coach.
+func (b *board) hasAside() bool { return b.drawnWidth > 0 }
+
 // message returns the one thing that the player most needs to read now, in at most so many rows.
 func (b *board) message(g grid, rows int) []string {
 	if lines := b.aboutTyping(g); lines != nil {
@@ -67,9 +72,9 @@ func (b *board) message(g grid, rows int) []string {
 	advice := b.advice()
 	asked := b.optional(b.accent().Bold(true), d.Prompt.Text)
 	switch {
-	case b.thinking != nil:
+	case b.thinking != nil && !b.hasAside():
 		return b.paragraphs(muted, b.T("ui.thinking"))
-	case len(advice) > 0:
+	case len(advice) > 0 && !b.hasAside():
 		lines := append(asked, b.answerLines(advice[0], b.state)...)
 		return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
 	case len(d.Misses) > 0:
@@ -185,11 +190,11 @@ func (b *board) heading(g grid, free *space, spared int) []string {
 
 // strip returns what goes at the foot of the body, if that leaves so many rows for the turns.
 func (b *board) strip(g grid, free *space, spared int) (lines []string) {
-	if b.drawn.Notes == nil {
-		return nil
+	if b.drawn.Notes == nil || b.hasAside() {
+		return free.takeWhole(b.misses(), spared)
 	}
 	if !b.notes.open {
-		lines = free.takeWhole(b.notes.strip(g), spared)
+		lines = free.takeWhole(b.notes.strip(g, 0), spared)
 	}
 	lines = append(lines, free.takeWhole(g.positionNotes(), spared)...)
 	return append(lines, free.takeWhole(b.misses(), spared)...)
@@ -224,8 +229,8 @@ func (b *board) body(rows int, cursor *tea.Position) []string {
 
 	sides := free.take(g.names(b.drawn.Sides))
 	var openNotes []string
-	if b.notes.open {
-		openNotes = free.take(b.notes.strip(g))
+	if b.notes.open && !b.hasAside() {
+		openNotes = free.take(b.notes.strip(g, b.notes.position))
 	}
 	message := free.take(b.message(g, int(free)))
 	heading := b.heading(g, &free, older)

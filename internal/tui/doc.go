@@ -15,6 +15,7 @@
 //	home.go        the menus themselves
 //	board.go       a game in progress: its keys
 //	boardpage.go   and its layout
+//	aside.go       what a wide terminal has beside it
 //	advice.go      the coach's part in it
 //	notes.go       the player's marks
 //	puzzle.go      choosing a puzzle

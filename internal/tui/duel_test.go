@@ -33,8 +33,8 @@ func TestADuelTakesALevelAndAHiddenSecret(t *testing.T) {
 }
 
 func TestOneKeyGivesARematchWithTheRunningScore(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24).keys("u\rgiveup\r").sees("You: 0 · moo: 1")
-	p.keys("n").sees("10 tries left · You: 0 · moo: 1").keys("giveup\rs7408\r").sees("moo: 2", "moo seeks 7408")
+	p := newPlayer(t, locale.English, 80, 24).keys("u\rgiveup\ry").sees("You: 0 · moo: 1")
+	p.keys("n").sees("10 tries left · You: 0 · moo: 1").keys("giveup\rys7408\r").sees("moo: 2", "moo seeks 7408")
 }
 
 func TestAFalseClueIsNamedAndCorrected(t *testing.T) {

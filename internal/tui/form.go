@@ -100,6 +100,7 @@ func (f *form) page() page {
 	if f.settings()[f.chosen].text != nil {
 		p.cursor = &tea.Position{}
 	}
+	p.isList = p.cursor == nil
 	p.body = func(rows int) []string {
 		lines := f.lines()
 		free := space(rows - 1)

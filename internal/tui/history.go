@@ -85,6 +85,13 @@ func (h *history) openChosen() error {
 	return err
 }
 
+func (h *history) click(row int) {
+	if at := row + h.list.offset; row >= 0 && row < h.list.rows && at < len(h.games) {
+		h.chosen = at
+		h.press("enter")
+	}
+}
+
 func (h *history) typed(text string) {
 	if game.Fold(text) == "Q" {
 		h.back()
@@ -92,7 +99,7 @@ func (h *history) typed(text string) {
 }
 
 func (h *history) page() page {
-	p := page{title: h.T("tui.history"), body: h.body}
+	p := page{title: h.T("tui.history"), body: h.body, isList: true, click: h.click}
 	other := h.T("tui.unfinished")
 	if h.unfinished {
 		p.title += " · " + other

@@ -16,6 +16,12 @@ var sameKeys = map[string]string{
 	"ctrl+backspace": "ctrl+u", "alt+backspace": "ctrl+u", "ctrl+w": "ctrl+u",
 }
 
+// Other ways to move in a list.
+var (
+	listKeys  = map[string]string{"j": "down", "k": "up"}
+	wheelKeys = map[tea.MouseButton]string{tea.MouseWheelDown: "down", tea.MouseWheelUp: "up"}
+)
+
 // keyName names a key that types nothing, whatever Shift and Caps Lock are doing.
 func keyName(key tea.Key) string {
 	key.Code = unicode.ToLower(key.Code)
@@ -33,10 +39,20 @@ func (a *app) handle(msg tea.Msg) {
 		a.top().typed(msg.Content)
 	case tea.KeyPressMsg:
 		a.key(msg)
+	case tea.MouseWheelMsg:
+		a.top().press(wheelKeys[msg.Button])
+	case tea.MouseClickMsg:
+		if click := a.top().page().click; click != nil && msg.Button == tea.MouseLeft {
+			click(msg.Y - a.bodyTop)
+		}
 	}
 }
 
 func (a *app) key(msg tea.KeyPressMsg) {
+	if key, ok := listKeys[msg.Text]; ok && a.top().page().isList {
+		a.top().press(key)
+		return
+	}
 	if msg.Text != "" {
 		a.typeText(msg.Text)
 		return

@@ -18,6 +18,7 @@ type menu struct {
 	hidden  []item // these have only their keys
 	chosen  int
 	list    scroller
+	drawn   map[int]string // the key of the item on each line
 	refusal error
 }
 
@@ -94,7 +95,13 @@ func (m *menu) page() page {
 		leave = m.T("tui.leave")
 	}
 	keys := []keyHelp{{"↑↓", m.T("tui.choose")}, {"enter", m.T("tui.open")}, {"esc", leave}, {helpKey.sign, m.T("word.help")}}
-	return page{title: m.title, keys: keys, body: m.body}
+	return page{title: m.title, keys: keys, body: m.body, isList: true, click: m.click}
+}
+
+func (m *menu) click(row int) {
+	if key, ok := m.drawn[row+m.list.offset]; ok && row < m.list.rows {
+		m.typed(key)
+	}
 }
 
 func (m *menu) body(rows int) []string {
@@ -109,6 +116,7 @@ func (m *menu) body(rows int) []string {
 	}
 	var lines []string
 	chosenLine := 0
+	m.drawn = map[int]string{}
 	for _, group := range m.groups {
 		if len(group) > 0 && rows >= len(items)+len(m.groups) {
 			lines = append(lines, "")
@@ -118,6 +126,7 @@ func (m *menu) body(rows int) []string {
 			if chosen {
 				chosenLine = len(lines)
 			}
+			m.drawn[len(lines)] = it.key
 			pointer, style := m.pointer(chosen)
 			line := pointer + strong.Render(it.key) + "  " + style.Render(pad(it.label, labelWidth+2))
 			detail := shortened(it.detail, m.column()-ansi.StringWidth(line))

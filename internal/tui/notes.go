@@ -43,15 +43,16 @@ func (n *notepad) press(rules game.Rules, key string) {
 }
 
 // strip spreads the alphabet evenly over as few lines as it needs.
-func (n *notepad) strip(g grid) []string {
+func (n *notepad) strip(g grid, position int) []string {
 	symbols := strings.Split(g.style.Rules.Alphabet, "")
-	fit := max(g.column()/(g.symbolWidth+2), 1)
+	label := g.stripLabel(position)
+	fit := max((g.column()-ansi.StringWidth(label))/(g.symbolWidth+2), 1)
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
 	for i, symbol := range symbols {
 		mark := g.marks[0][symbol]
-		if n.position > 0 {
-			mark = g.markAt(symbol, n.position-1)
+		if position > 0 {
+			mark = g.markAt(symbol, position-1)
 		}
 		style := plain
 		if mark != "" || g.style.Colours {
@@ -60,17 +61,24 @@ func (n *notepad) strip(g grid) []string {
 		if strings.Contains(g.cited.symbols, symbol) && mark == "" { // it may be in none of the cited turns
 			style = g.accent().Bold(true)
 		}
-		style = style.Reverse(n.open && i == n.chosen)
+		style = style.Reverse(n.open && position == n.position && i == n.chosen)
 		lines[i/perLine] += style.Render(dressed(pad(symbol, g.symbolWidth), mark))
 	}
-	label := g.T("tui.notes") + " "
-	if n.position > 0 {
-		label = g.T("tui.position", "n", n.position) + " "
-	}
-	if ansi.StringWidth(label+lines[0]) > g.column() {
-		return lines
-	}
 	return beside(muted.Render(label), lines)
+}
+
+func (g grid) stripLabel(position int) string {
+	isAside := g.drawnWidth > 0
+	numbered := g.T("tui.position", "n", position) + " "
+	switch {
+	case !isAside && g.column() < wideColumn: // the symbols need the room
+		return ""
+	case position > 0:
+		return numbered
+	case isAside:
+		return pad(g.T("tui.anywhere"), ansi.StringWidth(numbered))
+	}
+	return g.T("tui.notes") + " "
 }
 
 // positionNotes lists the marks on each position that has any, for as many lines as that takes.

@@ -16,6 +16,11 @@ type page struct {
 	keys          []keyHelp // the most needed first
 	body          func(rows int) []string
 	cursor        *tea.Position // within the body, once that is drawn
+	isList        bool          // j, k and the wheel move in it
+	click         func(row int) // nil unless rows of the body can be clicked
+
+	aside     func(rows int) []string // to the right of the body, unless bodyWidth is 0
+	bodyWidth int
 }
 
 // A keyHelp says what a key does.
@@ -24,17 +29,23 @@ type keyHelp struct{ key, does string }
 const (
 	wideColumn   = 60 // from here on there is room for more than what is needed
 	widestColumn = 76
+	widestPage   = 124 // with an aside
 	tallestPage  = 44
 	roomyHeight  = 18 // from here on there is room for rules and blank lines
 )
 
 // column returns the width of the text, which is centred on a wide terminal.
 func (a *app) column() int {
-	if a.width <= 44 {
+	switch {
+	case a.drawnWidth > 0:
+		return a.drawnWidth
+	case a.width <= 44:
 		return a.width
 	}
-	return min(a.width-4, widestColumn)
+	return min(a.widePage(), widestColumn)
 }
+
+func (a *app) widePage() int { return min(a.width-4, widestPage) }
 
 func (a *app) roomy() bool { return a.height >= roomyHeight }
 
@@ -47,6 +58,12 @@ func (a *app) gap() []string {
 }
 
 func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
+	draw := p.body
+	if p.bodyWidth > 0 {
+		draw = func(rows int) []string { return a.withAside(p, rows) }
+		a.drawnWidth = a.widePage()
+		defer func() { a.drawnWidth = 0 }()
+	}
 	width := a.column()
 	height := min(a.height, tallestPage)
 	top := (a.height - height) / 3
@@ -66,9 +83,10 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 		footer = slices.Insert(footer, 0, rule)
 	}
 	rows := max(height-len(header)-len(footer), 1)
-	body := slices.Concat(p.body(rows), blank(rows))[:rows]
+	body := slices.Concat(draw(rows), blank(rows))[:rows]
+	a.bodyTop = top + len(header)
 	if p.cursor != nil {
-		cursor = tea.NewCursor(min(left+p.cursor.X, a.width-1), top+len(header)+p.cursor.Y)
+		cursor = tea.NewCursor(min(left+p.cursor.X, a.width-1), a.bodyTop+p.cursor.Y)
 		cursor.Shape = tea.CursorBar
 	}
 	lines = blank(top)

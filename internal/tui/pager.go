@@ -32,7 +32,7 @@ func (p *pager) typed(text string) {
 
 func (p *pager) page() page {
 	keys := []keyHelp{{"↑↓", p.T("tui.scroll")}, {"esc", p.T("tui.back")}}
-	return page{title: p.title, keys: keys, body: func(rows int) []string {
+	return page{title: p.title, keys: keys, isList: true, body: func(rows int) []string {
 		return p.fromTop(p.lines(), rows, p.T("tui.more"))
 	}}
 }

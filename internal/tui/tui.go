@@ -68,6 +68,8 @@ type app struct {
 	host          match.Host
 	settings      Settings
 	width, height int
+	drawnWidth    int      // of the column being drawn, if a page has two
+	bodyTop       int      // the row where the body was last drawn
 	stack         []screen // the menu first
 	queued        []tea.Cmd
 	task          *task         // nil unless keys are waiting
@@ -171,7 +173,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.profile = msg.Profile
 	case thought:
 		msg()
-	case tea.PasteMsg, tea.KeyPressMsg:
+	case tea.PasteMsg, tea.KeyPressMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
 		a.receive(msg)
 	}
 	return a, a.flush()
@@ -182,7 +184,11 @@ func (a *app) View() tea.View {
 	if a.width == 0 {
 		return view
 	}
-	lines, cursor := a.frame(a.top().page())
+	p := a.top().page()
+	if p.click != nil { // elsewhere the mouse is left to select text
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	lines, cursor := a.frame(p)
 	view.Content = strings.Join(lines, "\n")
 	view.Cursor = cursor
 	if a.wideSigns {

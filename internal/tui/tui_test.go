@@ -121,7 +121,7 @@ func TestEveryFrameFits(t *testing.T) {
 		moves := []string{
 			"1", "2", "3", "4", "m", "h", "p1", "u\r", "u↓←\r", "f3 \r", "fix 1 0A1B\r", "123\r", "c", "-", "+", "*", "←",
 			"r", "a", "f", "s", "d", "v", "?", "!", "=", "n", "\r", "⎋", "\t", "↓", "↑", "→", "\b",
-			"1234\r", "1A1B\r", "5678 2B\r", "giveup\r", "金木水火土金木水火1\r",
+			"1234\r", "1A1B\r", "5678 2B\r", "giveup\ry", "金木水火土金木水火1\r",
 		}
 		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 1, 25).Draw(t, "moves") {
 			p.keys(move).wait()
@@ -131,6 +131,7 @@ func TestEveryFrameFits(t *testing.T) {
 			size := rapid.SampledFrom([]tea.WindowSizeMsg{
 				{Width: 40, Height: 12},
 				{Width: 80, Height: 24},
+				{Width: 100, Height: 18},
 				{Width: 45, Height: 18},
 				{Width: 300, Height: 90},
 				{Width: 7, Height: 3},
