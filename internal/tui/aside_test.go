@@ -28,7 +28,7 @@ func TestAWideTerminalHasNotesAndTheCoachBesideTheTurns(t *testing.T) {
 			t.Errorf("%q is at column %d of\n%s", text, x, p.text())
 		}
 	}
-	p.sees("1   2   3   4  present 1")
+	p.sees("1   2   3   4   present 1")
 }
 
 func TestMenusTakeJKAndTheMouse(t *testing.T) {
