@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"runtime"
+	"sync"
 	"time"
 
 	"github.com/moo/moo/internal/match"
@@ -39,9 +41,17 @@ func (a *app) puzzleCommand() *cobra.Command {
 
 // printPuzzles writes each as it is made, so that any number take the same memory.
 func (a *app) printPuzzles(ctx context.Context, s match.Setup, puzzles int) error {
-	host := match.Host{Now: time.Now, Random: rand.Reader}
+	collectSeldom()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var ahead []func() (match.Puzzle, error)
 	for number := 1; number <= puzzles; number++ {
-		puzzle, err := host.MakePuzzle(ctx, s, number)
+		// Some take ten times as long as others, so several wait for each core.
+		for len(ahead) < 8*runtime.GOMAXPROCS(0) && number+len(ahead) <= puzzles {
+			ahead = append(ahead, beginPuzzle(ctx, s, number+len(ahead)))
+		}
+		puzzle, err := ahead[0]()
+		ahead = ahead[1:]
 		if err := cmp.Or(err, a.Failed(), ctx.Err()); err != nil {
 			return err
 		}
@@ -55,4 +65,12 @@ func (a *app) printPuzzles(ctx context.Context, s match.Setup, puzzles int) erro
 		a.Say(a.PrintedLines(puzzle, number)...)
 	}
 	return nil
+}
+
+// beginPuzzle makes a puzzle in the background, and returns a function that waits for it.
+func beginPuzzle(ctx context.Context, s match.Setup, number int) func() (match.Puzzle, error) {
+	host := match.Host{Now: time.Now, Random: rand.Reader}
+	made := sync.OnceValues(func() (match.Puzzle, error) { return host.MakePuzzle(ctx, s, number) })
+	go made()
+	return made
 }

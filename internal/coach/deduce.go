@@ -7,19 +7,13 @@ import (
 	"github.com/moo/moo/internal/logic"
 )
 
-// A Fact is something that every candidate has in common, with the argument for it.
+// A Fact is an argument for something that every candidate has in common.
 type Fact struct {
-	// The first four fields are one new fact of the steps. They are empty if all that is new is a count.
-	Kind     logic.Kind `json:"kind,omitempty"`
-	Symbol   string     `json:"symbol,omitempty"`
-	Position int        `json:"position,omitempty"` // from 1
-	Turns    []int      `json:"turns,omitempty"`    // a smallest set that proves it, from 1
-
 	Steps []logic.Step `json:"steps"`
 }
 
 // Key names all that the steps tell, so that it is not told twice.
-func (f Fact) Key() string { return logic.Deduction{Steps: f.Steps}.Key() }
+func (f Fact) Key() string { return logic.Key(f.Steps) }
 
 // Clues returns the record as package logic takes it.
 func (r Record) Clues() logic.Clues {
@@ -47,29 +41,5 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 	if err != nil || len(next.Steps) == 0 {
 		return nil, err
 	}
-	if next.Fact == nil {
-		return &Fact{Steps: next.Steps}, nil
-	}
-	against, err := counterexamples(ctx, t.start, *next.Fact)
-	if err != nil {
-		return nil, err
-	}
-	proof, err := t.smallestProof(ctx, against)
-	if err != nil {
-		return nil, err
-	}
-	return &Fact{next.Fact.Kind, next.Fact.Symbol, next.Fact.Position, numbered(proof), next.Steps}, nil
-}
-
-// counterexamples returns the secrets for which a fact other than a count is false.
-func counterexamples(ctx context.Context, start *engine.Position, f logic.Fact) (*engine.Position, error) {
-	symbol := []rune(f.Symbol)[0]
-	position := engine.Anywhere
-	if f.Position > 0 {
-		position = f.Position - 1
-	}
-	if f.Kind == logic.At || f.Kind == logic.In {
-		return start.Lacking(ctx, symbol, position)
-	}
-	return start.Having(ctx, symbol, position)
+	return &Fact{next.Steps}, nil
 }

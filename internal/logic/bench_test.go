@@ -50,7 +50,7 @@ func BenchmarkLastStep(b *testing.B) {
 	benchmarkRecords(b, func(c Clues) {
 		last := &c.Turns[len(c.Turns)-1]
 		if keys[last] == "" {
-			keys[last] = key(must(c.Explain(b.Context())).Steps)
+			keys[last] = Key(must(c.Explain(b.Context())).Steps)
 		}
 		must(c.Next(b.Context(), []string{keys[last]}))
 	})
@@ -83,11 +83,20 @@ func BenchmarkExplainAThousandTurns(b *testing.B) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, name := range []string{"lock", "digits", "mastermind", "super", "letters"} {
+	for _, name := range []string{"lock", "digits", "mastermind", "super", "letters", "words"} {
 		for _, level := range setup.Levels {
 			b.Run(name+"/"+string(level), func(b *testing.B) {
 				timeEach(b, func(run int) { must(Generate(b.Context(), named(name), level, strconv.Itoa(run))) })
 			})
+		}
+	}
+}
+
+// BenchmarkWorksheet is the work of 40 expert puzzles, on one core.
+func BenchmarkWorksheet(b *testing.B) {
+	for b.Loop() {
+		for i := range 40 {
+			must(Generate(b.Context(), named("letters"), setup.Expert, "7/"+strconv.Itoa(i)))
 		}
 	}
 }

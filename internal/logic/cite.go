@@ -23,10 +23,12 @@ func (r *reasoner) step(m move, given []claim) Step {
 		Outcome:   m.outcome,
 		Subject:   r.spell(m.subject),
 		Position:  m.position,
+		Words:     m.words,
 	}
 	for i, turn := range m.turns {
 		s.Turns[i] = turn + 1
 	}
+	s.Pattern = r.PatternOf(s)
 	switch {
 	case m.form == Assumption:
 		s.Assume = new(r.fact(m.assume))

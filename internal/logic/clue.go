@@ -14,18 +14,19 @@ type guess struct {
 
 // present: 7901 has two, and 9 and 1 are out, so 7 and 0 are in.
 func present(g *guess) *tally {
-	t := &tally{form: Present, turns: []int{g.turn}, total: g.Present, terms: make([]term, len(g.distinct))}
-	for i, s := range g.distinct {
-		t.terms[i] = term{symbol: s, size: g.copies[s], sign: +1}
+	t := &tally{form: Present, turns: []int{g.turn}, total: g.Present, terms: make([]term, 0, len(g.distinct))}
+	for _, s := range g.distinct {
+		t.add(term{symbol: s, size: g.copies[s], sign: +1})
 	}
 	return t
 }
 
 // placed: 7901 has one placed, and 7 is first, so 9 is not second.
 func placed(g *guess) *tally {
-	t := &tally{form: Placed, turns: []int{g.turn}, total: g.Placed, terms: make([]term, len(g.row))}
+	t := &tally{form: Placed, turns: []int{g.turn}, total: g.Placed, terms: make([]term, 0, len(g.row))}
+	t.others = make([]term, 0, len(g.row))
 	for i, s := range g.row {
-		t.terms[i] = term{symbol: s, position: int8(i + 1), size: 1, sign: +1}
+		t.add(term{symbol: s, position: int8(i + 1), size: 1, sign: +1})
 	}
 	return t
 }
@@ -46,13 +47,16 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 		return true
 	}
 	closed, oneOpen := g.byOpenPositions(k)
-	in, undecided := g.byPresence(k)
-	known := closed & in
+	known := closed & k.in
 	wanted := g.Present - g.Placed
 	if known.size() < wanted || known.size() > wanted && g.form == Confined {
 		return false
 	}
 
+	settles := oneOpen&k.in|closed&^k.in&^k.out != 0
+	if g.form == Misplaced && known.size() == wanted && !settles {
+		return false
+	}
 	m.begin(g.form, g.turns)
 	for s := range known.all() {
 		if m.subject.size() <= wanted {
@@ -68,15 +72,14 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 	case known.size() > wanted:
 		m.outcome = TooMany
 		return true
-	case oneOpen&in != 0:
-		for s := range (oneOpen & in).all() {
-			_, position := g.openPositions(k, s)
+	case oneOpen&k.in != 0:
+		for s := range (oneOpen & k.in).all() {
 			m.need(isIn(s))
 			g.needClosedPositions(k, m, s)
-			m.give(claim{at, s, position})
+			m.give(claim{at, s, g.openPosition(k, s)})
 		}
 	default:
-		for s := range (closed & undecided).all() {
+		for s := range (closed &^ k.in &^ k.out).all() {
 			g.needClosedPositions(k, m, s)
 			m.give(isOut(s))
 		}
@@ -84,28 +87,16 @@ func (g misplaced) examine(k *knowledge, m *move) bool {
 	return len(m.gives) > 0
 }
 
-// byOpenPositions returns the symbols that can't be placed, and those that may be in just one position.
+// byOpenPositions returns the symbols that can't be placed, and those that may be in just one position and are not known to be.
 func (g misplaced) byOpenPositions(k *knowledge) (closed, oneOpen symbolSet) {
-	for _, s := range g.distinct {
-		switch open, last := g.openPositions(k, s); {
-		case open == 0:
-			closed |= only(s)
-		case open == 1 && !k.placed[last].has(s):
-			oneOpen |= only(s)
-		}
+	var open, again, placed symbolSet
+	for position, s := range g.row {
+		here := k.open[position] & only(s)
+		again |= open & here
+		open |= here
+		placed |= k.placed[position] & here
 	}
-	return closed, oneOpen
-}
-
-func (g misplaced) byPresence(k *knowledge) (in, undecided symbolSet) {
-	for _, s := range g.distinct {
-		if k.least[s] > 0 {
-			in |= only(s)
-		} else if k.most[s] > 0 {
-			undecided |= only(s)
-		}
-	}
-	return in, undecided
+	return g.set &^ open, open &^ again &^ placed
 }
 
 // confine keeps one of the symbols from every position but those that the guess has it in.
@@ -122,15 +113,12 @@ func (g misplaced) confine(k *knowledge, m *move, symbols symbolSet) {
 	}
 }
 
-// openPositions counts where the guess has a symbol that may be placed, and returns the last of them.
-func (g misplaced) openPositions(k *knowledge, s symbol) (open int, last int8) {
-	for position, there := range g.row {
-		if there == s && k.open[position].has(s) {
-			open++
-			last = int8(position)
-		}
+// openPosition returns the first position where the guess has a symbol that may be placed.
+func (g misplaced) openPosition(k *knowledge, s symbol) (position int8) {
+	for g.row[position] != s || !k.open[position].has(s) {
+		position++
 	}
-	return open, last
+	return position
 }
 
 func (g misplaced) needClosedPositions(k *knowledge, m *move, s symbol) {

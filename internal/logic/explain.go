@@ -10,7 +10,8 @@ import (
 // An Explanation is the way from some clues to all that is certain, with no step to spare.
 type Explanation struct {
 	Steps  []Step
-	Secret game.Code // if only one fits
+	Secret game.Code   // if only one fits
+	Words  []game.Code // those that fit, if they are listed and few
 }
 
 // Contradiction reports whether no secret fits. The last step then shows it.
@@ -24,25 +25,24 @@ func (c Clues) Explain(ctx context.Context) (Explanation, error) {
 		return Explanation{}, err
 	}
 	r := newReasoner(ctx, c)
-	l := r.reason()
-	if err := ctx.Err(); err != nil {
-		return Explanation{}, err
+	return r.explain(r.reason()), ctx.Err()
+}
+
+func (r *reasoner) explain(l *line) (e Explanation) {
+	var goals []claim
+	var shares []move
+	if !l.broken() {
+		fromRules := r.knowing(r.fromRules())
+		goals = slices.DeleteFunc(l.certain(), func(c claim) bool { return !l.solved() && fromRules.holds(c) })
+		shares = r.shares(&l.knowledge)
 	}
-	var e Explanation
-	var moves []move
-	switch {
-	case l.broken():
-		moves = r.tidy(l.moves, nil)
-	case l.solved():
+	if l.solved() && !l.broken() {
 		e.Secret = r.code(&l.knowledge)
-		moves = r.solution(l)
-	default:
-		fromRules := r.fromRules()
-		goals := slices.DeleteFunc(l.certain(), fromRules.holds)
-		moves = r.tidy(append(l.moves, r.shares(&l.knowledge)...), goals)
 	}
-	e.Steps = r.cite(together(moves), nil)
-	return e, ctx.Err()
+	e.Words = r.candidates().codes()
+	moves := r.way(nil, l, append(goals, r.outsideNeeds(shares)...))
+	e.Steps = r.cite(together(append(moves, shares...)), nil)
+	return e
 }
 
 // withoutWhatIfs goes as far as single clues and sums can.
@@ -65,11 +65,20 @@ func (r *reasoner) finish(l *line, longEnough func() bool) {
 	if stops() {
 		return
 	}
+	// A list rules out many letters by chance, and what-ifs for them all would teach nothing.
+	if r.Rules.Words && len(r.candidates()) != 1 {
+		r.lookUp(l)
+		return
+	}
 	// Only a wrong assumption can break a clue, so no other is worth following.
 	wrong, fits := r.wrongClaims(l.knowledge)
 	budget := whatIfBudget
 	for slices.ContainsFunc(wrong, isPlain) {
 		m, found := r.whatIf(&l.knowledge, wrong, &budget)
+		if !found && r.Rules.Words {
+			r.lookUp(l)
+			return
+		}
 		if !found {
 			m = r.trial(wrong, fits)
 		}
@@ -95,6 +104,9 @@ func (k *knowledge) certain() []claim {
 	}
 	for s := range k.symbols {
 		if k.least[s] > 0 {
+			claims = append(claims, isIn(s))
+		}
+		if k.least[s] > 1 {
 			claims = append(claims, claim{atLeast, s, k.least[s]})
 		}
 		if k.most[s] == k.least[s] && k.most[s] < k.mostCopies() {
@@ -112,11 +124,9 @@ func (k *knowledge) certain() []claim {
 // shares returns the counts that sums give to small groups of undecided symbols.
 // It leaves out a group that overlaps a smaller one, or that one guess counts by itself.
 func (r *reasoner) shares(k *knowledge) []move {
-	var undecided symbolSet
-	for s := range k.symbols {
-		if k.undecided(isIn(s)) {
-			undecided |= only(s)
-		}
+	undecided := k.everything() &^ k.in &^ k.out
+	if undecided == 0 {
+		return nil
 	}
 	var found []move
 	for _, a := range r.sums() {

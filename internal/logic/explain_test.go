@@ -201,6 +201,7 @@ func (c Clues) checkComplete(facts []Fact) error {
 func TestEachStepFollowsFromWhatItCitesAlone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	seen := map[Form]bool{}
+	patterns := map[Pattern]bool{}
 	for i := range times(2000) {
 		c := smallClues(random, max(i%5-2, 0))
 		e := must(c.Explain(t.Context()))
@@ -217,10 +218,11 @@ func TestEachStepFollowsFromWhatItCitesAlone(t *testing.T) {
 		}
 		for _, s := range e.Steps {
 			seen[s.Form] = true
+			patterns[s.Pattern] = true
 		}
 	}
-	if len(seen) != 17 {
-		t.Errorf("only these forms came up: %v", seen)
+	if len(seen) != len(baseCost)-1 || len(patterns) != len(Patterns)-1 { // all but the list of words
+		t.Errorf("only these forms and patterns came up: %v, %v", seen, patterns)
 	}
 }
 
@@ -265,9 +267,36 @@ func TestWhatIfsThatComeLaterRepeatNothingKnownByThen(t *testing.T) {
 	}
 }
 
+func TestALongWhatIfGivesWayToShortOnes(t *testing.T) {
+	c := cluesOf("digits", "3605", "1234", "5678", "5480", "4168", "2803")
+	e := must(c.Explain(t.Context()))
+	if err := c.checkSteps(e.Steps, nil); err != nil {
+		t.Error(err)
+	}
+	for _, s := range e.Steps {
+		if len(s.Steps) > 3 {
+			t.Errorf("%+v is followed for %d steps", s.Assume, len(s.Steps))
+		}
+	}
+}
+
+func TestASolutionStatesNoFactThatNothingUses(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for range times(60) {
+		c := oneAnswer(random, named("lock"))
+		var used []Fact
+		for _, s := range slices.Backward(must(c.Explain(t.Context())).Steps) {
+			if slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.Kind != At && !slices.Contains(used, f) }) {
+				t.Fatalf("%v: %+v says too much", c.Turns, s)
+			}
+			used = append(used, s.Uses...)
+		}
+	}
+}
+
 func TestStepsAsJSON(t *testing.T) {
 	e := must(cluesOf("digits", "5619", "1234", "5678").Explain(t.Context()))
-	const want = `{"technique":"sum","turns":[1,2],"uses":[],"facts":[{"kind":"count","symbols":"09","min":1,"max":1}],`
+	const want = `{"technique":"sum","pattern":"the_rest","turns":[1,2],"uses":[],"facts":[{"kind":"count","symbols":"09","min":1,"max":1}],`
 	if got := string(must(json.Marshal(e.Steps))); !strings.Contains(got, want) {
 		t.Errorf("%s lacks %s", got, want)
 	}

@@ -24,10 +24,7 @@ func noLeadingZero(zero symbol) fill {
 
 // lastPosition: 7 is in, and only the second position is left for it.
 func lastPosition(k *knowledge, m *move) bool {
-	for s := range k.symbols {
-		if k.least[s] == 0 {
-			continue
-		}
+	for s := range k.in.all() {
 		room := k.positionsOf(s, &k.open)
 		if room > k.least[s] || room == k.least[s] && k.positionsOf(s, &k.placed) >= room {
 			continue
@@ -78,7 +75,7 @@ func (m *move) needClosedPositions(k *knowledge, s symbol) {
 
 // lastSymbol: only 7 is left for the second position.
 func lastSymbol(k *knowledge, m *move) bool {
-	return lastOf(k, m, LastSymbol, only(k.symbols)-1)
+	return lastOf(k, m, LastSymbol, k.everything())
 }
 
 // lastMember: the secret is made of 1, 3, 5 and 7, and of those only 7 can be second.
@@ -118,18 +115,14 @@ func lastOf(k *knowledge, m *move, form Form, among symbolSet) bool {
 
 // members returns the symbols that are in, if they make up the whole secret.
 func (k *knowledge) members() symbolSet {
-	var members symbolSet
 	found := 0
-	for s := range k.symbols {
-		if k.least[s] > 0 {
-			members |= only(s)
-			found += int(k.least[s])
-		}
+	for s := range k.in.all() {
+		found += int(k.least[s])
 	}
 	if found != int(k.length) {
 		return 0
 	}
-	return members
+	return k.in
 }
 
 // copies: 7 is first and third, so it is there at least twice.

@@ -2,13 +2,15 @@ package logic
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/setup"
 )
 
-// Any change to this file or to a technique can change the puzzle of a seed, and so the dailies.
+// Any change to this file, to grade.go or to the first line of reasoning
+// can change the puzzle of a seed, and so the dailies. How steps are chosen for a reader can not.
 
 // The generator gives up after so many attempts for each secret, or so much work.
 const (
@@ -16,6 +18,24 @@ const (
 	generatorBudget   = 60_000_000
 	setUpWork         = 50 // stands for preparing one turn's arguments
 )
+
+var (
+	// errNoSuchLevel refuses a level that is not one of [setup.Levels].
+	errNoSuchLevel = errors.New("no such level")
+	// ErrNoPuzzle refuses rules that have no puzzle of a level, or so few that none was found.
+	ErrNoPuzzle = errors.New("these rules have no puzzle of this level")
+)
+
+// mostPuzzleClues is the most that any puzzle has.
+const mostPuzzleClues = 40
+
+// A Puzzle is turns that leave one candidate, and the way to it.
+type Puzzle struct {
+	Level  setup.Level // by the hardest technique that it needs: single clues, a sum or a what-if
+	Turns  []game.Turn
+	Secret game.Code
+	Steps  []Step
+}
 
 // Generate returns the puzzle that belongs to a seed. Without any one of its
 // clues it would have several answers. It fails with a [*game.Error] for bad
@@ -31,16 +51,20 @@ func Generate(ctx context.Context, rules game.Rules, level setup.Level, seed str
 		return Puzzle{}, ErrNoPuzzle
 	}
 	g := generator{ctx: ctx, rules: rules, level: level, random: newStream(rules, level, seed)}
-	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.work < generatorBudget; attempt++ {
-		p, ok := g.attempt()
+	var best draft
+	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.work < generatorBudget && !g.fair(best); attempt++ {
+		if d, ok := g.attempt(); ok && (best.line == nil || d.whatIfs < best.whatIfs) {
+			best = d
+		}
 		if err := ctx.Err(); err != nil {
 			return Puzzle{}, err
 		}
-		if ok {
-			return p, nil
-		}
 	}
-	return Puzzle{}, ErrNoPuzzle
+	if best.line == nil {
+		return Puzzle{}, ErrNoPuzzle
+	}
+	e := best.explain(best.line)
+	return Puzzle{level, best.Turns, e.Secret, e.Steps}, ctx.Err()
 }
 
 type generator struct {
@@ -52,7 +76,7 @@ type generator struct {
 }
 
 // attempt draws a secret, adds clues until they are enough, and drops those that it can.
-func (g *generator) attempt() (Puzzle, bool) {
+func (g *generator) attempt() (draft, bool) {
 	turns := g.enoughTurns(g.random.code(g.rules))
 	for i := len(turns) - 2; i >= 0; i-- { // the last was needed
 		if fewer := without(turns, i); g.solves(fewer, g.level) {
@@ -60,28 +84,17 @@ func (g *generator) attempt() (Puzzle, bool) {
 		}
 	}
 	if len(turns) == 0 || len(turns) > g.mostClues() {
-		return Puzzle{}, false
+		return draft{}, false
 	}
 	if rank := slices.Index(setup.Levels, g.level); rank > 0 && g.solves(turns, setup.Levels[rank-1]) {
-		return Puzzle{}, false
+		return draft{}, false
 	}
 	for i := range turns {
 		if g.level != setup.Expert && g.solves(without(turns, i), setup.Expert) {
-			return Puzzle{}, false
+			return draft{}, false
 		}
 	}
-	p, err := Clues{Rules: g.rules, Turns: turns}.puzzle(g.ctx)
-	if err != nil {
-		g.work += whatIfBudget / 4 // it took a search, and so many what-ifs failed first
-	}
-	return p, p.Level == g.level && (g.level != setup.Expert || g.fairToExperts(p.Steps))
-}
-
-// fairToExperts wants a what-if that takes more than one clue, and not so many that solving is drudgery.
-func (g *generator) fairToExperts(steps []Step) bool {
-	whatIfs := slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Technique != WhatIf })
-	deep := slices.ContainsFunc(whatIfs, func(s Step) bool { return len(s.Turns) > 1 })
-	return deep && len(whatIfs) <= max(g.rules.Length-1, 2)
+	return g.grade(turns)
 }
 
 func without(turns []game.Turn, i int) []game.Turn { return slices.Concat(turns[:i], turns[i+1:]) }
@@ -139,7 +152,7 @@ func (r *reasoner) hasOneAnswer(k knowledge) bool {
 		}
 		other := k
 		other.learn(c.opposite())
-		if _, found := r.find(other); found {
+		if r.fits(other) {
 			return false
 		}
 		k.learn(c)

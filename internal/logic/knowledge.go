@@ -100,6 +100,7 @@ type knowledge struct {
 	least, most [game.MaxSymbols]int8     // copies of each symbol
 	open        [game.MaxLength]symbolSet // what each position may still hold
 	placed      [game.MaxLength]symbolSet // what it is known to hold
+	in, out     symbolSet                 // those with a copy at least, and with none at most
 	symbols     int8
 	length      int8
 	repeats     bool
@@ -107,14 +108,22 @@ type knowledge struct {
 
 func knowNothing(rules game.Rules) knowledge {
 	k := knowledge{symbols: int8(len([]rune(rules.Alphabet))), length: int8(rules.Length), repeats: rules.Repeats}
+	return k.forgotten()
+}
+
+// forgotten returns no knowledge, by the same rules.
+func (k knowledge) forgotten() knowledge {
+	k = knowledge{symbols: k.symbols, length: k.length, repeats: k.repeats}
 	for s := range k.symbols {
 		k.most[s] = k.mostCopies()
 	}
 	for position := range k.length {
-		k.open[position] = only(k.symbols) - 1
+		k.open[position] = k.everything()
 	}
 	return k
 }
+
+func (k *knowledge) everything() symbolSet { return only(k.symbols) - 1 }
 
 // mostCopies is how often the rules let a symbol stand.
 func (k *knowledge) mostCopies() int8 {
@@ -153,13 +162,16 @@ func (k *knowledge) learn(claims ...claim) {
 		switch c.relation {
 		case atLeast:
 			k.least[s] = max(k.least[s], c.n)
+			k.in |= only(s)
 		case atMost:
 			k.most[s] = min(k.most[s], c.n)
 			if c.n == 0 {
+				k.out |= only(s)
 				k.closeAllBut(s, -1)
 			}
 		case at:
 			k.least[s] = max(k.least[s], 1)
+			k.in |= only(s)
 			k.placed[c.n] |= only(s)
 			k.open[c.n] &= only(s)
 			if !k.repeats {

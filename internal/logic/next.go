@@ -8,119 +8,120 @@ import (
 // A Deduction is something new, with the whole argument for it. It has no steps if nothing new is certain.
 type Deduction struct {
 	Steps []Step
-	Fact  *Fact // one that is new and not a count, if there is any
+	Fact  *Fact // of an objection: the one that the guess ignored
 }
 
-// Key names all that the deduction tells.
-func (d Deduction) Key() string { return key(d.Steps) }
-
-// Next returns the easiest useful step that the keys have not told, after the
+// Next returns the easiest useful fact that the keys have not told, after the
 // steps that it rests on. Which symbols are in, and where, comes before counts,
-// and counts come before where a symbol is not. A count brings the next fact of
-// another kind along. The clues must not contradict each other.
+// and counts come before where a symbol is not. The clues must not contradict each other.
 func (c Clues) Next(ctx context.Context, keys []string) (Deduction, error) {
+	return c.next(ctx, keys, (*reasoner).withoutWhatIfs)
+}
+
+// Hint is Next for a puzzle, where the only useful facts are those on the way to the answer.
+func (c Clues) Hint(ctx context.Context, keys []string) (Deduction, error) {
+	return c.next(ctx, keys, (*reasoner).reason)
+}
+
+func (c Clues) next(ctx context.Context, keys []string, begin func(*reasoner) *line) (Deduction, error) {
 	if err := c.check(); err != nil {
 		return Deduction{}, err
 	}
 	r := newReasoner(ctx, c)
 	told := toldFacts(keys)
-	known := r.knownFrom(told)
-	l := r.withoutWhatIfs()
-	if goals := r.news(l, &known, isStrong); len(goals) > 0 {
-		return r.deduction(r.useful(l), goals, &known), ctx.Err()
+	given := append(r.claims(told), r.fromRules()...)
+	known := r.knowing(given)
+	l := begin(r)
+	news := func() []claim { return slices.DeleteFunc(l.certain(), known.holds) }
+	if share, ok := r.untoldShare(l, told); ok && !slices.ContainsFunc(news(), isStrong) {
+		return Deduction{Steps: r.after(l, []move{share})}, ctx.Err()
 	}
-
-	var counts []claim
-	share, sharing := r.untoldShare(l, told)
-	if !sharing {
-		counts = r.news(l, &known, claim.countsCopies)
+	r.finish(l, func() bool { return len(news()) > 0 })
+	if l.broken() || len(news()) == 0 {
+		return Deduction{}, ctx.Err()
 	}
-	r.finish(l, func() bool { return len(r.news(l, &known, isPlain)) > 0 })
-	goals := r.news(l, &known, isStrong)
-	if len(goals) == 0 {
-		goals = r.news(l, &known, isPlain)
-	}
-	moves := r.useful(l)
-	if sharing {
-		moves = withEarly(r.blank, l.moves, share)
-	}
-	return r.deduction(moves, append(goals, counts...), &known), ctx.Err()
+	// What the line has not reached can't be cited, however it was told.
+	given = slices.DeleteFunc(given, func(c claim) bool { return !l.holds(c) })
+	return Deduction{Steps: r.after(l, r.towards(given, l, news()))}, ctx.Err()
 }
 
-// Hint is Next for a puzzle: the first step of its solution that the keys have not told.
-func (c Clues) Hint(ctx context.Context, keys []string) (Deduction, error) {
-	if err := c.check(); err != nil {
-		return Deduction{}, err
+// towards returns the moves to the first of some news, or to the first strong claim on the way to the answer.
+func (r *reasoner) towards(given []claim, l *line, news []claim) []move {
+	if l.solved() {
+		way := r.way(given, l, news)
+		first := slices.IndexFunc(way, func(m move) bool { return slices.ContainsFunc(m.gives, isStrong) })
+		return r.tidy(given, way[:first+1], way[first].gives, keepNone)
 	}
-	r := newReasoner(ctx, c)
-	known := r.knownFrom(toldFacts(keys))
-	l := r.reason()
-	goals := r.news(l, &known, func(claim) bool { return true })
-	return r.deduction(r.useful(l), goals, &known), ctx.Err()
+	if slices.ContainsFunc(news, isStrong) {
+		news = slices.DeleteFunc(news, func(c claim) bool { return c.relation == notAt })
+	}
+	return r.way(given, l, r.nearest(given, l, func(c claim) bool { return slices.Contains(news, c) }))
 }
 
-// useful returns a line's moves: if they reach the answer, only those that it takes.
-func (r *reasoner) useful(l *line) []move {
-	if !l.solved() {
-		return l.moves
-	}
-	return r.solution(l)
-}
-
-// news returns the wanted claims of the first move that has any which are not known and still matter.
-func (r *reasoner) news(l *line, known *knowledge, wanted func(claim) bool) []claim {
-	if known.solved() || l.broken() {
-		return nil
-	}
-	certain := l.certain()
-	for _, m := range together(r.useful(l)) {
-		var news []claim
-		for _, c := range m.gives {
-			matters := l.solved() || isStrong(c) || slices.Contains(certain, c)
-			if matters && wanted(c) && !known.holds(c) {
-				news = append(news, c)
-			}
-		}
-		if len(news) == 0 {
+// nearest returns the wanted claims of the move that the line reaches most cheaply.
+func (r *reasoner) nearest(given []claim, l *line, wanted func(claim) bool) (goals []claim) {
+	least := 0
+	moves := together(l.moves)
+	for i, m := range moves {
+		claims := slices.DeleteFunc(slices.Clone(m.gives), func(c claim) bool { return !wanted(c) })
+		if len(claims) == 0 {
 			continue
 		}
-		for _, c := range m.gives { // "5 is there three times" says more than "5 is in"
-			if c.countsCopies() && !wanted(c) && slices.Contains(certain, c) {
-				news = append(news, c)
-			}
+		if cost := totalCost(prune(r.knowing(given), moves[:i+1], claims)); goals == nil || cost < least {
+			goals = claims
+			least = cost
 		}
-		return news
 	}
-	return nil
+	return goals
 }
 
-func (r *reasoner) untoldShare(l *line, told map[Fact]bool) (move, bool) {
+// after returns the steps of some moves, after those of the line that give what they take as told.
+func (r *reasoner) after(l *line, moves []move) []Step {
+	told := r.tidy(nil, l.moves, r.outsideNeeds(moves), keepNone)
+	steps := r.cite(slices.Concat(told, together(moves)), nil)
+	for i := range told {
+		steps[i].Told = true
+	}
+	return steps
+}
+
+func (r *reasoner) untoldShare(l *line, told []Fact) (move, bool) {
 	for _, m := range r.shares(&l.knowledge) {
-		if !told[r.shareFact(m)] {
+		if !slices.Contains(told, r.shareFact(m)) {
 			return m, true
 		}
 	}
 	return move{}, false
 }
 
-// withEarly returns the moves with one more, as soon as what it needs is known.
-func withEarly(k knowledge, moves []move, m move) []move {
-	i := 0
-	for ; !k.holdsAll(m.needs); i++ {
-		k.learn(moves[i].gives...)
+// StepsFrom returns every step that gives something new from the turns and some
+// known facts, the easiest first. Each stands alone, and uses only those facts.
+// There are what-ifs only where nothing easier follows. Counts of several symbols are not taken as known.
+func (c Clues) StepsFrom(ctx context.Context, known []Fact) ([]Step, error) {
+	if err := c.check(); err != nil {
+		return nil, err
 	}
-	return slices.Insert(slices.Clone(moves), i, m)
-}
-
-func (r *reasoner) deduction(moves []move, goals []claim, known *knowledge) Deduction {
-	moves = slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.broken() })
-	moves = together(r.tidy(moves, goals))
-	d := Deduction{Steps: r.cite(moves, nil)}
+	r := newReasoner(ctx, c)
+	given := r.claims(known)
+	k := r.knowing(given)
+	var moves []move
+	for _, a := range slices.Concat(r.basics, r.sums()) {
+		if a.examine(&k, &r.scratch) {
+			moves = append(moves, r.scratch.clone())
+		}
+	}
+	if len(moves) == 0 {
+		for _, assumed := range k.undecidedClaims() {
+			if m, ok := r.shortRefutation(k, assumed, slices.Max(whatIfLimits)); ok {
+				moves = append(moves, m)
+			}
+		}
+	}
+	moves = append(moves, r.shares(&k)...)
+	slices.SortStableFunc(moves, func(a, b move) int { return a.cost() - b.cost() })
+	steps := make([]Step, len(moves))
 	for i, m := range moves {
-		d.Steps[i].Told = m.outcome != Shared && known.holdsAll(m.gives)
+		steps[i] = r.step(m, given)
 	}
-	if i := slices.IndexFunc(goals, isPlain); i >= 0 {
-		d.Fact = new(r.fact(goals[i]))
-	}
-	return d
+	return steps, ctx.Err()
 }

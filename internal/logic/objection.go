@@ -2,6 +2,7 @@ package logic
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -31,20 +32,32 @@ func (c Clues) Objection(ctx context.Context, guess, better game.Code) (Deductio
 	}
 	r := newReasoner(ctx, c)
 	l := r.withoutWhatIfs()
-	var best []claim
-	least := 0
-	for i, m := range l.moves {
-		for _, given := range m.gives {
-			f := r.fact(given)
-			if given.countsCopies() || f.TrueOf(guess) || !f.TrueOf(better) {
-				continue
-			}
-			effort := totalEffort(prune(r.blank, l.moves[:i+1], []claim{given}))
-			if best == nil || effort < least {
-				best = []claim{given}
-				least = effort
-			}
+	ignored := r.nearest(nil, l, func(c claim) bool { return isPlain(c) && !r.fact(c).TrueOf(guess) && r.fact(c).TrueOf(better) })
+	if l.broken() || ignored == nil {
+		return Deduction{}, ctx.Err()
+	}
+	return Deduction{r.cite(r.way(nil, l, ignored[:1]), nil), new(r.fact(ignored[0]))}, ctx.Err()
+}
+
+// Refute returns those of a player's marks that no candidate bears out, and the steps that show it.
+func (c Clues) Refute(ctx context.Context, marks []Fact) (wrong []Fact, steps []Step, err error) {
+	if err := c.check(); err != nil {
+		return nil, nil, err
+	}
+	r := newReasoner(ctx, c)
+	l := r.withoutWhatIfs()
+	var truths []claim
+	for _, mark := range r.claims(marks) {
+		tried := l.knowledge
+		tried.learn(mark)
+		if l.holds(mark.opposite()) || !r.fits(tried) {
+			wrong = append(wrong, r.fact(mark))
+			truths = append(truths, mark.opposite())
 		}
 	}
-	return r.deduction(l.moves, best, &r.blank), ctx.Err()
+	r.finish(l, func() bool { return l.holdsAll(truths) })
+	if rest := slices.DeleteFunc(slices.Clone(truths), l.holds); len(rest) > 0 {
+		l.add(r.trialMove(rest...)) // only the list of words shows them
+	}
+	return wrong, r.cite(together(r.way(nil, l, truths)), nil), ctx.Err()
 }

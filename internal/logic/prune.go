@@ -26,21 +26,20 @@ func standsWithout(k knowledge, moves []move, dropped int, goals []claim) bool {
 	return k.holdsAll(goals)
 }
 
-// tidy makes moves fit to be read: none to spare, with no small claim that
-// nothing needs, and each of the rest of those just before it is needed.
-func (r *reasoner) tidy(moves []move, goals []claim) []move {
-	return r.tidyAfter(nil, moves, goals)
-}
-
-func (r *reasoner) tidyAfter(given []claim, moves []move, goals []claim) []move {
+// tidy makes moves fit to be read: none to spare, with no claim that nothing
+// needs unless it is to be kept, and each small one just before it is needed.
+func (r *reasoner) tidy(given []claim, moves []move, goals []claim, keep func(claim) bool) []move {
 	start := r.knowing(given)
 	moves = postpone(start, prune(start, moves, goals))
 	// A move that now comes later may have no more need of an early one.
-	return r.withoutIdleClaims(prune(start, moves, goals), given, goals)
+	return r.withoutIdleClaims(given, prune(start, moves, goals), goals, keep)
 }
 
-// withoutIdleClaims drops the claims other than in, out and at that come along with a move's point, and that nothing needs.
-func (r *reasoner) withoutIdleClaims(moves []move, given, goals []claim) []move {
+func keepNone(claim) bool { return false }
+
+// withoutIdleClaims drops the claims that come along with a move's point, and that nothing needs.
+func (r *reasoner) withoutIdleClaims(given []claim, moves []move, goals []claim, keep func(claim) bool) []move {
+	given = slices.Clone(given)
 	moves = slices.Clone(moves)
 	var cited []claim
 	for i, m := range moves {
@@ -48,11 +47,11 @@ func (r *reasoner) withoutIdleClaims(moves []move, given, goals []claim) []move 
 		cited = append(cited, uses...)
 		given = append(given, m.gives...)
 		if m.form == Assumption {
-			moves[i].inner = r.tidyAfter(append(uses, m.assume), m.inner, nil)
+			moves[i].inner = r.tidy(append(uses, m.assume), m.inner, nil, keep)
 		}
 	}
 	cited = slices.Concat(cited, goals, r.sources(goals, given))
-	isIdle := func(c claim) bool { return !isStrong(c) && !slices.Contains(cited, c) }
+	isIdle := func(c claim) bool { return !keep(c) && !slices.Contains(cited, c) }
 	for i, m := range moves {
 		moves[i].gives = slices.DeleteFunc(slices.Clone(m.gives), isIdle)
 	}

@@ -41,6 +41,10 @@ func checkByBruteForce(secrets []game.Code, p Puzzle) error {
 	return nil
 }
 
+func needs(steps []Step, technique Technique) bool {
+	return slices.ContainsFunc(steps, func(s Step) bool { return s.Technique == technique })
+}
+
 func suitsLevel(steps []Step, level setup.Level) bool {
 	switch {
 	case needs(steps, Search):
@@ -75,7 +79,7 @@ func TestPuzzlesAgainstBruteForce(t *testing.T) {
 // The dailies are seeds too, so a change here gives players with different releases different puzzles.
 func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	var got strings.Builder
-	for _, name := range []string{"lock", "digits", "bulls", "mastermind", "super", "letters"} {
+	for _, name := range []string{"lock", "digits", "bulls", "mastermind", "super", "letters", "words"} {
 		for _, level := range setup.Levels {
 			for _, seed := range []string{"1", "2", "daily 2027-01-01"} {
 				p := must(Generate(t.Context(), named(name), level, seed))
@@ -116,17 +120,14 @@ func TestRulesTooSmallForALevel(t *testing.T) {
 	}
 }
 
-func TestOnlyCluesWithOneAnswerAreAPuzzle(t *testing.T) {
-	lock := cluesOf("lock", "042", "682", "614", "206", "738", "380")
-	if p := must(lock.puzzle(t.Context())); p.Secret != "042" || p.Level != setup.Easy {
-		t.Errorf("%+v", p)
-	}
-	conflict := cluesOf("lock", "042", "682")
-	conflict.Turns = append(conflict.Turns, game.Turn{Guess: "268"})
-	for _, c := range []Clues{cluesOf("lock", "042", "682"), cluesOf("lock", "042", "042"), conflict} {
-		if _, err := c.puzzle(t.Context()); !errors.Is(err, errNotAPuzzle) {
-			t.Errorf("%v: %v", c.Turns, err)
-		}
+// Few attempts at ten positions are short enough to be fair, and none of this seed's is.
+func TestASeedWithNoFairPuzzleGetsItsFairest(t *testing.T) {
+	rules := named("digits")
+	rules.Length = 10
+	p := must(Generate(t.Context(), rules, setup.Expert, "11"))
+	left := Clues{Rules: rules, Turns: p.Turns}
+	if got := left.candidates(left.allTurns(), nil); len(got) != 1 || got[0] != p.Secret || !suitsLevel(p.Steps, setup.Expert) {
+		t.Errorf("%+v leaves %v", p, got)
 	}
 }
 
@@ -139,10 +140,12 @@ func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 			var told []Fact
 			for d := must(c.Hint(t.Context(), nil)); len(d.Steps) > 0; d = must(c.Hint(t.Context(), keys)) {
 				fresh := slices.DeleteFunc(slices.Clone(d.Steps), func(s Step) bool { return s.Told })
-				keys = append(keys, d.Key())
+				keys = append(keys, Key(d.Steps))
 				told = append(told, factsOf(fresh)...)
 				givesAllAtOnce := len(keys) == 1 && len(c.candidates(nil, told)) == 1
-				if len(fresh) != 1 || len(keys) > len(p.Steps) || givesAllAtOnce {
+				isStrong := func(f Fact) bool { return f.Kind == In || f.Kind == Out || f.Kind == At }
+				overshoots := slices.ContainsFunc(factsOf(fresh[:len(fresh)-1]), isStrong)
+				if overshoots || len(keys) > len(p.Steps) || givesAllAtOnce {
 					t.Fatalf("%s %d: hint %d is %+v", name, seed, len(keys), fresh)
 				}
 			}

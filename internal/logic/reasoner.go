@@ -16,18 +16,20 @@ type argument interface {
 // A reasoner holds the arguments that some clues offer.
 type reasoner struct {
 	Clues
-	ctx       context.Context
-	alphabet  []rune
-	blank     knowledge
-	guesses   []*guess   // without turns that repeat an earlier one
-	basics    []argument // fills and single clues
-	knownSums []argument // made when first needed
-	work      int        // arguments examined
-	scratch   move
+	ctx             context.Context
+	alphabet        []rune
+	blank           knowledge
+	guesses         []*guess   // without turns that repeat an earlier one
+	basics          []argument // fills and single clues
+	knownSums       []argument // made when first needed
+	knownCandidates wordList   // likewise
+	work            int        // arguments examined
+	hasty           move
+	scratch         move
 }
 
 func blankReasoner(c Clues) *reasoner {
-	return &reasoner{Clues: c, alphabet: []rune(c.Rules.Alphabet), blank: knowNothing(c.Rules)}
+	return &reasoner{Clues: c, alphabet: []rune(c.Rules.Alphabet), blank: knowNothing(c.Rules), hasty: move{hasty: true}}
 }
 
 // newReasoner expects clues that pass check.
@@ -37,7 +39,7 @@ func newReasoner(ctx context.Context, c Clues) *reasoner {
 	seen := map[game.Turn]bool{}
 	for i, turn := range c.Turns {
 		if !seen[turn] {
-			r.guesses = append(r.guesses, r.guess(i))
+			r.guesses = append(r.guesses, r.guess(turn, i))
 		}
 		seen[turn] = true
 	}
@@ -68,6 +70,9 @@ func (r *reasoner) basicArguments(others []argument) []argument {
 			confineds = append(confineds, misplaced{g, Confined, rest.turns})
 		}
 	}
+	if r.Rules.Words {
+		confineds = append(confineds, r.list())
+	}
 	length, _ := r.rest()
 	return slices.Concat(
 		rules, []argument{fill(lastPosition), length},
@@ -82,19 +87,17 @@ func (c Clues) check() error {
 	if err := c.Rules.Validate(); err != nil {
 		return err
 	}
-	lenient := c.Rules
-	lenient.GuessRepeats = true
 	for _, turn := range c.Turns {
-		if err := lenient.CheckGuess(turn.Guess); err != nil {
+		if err := c.Rules.CheckSymbols(turn.Guess); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reasoner) guess(turn int) *guess {
-	g := &guess{Clue: r.Turns[turn].Clue, turn: turn}
-	for _, character := range r.Turns[turn].Guess {
+func (r *reasoner) guess(turn game.Turn, index int) *guess {
+	g := &guess{Clue: turn.Clue, turn: index}
+	for _, character := range turn.Guess {
 		s := symbol(slices.Index(r.alphabet, character))
 		if !g.set.has(s) {
 			g.distinct = append(g.distinct, s)
@@ -119,7 +122,8 @@ func (r *reasoner) easiest(k *knowledge, arguments []argument) (best move, found
 	r.work += len(arguments)
 	m := &r.scratch
 	for _, a := range arguments {
-		if a.examine(k, m) && (!found || m.easierThan(&best)) {
+		mayBeEasier := a.examine(k, &r.hasty) && (!found || r.hasty.broken() || r.hasty.form == best.form)
+		if mayBeEasier && a.examine(k, m) && (!found || m.easierThan(&best)) {
 			best = m.clone()
 			found = true
 		}
@@ -183,7 +187,7 @@ func (r *reasoner) settle(k *knowledge, hardest Technique) bool {
 }
 
 func (r *reasoner) sweep(k *knowledge, arguments []argument) (changed, consistent bool) {
-	m := &r.scratch
+	m := &r.hasty
 	for _, a := range arguments {
 		r.work++
 		if !a.examine(k, m) {

@@ -8,6 +8,9 @@ import (
 
 // find returns a code that fits the clues and what is known, as complete knowledge.
 func (r *reasoner) find(k knowledge) (knowledge, bool) {
+	if r.Rules.Words {
+		return r.findWord(k)
+	}
 	for r.ctx.Err() == nil && r.settle(&k, Clue) {
 		if k.solved() {
 			return k, true
@@ -21,6 +24,11 @@ func (r *reasoner) find(k knowledge) (knowledge, bool) {
 		k.learn(choice.opposite())
 	}
 	return k, false
+}
+
+func (r *reasoner) fits(k knowledge) bool {
+	_, found := r.find(k)
+	return found
 }
 
 // choose returns an undecided claim that many clues bear on: which symbols are in, and then where.
@@ -101,10 +109,7 @@ func (r *reasoner) wrongClaims(k knowledge) (wrong []claim, fits bool) {
 
 // trial is the last resort. It states the opposites of the wrong claims that are of the most useful kind.
 func (r *reasoner) trial(wrong []claim, fits bool) move {
-	m := move{form: Trial}
-	for _, g := range r.guesses {
-		m.turns = append(m.turns, g.turn)
-	}
+	m := r.trialMove()
 	if !fits {
 		m.outcome = TooFew
 		return m
@@ -118,6 +123,14 @@ func (r *reasoner) trial(wrong []claim, fits bool) move {
 		if len(m.gives) > 0 {
 			break
 		}
+	}
+	return m
+}
+
+func (r *reasoner) trialMove(gives ...claim) move {
+	m := move{form: Trial, gives: gives}
+	for _, g := range r.guesses {
+		m.turns = append(m.turns, g.turn)
 	}
 	return m
 }

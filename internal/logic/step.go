@@ -39,6 +39,7 @@ const (
 	LastMember    Form = "last_member"     // of the symbols that make up the secret, Subject, it has one left
 	Copies        Form = "copies"          // Subject is placed so many times
 	AllPlaced     Form = "all_placed"      // every copy of Subject is placed
+	Listed        Form = "listed"          // of the listed secrets, only Words fit what it uses
 
 	Present   Form = "present"   // a turn's present count
 	Placed    Form = "placed"    // its placed count
@@ -71,17 +72,19 @@ const (
 // [Clues] it holds all that it takes to put it into words.
 type Step struct {
 	Technique Technique `json:"technique"`
+	Pattern   Pattern   `json:"pattern,omitempty"`
 	Turns     []int     `json:"turns"` // from 1
 	Uses      []Fact    `json:"uses"`
 	Facts     []Fact    `json:"facts"`
 	Assume    *Fact     `json:"assume,omitempty"` // for what_if
 	Steps     []Step    `json:"steps,omitempty"`  // what follows from Assume; the last is a contradiction
 
-	Form     Form    `json:"form"`
-	Outcome  Outcome `json:"outcome,omitempty"`
-	Subject  string  `json:"subject,omitempty"`
-	Position int     `json:"position,omitempty"` // from 1
-	Told     bool    `json:"told,omitempty"`     // the player has its facts already: it is here to be cited
+	Form     Form        `json:"form"`
+	Outcome  Outcome     `json:"outcome,omitempty"`
+	Subject  string      `json:"subject,omitempty"`
+	Position int         `json:"position,omitempty"` // from 1
+	Words    []game.Code `json:"words,omitempty"`    // the listed secrets that fit, if they are few
+	Told     bool        `json:"told,omitempty"`     // the player has its facts already: it is here to be cited
 }
 
 // Contradiction reports whether the step's turns and uses can't all be true.
@@ -115,14 +118,18 @@ type move struct {
 	subject  symbolSet
 	position int // from 1, or 0
 
-	assume claim  // for Assumption
-	inner  []move // likewise
-	share  int    // for Shared: how many positions hold a symbol of the subject
+	takenAway int         // the terms that a sum subtracts
+	assume    claim       // for Assumption
+	inner     []move      // likewise
+	words     []game.Code // for Listed and Trial
+	share     int         // for Shared: how many positions hold a symbol of the subject
+
+	hasty bool // only what it gives is wanted, so an argument may leave out what it needs
 }
 
 // begin empties the move for an argument to fill, and keeps its memory.
 func (m *move) begin(form Form, turns []int) {
-	*m = move{form: form, turns: turns, needs: m.needs[:0], gives: m.gives[:0]}
+	*m = move{form: form, turns: turns, needs: m.needs[:0], gives: m.gives[:0], hasty: m.hasty}
 }
 
 func (m *move) need(c claim) { m.needs = append(m.needs, c) }
@@ -136,6 +143,9 @@ func (m *move) clone() move {
 }
 
 func (m *move) broken() bool { return m.outcome == TooMany || m.outcome == TooFew }
+
+// isHard reports whether the move takes more than single clues.
+func (m *move) isHard() bool { return m.technique() != Fill && m.technique() != Clue }
 
 func (m *move) technique() Technique {
 	switch {

@@ -3,11 +3,14 @@ package logic
 import (
 	"slices"
 	"strings"
+
+	"github.com/moo/moo/game"
 )
 
 // turnCounts gives the least and the most turns that each basic form cites.
 var turnCounts = map[Form][2]int{
 	NoLeadingZero: {}, Length: {}, LastPosition: {}, NoPosition: {}, LastSymbol: {}, LastMember: {}, Copies: {}, AllPlaced: {},
+	Listed:  {},
 	Present: {1, 1}, Placed: {1, 1}, Misplaced: {1, 1}, Confined: {1, 1},
 	Rest: {1, 3}, Compare: {2, 2}, ComparePlaced: {2, 2},
 }
@@ -21,7 +24,8 @@ func (c Clues) WellFormed(steps []Step) bool {
 func (c Clues) wellFormed(s Step) bool {
 	foreignTurn := slices.ContainsFunc(s.Turns, func(turn int) bool { return turn < 1 || turn > len(c.Turns) })
 	suitsRules := c.hasFacts(s.Uses...) && c.hasFacts(s.Facts...) && c.hasSymbols(s.Subject)
-	if foreignTurn || !suitsRules {
+	foreignWord := slices.ContainsFunc(s.Words, func(word game.Code) bool { return !c.hasSymbols(string(word)) })
+	if foreignTurn || foreignWord || !suitsRules {
 		return false
 	}
 	if len(s.Facts) == 0 && (!s.Contradiction() || len(s.Uses) > 0) {
@@ -96,7 +100,7 @@ func (c Clues) tallyOf(s Step) *tally {
 	r := blankReasoner(c)
 	var guesses []*guess
 	for _, turn := range s.Turns {
-		guesses = append(guesses, r.guess(turn-1))
+		guesses = append(guesses, r.guess(c.Turns[turn-1], turn-1))
 	}
 	switch s.Form {
 	case Compare:

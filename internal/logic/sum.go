@@ -31,9 +31,9 @@ func (r *reasoner) rest(guesses ...*guess) (*tally, bool) {
 		case holders > 2 || holders == 2 && r.Rules.Repeats:
 			return nil, false
 		case holders == 2:
-			t.terms = append(t.terms, term{symbol: s, size: 1, sign: -1})
+			t.add(term{symbol: s, size: 1, sign: -1})
 		case counted < most:
-			t.terms = append(t.terms, term{symbol: s, skipped: counted, size: most - counted, sign: +1})
+			t.add(term{symbol: s, skipped: counted, size: most - counted, sign: +1})
 		}
 	}
 	return t, true
@@ -45,7 +45,7 @@ func compare(a, b *guess) *tally {
 	addExtras := func(g, other *guess, sign int8) {
 		for _, s := range g.distinct {
 			if extra := g.copies[s] - other.copies[s]; extra > 0 {
-				t.terms = append(t.terms, term{symbol: s, skipped: other.copies[s], size: extra, sign: sign})
+				t.add(term{symbol: s, skipped: other.copies[s], size: extra, sign: sign})
 			}
 		}
 	}
@@ -59,9 +59,8 @@ func comparePlaced(a, b *guess) *tally {
 	t := &tally{form: ComparePlaced, turns: []int{a.turn, b.turn}, total: a.Placed - b.Placed}
 	for i := range a.row {
 		if a.row[i] != b.row[i] {
-			t.terms = append(t.terms,
-				term{symbol: a.row[i], position: int8(i + 1), size: 1, sign: +1},
-				term{symbol: b.row[i], position: int8(i + 1), size: 1, sign: -1})
+			t.add(term{symbol: a.row[i], position: int8(i + 1), size: 1, sign: +1})
+			t.add(term{symbol: b.row[i], position: int8(i + 1), size: 1, sign: -1})
 		}
 	}
 	return t
@@ -130,23 +129,14 @@ func overlap(a, b, c *guess) int {
 }
 
 // difficulty grows with what a reader must keep in mind: the turns, and the terms that are taken away.
-func (t *tally) difficulty() int {
-	n := 2 * len(t.turns)
-	for _, term := range t.terms {
-		if term.sign < 0 {
-			n++
-		}
-	}
-	return n
-}
+func (t *tally) difficulty() int { return 2*len(t.turns) + t.takenAway }
 
 // mostSharing is the largest group of symbols that is worth a count of its own.
 const mostSharing = 6
 
 // share says how many of the symbols that a rest leaves undecided are in, if they are few.
 func (t *tally) share(k *knowledge, m *move) bool {
-	m.begin(t.form, t.turns)
-	m.outcome = Shared
+	t.begin(m, Shared)
 	m.share = t.total
 	for _, term := range t.terms {
 		low, high := term.span(k)

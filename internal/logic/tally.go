@@ -40,12 +40,33 @@ type tally struct {
 	turns []int
 	terms []term
 	total int
+
+	// Most terms ask only whether a symbol is in. They are summed as sets, and the others one by one.
+	added, taken symbolSet
+	others       []term
+	takenAway    int // the terms with a minus sign
+}
+
+func (t *tally) add(u term) {
+	t.terms = append(t.terms, u)
+	switch {
+	case u.position > 0 || u.skipped > 0 || u.size > 1:
+		t.others = append(t.others, u)
+	case u.sign > 0:
+		t.added |= only(u.symbol)
+	default:
+		t.taken |= only(u.symbol)
+	}
+	if u.sign < 0 {
+		t.takenAway++
+	}
 }
 
 func (t *tally) examine(k *knowledge, m *move) bool {
-	var lowest, highest int
-	var widest int8
-	for _, term := range t.terms {
+	lowest := (t.added & k.in).size() - (t.taken &^ k.out).size()
+	highest := (t.added &^ k.out).size() - (t.taken & k.in).size()
+	widest := int8(min((t.added|t.taken)&^k.in&^k.out, 1))
+	for _, term := range t.others {
 		low, high := term.span(k)
 		widest = max(widest, high-low)
 		if term.sign > 0 {
@@ -71,6 +92,12 @@ func (t *tally) examine(k *knowledge, m *move) bool {
 	return over < int(widest) && t.conclude(k, m, +1, int8(over), Limited)
 }
 
+func (t *tally) begin(m *move, outcome Outcome) {
+	m.begin(t.form, t.turns)
+	m.outcome = outcome
+	m.takenAway = t.takenAway
+}
+
 // bound returns what is known that pushes the term in a direction, and by how much.
 func (t term) bound(k *knowledge, direction int8) (claim, int8) {
 	low, high := t.span(k)
@@ -82,8 +109,7 @@ func (t term) bound(k *knowledge, direction int8) (claim, int8) {
 
 // conclude narrows each term that could move the sum in a direction by more than the slack.
 func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome Outcome) bool {
-	m.begin(t.form, t.turns)
-	m.outcome = outcome
+	t.begin(m, outcome)
 	// That every symbol stands fewer times than the length allows is true, and no use.
 	capsMatter := slack == 0 || t.form != Length && t.form != Rest
 	var narrowed term
@@ -98,6 +124,9 @@ func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome O
 			m.give(term.staysWithin(low + slack))
 			narrowed = term
 		}
+	}
+	if m.hasty && len(t.terms) > 1 {
+		return len(m.gives) > 0
 	}
 	for _, term := range t.terms {
 		known, push := term.bound(k, direction)
@@ -125,8 +154,7 @@ func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome O
 
 // contradict cites just enough of what is known to overshoot the total.
 func (t *tally) contradict(k *knowledge, m *move, direction int8, outcome Outcome) bool {
-	m.begin(t.form, t.turns)
-	m.outcome = outcome
+	t.begin(m, outcome)
 	slack := int(direction) * t.total
 	for _, term := range t.terms {
 		if term.sign != direction {

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// key names the facts of the steps that are new, to be stored and given back as told. It is
+// Key names the facts of the steps that are new, to be stored and given back as told. It is
 // a list such as "out 1259 0;at 7 2": a kind, its symbols and their position.
 // A count is "count", its symbols and a range such as 1-1.
-func key(steps []Step) string {
+func Key(steps []Step) string {
 	type entry struct{ kind, symbols, detail string }
 	var entries []entry
 	for _, step := range steps {
@@ -41,8 +41,7 @@ func (f Fact) detail() string {
 }
 
 // toldFacts reads keys. It skips whatever is not one, as keys come from stored games.
-func toldFacts(keys []string) map[Fact]bool {
-	told := map[Fact]bool{}
+func toldFacts(keys []string) (told []Fact) {
 	for _, key := range keys {
 		for entry := range strings.SplitSeq(key, ";") {
 			var kind Kind
@@ -52,30 +51,22 @@ func toldFacts(keys []string) map[Fact]bool {
 			switch read {
 			case 3:
 				for _, s := range symbols {
-					told[Fact{Kind: kind, Symbol: string(s), Position: n}] = true
+					told = append(told, Fact{Kind: kind, Symbol: string(s), Position: n})
 				}
 			case 4:
-				told[Fact{Kind: kind, Symbols: symbols, Min: n, Max: most}] = true
+				told = append(told, Fact{Kind: kind, Symbols: symbols, Min: n, Max: most})
 			}
 		}
 	}
 	return told
 }
 
-// knownFrom returns what a player knows who has the rules and has been told some facts.
-func (r *reasoner) knownFrom(told map[Fact]bool) knowledge {
-	k := r.fromRules()
-	for _, c := range r.blank.undecidedClaims() {
-		if told[r.fact(c)] {
-			k.learn(c)
-		}
-	}
-	return k
+// claims returns the facts as claims, without those that are none by these rules.
+func (r *reasoner) claims(facts []Fact) []claim {
+	return slices.DeleteFunc(r.blank.undecidedClaims(), func(c claim) bool { return !slices.Contains(facts, r.fact(c)) })
 }
 
 // fromRules returns what is certain before any turn.
-func (r *reasoner) fromRules() knowledge {
-	k := r.blank
-	newReasoner(r.ctx, Clues{Rules: r.Rules}).settle(&k, Clue)
-	return k
+func (r *reasoner) fromRules() []claim {
+	return newReasoner(r.ctx, Clues{Rules: r.Rules}).withoutWhatIfs().certain()
 }

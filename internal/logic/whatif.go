@@ -64,21 +64,27 @@ func (r *reasoner) refute(k *knowledge, assumed claim, hardest Technique) (move,
 func (r *reasoner) refutation(k knowledge, assumed claim, moves []move) move {
 	k.learn(assumed)
 	m := move{form: Assumption, assume: assumed, gives: []claim{assumed.opposite()}, inner: prune(k, moves, nil)}
-
-	// It needs from outside whatever the assumption and the inner moves don't give.
-	inside := r.knowing(nil, assumed)
+	m.needs = r.outsideNeeds(m.inner, assumed)
 	for _, inner := range m.inner {
-		for _, c := range inner.needs {
-			if !inside.holds(c) {
-				m.need(c)
-			}
-		}
-		inside.learn(inner.gives...)
 		m.turns = append(m.turns, inner.turns...)
 	}
 	slices.Sort(m.turns)
 	m.turns = slices.Compact(m.turns)
 	return m
+}
+
+// outsideNeeds returns what moves need that neither they nor some given claims give.
+func (r *reasoner) outsideNeeds(moves []move, given ...claim) (needs []claim) {
+	inside := r.knowing(given)
+	for _, m := range moves {
+		for _, c := range m.needs {
+			if !inside.holds(c) {
+				needs = append(needs, c)
+			}
+		}
+		inside.learn(m.gives...)
+	}
+	return needs
 }
 
 // gain is how much doubt a move removes, with the single clues that it unlocks.

@@ -33,9 +33,9 @@ func TestThinkingNeverBlocksTyping(t *testing.T) {
 
 func TestTheCoachsAnswersCanBeReadAgain(t *testing.T) {
 	p := newGame(t, 80, 24).keys("*").sees("not asked the coach").keys("⎋#").wait()
-	p.keys("1259\r=").wait().keys("⎋c").sees("1, 2, 5 and 9 are out")
-	p.keys("7901\r").sees("no are out").keys("*").sees("After turn 1 · deduce", "1, 2, 5 and 9 are out", "At the start · left", "4,536")
-	p.keys("⎋7408\r*").sees("1, 2, 5 and 9 are out")
+	p.keys("1259\r=").wait().keys("⎋c").sees("rules out 1, 2, 5 and 9")
+	p.keys("7901\r").sees("no rules out").keys("*").sees("After turn 1 · deduce", "rules out 1, 2, 5 and 9", "At the start · left", "4,536")
+	p.keys("⎋7408\r*").sees("rules out 1, 2, 5 and 9")
 }
 
 func TestAStepLightsItsTurnsAndOneKeyNotesItsFacts(t *testing.T) {
@@ -53,7 +53,7 @@ func TestAStepLightsItsTurnsAndOneKeyNotesItsFacts(t *testing.T) {
 
 func TestACitedTurnIsInSightOnASmallScreen(t *testing.T) {
 	p := newGame(t, 40, 12).keys("1259\r7901\r7902\r7905\r7910\r7920\r7950\r7091\r").sees("no  1  1   2")
-	p.keys("=").wait().sees(" 1» 1   2   5   9", "are out")
+	p.keys("=").wait().sees(" 1» 1   2   5   9", "rules out")
 }
 
 func TestNotesShowWithoutColour(t *testing.T) {

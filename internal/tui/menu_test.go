@@ -103,7 +103,7 @@ func TestTheAssistantTakesAPastedRecord(t *testing.T) {
 func TestTheAssistantExplainsTheWholeWay(t *testing.T) {
 	for _, ask := range []string{"=", "explain\r"} {
 		p := newPlayer(t, locale.English, 80, 24).keys("a").paste("1259 0A0B\n7901 2A0B\n3406 2A0B\n7804 2A2B").wait()
-		p.keys(ask).wait().sees("(1) 1259", " 1» 1   2   5   9").keys("⇲").sees("7408")
+		p.keys(ask).wait().sees("(1) All in: 7804", " 4» 7   8   0   4").keys("⇲").sees("7408")
 	}
 }
 

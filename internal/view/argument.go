@@ -2,169 +2,146 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
 )
 
-// argument tells any step but a what-if.
+// argument tells any step but a what-if. Each can be told as a premise, what is
+// known and what follows. The patterns that come up most have shorter sentences.
 func (n Narrator) argument(s logic.Step) string {
-	switch s.Form {
-	case logic.Present:
-		turn := n.turn(s, 0)
-		return n.count(s, n.presentClue(turn), turn.Present, n.statement(withoutPositions(s.Uses)...))
-	case logic.Placed:
-		return n.placed(s)
-	case logic.Misplaced, logic.Confined:
-		return n.misplaced(s)
-	case logic.Rest:
-		return n.rest(s)
-	case logic.Compare, logic.ComparePlaced:
-		return n.comparison(s)
-	case logic.Trial:
-		return n.say(keyFor(s, "step.search", "step.search_broken"), "facts", n.statement(s.Facts...))
+	var guess game.Code
+	if len(s.Turns) > 0 {
+		guess = n.turn(s, 0).Guess
 	}
-	return n.fill(s)
+	uses := s.Uses
+	if slices.Contains([]logic.Form{logic.Present, logic.Length, logic.Rest, logic.Compare}, s.Form) {
+		uses = withoutPositions(uses)
+	}
+	in := n.present(withoutPositions(uses))
+	return n.T(n.sentence(s), "premise", n.premise(s), "known", n.statement(uses...), "facts", n.conclusion(s),
+		"guess", n.code(guess), "subject", n.and(n.symbols(s.Subject)), "place", n.place(s.Position),
+		"in", in.text, "n", in.count, "out", n.absent(uses).text, "length", n.number(n.Clues.Rules.Length),
+		"found", n.present(s.Facts).text, "lost", n.absent(s.Facts).text,
+		"symbol", n.and(n.symbols(symbolsOf(s.Facts))), "places", n.and(n.places(s.Facts)), "seats", len(s.Facts),
+		"barred", n.statement(ofKind(uses, logic.NotAt)...), "noun", n.noun(1),
+		"words", locale.List(n.Locale, s.Words), "many", len(s.Words))
 }
 
-// keyFor returns the second key for a step that is a contradiction.
-func keyFor(s logic.Step, key, broken string) string {
-	if s.Contradiction() {
-		return broken
+// sentence returns the key of a step's message.
+func (n Narrator) sentence(s logic.Step) string {
+	cites := len(s.Uses) > 0
+	switch {
+	case n.Clues.Rules.Words && (s.Form == logic.Listed || s.Form == logic.Trial):
+		return listSentence(s)
+	case s.Contradiction():
+		return clashSentence(s)
+	case s.Form == logic.LastPosition && len(ofKind(s.Uses, logic.NotAt)) > 0:
+		return "step.last_position_known"
+	case s.Form == logic.LastPosition:
+		return "step.last_position"
+	case s.Form == logic.NoLeadingZero:
+		return "step.premise"
+	case s.Pattern == logic.NothingInPlace && len(s.Facts) > 2:
+		return "step.whole_row"
+	case slices.Contains([]logic.Pattern{logic.None, logic.NothingInPlace, logic.LastSeat, logic.ByTrial}, s.Pattern):
+		return "step." + string(s.Pattern)
+	case s.Pattern == logic.Overlap && !cites:
+		return "step.overlap"
+	case !cites:
+		return "step.so"
+	case s.Pattern == logic.Overlap:
+		return "step.overlap_known"
+	case s.Pattern == logic.StayPut && s.Subject != "":
+		return "step.others_stay"
+	case s.Pattern == logic.Headcount && s.Outcome == logic.Needed:
+		return "step.all_else_out"
+	case s.Pattern == logic.AllIn && n.absent(s.Facts).count == 0:
+		return "step.all_in"
+	case s.Outcome == logic.Enough && slices.Contains([]logic.Pattern{logic.UsedUp, logic.MustMove, logic.Headcount}, s.Pattern):
+		return "step." + string(s.Pattern)
+	case len(s.Turns) == 0 && s.Form != logic.Length:
+		return "step.follows"
 	}
-	return key
+	return "step.so_known"
+}
+
+func listSentence(s logic.Step) string {
+	switch {
+	case s.Contradiction() && len(s.Uses) > 0:
+		return "step.clash_no_word"
+	case s.Contradiction():
+		return "step.clash_list"
+	case len(s.Words) == 0:
+		return "step.all_words"
+	case len(s.Uses) == 0:
+		return "step.words"
+	case len(s.Words) == 1:
+		return "step.one_word"
+	}
+	return "step.words_known"
+}
+
+func clashSentence(s logic.Step) string {
+	switch {
+	case s.Form == logic.Trial:
+		return "step.clash_trial"
+	case s.Form == logic.Misplaced && s.Outcome == logic.TooFew:
+		return "step.clash_one_misplaced"
+	case len(s.Uses) == 0:
+		return "step.clash_alone"
+	case s.Form == logic.Misplaced:
+		return "step.clash_misplaced"
+	case s.Form == logic.LastPosition || s.Form == logic.Copies:
+		return "step.clash_no_place"
+	case s.Position > 0:
+		return "step.clash_no_symbol"
+	}
+	return "step.clash"
 }
 
 func (n Narrator) turn(s logic.Step, i int) game.Turn { return n.Clues.Turns[s.Turns[i]-1] }
 
-func (n Narrator) presentClue(t game.Turn) string {
-	if t.Present == 0 {
-		return n.T("step.present_none", "guess", n.code(t.Guess), "nouns", n.noun(2))
+// premise is what a step takes from its turns, or else from the rules.
+func (n Narrator) premise(s logic.Step) string {
+	switch s.Form {
+	case logic.Present:
+		return n.count(s, "step.present", "step.present_none", n.turn(s, 0).Present)
+	case logic.Placed:
+		return n.count(s, "step.placed", "step.placed_none", n.turn(s, 0).Placed)
+	case logic.Misplaced, logic.Confined:
+		return n.count(s, "step.misplaced", "step.misplaced_none", n.turn(s, 0).Present-n.turn(s, 0).Placed)
+	case logic.Rest:
+		return n.sum(s)
+	case logic.Compare, logic.ComparePlaced:
+		return n.comparison(s)
+	case logic.NoLeadingZero:
+		return n.T("step.no_zero")
 	}
-	return n.T("step.present", "guess", n.code(t.Guess), "count", n.number(t.Present), "noun", n.noun(t.Present))
+	return n.T("step.length", "amount", n.amount(n.Clues.Rules.Length))
 }
 
-func (n Narrator) placedClue(t game.Turn) string {
-	if t.Placed == 0 {
-		return n.T("step.placed_none", "guess", n.code(t.Guess))
+func (n Narrator) count(s logic.Step, key, none string, count int) string {
+	if count == 0 {
+		key = none
 	}
-	return n.T("step.placed", "guess", n.code(t.Guess), "count", n.number(t.Placed), "noun", n.noun(t.Placed))
-}
-
-// count argues from a clue that gives a total, and from what is known of the things that it counts.
-func (n Narrator) count(s logic.Step, clue string, total int, known string) string {
-	key := "step.so"
-	switch {
-	case known == "":
-		key = keyFor(s, "step.direct", "step.impossible")
-	case s.Outcome == logic.Enough && total == 1:
-		key = "step.enough_one"
-	case s.Outcome == logic.Enough:
-		key = "step.enough"
-	case s.Outcome == logic.TooMany:
-		key = "step.too_many"
-	case s.Outcome == logic.TooFew:
-		key = "step.too_few"
-	}
-	return n.say(key, "clue", clue, "known", known, "count", n.number(total), "facts", n.conclusion(s))
-}
-
-// conclusion is the step's facts. A long list of all the symbols that are left is not spelled out.
-func (n Narrator) conclusion(s logic.Step) string {
-	sweeping := s.Form == logic.Length || s.Form == logic.Rest
-	if sweeping && s.Outcome == logic.Enough && len(ofKind(s.Facts, logic.Out)) > mostListed {
-		parts := []string{n.T("fact.others_out", "nouns", n.noun(2))}
-		if s.Form == logic.Rest {
-			parts[0] = n.T("fact.untried_out", "nouns", n.noun(2), "n", len(s.Turns))
-		}
-		if rest := filter(s.Facts, func(f logic.Fact) bool { return f.Kind != logic.Out }); len(rest) > 0 {
-			parts = slices.Insert(parts, 0, n.statement(rest...))
-		}
-		return n.clauses(parts...)
-	}
-	return n.statement(s.Facts...)
+	return n.T(key, "guess", n.code(n.turn(s, 0).Guess), "count", n.number(count))
 }
 
 // mostListed is the longest list of symbols that is given where "the others" would do.
 const mostListed = 7
 
-func (n Narrator) placed(s logic.Step) string {
-	turn := n.turn(s, 0)
-	byElimination := s.Outcome == logic.Needed || s.Outcome == logic.TooFew
-	if !byElimination || len(ofKind(s.Uses, logic.At)) == 0 {
-		return n.count(s, n.placedClue(turn), turn.Placed, n.statement(s.Uses...))
-	}
-	var symbols, places []string
-	repeats := false
-	for i, symbol := range strings.Split(string(turn.Guess), "") {
-		if slices.ContainsFunc(s.Uses, func(f logic.Fact) bool { return n.excludes(f, symbol, i+1) }) {
-			symbols = append(symbols, n.symbol(symbol))
-			places = append(places, n.place(i+1))
-			repeats = repeats || strings.Count(string(turn.Guess), symbol) > 1
-		}
-	}
-	excluded := n.nor(symbols)
-	if repeats {
-		excluded = n.T("step.cells", "places", n.nor(places), "noun", n.noun(1))
-	}
-	return n.say(keyFor(s, "step.eliminated", "step.eliminated_broken"), "clue", n.placedClue(turn), "n", turn.Placed,
-		"symbols", excluded, "known", n.statement(s.Uses...), "facts", n.statement(s.Facts...))
-}
-
-// excludes reports whether a fact keeps a symbol from a position.
-func (n Narrator) excludes(f logic.Fact, symbol string, position int) bool {
-	switch {
-	case f.Kind == logic.At && f.Position == position:
-		return f.Symbol != symbol
-	case f.Symbol != symbol:
-		return false
-	case f.Kind == logic.At:
-		return !n.Clues.Rules.Repeats
-	}
-	return f.Kind == logic.Out || f.Kind == logic.NotAt && f.Position == position
-}
-
-func (n Narrator) misplaced(s logic.Step) string {
-	turn := n.turn(s, 0)
-	count := turn.Present - turn.Placed
-	clue := n.T("step.misplaced", "guess", n.code(turn.Guess), "count", n.number(count), "noun", n.noun(count))
-	if count == 0 {
-		clue = n.T("step.misplaced_none", "guess", n.code(turn.Guess), "noun", n.noun(1))
-	}
-	subject := n.and(n.symbols(s.Subject))
-	switch {
-	case s.Outcome == logic.TooFew:
-		return n.say("step.one_misplaced", "clue", n.presentClue(turn))
-	case s.Contradiction() && len(s.Uses) == 0:
-		return n.say("step.impossible", "clue", n.clauses(n.presentClue(turn), n.placedClue(turn)))
-	case s.Contradiction():
-		return n.say("step.misplaced_broken", "clue", clue, "symbols", subject, "known", n.statement(s.Uses...))
-	}
-	opening := n.say("step.clues", "clues", clue)
-	if count > 0 {
-		opening = n.say("step.misplaced_found", "clue", clue, "symbols", subject, "known", n.bearingOn(s, s.Subject), "noun", n.noun(1))
-	}
-	facts := n.statement(s.Facts...)
+// conclusion is the step's facts, summed up where they would make a long list.
+func (n Narrator) conclusion(s logic.Step) string {
+	sweeping := (s.Form == logic.Length || s.Form == logic.Rest) && s.Outcome == logic.Enough
 	settled := symbolsOf(s.Facts)
-	if s.Form == logic.Confined && len([]rune(settled)) > 1 {
-		return n.Sentences(opening, n.say("step.all_confined", "symbols", n.and(n.symbols(settled)), "guess", n.code(turn.Guess)))
+	switch {
+	case sweeping && len(ofKind(s.Facts, logic.Out)) > mostListed:
+		others := n.T("fact.others_out", "nouns", n.noun(2))
+		return n.clauses(n.statement(ofKind(s.Facts, logic.In)...), others)
+	case s.Form == logic.Confined && len(s.Facts) > 2:
+		return n.T("fact.confined", "symbols", n.and(n.symbols(settled)), "n", len([]rune(settled)))
 	}
-	if s.Form == logic.Confined {
-		return n.Sentences(opening, n.say("step.confined", "symbol", n.symbol(s.Facts[0].Symbol), "facts", facts))
-	}
-	key := "step.follows"
-	if s.Facts[0].Kind == logic.Out {
-		key = "step.would_be_misplaced"
-	}
-	return n.Sentences(opening, n.say(key, "known", n.bearingOn(s, settled), "symbols", n.and(n.symbols(settled)), "facts", facts))
-}
-
-// bearingOn states the facts that a step uses about some of the symbols of its guess.
-func (n Narrator) bearingOn(s logic.Step, symbols string) string {
-	row := []rune(n.turn(s, 0).Guess)
-	return n.statement(filter(s.Uses, func(f logic.Fact) bool {
-		takesItsPlace := f.Kind == logic.At && strings.ContainsRune(symbols, row[f.Position-1])
-		return takesItsPlace || strings.Contains(symbols, f.Symbol+f.Symbols)
-	})...)
+	return n.statement(s.Facts...)
 }

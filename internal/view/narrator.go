@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -30,13 +31,10 @@ func (v *View) narrator(s Style, turns []game.Turn) Narrator {
 // symbol, so capitals and the spaces around Chinese are settled last.
 func (n Narrator) say(key string, args ...any) string {
 	text := []rune(n.T(key, args...))
-	switch {
-	case n.Language == locale.English:
+	if n.Language == locale.English {
 		return withCapitals(text)
-	case n.Spell != nil:
-		text = closedUp(text)
 	}
-	return spacedOut(text)
+	return spacedOut(closedUp(text))
 }
 
 func (n Narrator) code(code game.Code) string {
@@ -85,6 +83,7 @@ func (n Narrator) nor(items []string) string { return n.Join(items, "list.comma"
 
 // clauses joins parts of a sentence, with a comma before the last unless they are two and short.
 func (n Narrator) clauses(parts ...string) string {
+	parts = slices.DeleteFunc(parts, func(s string) bool { return s == "" })
 	hasList := func(s string) bool {
 		return strings.Contains(s, n.T("list.and")) || strings.Contains(s, n.T("step.nor"))
 	}

@@ -22,7 +22,7 @@ func withCapitals(text []rune) string {
 	return string(text)
 }
 
-// closedUp drops the spaces that a message has around a code, where that is written in Chinese names.
+// closedUp drops the spaces that a message has around a code or a list, where that begins or ends in Chinese.
 func closedUp(text []rune) (closed []rune) {
 	for i, r := range text {
 		isInnerSpace := r == ' ' && i > 0 && i+1 < len(text)

@@ -11,72 +11,68 @@ import (
 
 // statement says facts as part of a sentence, with like facts together.
 func (n Narrator) statement(facts ...logic.Fact) string {
-	var parts []string
-	counted := symbolsOf(filter(facts, func(f logic.Fact) bool { return f.Min > 1 && f.Max == n.Clues.Rules.Length }))
-	in := symbolsOf(filter(facts, func(f logic.Fact) bool { return f.Kind == logic.In && !strings.Contains(counted, f.Symbol) }))
-	if in != "" {
-		parts = append(parts, n.T("fact.in", "symbols", n.and(n.symbols(in)), "n", len([]rune(in))))
-	}
-	parts = append(parts, n.counts(ofKind(facts, logic.Count))...)
-	if out := symbolsOf(ofKind(facts, logic.Out)); out != "" {
-		key := "fact.out"
-		if in != "" && len(parts) == 1 {
-			key = "fact.out_after_in"
-		}
-		parts = append(parts, n.T(key, "symbols", n.and(n.symbols(out)), "n", len([]rune(out))))
+	parts := []string{n.all("fact.in", n.present(facts)), n.all("fact.out", n.absent(facts))}
+	for _, f := range filter(facts, isShare) {
+		parts = append(parts, n.share(f))
 	}
 	for _, group := range bySymbol(ofKind(facts, logic.At)) {
 		parts = append(parts, n.T("fact.at", "symbol", n.symbol(group[0].Symbol), "places", n.and(n.places(group))))
 	}
-	return n.clauses(append(parts, n.exclusions(ofKind(facts, logic.NotAt))...)...)
-}
-
-func (n Narrator) exclusions(facts []logic.Fact) []string {
-	elsewhere := func(f logic.Fact) bool { return f.Position != facts[0].Position }
-	if len(facts) > 1 && !slices.ContainsFunc(facts, elsewhere) {
-		symbols := n.nor(n.symbols(symbolsOf(facts)))
-		return []string{n.T("fact.none_at", "place", n.place(facts[0].Position), "noun", n.noun(1), "symbols", symbols)}
-	}
-	var parts []string
-	for _, group := range bySymbol(facts) {
+	for _, group := range bySymbol(ofKind(facts, logic.NotAt)) {
 		parts = append(parts, n.T("fact.not_at", "symbol", n.symbol(group[0].Symbol), "places", n.nor(n.places(group))))
 	}
-	return parts
+	return n.clauses(parts...)
 }
 
-func (n Narrator) counts(facts []logic.Fact) []string {
-	// Two bounds on one symbol are one range, and symbols with the same range go together.
-	var ranges []logic.Fact
-	var parts []string
-	for _, group := range bySymbol(facts) {
-		f := group[0]
-		for _, other := range group {
-			f.Min = max(f.Min, other.Min)
-			f.Max = min(f.Max, other.Max)
-		}
-		like := slices.IndexFunc(ranges, func(r logic.Fact) bool { return r.Min == f.Min && r.Max == f.Max })
-		switch {
-		case len([]rune(f.Symbols)) > 1:
-			parts = append(parts, n.share(f))
-		case like >= 0:
-			ranges[like].Symbols += f.Symbols
-		default:
-			ranges = append(ranges, f)
-		}
-	}
-	for _, f := range ranges {
-		key := "fact.at_least"
-		times := f.Min
-		if f.Min == f.Max {
-			key = "fact.exactly"
-		} else if f.Min == 0 {
-			key = "fact.at_most"
-			times = f.Max
-		}
-		parts = append(parts, n.T(key, "symbols", n.and(n.symbols(f.Symbols)), "n", len([]rune(f.Symbols)), "times", n.times(times)))
-	}
-	return parts
+// A list is the subject of a verb, which agrees with its count.
+type list struct {
+	text  string
+	count int
 }
+
+func (n Narrator) all(key string, l list) string {
+	if l.count == 0 {
+		return ""
+	}
+	return n.T(key, "symbols", l.text, "n", l.count)
+}
+
+// present lists what the facts have in the secret: "7 and two 3s".
+func (n Narrator) present(facts []logic.Fact) list {
+	var names []string
+	count := 0
+	for _, group := range bySymbol(filter(facts, func(f logic.Fact) bool { return f.Kind == logic.In || f.Min > 0 && !isShare(f) })) {
+		copies := max(slices.MaxFunc(group, func(a, b logic.Fact) int { return a.Min - b.Min }).Min, 1)
+		names = append(names, n.copies(symbolsOf(group), copies))
+		count += copies
+	}
+	return list{n.and(names), count}
+}
+
+// absent lists what they keep from it: "7 and a second 3".
+func (n Narrator) absent(facts []logic.Fact) list {
+	names := n.symbols(symbolsOf(ofKind(facts, logic.Out)))
+	for _, f := range ofKind(facts, logic.Count) {
+		if f.Min == 0 && !isShare(f) {
+			names = append(names, n.nthCopy(f.Symbols, f.Max+1))
+		}
+	}
+	return list{n.and(names), len(names)}
+}
+
+func (n Narrator) copies(symbol string, count int) string {
+	if count == 1 {
+		return n.symbol(symbol)
+	}
+	return n.T("step.copies", "symbol", n.symbol(symbol), "count", n.number(count))
+}
+
+func (n Narrator) nthCopy(symbol string, nth int) string {
+	return n.T("step.nth_copy", "symbol", n.symbol(symbol), "nth", n.place(nth))
+}
+
+// isShare is true of a count that several symbols have between them.
+func isShare(f logic.Fact) bool { return len([]rune(f.Symbols)) > 1 }
 
 func (n Narrator) share(f logic.Fact) string {
 	symbols := n.symbols(zeroLast(f.Symbols))
@@ -92,16 +88,6 @@ func zeroLast(symbols string) string {
 		return rest + "0"
 	}
 	return symbols
-}
-
-func (n Narrator) times(count int) string {
-	switch count {
-	case 1:
-		return n.T("step.once")
-	case 2:
-		return n.T("step.twice")
-	}
-	return n.T("step.times", "count", n.number(count))
 }
 
 func (n Narrator) places(facts []logic.Fact) []string {
@@ -126,7 +112,7 @@ func ofKind(facts []logic.Fact, kind logic.Kind) []logic.Fact {
 func bySymbol(facts []logic.Fact) [][]logic.Fact {
 	var groups [][]logic.Fact
 	for _, f := range facts {
-		like := slices.IndexFunc(groups, func(g []logic.Fact) bool { return g[0].Symbol == f.Symbol && g[0].Symbols == f.Symbols })
+		like := slices.IndexFunc(groups, func(g []logic.Fact) bool { return g[0].Symbol+g[0].Symbols == f.Symbol+f.Symbols })
 		if like < 0 {
 			groups = append(groups, []logic.Fact{f})
 		} else {

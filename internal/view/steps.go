@@ -6,6 +6,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
 )
 
@@ -52,9 +53,10 @@ func (n Narrator) Steps(steps []logic.Step) []Step {
 }
 
 func (n Narrator) step(s logic.Step) Step {
+	s.Pattern = n.Clues.PatternOf(s) // a stored step may lack it
 	worded := Step{Step: s, Symbols: s.Symbols(n.Clues.Rules)}
 	if s.Assume == nil {
-		worded.Text = n.argument(s)
+		worded.Text = n.say("step.named", "pattern", n.PatternName(s.Pattern), "argument", n.argument(s))
 		return worded
 	}
 	worded.Opening = n.say("step.suppose", "fact", n.statement(*s.Assume))
@@ -63,6 +65,9 @@ func (n Narrator) step(s logic.Step) Step {
 	worded.Text = n.Sentences(worded.Opening, n.paragraph(s.Steps), worded.Closing)
 	return worded
 }
+
+// PatternName is what a pattern is called.
+func (v *View) PatternName(p logic.Pattern) string { return v.T("pattern." + string(p)) }
 
 // paragraph tells the steps that the player has not had yet.
 func (n Narrator) paragraph(steps []logic.Step) string {
@@ -131,6 +136,8 @@ func (n Narrator) outcome(e logic.Explanation) string {
 		return n.say("explain.secret", "secret", n.code(e.Secret))
 	case e.Contradiction():
 		return n.say("explain.contradiction")
+	case len(e.Words) > 0:
+		return n.say("explain.words", "words", locale.List(n.Locale, e.Words))
 	case len(e.Steps) == 0:
 		return n.say("explain.nothing")
 	}

@@ -60,7 +60,7 @@ func oddRecord(random *rand.Rand, truthful bool) coach.Record {
 }
 
 // broken finds a missing message or argument, and a list or clause that came out empty.
-var broken = regexp.MustCompile(`[{}]|[a-z]\.[a-z0-9]|\S  | [,.，。]|^[ ,.a-z]|(已知|所以|因为|因為|可是|：)[，。]|\bnone right|-\d|^$`)
+var broken = regexp.MustCompile(`[{}]|[a-z]\.[a-z0-9]|\S  | [,.，。]|^[ ,.a-z]|(已知|所以|因为|因為|可是|：)[，。]|-\d|^$`)
 
 func allViews() (views []*View) {
 	for _, language := range locale.Languages {
@@ -124,7 +124,7 @@ func TestDeduceNamesTheTwoDigitsThatAreLeft(t *testing.T) {
 	r := played("digits", "7519", "1234", "5678")
 	fact, _ := r.Deduce(t.Context(), nil)
 	got := Narrator{View: New(locale.English), Clues: r.Clues()}.deduction(fact)
-	const want = "1234 has one right digit and 5678 has two. That makes three of the four, so the remaining digit is 9 or 0."
+	const want = "The rest: 1234 and 5678 hold three of the four, so exactly one of 9 and 0 is in."
 	if !strings.HasPrefix(got, want) {
 		t.Error(got)
 	}
@@ -135,7 +135,7 @@ func TestStepsSpellColours(t *testing.T) {
 	e, _ := r.Explain(t.Context())
 	names := strings.NewReplacer("1", "red ", "2", "blue ")
 	n := Narrator{New(locale.English), r.Clues(), func(c game.Code) string { return strings.TrimSpace(names.Replace(string(c))) }}
-	if got := n.paragraph(e.Steps); got != "Red red blue blue has no right colours, so red and blue are out." {
+	if got := n.paragraph(e.Steps); got != "None: red red blue blue rules out red and blue." {
 		t.Error(got)
 	}
 }
@@ -185,6 +185,8 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 		played("mastermind", "3611", "6452", "4566", "1662", "5633"),
 		played("letters", "UYPDM", "WSVJA", "BUOSG", "UPQOD", "KIFYU", "UWXCD", "UBPLR", "BMJGX", "HDJYE"),
 		played("letters", "AGQSW", "ABCDE", "FGHIJ", "KLMNO", "PQRST"),
+		played("words", "CRANE", "STAIR", "MONEY", "CLOUD"),
+		played("words", "BRAKE", "STAIR", "MONEY", "GRAPE"),
 		conflict,
 	}
 	for _, v := range allViews() {
@@ -218,8 +220,8 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 
 func TestColourNamesAreSpacedAsChineseIsWritten(t *testing.T) {
 	for record, want := range map[string]string{
-		"红黄蓝绿 1黑1白":                  "红黄蓝绿有两个颜色对，而答案一共有四个，所以有两个要从橙、紫里找。也就是说，答案里有橙、紫。",
-		"red yellow blue green 1A1B": "green 有两个颜色对，而答案一共有四个，所以有两个要从 orange、purple 里找。",
+		"红黄蓝绿 1黑1白":                  "答案共四个，红黄蓝绿占了两个，所以有橙、紫。",
+		"red yellow blue green 1A1B": "green 占了两个，所以有 orange、purple。",
 	} {
 		reading, err := coach.Source{}.ReadFile(t.Context(), record)
 		if err != nil {
