@@ -15,7 +15,7 @@
 //	play.go        moo itself, play, daily and resume
 //	puzzle.go, duel.go, challenge.go, serve.go, completion.go
 //	coach.go       solve and review
-//	history.go     stats, history, export and import
+//	history.go     stats, history, export and import, and delete.go for history --delete
 //	strategy.go    strategy, with its progress.go and its totals.go
 //	judge.go       judge, with its verdict.go
 package cli

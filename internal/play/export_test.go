@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -26,13 +27,12 @@ func TestALineHasTheFirstVersionThatKnowsItsGame(t *testing.T) {
 	}
 }
 
-func TestAVerdictIsNotForAnOlderMooToMisread(t *testing.T) {
-	p := storetest.Play(1, "7408")
-	p.Room, p.Verdict = "ABCD", play.Drawn
+func TestTheThirdFormatOpens(t *testing.T) {
+	export := string(must(os.ReadFile("../store/testdata/v3/export.jsonl")))
 	h := newHistory()
-	must(0, h.Save(&p))
-	if line := exported(h, ""); !strings.HasPrefix(line, `{"version":3,`) {
-		t.Error(line)
+	must(take(h, "", export))
+	if got := exported(h, ""); got != export || !strings.Contains(got, `"verdict"`) {
+		t.Error(got)
 	}
 }
 
