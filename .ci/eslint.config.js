@@ -4,14 +4,15 @@ import globals from "globals";
 import old from "./old-browsers.js";
 
 export default [
+  { ignores: ["**/third_party"] },
   {
     files: ["**/*.js"],
     rules: { ...js.configs.recommended.rules, "eqeqeq": "error", "prefer-const": "error", "max-len": ["error", 130] },
   },
   {
-    files: ["internal/*/static/**/*.js"],
+    files: ["internal/web/page/**/*.js", "internal/site/**/*.js"],
     plugins: { old },
-    // 2021 is the newest syntax that iOS 15 and Chrome 86 read in full.
+    // 2021 is the newest syntax that Chrome 86 reads in full.
     languageOptions: { globals: globals.browser, ecmaVersion: 2021 },
     rules: {
       "old/scripts": "error",
@@ -22,12 +23,13 @@ export default [
         { property: "outerHTML" },
         { property: "insertAdjacentHTML" },
       ],
+      "no-restricted-syntax": ["error", "Property[key.name='dangerouslySetInnerHTML']"],
     },
   },
   {
-    files: ["internal/web/static/**/*.js"],
+    files: ["internal/web/page/**/*.js"],
     ignores: ["**/transport.js"],
-    rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "EventSource"] },
+    rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest"] },
   },
   {
     files: ["internal/site/static/*.js"],

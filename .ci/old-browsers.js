@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const oldest = { chrome: 86, safari_ios: 15 };
+const oldest = { chrome: 86, safari_ios: 16.4 };
 
 /** Returns the oldest browsers that lack a feature. One that the data doesn't know is let through. */
 function lacking(feature, prefix) {

@@ -8,6 +8,7 @@
 //	records.go   solving and reviewing
 //	overview.go  what there is to play
 //	past.go      statistics, history, export, import and deleting
+//	daily.go     the daily's number, streak and calendar
 //	rooms.go     a room with its sentences, for a server to give
 //	messages.go  the page's own words
 package api
@@ -68,6 +69,7 @@ var Routes = []Route{
 	{"POST /api/solve", Reads, recordBody, (*call).solve},
 	{"POST /api/review", Reads, recordBody, (*call).reviewRecord},
 	{"GET /api/overview", Reads, 0, (*call).overview},
+	{"GET /api/daily", Reads, 0, (*call).daily},
 	{"GET /api/stats", Reads, 0, (*call).stats},
 	{"GET /api/history", Lists, 0, (*call).history},
 	{"DELETE /api/history", Moves, SmallBody, (*call).clear},

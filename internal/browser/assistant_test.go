@@ -1,7 +1,5 @@
 package browser
 
-import "fmt"
-
 const (
 	oneTypo   = "1234 1A1B\n5678 1A1B\n2571 0A1B\n9021 1A1B\n8217 2A2B\n3871 2A1B"
 	clues     = `$$(".turn .clue").map((clue) => clue.textContent)`
@@ -9,16 +7,20 @@ const (
 	notation  = `named("How your game writes its clues").control`
 )
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "AssistantKeepsQuickEditsOnAStalledLine", run: assistantKeepsQuickEditsOnAStalledLine, needsNetwork: true},
+		{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
+		{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
+		{name: "AssistantReadsColoursByName", run: assistantReadsColoursByName},
+		{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
+	}...)
+}
+
 func (b *tab) paste(record string) {
 	b.Helper()
 	b.replaceText(`$("textarea")`, record)
 	b.tapOn(`$(".paste button")`)
-}
-
-// pick chooses a count of a clue, in the form that is on show.
-func (b *tab) pick(label string, count int) {
-	b.Helper()
-	b.tapOn(fmt.Sprintf(`$$('.picker[aria-label=%q]').find(visible)?.querySelectorAll("label")[%d]`, label, count))
 }
 
 func assistantTakesCluesInThePlayersNotation(b *tab) {
@@ -135,4 +137,19 @@ func assistantReadsEachRecordAfresh(b *tab) {
 	b.keys("\t")
 	b.expect(valueOf(nextGuess)+".length", "5")
 	b.count(".picker label", 12)
+}
+
+func assistantKeepsQuickEditsOnAStalledLine(b *tab) {
+	b.visit("#assistant")
+	b.paste("1234 0A1B\n5678 1A1B\n9012 0A1B")
+	b.count(turns, 3)
+	b.network.fail("/solve", replyStalled)
+	b.tap("Change or remove turn 1")
+	b.pick("B", 2)
+	b.tap("Save", "Change or remove turn 3", "Remove")
+	b.expect(clues, "0A2B,1A1B")
+	b.seeNo("Still possible")
+	b.network.mend()
+	b.see("Still possible")
+	b.expect(clues, "0A2B,1A1B")
 }

@@ -13,6 +13,24 @@ const (
 	logged = `$$(".turn, .answer").map((item) => item.classList[0])`
 )
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "PlaysDigitsByTouch", run: playsDigitsByTouch},
+		{name: "PlaysLettersByKeyboardInChinese", run: playsLettersByKeyboardInChinese, language: "zh-CN"},
+		{name: "FirstVisitIsDigitsAndStoresNothing", run: firstVisitIsDigitsAndStoresNothing},
+		{name: "BackReturnsToTheGameBefore", run: backReturnsToTheGameBefore},
+		{name: "ReadsWhatTheReleasedPageStored", run: readsWhatTheReleasedPageStored},
+		{name: "PlaysWithoutStorage", run: playsWithoutStorage},
+		{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
+		{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
+		{name: "DeductionCitesItsTurnsAndFillsTheNotes", run: deductionCitesItsTurnsAndFillsTheNotes},
+		{name: "SumLightsTheGuessesThatItCounts", run: sumLightsTheGuessesThatItCounts},
+		{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
+		{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
+		{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},
+	}...)
+}
+
 func playsDigitsByTouch(b *tab) {
 	b.play("digits", "7408")
 	b.tap("1", "2", "3", "3")

@@ -8,6 +8,14 @@ import (
 
 const rounds = ".round"
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "DuelWithMooHasARunningScore", run: duelWithMooHasARunningScore},
+		{name: "FriendsPassOneDevice", run: friendsPassOneDevice},
+		{name: "DuelTakesCluesFromTheHead", run: duelTakesCluesFromTheHead},
+	}...)
+}
+
 func (b *tab) startFriendlyDuel(first, second string) {
 	b.choose(`$("main select")`, "friend")
 	for i, secret := range []string{first, second} {

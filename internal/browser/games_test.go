@@ -15,6 +15,18 @@ const (
 	title         = `$("h1").textContent`
 )
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "MenuShowsWhatPeopleComeForAtAGlance", run: menuShowsWhatPeopleComeForAtAGlance},
+		{name: "ChallengeLinkReopensMyGame", run: challengeLinkReopensMyGame},
+		{name: "MakesAChallengeLink", run: makesAChallengeLink},
+		{name: "TakesSymbolsAsPeopleMeanThem", run: takesSymbolsAsPeopleMeanThem},
+		{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate},
+		{name: "DailyHasAStreakAndALinkToItself", run: dailyHasAStreakAndALinkToItself},
+		{name: "FindsEveryGameInHistory", run: findsEveryGameInHistory},
+	}...)
+}
+
 func (b *tab) fragmentOfLink() string {
 	b.Helper()
 	address := b.await(link, "a link", func(text string) bool { return strings.HasPrefix(text, b.base+"#") })
@@ -137,7 +149,7 @@ func findsEveryGameInHistory(b *tab) {
 	b.see("Imported 9 games")
 	b.see("Daily streak")
 
-	b.value(`import("./api.js").then(async ({ post }) => {
+	b.value(`import("./core/api.js").then(async ({ post }) => {
 		for (let i = 0; i < 45; i++) await post("games/" + (await post("games", {})).key + "/giveup", {});
 		await post("games/" + (await post("games", { game: "letters" })).key + "/guesses", { guess: "ABCDE" });
 		await post("games", { game: "bulls" });

@@ -26,7 +26,7 @@ var screens = []screen{
 
 // flaws lists what would make a view hard to read or to tap.
 const flaws = `[
-	...[document.documentElement, $("main"), ...$$(".table, .dialog > *")]
+	...[document.documentElement, $("main"), ...$$(".table, dialog > *")]
 		.filter((e) => e.scrollWidth > e.clientWidth)
 		.map((e) => "scrolls sideways: " + e.className),
 	...$$(".tile, .key, .tools button, nav a")
@@ -43,6 +43,13 @@ const flaws = `[
 type tour struct {
 	*tab
 	say func(key string, arguments ...any) string
+}
+
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "ViewsInEnglish", run: everyViewCanBeReadAndTapped, language: "en"},
+		{name: "ViewsInChinese", run: everyViewCanBeReadAndTapped, language: "zh"},
+	}...)
 }
 
 // newTour adds axe, the checker of accessibility, to each page of a tab.

@@ -8,11 +8,11 @@ import (
 	"testing"
 )
 
-// Every line of these breaks iOS 15 or Chrome 86.
+// Every line of these breaks iOS 16.4 or Chrome 86.
 var tooNew = map[string][]string{
 	"new.js": {
 		"AbortSignal.timeout(1);", "Object.hasOwn({}, 'a');", "structuredClone({});", "[].at(-1);", "[].findLast(Boolean);",
-		"crypto.randomUUID();", "document.body.firstChild.showModal();", "/(?<=a)b/.test('');",
+		"crypto.randomUUID();", "document.body.showPopover();", "[].toSorted();",
 	},
 	"new.css": {
 		"a { height: 100dvh; }", "a { inset: 0; }", "a { margin-inline: auto; }", "a:has(b) { top: 0; }", ":is(a, b) { top: 0; }",
@@ -29,7 +29,7 @@ func TestLintRefusesWhatOldBrowsersLack(t *testing.T) {
 	}
 	for name, lines := range tooNew {
 		command := exec.Command(eslint, "--config", ".ci/eslint.config.js", "--format", "json",
-			"--stdin", "--stdin-filename", "internal/web/static/"+name)
+			"--stdin", "--stdin-filename", "internal/web/page/"+name)
 		command.Dir = "../.."
 		command.Stdin = strings.NewReader(strings.Join(lines, "\n"))
 		output, _ := command.Output() // it fails, as it should

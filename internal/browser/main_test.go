@@ -25,51 +25,8 @@ type scenario struct {
 	needsNetwork bool   // it breaks the line to a server
 }
 
-var scenarios = []scenario{
-	{name: "ViewsInEnglish", run: everyViewCanBeReadAndTapped, language: "en"},
-	{name: "ViewsInChinese", run: everyViewCanBeReadAndTapped, language: "zh"},
-
-	{name: "PlaysDigitsByTouch", run: playsDigitsByTouch},
-	{name: "PlaysLettersByKeyboardInChinese", run: playsLettersByKeyboardInChinese, language: "zh-CN"},
-	{name: "FirstVisitIsDigitsAndStoresNothing", run: firstVisitIsDigitsAndStoresNothing},
-	{name: "BackReturnsToTheGameBefore", run: backReturnsToTheGameBefore},
-	{name: "ReadsWhatTheReleasedPageStored", run: readsWhatTheReleasedPageStored},
-	{name: "PlaysWithoutStorage", run: playsWithoutStorage},
-	{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
-	{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
-	{name: "DeductionCitesItsTurnsAndFillsTheNotes", run: deductionCitesItsTurnsAndFillsTheNotes},
-	{name: "SumLightsTheGuessesThatItCounts", run: sumLightsTheGuessesThatItCounts},
-	{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
-	{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
-	{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},
-
-	{name: "StalledGuessStaysInViewAndCostsOneTurn", run: stalledGuessStaysInViewAndCostsOneTurn, needsNetwork: true},
-	{name: "StalledGuessOutlivesAReload", run: stalledGuessOutlivesAReload, needsNetwork: true},
-	{name: "LostReplyIsAskedForAgain", run: lostReplyIsAskedForAgain, needsNetwork: true},
-	{name: "ReplyTakesNoTileFromUnderAFinger", run: replyTakesNoTileFromUnderAFinger, needsNetwork: true},
-	{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
-	{name: "AssistantKeepsQuickEditsOnAStalledLine", run: assistantKeepsQuickEditsOnAStalledLine, needsNetwork: true},
-
-	{name: "MenuShowsWhatPeopleComeForAtAGlance", run: menuShowsWhatPeopleComeForAtAGlance},
-	{name: "ChallengeLinkReopensMyGame", run: challengeLinkReopensMyGame},
-	{name: "MakesAChallengeLink", run: makesAChallengeLink},
-	{name: "TakesSymbolsAsPeopleMeanThem", run: takesSymbolsAsPeopleMeanThem},
-	{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate},
-	{name: "DailyHasAStreakAndALinkToItself", run: dailyHasAStreakAndALinkToItself},
-	{name: "FindsEveryGameInHistory", run: findsEveryGameInHistory},
-
-	{name: "SolvesAPuzzleStepByStep", run: solvesAPuzzleStepByStep},
-	{name: "DailyPuzzleIsTheSameForAFriend", run: dailyPuzzleIsTheSameForAFriend},
-	{name: "WorksheetHasItsAnswersOnASheetOfTheirOwn", run: worksheetHasItsAnswersOnASheetOfTheirOwn},
-	{name: "DuelWithMooHasARunningScore", run: duelWithMooHasARunningScore},
-	{name: "FriendsPassOneDevice", run: friendsPassOneDevice},
-	{name: "DuelTakesCluesFromTheHead", run: duelTakesCluesFromTheHead},
-
-	{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
-	{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
-	{name: "AssistantReadsColoursByName", run: assistantReadsColoursByName},
-	{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
-}
+// scenarios are for the served page and the static site alike. Each file adds its own.
+var scenarios []scenario
 
 var thorough = flag.Bool("thorough", false, "add the tours of every view, and all scenarios on the static site, as CI does")
 

@@ -2,6 +2,16 @@ package browser
 
 const guessesStored = "games.map((game) => game.turns.map((turn) => turn.guess).join(' '))"
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "StalledGuessStaysInViewAndCostsOneTurn", run: stalledGuessStaysInViewAndCostsOneTurn, needsNetwork: true},
+		{name: "StalledGuessOutlivesAReload", run: stalledGuessOutlivesAReload, needsNetwork: true},
+		{name: "LostReplyIsAskedForAgain", run: lostReplyIsAskedForAgain, needsNetwork: true},
+		{name: "ReplyTakesNoTileFromUnderAFinger", run: replyTakesNoTileFromUnderAFinger, needsNetwork: true},
+		{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
+	}...)
+}
+
 func stalledGuessStaysInViewAndCostsOneTurn(b *tab) {
 	b.play("digits", "7408")
 	b.network.fail("/guesses", replyStalled)
@@ -81,19 +91,4 @@ func slowCoachHoldsUpNoGuess(b *tab) {
 	b.count(turns, 1)
 	b.network.mend()
 	b.expect(logged, "answer,turn")
-}
-
-func assistantKeepsQuickEditsOnAStalledLine(b *tab) {
-	b.visit("#assistant")
-	b.paste("1234 0A1B\n5678 1A1B\n9012 0A1B")
-	b.count(turns, 3)
-	b.network.fail("/solve", replyStalled)
-	b.tap("Change or remove turn 1")
-	b.pick("B", 2)
-	b.tap("Save", "Change or remove turn 3", "Remove")
-	b.expect(clues, "0A2B,1A1B")
-	b.seeNo("Still possible")
-	b.network.mend()
-	b.see("Still possible")
-	b.expect(clues, "0A2B,1A1B")
 }

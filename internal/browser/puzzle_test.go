@@ -13,6 +13,14 @@ type puzzle struct {
 	Turns      []struct{ Guess string }
 }
 
+func init() {
+	scenarios = append(scenarios, []scenario{
+		{name: "SolvesAPuzzleStepByStep", run: solvesAPuzzleStepByStep},
+		{name: "DailyPuzzleIsTheSameForAFriend", run: dailyPuzzleIsTheSameForAFriend},
+		{name: "WorksheetHasItsAnswersOnASheetOfTheirOwn", run: worksheetHasItsAnswersOnASheetOfTheirOwn},
+	}...)
+}
+
 func (b *tab) printPuzzle(game, level string) (p puzzle) {
 	printing := moo(b.T, "puzzle", game, "--level", level, "--seed", "1", "--print", "1", "--json")
 	b.check(nil, json.Unmarshal(must(printing.Output()), &p))

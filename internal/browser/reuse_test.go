@@ -10,7 +10,7 @@ import (
 )
 
 // Tabs whose scenario has ended. They close with the browser.
-var idleTabs = make(chan context.Context, len(scenarios))
+var idleTabs = make(chan context.Context, 64)
 
 // reuseTab is openTab without the cost of a new window, which is that of a short scenario.
 // It suits a page that keeps nothing outside localStorage and sessionStorage.

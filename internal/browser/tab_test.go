@@ -259,7 +259,7 @@ func (b *tab) tap(names ...string) {
 func (b *tab) confirm(name string) {
 	b.Helper()
 	b.tap(name)
-	b.tapOn(`$(".dialog button:last-child")`)
+	b.tapOn(`$("dialog > .actions > :last-child")`)
 }
 
 // doubleTap taps a control, and the same spot again once the script is true.
@@ -317,12 +317,17 @@ func (b *tab) choose(script, value string) {
 
 func (b *tab) switchTo(language string) {
 	b.Helper()
-	b.value("window.before = $('main > section')")
 	b.choose("$('header select')", language)
-	b.expect("[before.isConnected, document.documentElement.lang]", "false,"+language)
+	b.expect("document.documentElement.lang", language)
 }
 
 // stored returns a script's value for the player's games, newest first, asked for as the page asks.
 func stored(script string) string {
-	return `import("./api.js").then((api) => api.get("history")).then(({ games }) => ` + script + ")"
+	return `import("./core/api.js").then((api) => api.get("history")).then(({ games }) => ` + script + ")"
+}
+
+// pick chooses a count of a clue, in the form that is on show.
+func (b *tab) pick(label string, count int) {
+	b.Helper()
+	b.tapOn(fmt.Sprintf(`$$('.choice[aria-label=%q]').find(visible)?.querySelectorAll("label")[%d]`, label, count))
 }

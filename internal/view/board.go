@@ -19,6 +19,8 @@ type Board struct {
 	Rules  []string `json:"rules"`            // the whole help
 	Look   Look     `json:"look"`
 
+	Example *Example `json:"example,omitempty"` // unless clues are sentences
+
 	Sides  []Side `json:"sides"`            // the player's, and perhaps a rival's
 	Given  bool   `json:"given,omitempty"`  // the rows are a question: all of them and the goal stay in view
 	Misses []Miss `json:"misses,omitempty"` // answers to that question, which get no row

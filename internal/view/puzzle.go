@@ -38,6 +38,9 @@ func (k puzzle) board() Board {
 	b.Given = true
 	b.Goal = k.puzzleGoal(s.Rules)
 	b.Legend = k.givenLegend(s.Game, s.Rules)
+	if k.inSentences(s.Game) {
+		b.Example = nil
+	}
 	b.Rules = []string{k.Sentences(b.Goal, b.Legend), k.T("puzzle.rules")}
 	b.How = k.T("puzzle.how", "hint", k.word(match.Hint), "exit", k.exit())
 	b.Sides = []Side{{Rows: k.givenRows(s.Given, s.Game, s.Rules), Tries: len(s.Given)}}

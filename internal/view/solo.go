@@ -38,13 +38,14 @@ func (k solo) board() Board {
 	style := k.StyleOf(s)
 	goal := k.goal(k.T("rules.goal", "secret", k.Secret(s.Rules)), k.T("rules.no_limit"))
 	b := Board{
-		Goal:   goal,
-		Legend: k.Legend(style),
-		Rules:  k.rules(goal, style),
-		Look:   k.Look(style),
-		Sides:  []Side{{Rows: rowsOf(s.Turns), Tries: s.Tries}},
-		Notes:  notesOf(s),
-		How:    k.T("play.how", "help", k.word(match.Help), "hint", k.word(match.Hint), "exit", k.exit()),
+		Goal:    goal,
+		Legend:  k.Legend(style),
+		Rules:   k.rules(goal, style),
+		Look:    k.Look(style),
+		Example: exampleOf(s.Rules),
+		Sides:   []Side{{Rows: rowsOf(s.Turns), Tries: s.Tries}},
+		Notes:   notesOf(s),
+		How:     k.T("play.how", "help", k.word(match.Help), "hint", k.word(match.Hint), "exit", k.exit()),
 	}
 	for _, command := range s.Commands() {
 		b.Commands = append(b.Commands, Command{command, k.word(command), k.T("does." + string(command))})

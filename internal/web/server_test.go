@@ -283,7 +283,7 @@ func TestThePageIsSmallAndSelfContained(t *testing.T) {
 	size := len(v.send(200, "GET /api/messages?lang=zh", "").body)
 	size += len(v.send(201, "POST /api/games", "").body)
 	for name, file := range files() {
-		text := strings.ReplaceAll(string(file.plain), `xmlns="http://`, "")
+		text := strings.ReplaceAll(string(file.plain), `"http://www.w3.org/`, "") // namespaces, which are never fetched
 		if strings.Contains(text, "http://") || strings.Contains(text, "https://") {
 			t.Errorf("%s names another site", name)
 		}

@@ -1,4 +1,4 @@
-// What the routes send, for the type checker. docs/interfaces.md describes each field.
+// For the type checker. What the routes send is described in docs/interfaces.md, and a board in view/board.go.
 
 interface Rules {
   alphabet: string;
@@ -7,54 +7,22 @@ interface Rules {
   repeats: boolean;
   guess_repeats: boolean;
   leading_zero: boolean;
+  words?: boolean;
+  rare_words?: boolean;
 }
 
-interface Turn {
-  guess: string;
-  present: number;
-  placed: number;
-}
-
-type Notes = Record<string, string>;
-
-interface Note {
-  symbol: string;
-  position?: number;
-  mark: string;
-}
-
-interface Failure {
-  message: string;
-  reason?: string;
-  code?: string;
-  turn?: number;
-  orders?: string[];
-  lengths?: number[];
-}
-
-interface Setup extends Partial<Rules> {
-  game?: string;
-  symbols?: string;
-  reopen?: boolean;
-  puzzle?: boolean;
-  duel?: boolean;
-  level?: string;
-  mine?: string;
-  in_head?: boolean;
-  friend?: boolean;
-  hard?: boolean;
-  evil?: boolean;
-  id?: string;
-  secret?: string;
-  daily?: boolean;
-  date?: string;
-}
+/** The page reads only these fields of a setup. */
+type Setup = Partial<Rules> & { game?: string; symbols?: string } & Record<string, unknown>;
+type Clue = { present: number; placed: number };
+type Turn = Clue & { guess: string };
+type Marks = Record<string, string>;
+type Note = { symbol: string; position?: number; mark: string };
+type Failure = { message: string; reason?: string; code?: string; turn?: number };
 
 interface Step {
   text: string;
   turns: number[] | null;
-  symbols: string;
-  facts: { kind: string; symbol: string; position?: number }[];
+  symbols?: string;
   told?: boolean;
   opening?: string;
   steps?: Step[];
@@ -63,19 +31,82 @@ interface Step {
 
 interface Answer {
   after: number;
-  kind: string;
   message: string;
   hint?: { guess: string };
   fact?: { steps: Step[] | null };
 }
 
-interface Duel {
-  turns: Turn[];
-  awaits?: "guess" | "rival" | "clue";
-  pending?: string;
-  in_head: boolean;
-  mine?: string;
-  series: Record<"won" | "drawn" | "lost", number>;
+type Look = { show: string; present: string; placed: string; colours: boolean; keys: string[] };
+type Row = Turn & { sentence?: string; pending?: boolean; correctable?: boolean; doubted?: boolean };
+type Side = { name?: string; seeks?: string; to_move?: boolean; rows: Row[]; tries: number };
+
+interface Board {
+  title: string;
+  status: string[];
+  result: string;
+  plain: boolean;
+  goal: string;
+  legend?: string;
+  intro?: string[];
+  rules: string[];
+  example?: Turn & { secret: string; matches: number[] };
+  look: Look;
+  sides: Side[];
+  given?: boolean;
+  misses?: { guess: string; text: string }[];
+  prompt?: { wants: "guess" | "clue" | "correction"; side: number; turn: number; text?: string };
+  notes?: { marks: Marks[]; cross_out: Note[]; deduced: Note[] };
+  commands: { name: string; does: string }[];
+  ending?: Ending;
+  warning?: string;
+}
+
+interface Ending {
+  outcome: string;
+  celebrate: boolean;
+  standing?: string;
+  retraction?: string;
+  par?: number;
+  share: string;
+  link?: string;
+  next: { name: string; label: string; setup: Setup; hides?: { field: string; question: string }[] }[];
+  review?: string;
+  solution?: { steps: Step[] };
+}
+
+interface Game extends Rules {
+  key: string;
+  game: string;
+  hard: boolean;
+  date?: string;
+  room?: string;
+  sealed?: boolean;
+  guesses: number;
+  result: string;
+  score: number;
+  streak?: number;
+  secret?: string;
+  updated: string;
+  answers: Answer[];
+  board: Board;
+}
+
+type GameList = { games: Game[]; more: boolean; warning?: string };
+type Offer = { name: string; rules: Rules; daily?: string };
+type Overview = { games: Offer[]; daily_puzzles: Record<string, string>; unfinished: Game | null };
+type ChartRow = { label: string; count: number; share: number; coach?: boolean };
+type Section = { title: string; lines: string[]; chart: ChartRow[] | null; trend?: string; costs?: ChartRow[] };
+type Stats = { games: Record<string, { costs_pending?: number }>; text: Section[] };
+type Catalogue = { language: string; languages: Record<string, string>; messages: Record<string, string> };
+
+interface Daily {
+  game: string;
+  date: string;
+  number?: number;
+  result?: string;
+  streak: number;
+  chart: ChartRow[] | null;
+  days?: Record<string, "won" | "lost" | "playing">;
 }
 
 interface Printed {
@@ -89,80 +120,9 @@ interface Printed {
   steps: Step[];
 }
 
-interface Game extends Rules {
-  kind?: "puzzle" | "duel";
-  level?: string;
-  given?: Turn[];
-  wrong?: { breaks: number }[];
-  steps?: Step[];
-  duel?: Duel;
-  guesses: number;
-  commands: string[];
-  key: string;
-  game: string;
-  mode: string;
-  custom: boolean;
-  hard: boolean;
-  challenge: boolean;
-  room?: string;
-  sealed?: boolean;
-  date?: string;
-  turns: Turn[];
-  result: "playing" | "won" | "lost" | "drawn";
-  notes: Notes;
-  position_notes: Notes[];
-  worth: number;
-  secret?: string;
-  id?: string;
-  updated: string;
-  show: string;
-  again?: Setup;
-  answers: Answer[];
-  text: Record<"title" | "goal" | "legend" | "standing" | "result" | "present" | "placed", string> & {
-    rules: string[];
-    outcome?: string;
-    share?: string;
-    streak?: string;
-    given?: string[];
-    wrong?: string[];
-    player?: string;
-    rival?: string;
-    mine?: string;
-    awaited?: string;
-    series?: string;
-    warning?: string;
-  };
-}
-
-interface GameList {
-  games: Game[];
-  more: boolean;
-  warning?: string;
-}
-
-interface Offer {
-  name: string;
-  rules: Rules;
-  daily?: string;
-}
-
-interface ChartRow {
-  label: string;
-  count: number;
-  share: number;
-  coach?: boolean;
-}
-
-interface Overview {
-  games: Offer[];
-  daily_puzzles: Record<string, string>;
-  unfinished: Game | null;
-}
-
 interface Review {
-  turns: (Turn & { turn: number; before: number; after: number })[];
+  turns: (Turn & { turn: number })[];
   costliest: number;
-  show: string;
   summary: string[];
   verdicts: string[];
   chart: ChartRow[] | null;
@@ -170,52 +130,26 @@ interface Review {
   rival?: Review;
 }
 
-interface Solution {
-  candidates: number;
-  rules: Rules;
-  turns: Turn[];
-  placed_only: boolean;
-  names?: Record<string, string>;
-  hard: boolean;
-  game: string;
-  show: string;
-  labels: ClueStyle["labels"];
-  sought: string;
-  solved: boolean;
-  ending?: string;
-  steps?: Step[];
-  conclusion?: string;
-  suggestion?: string;
-  suspects?: number[];
-  conflict?: number[];
-  assumptions: string[] | null;
-  text: string[];
-}
-
-interface Stats {
-  text: { title: string; lines: string[]; chart: ChartRow[] | null; trend?: string; costs?: ChartRow[] }[];
-}
-
-interface Catalogue {
-  language: string;
-  languages: Record<string, string>;
-  messages: Record<string, string>;
-}
-
 // The page's own.
 
-interface ClueStyle {
-  show: string;
-  labels: { present: string; placed: string };
-  /** One for each turn, in place of its counts. */
-  sentences?: string[];
+type Children = import("preact").ComponentChildren;
+type Parent<Props> = Props & { children?: Children };
+/** An event, as a handler on this kind of element gets it. */
+type On<Target> = Event & { currentTarget: Target };
+type Route = { view: string; argument: string; options: URLSearchParams };
+
+interface ViewModule {
+  /** Fetches the View's data before it is shown, and again when that is outdated: then `shown` is the old data. */
+  load?(route: Route, shown?: any): Promise<unknown>;
+  View: import("preact").FunctionComponent<{ route: Route; data: any }>;
+  /** The header's tab that it belongs to, if not the menu. */
+  tab?(data: any): string;
 }
 
-interface View {
-  element: HTMLElement;
-  /** The header's tab that it belongs to, if not the menu. */
-  tab?: string;
-  entered?(): void;
-  left?(): void;
-  keydown?(event: KeyboardEvent): void;
+interface Attempt {
+  /** If the work gives a text, that is `said`. */
+  run(work: () => Promise<unknown>): Promise<void>;
+  busy: boolean;
+  said?: string;
+  error?: Error;
 }

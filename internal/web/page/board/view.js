@@ -1,0 +1,71 @@
+// The ways to come to a board.
+
+import { h } from "preact";
+import { get, isTemporary } from "../core/api.js";
+import { redirect } from "../core/route.js";
+import { beginSession, lastSession, storedSession } from "../core/sessions.js";
+import { Board } from "./board.js";
+
+/** @typedef {import("../core/session.js").Session} Session */
+
+/** This tab's game, or else the newest unfinished one, or else a blank one. */
+async function current() {
+  const last = await lastSession().catch((error) => isTemporary(error) ? Promise.reject(error) : undefined);
+  if (last) return last;
+  /** @type {Overview} */
+  const { unfinished } = await get("overview");
+  return unfinished ? storedSession(unfinished.key) : beginSession({ game: "digits" });
+}
+
+/** @param {string} name of a game: the newest unfinished one with nothing changed, or else a blank one */
+async function plain(name) {
+  /** @type {GameList} */
+  const { games } = await get("history", { query: { unfinished: "1" } }).catch((error) => {
+    if (error.status === 0) throw error;
+    return { games: [] }; // a history that can't be read stops no game
+  });
+  const unfinished = games.find(({ game, board }) => board.plain && game === name);
+  const session = await (unfinished ? storedSession(unfinished.key) : beginSession({ game: name }));
+  // So that a reload shows this game even when it is over.
+  if (location.hash.startsWith(`#${name}`)) history.replaceState(null, "", "#play");
+  return session;
+}
+
+/** @param {Route} route */
+function sessionAt({ view, argument }) {
+  switch (view) {
+    case "digits":
+    case "letters":
+      return plain(view);
+    case "game":
+      return storedSession(argument);
+    case "id":
+    case "daily":
+      return beginSession({ id: location.hash, reopen: true });
+    default:
+      return current();
+  }
+}
+
+/**
+ * @param {Route} route
+ * @param {Session} [shown]
+ */
+export async function load(route, shown) {
+  shown?.catchUp();
+  const session = shown ?? await sessionAt(route);
+  // A game that is being played in a room is shown there, with the others.
+  const { sealed, room, board } = session.game;
+  if (sealed && board.prompt) redirect(`room=${room}`);
+  return session;
+}
+
+/** @param {Session} session */
+export function tab({ game }) {
+  return game.board.plain ? game.game : "";
+}
+
+/** @param {{data: Session}} props */
+export function View({ data: session }) {
+  return h(Board, { session });
+}

@@ -1,0 +1,244 @@
+import { get, isTemporary, pause, persist, post, Refusal } from "./api.js";
+import { News, woken } from "./news.js";
+import { Row } from "./row.js";
+import { keep, kept } from "./storage.js";
+import { t } from "./words.js";
+
+/**
+ * @typedef {{kind: "guesses", text: string, turn?: number, rival?: boolean}} GuessMove
+ * @typedef {{kind: "clues", turn: number, present: number, placed: number}} ClueMove
+ * @typedef {GuessMove | ClueMove | {kind: "notes", notes: Note[]} | {kind: "giveup" | "store" | "read"}} Move
+ */
+
+const slowMilliseconds = 2000;
+
+/**
+ * One game, and all that the player has done to it that the server has not yet confirmed.
+ * Moves go one at a time, each until it is answered, and each is safe to send twice.
+ */
+export class Session extends News {
+  /**
+   * @param {string} key the game's, or the one that it will be stored under
+   * @param {Game} game
+   * @param {Setup} [setup] of a game that is not stored yet
+   */
+  constructor(key, game, setup) {
+    super();
+    this.key = key;
+    this.game = game;
+    this.setup = setup;
+    this.row = new Row(key, game);
+    /** @type {Move[]} */
+    this.moves = kept(`moves.${key}`, []);
+    /** @type {"" | "slow" | "offline"} empty while all is well */
+    this.connection = "";
+    /** @type {Failure | undefined} */
+    this.problem = undefined;
+    /** How many guesses have been refused. */
+    this.refusals = 0;
+    /** The question that the coach is thinking about. */
+    this.asking = "";
+    /** How many moves have been answered, which tells whether a state that took a while is still new. */
+    this.answered = 0;
+    /** @type {Note[][]} for each change of the notes, the marks that it replaced */
+    this.unmarks = [];
+    this.abort = new AbortController();
+    /** @type {Promise<void> | undefined} */
+    this.sending = undefined;
+    if (this.moves.length > 0) this.sendAll();
+  }
+
+  /** @returns {GuessMove[]} those on their way */
+  get guesses() {
+    return this.moves.filter((move) => move.kind === "guesses");
+  }
+
+  /** @param {Move["kind"]} kind of a move that may be on its way */
+  awaits(kind) {
+    return this.moves.some((move) => move.kind === kind);
+  }
+
+  /** @returns {Marks[]} the notes on the whole secret and then on each position, with the unsent ones */
+  get marks() {
+    const { board, length } = this.game;
+    const all = Array.from({ length: length + 1 }, (_, i) => ({ ...board.notes?.marks[i] }));
+    for (const { symbol, position, mark } of this.moves.flatMap((move) => move.kind === "notes" ? move.notes : [])) {
+      all[position ?? 0][symbol] = mark;
+    }
+    return all;
+  }
+
+  /** @param {Note[]} notes */
+  mark(notes) {
+    const { marks } = this;
+    this.unmarks.push(notes.map((note) => ({ ...note, mark: marks[note.position ?? 0][note.symbol] ?? "" })));
+    this.make({ kind: "notes", notes });
+  }
+
+  unmark() {
+    const notes = this.unmarks.pop();
+    if (notes) this.make({ kind: "notes", notes });
+  }
+
+  /**
+   * Takes a state that was fetched outside the queue, unless a move may have outdated it.
+   * @param {Game} game
+   */
+  offer(game) {
+    const isOlder = game.guesses < this.game.guesses || (this.game.key !== "" && game.key === "");
+    if (this.sending || isOlder) return this.catchUp();
+    this.game = game;
+    this.tell();
+  }
+
+  /** Fetches what may have been played elsewhere, in the words that are now wanted. */
+  catchUp() {
+    if (!this.moves.slice(1).some(({ kind }) => kind === "read")) this.make({ kind: "read" });
+  }
+
+  /** Stops waiting, and sends the first move again. */
+  retry() {
+    this.abort.abort();
+    woken.tell();
+  }
+
+  /** @param {Move} move */
+  make(move) {
+    if (move.kind !== "read") this.problem = undefined;
+    this.moves.push(move);
+    this.sendAll();
+    this.save();
+  }
+
+  /** @param {string | undefined} message what is wrong with the row, if anything */
+  object(message) {
+    this.problem = message ? { message } : undefined;
+    this.tell();
+  }
+
+  /** Sends the row. */
+  guess() {
+    const { text } = this.row;
+    if (this.connection) this.retry();
+    if (!text || this.awaits("giveup")) return;
+    const flaw = this.row.flaw();
+    this.object(flaw);
+    if (flaw) return void this.refusals++;
+    this.row.set("");
+    if (!this.guesses.some((move) => move.text === text)) this.make({ kind: "guesses", text });
+  }
+
+  /**
+   * Asks the coach until it answers. The question is not in the queue, so that no guess waits for it.
+   * @param {string} ask
+   */
+  async ask(ask) {
+    if (this.asking === ask) return;
+    this.asking = ask;
+    this.make({ kind: "store" });
+    await this.sending;
+    const before = this.game;
+    await persist(async (attempt) => {
+      // If only the reply was lost, the answer is with the game.
+      if (attempt > 1) this.catchUp();
+      await this.sending;
+      const { game, answered } = this;
+      const movedOn = game.answers.length > before.answers.length || game.guesses > before.guesses;
+      if (movedOn || !game.key || game.board.ending) return;
+      const told = await post(`games/${game.key}/coach`, { ask });
+      if (answered === this.answered) this.offer(told);
+      else this.catchUp();
+    }).catch((error) => {
+      this.problem = error.failure;
+      this.catchUp();
+    });
+    if (this.asking === ask) this.asking = "";
+    this.tell();
+  }
+
+  save() {
+    keep(`moves.${this.key}`, this.moves.length > 0 ? this.moves : undefined);
+    this.tell();
+  }
+
+  sendAll() {
+    this.sending ??= Promise.resolve().then(async () => {
+      while (this.moves.length > 0) await this.deliver(this.moves[0]);
+      this.sending = undefined;
+    });
+  }
+
+  /** @param {Move} move the first, which is sent until it is taken or refused */
+  async deliver(move) {
+    const { prompt } = this.game.board;
+    // With its number, a guess is the same turn however often it arrives.
+    if (move.kind === "guesses" && !move.turn) Object.assign(move, { turn: prompt?.turn, rival: prompt?.side === 1 });
+    this.save();
+    const slow = setTimeout(() => this.setConnection(this.connection || "slow"), slowMilliseconds);
+    for (let attempt = 1; this.moves[0] === move; attempt++) {
+      this.abort = new AbortController();
+      try {
+        this.game = await this.request(move, { abort: this.abort, seconds: Math.min(8 * attempt, 30) });
+        this.moves.shift();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (!isTemporary(error)) this.refused(move, error);
+        else if (!this.abort.signal.aborted) await Promise.all([pause(attempt), this.setConnection("offline")]);
+      }
+    }
+    clearTimeout(slow);
+    if (this.game.board.ending) this.moves = this.moves.filter(({ kind }) => kind === "read" || kind === "clues");
+    this.answered += 1;
+    this.connection = "";
+    this.save();
+  }
+
+  /**
+   * @param {Move} move
+   * @param {import("./api.js").Options} options
+   * @returns {Promise<Game>}
+   */
+  async request(move, options) {
+    if (!this.game.key) {
+      if (move.kind === "read") return post("preview", { ...this.setup }, options);
+      this.game = await post("games", { ...this.setup, key: this.key }, options);
+      this.tell();
+    }
+    const path = `games/${this.game.key}`;
+    switch (move.kind) {
+      case "guesses":
+        return post(`${path}/guesses`, { guess: move.text, turn: move.turn, rival: move.rival, fresh: true }, options);
+      case "read":
+        return get(path, options);
+      case "store":
+        return this.game;
+      default:
+        return post(`${path}/${move.kind}`, move, options);
+    }
+  }
+
+  /** @param {Session["connection"]} connection */
+  setConnection(connection) {
+    this.connection = connection;
+    this.tell();
+  }
+
+  /**
+   * Gives a refused guess back to the row, or names it if the row is taken.
+   * @param {Move} move
+   * @param {Refusal} refusal
+   */
+  refused(move, { status, failure }) {
+    // Guesses that were made without seeing another window's turns must not be played.
+    const isBehind = status === 409;
+    const withdrawn = this.guesses.filter((guess) => isBehind || guess === move);
+    this.moves = this.moves.slice(1).filter((later) => !withdrawn.some((guess) => guess === later));
+    this.refusals += withdrawn.length;
+    if (!this.row.text) this.row.set(withdrawn.shift()?.text ?? "");
+    const unplayed = withdrawn.map(({ text }) => text).join(" ");
+    const message = unplayed ? t("web.not_played", { cause: failure.message, guesses: unplayed }) : failure.message;
+    this.problem = { ...failure, message };
+    const mayBeOver = move.kind !== "read" && (isBehind || failure.reason === "over");
+    if (mayBeOver) this.moves.unshift({ kind: "read" });
+  }
+}

@@ -1,0 +1,46 @@
+import { h } from "preact";
+import { t } from "../core/words.js";
+import { icon } from "./icons.js";
+import { button } from "./sheet.js";
+import { face } from "./tiles.js";
+
+/**
+ * @param {string} symbol
+ * @param {string | undefined} mark
+ */
+export function markedName(symbol, mark) {
+  return mark ? `${symbol}, ${t(`mark.${mark}`)}` : symbol;
+}
+
+/**
+ * The keys on the screen.
+ * @param {{rows: string[], marks?: Marks, type: (symbol: string) => void, erase: () => void, submit: () => void}} props
+ */
+export function Keypad({ rows, marks = {}, type, erase, submit }) {
+  const lines = rows.map((row) => [...row].map((symbol) => button(face(symbol), () => type(symbol), {
+    class: "key",
+    "data-mark": marks[symbol] || undefined,
+    "aria-label": markedName(symbol, marks[symbol]),
+  })));
+  const longest = Math.max(...lines.map((line) => line.length));
+  const isSmall = lines.length <= 2 && longest <= 6;
+  const eraseKey = button(icon("erase"), erase, { class: "key wide", "aria-label": t("web.erase") });
+  const guessKey = button(isSmall ? t("web.guess") : icon("enter"), submit, {
+    class: "key wide primary",
+    "aria-label": t("web.guess"),
+  });
+  // The two other keys end the last two rows of a small keypad, and flank the last row of a keyboard if there is room.
+  const last = lines[lines.length - 1];
+  if (isSmall && lines.length === 2) {
+    lines[0].push(eraseKey);
+    last.push(guessKey);
+  } else if (last.length + 3 <= longest) {
+    last.unshift(guessKey);
+    last.push(eraseKey);
+  } else {
+    lines.push([eraseKey, guessKey]);
+  }
+  const style = { "--columns": lines[0].includes(eraseKey) ? longest + 1.5 : longest };
+  return h("div", { class: "keypad", style, role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
+    lines.map((line) => h("div", {}, line)));
+}
