@@ -78,7 +78,7 @@ func (c *caller) playEveryKind() {
 		{409, "DELETE /api/games/{key}", "", `"code":"begun"`},
 		{200, giveUp, "", `"secret":"7408"`},
 
-		{201, start, `{"puzzle":true,"level":"expert","seed":1}`, `"commands":["help","hint","giveup","exit"]`},
+		{201, start, `{"puzzle":true,"level":"expert","seed":1}`, `"commands":["help","tip","nudge","hint","check","giveup","exit"]`},
 		{200, ask, `{"ask":"hint"}`, `"fact":{"steps":[`},
 		{200, guesses, `{"guess":"012","turn":1}`, `012 breaks clue`},
 		{200, giveUp, "", `"steps":[{"technique"`},

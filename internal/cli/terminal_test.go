@@ -105,7 +105,7 @@ func TestAWholeGameOnATerminal(t *testing.T) {
 	term := openTerminal(t, moo(t.TempDir(), "play", "letters", "--secret", "MOUSE"))
 	term.send("", "Find the secret")
 	term.send("abcde\rｆｇｈｉｊ\r\x1b[200~k l m n o\n\x1b[201~\r", "3 tries used")
-	term.send("\tmm\t!", "the best found")
+	term.send("\tmm\thint\r", "the best found")
 	term.resize(40, 12)
 	term.send("mo1", "“1” is not in this game")
 	term.send("\x7fuse\r", "You found MOUSE in 4 guesses.")

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/logic"
@@ -38,8 +39,45 @@ func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
 		return nil, engine.ErrNoCandidates
 	}
 	next, err := r.Clues().Next(ctx, told)
-	if err != nil || len(next.Steps) == 0 {
-		return nil, err
+	return factOf(next.Steps), err
+}
+
+// NextStep is Deduce for a puzzle, where the only useful facts are those on the way to the answer.
+func (r Record) NextStep(ctx context.Context, told []string) (*Fact, error) {
+	next, err := r.Clues().Hint(ctx, told)
+	return factOf(next.Steps), err
+}
+
+func factOf(steps []logic.Step) *Fact {
+	if len(steps) == 0 {
+		return nil
 	}
-	return &Fact{next.Steps}, nil
+	return &Fact{steps}
+}
+
+// A Nudge says where an argument begins, and none of its facts.
+type Nudge struct {
+	Pattern logic.Pattern `json:"pattern"`
+	Turns   []int         `json:"turns"` // from 1
+}
+
+// Nudge points to the first step that the player has not had.
+func (f Fact) Nudge() Nudge {
+	first := f.Steps[slices.IndexFunc(f.Steps, func(s logic.Step) bool { return !s.Told })]
+	return Nudge{first.Pattern, first.Turns}
+}
+
+// Checked is the verdict on a player's marks.
+type Checked struct {
+	Marks int          `json:"marks"` // how many there were
+	Wrong []logic.Fact `json:"wrong"` // those that the clues refute
+}
+
+// CheckMarks holds marks against the clues, and returns the argument against those that are wrong.
+func (r Record) CheckMarks(ctx context.Context, marks []logic.Fact) (Checked, *Fact, error) {
+	if _, err := r.start(); err != nil {
+		return Checked{}, nil, err
+	}
+	wrong, steps, err := r.Clues().Refute(ctx, marks)
+	return Checked{len(marks), append([]logic.Fact{}, wrong...)}, factOf(steps), err
 }

@@ -17,20 +17,10 @@ import (
 const (
 	mostProofRounds = 120
 	mostCoverSteps  = 200_000
-	mostProofWork   = 10_000_000_000 // candidates held against a turn
+	mostProofWork   = 2_500_000_000 // candidates held against a turn
 )
 
-// smallestProof returns a smallest set of turns that rules out all the secrets
-// against some claim: those for which it would be false. All the turns together must.
-func (t *trail) smallestProof(ctx context.Context, against *engine.Position) ([]int, error) {
-	lean, err := t.leanProof(ctx, against)
-	if err != nil {
-		return nil, err
-	}
-	return t.shorten(ctx, against, lean)
-}
-
-// leanProof returns a proof from which no turn can be dropped.
+// leanProof returns a proof: turns that rule out all of some secrets, and of which none can be dropped.
 func (t *trail) leanProof(ctx context.Context, against *engine.Position) ([]int, error) {
 	var needed []int
 	// The turn that rules out the last of them is needed, and those after it are not.

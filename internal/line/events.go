@@ -33,13 +33,14 @@ func (e events) emit(name string, parts ...any) {
 type startEvent struct {
 	Game string `json:"game"`
 	game.Rules
-	Hard    bool        `json:"hard"`
-	Mode    play.Mode   `json:"mode"`
-	Date    string      `json:"date,omitempty"`
-	Turns   []game.Turn `json:"turns"`
-	Answers []view.Told `json:"answers,omitempty"`
-	Kind    play.Kind   `json:"kind,omitempty"`
-	Level   setup.Level `json:"level,omitempty"`
+	Hard    bool         `json:"hard"`
+	Mode    play.Mode    `json:"mode"`
+	Date    string       `json:"date,omitempty"`
+	Turns   []game.Turn  `json:"turns"`
+	Answers []view.Told  `json:"answers,omitempty"`
+	Ladder  *view.Ladder `json:"ladder,omitempty"`
+	Kind    play.Kind    `json:"kind,omitempty"`
+	Level   setup.Level  `json:"level,omitempty"`
 }
 
 func (e events) start(m *match.Match) {
@@ -52,6 +53,7 @@ func (e events) start(m *match.Match) {
 		Date:    s.Date,
 		Turns:   s.Turns,
 		Answers: e.AllTold(m.Answers(), s),
+		Ladder:  e.Bare(s).Ladder,
 		Kind:    s.Kind,
 		Level:   s.Level,
 	}, s.OfKind)
@@ -74,7 +76,7 @@ func (e events) tell(s match.State, all []match.Event) {
 			e.emit("rejected", e.Refusal(event.Err))
 		case match.Answered:
 			told := e.Told(event.Answer, s)
-			e.emit(string(told.Kind), told.Left, told.Hint, told.Fact, message{told.Message})
+			e.emit(string(told.Kind), told.Left, told.Hint, told.Nudge, told.Checked, told.Fact, message{told.Message})
 		case match.HelpWanted:
 			commands := map[string]any{"commands": s.Commands()}
 			e.emit("help", commands, message{strings.Join(e.helpLines(s), "\n")})

@@ -26,6 +26,9 @@ func (p prose) start(m *match.Match) {
 	if !s.Over() {
 		p.Say(append(b.Intro, b.How)...)
 	}
+	if b.Ladder != nil {
+		p.Say(view.Lines(b.Ladder.Notice)...)
+	}
 	p.tell(s, m.Past())
 }
 

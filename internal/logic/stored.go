@@ -22,10 +22,9 @@ func (c Clues) WellFormed(steps []Step) bool {
 }
 
 func (c Clues) wellFormed(s Step) bool {
-	foreignTurn := slices.ContainsFunc(s.Turns, func(turn int) bool { return turn < 1 || turn > len(c.Turns) })
-	suitsRules := c.hasFacts(s.Uses...) && c.hasFacts(s.Facts...) && c.hasSymbols(s.Subject)
+	suitsRules := c.HasFacts(s.Uses...) && c.HasFacts(s.Facts...) && c.hasSymbols(s.Subject)
 	foreignWord := slices.ContainsFunc(s.Words, func(word game.Code) bool { return !c.hasSymbols(string(word)) })
-	if foreignTurn || foreignWord || !suitsRules {
+	if !c.HasTurns(s.Turns) || foreignWord || !suitsRules {
 		return false
 	}
 	if len(s.Facts) == 0 && (!s.Contradiction() || len(s.Uses) > 0) {
@@ -33,7 +32,7 @@ func (c Clues) wellFormed(s Step) bool {
 	}
 	if s.Form == Assumption {
 		badInner := slices.ContainsFunc(s.Steps, func(inner Step) bool { return inner.Form == Assumption || !c.wellFormed(inner) })
-		return s.Assume != nil && c.hasFacts(*s.Assume) && !badInner
+		return s.Assume != nil && c.HasFacts(*s.Assume) && !badInner
 	}
 	if s.Assume != nil || s.Steps != nil {
 		return false
@@ -53,7 +52,13 @@ func (c Clues) wellFormed(s Step) bool {
 	return true
 }
 
-func (c Clues) hasFacts(facts ...Fact) bool {
+// HasTurns reports whether each number is that of a turn.
+func (c Clues) HasTurns(turns []int) bool {
+	return !slices.ContainsFunc(turns, func(turn int) bool { return turn < 1 || turn > len(c.Turns) })
+}
+
+// HasFacts reports whether the rules have each fact's symbols and position.
+func (c Clues) HasFacts(facts ...Fact) bool {
 	return !slices.ContainsFunc(facts, func(f Fact) bool {
 		single := len([]rune(f.Symbol)) == 1 && f.Symbols == ""
 		switch {

@@ -88,6 +88,13 @@ func (m *Match) dispatch(ctx context.Context, action Action) (Event, error) {
 		return nil, m.guess(ctx, action)
 	case Command:
 		return m.command(action)
+	case typedMarks:
+		event, err := m.command(Check)
+		if asked, ok := event.(Asked); ok {
+			asked.marks = action
+			event = asked
+		}
+		return event, err
 	case Notes:
 		return nil, m.note(action)
 	case Answer:
@@ -100,6 +107,9 @@ func (m *Match) meaning(line Line) (Action, error) {
 	command, unknown := m.Parse(line.Text)
 	if command != "" {
 		return command, nil
+	}
+	if marks, err := m.parseMarks(line.Text); marks != nil || err != nil {
+		return marks, err
 	}
 	action, err := m.kind().meaning(m, line)
 	if _, isGuess := action.(Guess); isGuess {
@@ -118,6 +128,8 @@ func (m *Match) command(command Command) (Event, error) {
 		return nil, errOver
 	case command == GiveUp:
 		return nil, m.change(func(p *play.Play) { p.GaveUp = true })
+	case command == Tip:
+		return m.command(m.State().Rung)
 	case command.AsksCoach():
 		question, err := m.kind().ask(m, command)
 		return Asked{question}, err

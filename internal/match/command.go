@@ -25,6 +25,9 @@ type Command string
 // The commands of a game.
 const (
 	Help   Command = "help"
+	Tip    Command = "tip" // the next rung of help: a nudge, then the step, then a guess
+	Nudge  Command = play.Nudge
+	Check  Command = play.Check
 	Left   Command = play.Left
 	Deduce Command = play.Deduce
 	Hint   Command = play.Hint
@@ -40,16 +43,25 @@ const (
 )
 
 var (
-	gameCommands = []Command{Help, Left, Deduce, Hint, GiveUp, Exit}
+	gameCommands = []Command{Help, Tip, Left, Nudge, Deduce, Hint, Check, GiveUp, Exit}
 	withoutCoach = []Command{Help, GiveUp, Exit}
 )
 
 // AsksCoach reports whether the command is a question to the coach.
-func (c Command) AsksCoach() bool { return c == Left || c == Deduce || c == Hint }
+func (c Command) AsksCoach() bool {
+	return slices.Contains(gameCommands, c) && !slices.Contains(withoutCoach, c)
+}
+
+func (c Command) isTypedAs(word string) bool {
+	return slices.Contains(strings.Fields(commandWords[c]), word)
+}
 
 // Every language's words work in every language.
 var commandWords = map[Command]string{
 	Help:    "HELP ? 帮助 幫助 说明 說明",
+	Tip:     "TIP 求助",
+	Nudge:   "NUDGE 点拨 點撥 提点 提點",
+	Check:   "CHECK 检查 檢查",
 	Left:    "LEFT 剩余 剩餘",
 	Deduce:  "DEDUCE 推理 推断 推斷",
 	Hint:    "HINT 提示",
@@ -67,7 +79,7 @@ func (m *Match) Parse(line string) (Command, error) {
 	}
 	word, slashed := strings.CutPrefix(string(game.Clean(line)), "/")
 	for _, command := range gameCommands {
-		if slices.Contains(strings.Fields(commandWords[command]), word) {
+		if command.isTypedAs(word) {
 			return command, nil
 		}
 	}

@@ -13,6 +13,7 @@
 //	match.go    saving a change before it takes effect
 //	guess.go    which guesses are taken
 //	ask.go      questions to the coach, and its answers
+//	marks.go    the marks that it checks
 //	review.go   its verdict on a finished game
 //	state.go    all that a player may see
 //	command.go  the words that may be typed in place of a guess

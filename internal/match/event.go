@@ -20,7 +20,7 @@ type (
 	Leaving struct{}
 	// Asked is a question whose answer is the next action.
 	Asked struct{ Question }
-	// Answered is an answer that may be shown, as the game is now marked as assisted.
+	// Answered is an answer that may be shown, as it is now kept with the game.
 	Answered struct{ Answer }
 	// Clued is a new turn.
 	Clued struct {

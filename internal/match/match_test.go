@@ -126,7 +126,7 @@ func TestTwoWindowsCannotForkAGame(t *testing.T) {
 	}
 	s := must(h.Resume()).State()
 	turnsKept := len(s.Turns) == 2 && s.Turns[1].Guess == "9012"
-	helpKept := s.Assisted && s.Notes["1"] == play.Out
+	helpKept := len(must(h.Resume()).Answers()) == 1 && s.Notes["1"] == play.Out
 	secretHidden := s.Secret == "" && s.ID == ""
 	if !turnsKept || !helpKept || !secretHidden {
 		t.Errorf("%+v", s)

@@ -106,7 +106,7 @@ func (puzzle) events(m *Match, before *play.Play) (events []Event) {
 	return events
 }
 
-// ask gives only the next step, as the best guess would be the answer.
+// ask gives the next step for a hint, as the best guess would be the answer.
 func (puzzle) ask(m *Match, command Command) (Question, error) {
 	if command == Left {
 		return Question{}, ErrNotInPuzzle
@@ -130,7 +130,10 @@ func (puzzle) describe(m *Match, s *State) {
 		}
 	}
 	s.known = s.Given
-	s.commands = []Command{Help, Hint, GiveUp, Exit}
+	s.commands = []Command{Help, Tip, Nudge, Hint, Check, GiveUp, Exit}
+	if s.Rung == Hint {
+		s.Rung = Nudge
+	}
 	s.again.Puzzle = true
 	s.again.Level = s.Level
 }

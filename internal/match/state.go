@@ -42,6 +42,7 @@ type State struct {
 	Saved         bool         `json:"-"`                // it will outlast the process
 	Counts        bool         `json:"-"`                // in statistics, once it is over
 	Verdict       bool         `json:"-"`                // its result is a room's, and does not follow from its turns
+	Rung          Command      `json:"-"`                // what [Tip] would ask for now
 
 	known    []game.Turn
 	commands []Command
@@ -73,7 +74,8 @@ func (m *Match) State() State {
 		Turns:         slices.Clip(m.turns),
 		Guesses:       len(p.Guesses),
 		Result:        p.Result(),
-		Assisted:      len(p.Help) > 0,
+		Assisted:      p.Assisted(),
+		Rung:          m.rung(),
 		Notes:         p.Notes.Clone(),
 		PositionNotes: p.NotesByPosition(),
 		Score:         p.Score(),

@@ -16,17 +16,25 @@ const (
 	Left   = "left"
 	Deduce = "deduce"
 	Hint   = "hint"
+	Nudge  = "nudge"
+	Check  = "check"
 )
 
-var helpKinds = []string{Left, Deduce, Hint}
+var helpKinds = []string{Left, Deduce, Hint, Nudge, Check}
 
 // A Help is one question to the coach.
 type Help struct {
 	After int    `json:"after"` // so many turns
 	Kind  string `json:"kind"`
-	Fact  string `json:"fact,omitempty"` // names what a deduction told
+	Fact  string `json:"fact,omitempty"` // names what a deduction told, or the pattern of a nudge
+	Free  bool   `json:"free,omitempty"` // it told nothing of this secret, as there was no clue or no mark
 	// Answer is kept rather than worked out again, as a later coach may answer otherwise.
 	Answer json.RawMessage `json:"answer,omitempty"`
+}
+
+// Assisted reports whether the coach has told anything of this secret.
+func (p *Play) Assisted() bool {
+	return slices.ContainsFunc(p.Help, func(help Help) bool { return !help.Free })
 }
 
 // AddHelp makes a question the newest, whether or not it was asked before.
@@ -35,7 +43,7 @@ func (p *Play) AddHelp(help Help) {
 		help.Answer = nil
 	}
 	all := slices.DeleteFunc(slices.Clone(p.Help), func(other Help) bool {
-		return other.After == help.After && other.Kind == help.Kind && other.Fact == help.Fact
+		return other.After == help.After && other.Kind == help.Kind && other.Fact == help.Fact && other.Free == help.Free
 	})
 	p.Help = append(all, help)
 

@@ -145,7 +145,7 @@ func (p *Play) Outline() Outline {
 		Custom:   setup.Custom(p.Game, p.Rules),
 		Mode:     p.Mode,
 		Hard:     p.Hard,
-		Assisted: len(p.Help) > 0,
+		Assisted: p.Assisted(),
 		Known:    p.Replayed || p.Room != "",
 		Result:   p.Result(),
 		Turns:    len(p.Guesses),

@@ -6,7 +6,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/view"
 )
 
 func (b *board) ask(question match.Question) {
@@ -53,13 +52,16 @@ func (b *board) hinted() game.Code {
 	return ""
 }
 
-// steps returns the argument that is on show, if there is one.
-func (b *board) steps() []view.Step {
+// cited returns the turns and symbols of the answer that is on show.
+func (b *board) cited() citation {
 	advice := b.advice()
-	if len(advice) == 0 {
-		return nil
+	switch {
+	case len(advice) == 0:
+		return citation{}
+	case advice[0].Nudge != nil:
+		return citation{turns: advice[0].Nudge.Turns}
 	}
-	return b.newSteps(advice[0], b.state)
+	return citationOf(b.newSteps(advice[0], b.state)...)
 }
 
 func (a *app) spokenWidth() int { return a.column() - 2 }
@@ -73,12 +75,16 @@ func (a *app) spoken(words []string) (lines []string) {
 }
 
 func (a *app) answerLines(answer match.Answer, s match.State) []string {
-	var lines []string
-	for _, step := range a.newSteps(answer, s) {
-		lines = append(lines, argument(step, a.spokenWidth())...)
+	told := a.Told(answer, s)
+	if told.Fact == nil {
+		return a.spoken(wrap(told.Message, a.spokenWidth()))
 	}
-	if lines == nil {
-		lines = wrap(a.Answer(answer, s), a.spokenWidth())
+	var lines []string
+	if told.Lead != "" {
+		lines = wrap(told.Lead, a.spokenWidth())
+	}
+	for _, step := range untold(told.Fact.Steps) {
+		lines = append(lines, argument(step, a.spokenWidth())...)
 	}
 	return a.spoken(lines)
 }

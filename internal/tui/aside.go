@@ -36,7 +36,7 @@ func (b *board) aside(rows int) []string {
 	case b.thinking != nil:
 		said = b.paragraphs(muted, b.T("ui.thinking"))
 	case len(said) == 0:
-		said = b.paragraphs(muted, b.T("tui.coach_idle", "key", hintKey.in(b.state.Rules)))
+		said = b.paragraphs(muted, b.T("tui.coach_idle", "key", tipKey.in(b.state.Rules)))
 	}
 	lines = slices.Concat(lines, blank(1), []string{strong.Render(b.T("tui.coach_title"))}, said)
 	return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))

@@ -52,12 +52,13 @@ var (
 	helpKey     = shortcut{"?", "f1"}
 	leftKey     = shortcut{"#", "f2"}
 	deduceKey   = shortcut{"=", "f3"}
-	hintKey     = shortcut{"!", "f4"}
+	tipKey      = shortcut{"!", "f4"}
 	crossOutKey = shortcut{"-", "f5"}
 	noteKey     = shortcut{"+", "f6"}
 	answersKey  = shortcut{"*", "f7"}
+	checkKey    = shortcut{"~", "f8"}
 
-	shortcuts = []shortcut{helpKey, leftKey, deduceKey, hintKey, crossOutKey, noteKey, answersKey}
+	shortcuts = []shortcut{helpKey, leftKey, deduceKey, tipKey, crossOutKey, noteKey, answersKey, checkKey}
 )
 
 // in returns the key to press in a game with these rules.
@@ -209,8 +210,10 @@ func (b *board) use(key shortcut) {
 		b.do(match.Left)
 	case deduceKey:
 		b.do(match.Deduce)
-	case hintKey:
-		b.do(match.Hint)
+	case tipKey:
+		b.do(match.Tip)
+	case checkKey:
+		b.do(match.Check)
 	case crossOutKey:
 		b.do(notes.CrossOut)
 	case noteKey:
@@ -267,9 +270,10 @@ func (b *board) leave() {
 
 func (b *board) hasOwnRows() bool { return len(b.drawn.Sides) == 1 && !b.drawn.Given }
 
-func (b *board) untouched() bool {
-	noted := slices.ContainsFunc(b.drawn.Notes.Marks, func(n play.Notes) bool { return len(n) > 0 })
-	return b.state.Guesses == 0 && !b.state.Assisted && !noted
+func (b *board) untouched() bool { return b.state.Guesses == 0 && !b.state.Assisted && !b.hasMarks() }
+
+func (b *board) hasMarks() bool {
+	return slices.ContainsFunc(b.drawn.Notes.Marks, func(n play.Notes) bool { return len(n) > 0 })
 }
 
 // do carries out an action, and shows what comes of it.

@@ -26,9 +26,18 @@ func TestAProblemShowsBeforeEnterAndOnlyEnterSubmits(t *testing.T) {
 
 func TestThinkingNeverBlocksTyping(t *testing.T) {
 	p := newGame(t, 80, 24)
-	p.keys("!").sees("thinking").keys("5678\r").sees("9 tries left").wait().sees("no Play ", "no assisted")
-	p.keys("!12").wait().sees("│ Play ", "assisted", " 1   2   _").keys("→\r").sees("8 tries left", "no │ Play ")
+	p.keys("!").sees("thinking").keys("5678\r").sees("9 tries left").wait().sees("no Play ", "no · assisted")
+	p.keys("!").wait().keys("!12").wait().sees("│ Play ", "· assisted", " 1   2   _").keys("→\r").sees("8 tries left", "no │ Play ")
 	p.keys("#").wait().sees("Still possible")
+}
+
+func TestOneKeyClimbsTheLadderOfHelp(t *testing.T) {
+	p := newGame(t, 80, 24).keys("!").wait().sees("│ Play ", "no · assisted")
+	p.keys("1259\r").sees("counts this game as assisted", "! hint")
+	p.keys("!").wait().sees("Look at turn 1", " 1» 1 ", "no rules out", "! show step", "· assisted")
+	p.keys("!").wait().sees("rules out 1, 2, 5 and 9", "! show guess")
+	p.keys("!").wait().sees("│ Play ")
+	p.sees("no ~ check").keys("\t11\t").sees("~ check").keys("~").wait().sees("“1 is in”", "1259 rules out 1.")
 }
 
 func TestTheCoachsAnswersCanBeReadAgain(t *testing.T) {

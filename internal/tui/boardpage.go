@@ -49,13 +49,15 @@ func (b *board) keys() (keys []keyHelp) {
 	add(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts"))
 	add(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out"))
 	command(helpKey, match.Help)
-	command(hintKey, match.Hint)
-	command(deduceKey, match.Deduce)
+	if ladder := b.drawn.Ladder; ladder != nil {
+		keys = append(keys, keyHelp{tipKey.in(rules), strings.ToLower(ladder.Label)})
+		add(b.hasMarks(), checkKey.in(rules), b.T("word.check"))
+	}
 	command(leftKey, match.Left)
 	add(b.drawn.Notes != nil, "tab", b.T("tui.notes"))
 	add(b.drawn.Given && len(b.drawn.Sides[0].Rows) > b.height/2, "↑↓", b.T("tui.scroll"))
 	keys = append(keys, keyHelp{"esc", b.T("tui.back")}, keyHelp{match.Typed("exit", rules), b.T("tui.leave")})
-	add(b.state.Assisted, answersKey.in(rules), b.T("tui.answers"))
+	add(len(b.answers) > 0, answersKey.in(rules), b.T("tui.answers"))
 	add(guessing && len(b.recallable()) > 0, "↑", b.T("tui.recall"))
 	return keys
 }
@@ -82,6 +84,10 @@ func (b *board) message(g grid, rows int) []string {
 	case len(d.Sides[0].Rows) == 0:
 		first := b.optional(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
 		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, b.Legend(g.style)))
+	}
+	hasRoom := !b.hasAside() && (b.roomy() || !d.Given)
+	if d.Prompt.How == "" && d.Ladder != nil && hasRoom {
+		return append(asked, b.optional(muted, d.Ladder.Notice)...)
 	}
 	return append(asked, b.optional(muted, d.Prompt.How)...)
 }
@@ -129,7 +135,7 @@ func (b *board) grid() grid {
 	case doubted >= 0 && len(b.advice()) == 0:
 		g.cited.turns = []int{doubted + 1}
 	default:
-		g.cited = citationOf(b.steps()...)
+		g.cited = b.cited()
 	}
 	if falseClue, ok := errors.AsType[*match.FalseClue](b.refusal); ok {
 		g.rival.rows = slices.Clone(g.rival.rows)

@@ -6,7 +6,7 @@ import (
 	"github.com/moo/moo/internal/match"
 )
 
-var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Hint: hintKey}
+var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Tip: tipKey, match.Check: checkKey}
 
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {

@@ -42,7 +42,7 @@ func TestALocksCluesAreSentencesThatFit(t *testing.T) {
 func TestAPuzzleGivesStepsAndNamesTheBrokenClue(t *testing.T) {
 	p := newLock(t, locale.English, 80, 24).sees("no # left")
 	p.keys("123\r").sees("123 breaks clue 2", " 2» 9", "tried  123", "9 tries left")
-	p.keys("!").wait().sees("│ ", "»", "no breaks clue", "no "+p.secret(), "+ note it")
+	p.keys("!").wait().sees("Look at turn").keys("!").wait().sees("│ ", "»", "no breaks clue", "no "+p.secret(), "+ note it")
 	p.keys("*").sees("Hint 1").keys("⎋\t9\t").sees("-9-")
 }
 

@@ -28,6 +28,7 @@ type Board struct {
 	Prompt   *Prompt   `json:"prompt,omitempty"` // until the end
 	Notes    *Notes    `json:"notes,omitempty"`  // unless two people would share them
 	Commands []Command `json:"commands"`
+	Ladder   *Ladder   `json:"ladder,omitempty"` // while there is a coach to ask
 	Ending   *Ending   `json:"ending,omitempty"`
 	Warning  string    `json:"warning,omitempty"` // that it is not being saved
 
@@ -155,6 +156,7 @@ func (v *View) Board(s match.State, answers []match.Answer, solution logic.Expla
 	b := k.board()
 	b.Heading = k.heading()
 	b.Prompt = k.prompt()
+	b.Ladder = v.ladder(s)
 	if b.Notes != nil {
 		b.Notes.offer(s.Known(), answers)
 	}

@@ -98,6 +98,7 @@ var classes = []class{
 	{is(match.ErrNoCoach), "no_coach", "command", Failure, 422, "duel.no_coach"},
 	{is(match.ErrNotInPuzzle), "not_in_puzzle", "command", Failure, 422, "puzzle.not_here"},
 	{is(match.ErrBadNote), "bad_note", invalid, Failure, 422, "error.bad_note"},
+	{is(match.ErrBadMarks), "bad_marks", "", Failure, 422, "check.bad_marks"},
 	{is(match.ErrUnknownCommand), "command", "", Failure, 422, "error.unknown_word"},
 	{is(match.ErrLineTooLong), "line_too_long", "length", WrongCall, 422, "error.line_too_long"},
 

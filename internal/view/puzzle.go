@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -42,12 +43,11 @@ func (k puzzle) board() Board {
 		b.Example = nil
 	}
 	b.Rules = []string{k.Sentences(b.Goal, b.Legend), k.T("puzzle.rules")}
-	b.How = k.T("puzzle.how", "hint", k.word(match.Hint), "exit", k.exit())
+	b.How = k.T("puzzle.how", "hint", k.word(match.Tip), "exit", k.exit())
 	b.Sides = []Side{{Rows: k.givenRows(s.Given, s.Game, s.Rules), Tries: len(s.Given)}}
-	for i := range b.Commands {
-		if b.Commands[i].Name == match.Hint {
-			b.Commands[i].Does = k.T("puzzle.does_hint")
-		}
+	does := map[match.Command]string{match.Hint: k.T("puzzle.does_hint"), match.Tip: k.T("puzzle.does_tip")}
+	for i, command := range b.Commands {
+		b.Commands[i].Does = cmp.Or(does[command.Name], command.Does)
 	}
 	for i, wrong := range s.Wrong {
 		b.Misses = append(b.Misses, Miss{wrong.Guess, k.miss(wrong)})

@@ -45,7 +45,7 @@ func (k solo) board() Board {
 		Example: exampleOf(s.Rules),
 		Sides:   []Side{{Rows: rowsOf(s.Turns), Tries: s.Tries}},
 		Notes:   notesOf(s),
-		How:     k.T("play.how", "help", k.word(match.Help), "hint", k.word(match.Hint), "exit", k.exit()),
+		How:     k.T("play.how", "help", k.word(match.Help), "hint", k.word(match.Tip), "exit", k.exit()),
 	}
 	for _, command := range s.Commands() {
 		b.Commands = append(b.Commands, Command{command, k.word(command), k.T("does." + string(command))})

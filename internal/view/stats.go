@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -37,7 +38,7 @@ func (v *View) Stats(all match.Stats) []Section {
 }
 
 func (v *View) gameSection(name string, s match.GameStats) Section {
-	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(s.Histogram, s.CoachAverage)}
+	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(allWins(s), s.CoachAverage)}
 	if s.CostsPending > 0 {
 		section.Lines = append(section.Lines, v.T("trend.pending", "n", s.CostsPending))
 	}
@@ -46,6 +47,17 @@ func (v *View) gameSection(name string, s match.GameStats) Section {
 		section.Costs = costBars(s.Costs)
 	}
 	return section
+}
+
+// allWins adds the assisted wins to a game's histogram, so that a beginner who asks for help has a chart too.
+func allWins(s match.GameStats) []int {
+	helped := cmp.Or(s.Apart["assisted"], new(play.Tally)).Histogram
+	wins := make([]int, max(len(s.Histogram), len(helped)))
+	copy(wins, s.Histogram)
+	for i, games := range helped {
+		wins[i] += games
+	}
+	return wins
 }
 
 // trend compares the later half of the games with the earlier, once there are enough for that to mean something.
@@ -105,18 +117,21 @@ func (v *View) duelSection(all match.Stats) Section {
 
 func (v *View) gameStats(s match.GameStats) []string {
 	var lines []string
-	played := v.T("stats.played", "played", s.Played, "won", s.Won)
-	switch {
-	case s.Won > 0:
-		lines = append(lines, v.Sentences(played, v.T("stats.scores", "best", s.BestScore, "mean", s.MeanScore)))
-	case s.Played > 0:
-		lines = append(lines, played)
+	helped := cmp.Or(s.Apart["assisted"], new(play.Tally))
+	if s.Played+helped.Played > 0 {
+		lines = append(lines, v.T("stats.played", "played", s.Played+helped.Played, "won", s.Won+helped.Won))
+	}
+	if s.Won > 0 {
+		lines[0] = v.Sentences(lines[0], v.T("stats.scores", "best", s.BestScore, "mean", s.MeanScore))
+	}
+	if helped.Won > 0 {
+		lines = append(lines, v.T("stats.assisted", "n", helped.Won, "mean", hundredths(helped.MeanGuesses), "best", helped.BestScore))
 	}
 	if s.BestStreak > 0 {
 		lines = append(lines, v.T("stats.streak", "n", s.Streak, "best", s.BestStreak))
 	}
 	for _, kind := range play.KindsApart {
-		if t := s.Apart[kind]; t != nil {
+		if t := s.Apart[kind]; t != nil && t != helped {
 			lines = append(lines, v.T("stats.apart", "kind", Capitalised(v.T("kind."+kind)), "played", t.Played, "won", t.Won))
 		}
 	}

@@ -12,23 +12,7 @@ import (
 
 // A Fact is the answer to deduce, with the text of its steps.
 type Fact struct {
-	coach.Fact
 	Steps []Step `json:"steps"`
-}
-
-// fact gives each step of a fact its text. There may be no fact.
-func (n Narrator) fact(f *coach.Fact) *Fact {
-	if f == nil {
-		return nil
-	}
-	return &Fact{*f, n.Steps(f.Steps)}
-}
-
-func (n Narrator) deduction(f *coach.Fact) string {
-	if f == nil {
-		return n.T("deduce.nothing")
-	}
-	return n.paragraph(f.Steps)
 }
 
 // A Step is a step as programs and the page get it.
@@ -69,6 +53,9 @@ func (n Narrator) step(s logic.Step) Step {
 // PatternName is what a pattern is called.
 func (v *View) PatternName(p logic.Pattern) string { return v.T("pattern." + string(p)) }
 
+// HowToSpot says in a few words what to look for.
+func (v *View) HowToSpot(p logic.Pattern) string { return v.T("spot." + string(p)) }
+
 // paragraph tells the steps that the player has not had yet.
 func (n Narrator) paragraph(steps []logic.Step) string {
 	var texts []string
@@ -106,7 +93,7 @@ func (t Told) Lines() []string {
 	if t.Fact == nil {
 		return []string{t.Message}
 	}
-	var lines []string
+	lines := Lines(t.Lead)
 	for _, s := range t.Fact.Steps {
 		if !s.Told {
 			lines = append(lines, s.lines("")...)

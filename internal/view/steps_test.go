@@ -123,7 +123,7 @@ func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
 func TestDeduceNamesTheTwoDigitsThatAreLeft(t *testing.T) {
 	r := played("digits", "7519", "1234", "5678")
 	fact, _ := r.Deduce(t.Context(), nil)
-	got := Narrator{View: New(locale.English), Clues: r.Clues()}.deduction(fact)
+	got := Narrator{View: New(locale.English), Clues: r.Clues()}.paragraph(fact.Steps)
 	const want = "The rest: 1234 and 5678 hold three of the four, so exactly one of 9 and 0 is in."
 	if !strings.HasPrefix(got, want) {
 		t.Error(got)

@@ -15,7 +15,7 @@
 //	purpose.go  what a guess is for
 //	narrator.go the small words of reasoning: numbers, places and lists
 //	spacing.go  its capitals, and the spaces around Chinese
-//	steps.go    steps and explanations, from the sentences of argument.go, fill.go, sum.go and statement.go
+//	steps.go    steps and explanations, from the sentences of argument.go, sum.go and statement.go
 //	record.go   a record from elsewhere, and the assistant
 //	names.go    the colour names of such a record
 //	review.go   a review, with its lesson from lesson.go

@@ -32,6 +32,8 @@ interface Step {
 interface Answer {
   after: number;
   message: string;
+  lead?: string;
+  nudge?: { turns: number[] };
   hint?: { guess: string };
   fact?: { steps: Step[] | null };
 }
@@ -57,6 +59,7 @@ interface Board {
   prompt?: { wants: "guess" | "clue" | "correction"; side: number; turn: number; text?: string };
   notes?: { marks: Marks[]; cross_out: Note[]; deduced: Note[] };
   commands: { name: string; does: string }[];
+  ladder?: { ask: string; label: string; notice?: string };
   ending?: Ending;
   warning?: string;
 }

@@ -12,13 +12,27 @@ import { offerNotes } from "./notes.js";
 
 /** @typedef {import("../core/session.js").Session} Session */
 
-const questions = ["left", "deduce", "hint"];
+/**
+ * One button climbs the ladder of help, and the check comes when there is a mark to check.
+ * @param {Board} board
+ */
+function questionsOf({ commands, ladder, notes }) {
+  const hasMarks = notes?.marks.some((marks) => Object.keys(marks).length > 0);
+  /** @type {Record<string, string | undefined>} */
+  const labels = { tip: ladder?.label, check: hasMarks ? t("rung.check") : undefined, left: t("web.left") };
+  return commands.map(({ name, does }) => ({ name, does, label: labels[name] })).filter(({ label }) => label);
+}
 
 /** @param {Session} session whose questions are wanted as buttons */
 export function coachTools(session) {
-  return session.game.board.commands
-    .filter(({ name }) => questions.includes(name))
-    .map(({ name, does }) => button(t(`web.${name}`), () => session.ask(name), { title: does }));
+  const { board } = session.game;
+  return questionsOf(board).map(({ name, does, label }) => {
+    const ladder = name === "tip" ? board.ladder : undefined;
+    const notice = ladder?.notice;
+    const face = h("span", {}, label, notice && [h("br", {}), h("small", { class: "aside" }, notice)]);
+    const attributes = { key: name, title: does, "aria-label": label, "aria-description": notice };
+    return button(face, () => session.ask(ladder?.ask ?? name), attributes);
+  });
 }
 
 /** @param {Game} game whose last answer is wanted, unless a guess has followed it */
@@ -32,9 +46,10 @@ function stepsOf(answer) {
   return answer?.fact?.steps?.filter(({ told }) => !told) ?? [];
 }
 
-/** @param {Game} game */
+/** @param {Game} game whose turns and symbols to light are wanted */
 export function stepsInForce(game) {
-  return stepsOf(inForce(game));
+  const answer = inForce(game);
+  return answer?.nudge ? [{ turns: answer.nudge.turns, text: answer.message }] : stepsOf(answer);
 }
 
 /**
@@ -78,21 +93,21 @@ export function Coach({ session }) {
 
 /** @param {{board: Board, withLegend: boolean}} props of what a wide screen has room to say before any question */
 function Primer({ board, withLegend }) {
-  const commands = board.commands.filter(({ name }) => questions.includes(name));
   return h("div", { class: "primer aside" },
     withLegend && paragraphs([board.legend]),
-    h("dl", {}, commands.map(({ name, does }) => [h("dt", {}, t(`web.${name}`)), h("dd", {}, does)])));
+    h("dl", {}, questionsOf(board).map(({ label, does }) => [h("dt", {}, label), h("dd", {}, does)])));
 }
 
 /** @param {{session: Session, answer: Answer}} props */
 function Told({ session, answer }) {
   const { game } = session;
-  const { hint, message, after } = answer;
+  const { hint, lead, message, after } = answer;
   const steps = stepsOf(answer);
   const isNewest = answer === inForce(game);
   const isLastDeduction = answer === game.answers.filter(({ fact }) => fact).pop();
   return h("div", { class: isNewest ? "answer newest" : "answer" },
     !isNewest && after > 0 && h("small", {}, t("web.after_guess", { n: after })),
+    lead && h("p", {}, lead),
     steps.length > 0 ? steps.map(argument) : h("p", {}, message),
     isLastDeduction && offerNotes(session, game.board.notes?.deduced, () => t("web.to_notes")),
     hint && after === game.guesses &&

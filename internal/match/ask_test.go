@@ -1,0 +1,106 @@
+package match
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/play"
+)
+
+// answer types a line, and returns what the coach said to it.
+func answer(t *testing.T, m *Match, line string) Answer {
+	t.Helper()
+	if err := try(m, Line{Text: line}); err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	answers := m.Answers()
+	return answers[len(answers)-1]
+}
+
+func gameOf(t *testing.T, secret string, guesses ...string) *Match {
+	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: &secret}))
+	for _, guess := range guesses {
+		must(0, try(m, Guess{Text: guess}))
+	}
+	return m
+}
+
+func TestATipClimbsTheLadder(t *testing.T) {
+	puzzle := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Puzzle: true}))
+	for _, test := range []struct {
+		m    *Match
+		want []Command
+	}{
+		{gameOf(t, "7408"), []Command{Hint, Hint}},
+		{gameOf(t, "7408", "1259"), []Command{Nudge, Deduce, Hint, Nudge, Hint}}, // there is no second step
+		{puzzle, []Command{Nudge, Deduce, Nudge, Deduce}},
+	} {
+		var got []Command
+		for range test.want {
+			got = append(got, answer(t, test.m, "tip").Kind)
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%v, want %v", got, test.want)
+		}
+	}
+	m := gameOf(t, "7408", "1259")
+	answer(t, m, "tip")
+	must(0, try(m, Guess{Text: "7901"}))
+	if got := answer(t, m, "tip").Kind; got != Nudge {
+		t.Errorf("after a new clue the ladder is at %s", got)
+	}
+}
+
+func TestANudgePointsToTheNextStepAndTellsNoFact(t *testing.T) {
+	m := gameOf(t, "7408", "1234", "5678", "7901", "3406")
+	for range 5 {
+		nudge := answer(t, m, "nudge")
+		steps := slices.DeleteFunc(answer(t, m, "deduce").Fact.Steps, func(s logic.Step) bool { return s.Told })
+		if nudge.Fact != nil || nudge.Nudge.Pattern != steps[0].Pattern || !slices.Equal(nudge.Nudge.Turns, steps[0].Turns) {
+			t.Fatalf("%+v, and then %+v", nudge.Nudge, steps)
+		}
+	}
+}
+
+func TestHelpThatTellsNothingOfTheSecretIsFree(t *testing.T) {
+	m := gameOf(t, "7408")
+	for line := range strings.FieldsSeq("tip left nudge deduce hint") {
+		answer(t, m, line)
+	}
+	answer(t, m, "check +1")
+	must(0, try(m, Guess{Text: "1259"}))
+	answer(t, m, "check")
+	if m.State().Assisted || m.play.Outline().Assisted {
+		t.Error("the game is assisted")
+	}
+	answer(t, m, "check -1")
+	answer(t, m, "check")
+	if !m.State().Assisted || !m.play.Outline().Assisted {
+		t.Error("a real check left no mark")
+	}
+}
+
+func TestCheckGoesByTheCluesAndNotTheSecret(t *testing.T) {
+	want := []logic.Fact{{Kind: logic.In, Symbol: "1"}, {Kind: logic.At, Symbol: "2", Position: 3}}
+	m := gameOf(t, "7408", "1259")
+	must(0, try(m, Notes{
+		{Symbol: "1", Mark: play.In},
+		{Symbol: "2", Mark: play.In, Position: 3},
+		{Symbol: "5", Mark: play.Unsure},
+		{Symbol: "9", Mark: play.Out, Position: 1},
+		{Symbol: "7", Mark: play.Out}, // false, but no clue says so
+	}))
+	for _, line := range []string{"check", "check +1 __2_ -79", "/检查 ＋１ __2_ -7,9"} {
+		if got := answer(t, m, line); !slices.Equal(got.Wrong, want) || got.Marks != 4 || got.Fact == nil {
+			t.Errorf("%s: %+v", line, got.Checked)
+		}
+	}
+	for _, line := range []string{"check +", "check +x", "check 12", "check ____"} {
+		if err := try(m, Line{Text: line}); err != ErrBadMarks {
+			t.Errorf("%s: %v", line, err)
+		}
+	}
+}

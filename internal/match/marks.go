@@ -1,0 +1,64 @@
+package match
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/play"
+)
+
+// ErrBadMarks refuses marks after the word check that can't be read.
+var ErrBadMarks = errors.New("not marks")
+
+// typedMarks are checked in place of the notes, which plain lines don't have.
+type typedMarks []logic.Fact
+
+func (typedMarks) isAction() {}
+
+// marks returns what the player's notes claim.
+func (m *Match) marks() (facts []logic.Fact) {
+	kinds := map[play.Mark]logic.Kind{play.In: logic.In, play.Out: logic.Out}
+	for position, notes := range append([]play.Notes{m.play.Notes}, m.play.PositionNotes...) {
+		for symbol, mark := range notes {
+			if kinds[mark] != "" {
+				facts = append(facts, logic.Fact{Kind: kinds[mark], Symbol: symbol, Position: position})
+			}
+		}
+		kinds = map[play.Mark]logic.Kind{play.In: logic.At, play.Out: logic.NotAt}
+	}
+	return facts
+}
+
+// parseMarks reads a line such as "check -12 +7 _4__": 1 and 2 are out, 7 is in, and 4 is second.
+// It returns none for a line that does not begin so.
+func (m *Match) parseMarks(line string) (marks typedMarks, err error) {
+	words := strings.Fields(game.Fold(line))
+	if len(words) < 2 || !Check.isTypedAs(strings.TrimPrefix(words[0], "/")) {
+		return nil, nil
+	}
+	for _, word := range words[1:] {
+		facts := marksIn([]rune(string(game.Clean(word))), m.play.Rules.Length)
+		foreign := func(f logic.Fact) bool { return !strings.Contains(m.play.Rules.Alphabet, f.Symbol) }
+		if len(facts) == 0 || slices.ContainsFunc(facts, foreign) {
+			return nil, ErrBadMarks
+		}
+		marks = append(marks, facts...)
+	}
+	return marks, nil
+}
+
+func marksIn(word []rune, length int) (facts []logic.Fact) {
+	signs := map[rune]logic.Kind{'+': logic.In, '-': logic.Out}
+	for i, symbol := range word {
+		switch kind := signs[word[0]]; {
+		case kind != "" && i > 0:
+			facts = append(facts, logic.Fact{Kind: kind, Symbol: string(symbol)})
+		case kind == "" && len(word) == length && symbol != '_':
+			facts = append(facts, logic.Fact{Kind: logic.At, Symbol: string(symbol), Position: i + 1})
+		}
+	}
+	return facts
+}
