@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
@@ -136,8 +135,7 @@ func (c roomCall) solution() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	puzzle := logic.Puzzle{Level: sight.Level, Turns: sight.Given, Secret: sight.Secret, Steps: solved.Steps}
-	return ok(c.Printed(match.Puzzle{Puzzle: puzzle, Game: sight.Name, Rules: sight.Rules}))
+	return ok(c.Walkthrough(sight, solved.Steps))
 }
 
 func (c roomCall) results() (Reply, error) {

@@ -5,10 +5,9 @@ import (
 	"os"
 	"strings"
 	"testing"
-)
 
-// progressBars counts the elements that draw the bar of a slow request.
-const progressBars = `$$("body, body *").filter((e) => getComputedStyle(e, "::before").animationName === "progress").length`
+	"github.com/chromedp/chromedp/kb"
+)
 
 // A roomServer is moo serve --public, behind a network that stays while it restarts.
 type roomServer struct {
@@ -49,7 +48,7 @@ func (b *tab) joinAs(name string) {
 	b.Helper()
 	b.fill("Your name", name)
 	b.keys("\r")
-	b.count(".seats .badge", 1)
+	b.count(".room form.card", 0)
 }
 
 func (b *tab) guess(code string) {
@@ -73,14 +72,13 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	host.tap("Race")
 	spoken := host.roomCode()
 	host.expect(`$(".invitation img").naturalWidth > 0`, "true")
-	ann.visit(strings.TrimPrefix(host.value(`$(".copyable pre").textContent`), host.base) + "。")
+	ann.visit(strings.TrimPrefix(host.value(`$(".share pre").textContent`), host.base) + "。")
 	ann.joinAs("<i>安</i>")
 	bob.visit("#rooms")
 	bob.fill("Room code", strings.ToLower(spoken))
 	bob.keys("\r")
 	bob.count(".seats li", 2)
 	bob.joinAs("Bob")
-	bob.expect(progressBars, "0")
 
 	host.tap("Options")
 	host.fill("Set the secret, and watch", "7408")
@@ -100,7 +98,7 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	ann.count(".turn", 1)
 	ann.guess("7408")
 	ann.see("You found it in 2 guesses")
-	host.seatsAre("1 <i>安</i> found in 2,Host you watching,Bob 1 guess")
+	host.seatsAre("1 <i>安</i> found in 2,Bob 1 guess,Host you watching")
 	bob.expect(`/7408|1235/.test($("main").textContent.replace(/\s/g, ""))`, "false")
 
 	bob.confirm("Give up")
@@ -110,8 +108,9 @@ func TestARaceOfSeveralBrowsers(t *testing.T) {
 	const secondResult = `fetch($("a[download]").href).then((r) => r.text()).then((csv) => csv.split("\r\n")[2])`
 	host.expect(secondResult, "1,2,Bob,lost,1,,0,7 4 0 8,0,0")
 
-	host.confirm("Remove Bob")
+	host.tap("Options for Bob", "Remove")
 	bob.see("The host has removed you")
+	ann.count(".boards .turn", 3)
 	host.tap("Projector view", "Next round")
 	ann.count(".entry", 1)
 	host.confirm("End the round")
@@ -143,14 +142,16 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	host.see("A duel needs two")
 	ann.joinAs("Ann")
 	host.seeNo("A duel needs two")
-	ann.fill(secretField, "1357")
-	ann.keys("\r")
+	host.see("Ann has set no secret yet")
+	ann.fill(secretField, "1357") // and taps nothing
 	host.seatsAre("Host you,Ann secret set")
 	host.fill(secretField, "7408")
+	host.expect(`getComputedStyle(document.activeElement).webkitTextSecurity`, "disc")
 	host.keys("\r")
 
 	host.guess("2468")
 	host.see("Waiting for Ann")
+	host.see("Your secret is 7408.")
 	host.guess("1357")
 	host.see("Wait for your rival's guess")
 	ann.guess("1234")
@@ -164,18 +165,84 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 		b.count(".boards .turn", 4)
 	}
 
-	// Some proxies let no stream through.
-	server.network.fail("/events", requestLost)
-	ann.reload()
-	ann.see("It's a draw.")
+	// Some proxies let no stream through, and some hold it back.
+	for _, how := range []fault{requestLost, replyStalled} {
+		server.network.fail("/events", how)
+		ann.reload()
+		ann.count(".totals", 1)
+		host.tap("Next round")
+		ann.see("Your turn. Host has made 0 guesses.")
+		host.tap("Room")
+		host.confirm("End the round")
+		ann.see("it counts for nobody")
+	}
+
+	third := server.visitor("en")
+	third.visit("#rooms")
+	third.fill("Room code", host.value("location.href")+"&projector=1")
+	third.keys("\r")
+	third.see("This room is full")
+	third.count("form", 0)
+}
+
+func TestARoomLastsAnEvening(t *testing.T) {
+	t.Parallel()
+	server := newRoomServer(t)
+	host := server.visitor("en")
+	ann := server.visitor("en")
+	host.visit("#rooms")
+	host.tap("Race")
+	path := "rooms/" + strings.ReplaceAll(host.roomCode(), " ", "")
+	ann.visit("#room=" + strings.TrimPrefix(path, "rooms/"))
+	ann.joinAs("Ann")
+	ann.tap("Change your name, or leave")
+	ann.fill("Your name", "Anna")
+	ann.keys("\r")
+
+	// A race of another game, and its replay on the wall.
+	host.choose(`named("Game").control`, "letters")
+	ann.see("Next game: Letters.")
+	host.tap("Projector view", "Options")
+	host.fill("Set the secret, and watch", "mouse")
+	host.keys("\r")
+	ann.guess("abcde")
+	ann.guess("mouse")
+	host.expect(`$(".podium bdi")?.textContent`, "Anna")
+	host.see("1 player")
+	host.count(".replay .turn:not(.to-come)", 2)
+	host.tap("Back")
+	host.count(".replay .turn:not(.to-come)", 1)
+
+	// A puzzle, whose secret is the last step of its solution.
+	host.choose(`named("Game").control`, "lock")
+	host.choose(`named("Round").control`, "easy")
 	host.tap("Next round")
-	ann.see("Your turn. Host has made 0 guesses.")
+	ann.count(".entry", 1)
+	clues := ann.value(`$$(".table .turn").length`)
+	host.confirm("End the round")
+	host.expect(`$$(".solution .turn").length`, clues)
+	host.seeNo("secret is")
+	host.keys(kb.ArrowRight)
+	host.expect(`!!$(".solution .reasoned")`, "true")
+	host.keys(strings.Repeat(kb.PageDown, 20))
+	host.expect(`$$(".solution [data-mark='in']").length > 0`, "true")
+	host.see("So the secret is " + ann.value(`fetch("api/`+path+`").then((r) => r.json()).then((room) => room.secret)`))
+
+	host.tap("Back to the room", "Options for Anna", "Remove")
+	ann.see("The host has removed you")
+	host.tap("Removed (1)", "Let back in")
+	ann.joinAs("Annie")
+	ann.expect(`$(".totals tbody tr")?.innerText.split("\t", 2)`, "Annie,1")
+	host.tap("Options for Annie", "Make host", "Change your name, or leave")
+	host.confirm("Leave the room")
+	ann.seatsAre("Annie you Host not found")
+	ann.see("Next round")
 }
 
 func TestWithoutRoomsThePageSaysHowToGetThem(t *testing.T) {
 	t.Parallel()
 	b := openTab(t, "en", func() (string, *network) { return serve(t).String() + "/", nil })
 	b.visit("#menu")
-	b.tap("Rooms")
+	b.tapOn(`$("a[href='#rooms']")`)
 	b.see("moo serve --public")
 }

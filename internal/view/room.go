@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/room"
 )
@@ -53,6 +54,35 @@ func (v *View) Room(s room.Sight) Room {
 		Present: board.Look.Present,
 		Placed:  board.Look.Placed,
 	}}
+}
+
+// A Walkthrough is a round's puzzle, to be gone through a step at a time.
+type Walkthrough struct {
+	Printed
+	Rows  []Row          `json:"rows"`
+	Marks [][]play.Notes `json:"marks"` // what is known after each step: of the whole secret, and then of each position
+}
+
+// Walkthrough puts the solution of a round that is over into words.
+func (v *View) Walkthrough(s room.Sight, steps []logic.Step) Walkthrough {
+	solved := logic.Puzzle{Level: s.Level, Turns: s.Given, Secret: s.Secret, Steps: steps}
+	w := Walkthrough{
+		Printed: v.Printed(match.Puzzle{Puzzle: solved, Game: s.Name, Rules: s.Rules}),
+		Rows:    v.givenRows(s.Given, s.Name, s.Rules),
+	}
+	known := Notes{Marks: make([]play.Notes, s.Rules.Length+1)}
+	for _, step := range steps {
+		known.addFacts(step.Facts)
+		marks := make([]play.Notes, len(known.Marks))
+		for i := range marks {
+			marks[i] = play.Notes{}
+		}
+		for _, note := range known.Deduced {
+			marks[note.Position][note.Symbol] = note.Mark
+		}
+		w.Marks = append(w.Marks, marks)
+	}
+	return w
 }
 
 func (v *View) roundOutcome(s room.Sight) string {

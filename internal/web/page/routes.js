@@ -15,8 +15,8 @@ const views = new Map(Object.entries({
   stats: () => import("./views/stats.js"),
   backup: () => import("./views/backup.js"),
   review: () => import("./views/review.js"),
-  rooms: () => import("./views/norooms.js"),
-  room: () => import("./views/norooms.js"),
+  rooms: () => import("./rooms/entrance.js"),
+  room: () => import("./rooms/room.js"),
 }));
 
 /**
