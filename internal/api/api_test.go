@@ -19,12 +19,13 @@ import (
 // A caller uses the routes with no HTTP.
 type caller struct {
 	testing.TB
-	host match.Host
-	key  string // of the last state
+	host  match.Host
+	key   string // of the last state
+	query url.Values
 }
 
 func newCaller(t testing.TB) *caller {
-	return &caller{TB: t, host: match.Host{
+	return &caller{TB: t, query: url.Values{"front": {"page"}}, host: match.Host{
 		History: play.NewHistory(new(memory.Store)),
 		Now:     time.Now,
 		Random:  rand.NewChaCha8([32]byte{}),
@@ -36,7 +37,7 @@ func (c *caller) call(pattern, body string) (status int, answer string) {
 	reply := route.Call(context.Background(), Request{
 		Host:  c.host,
 		Key:   c.key,
-		Query: url.Values{"front": {"page"}},
+		Query: c.query,
 		Body:  strings.NewReader(body),
 	})
 	var out strings.Builder
@@ -65,10 +66,13 @@ func (c *caller) playEveryKind() {
 		pattern, body, wants string
 	}{
 		{200, "POST /api/preview", `{"symbols":"a-f"}`, `"key":"","game":"digits","alphabet":"ABCDEF"`},
+		{200, "POST /api/preview", `{"symbols":"a-f"}`, `"title":"Letters · changed rules"`},
+		{200, "POST /api/preview", `{"symbols":"金木水火土"}`, `"title":"Symbols · changed rules"`},
+		{200, "POST /api/preview", `{"game":"mastermind","symbols":"a-f"}`, `"title":"Mastermind · changed rules"`},
 		{201, start, `{"secret":"7408"}`, `"answers":[]`},
 		{200, guesses, `{"guess":"1234"}`, `"guesses":1`},
 		{422, guesses, `{"guess":"1234","fresh":true}`,
-			`"turn":1,"message":"You played that in turn 1.","code":"repeated_guess"`},
+			`"turn":1,"message":"You have tried that already.","code":"repeated_guess"`},
 		{200, guesses, `{"guess":"5678"}`, `"guesses":2`},
 		{200, notes, `{"notes":[{"symbol":"1","mark":"out"},{"symbol":"7","position":1,"mark":"in"}]}`,
 			`"position_notes":[{"7":"in"},{}`},

@@ -13,7 +13,7 @@ import (
 // titled begins a heading with a title that has all that is special about the game, its kind first.
 func (k solo) titled(kind string) Heading {
 	v, s := k.View, k.s
-	tags := []string{v.T("game." + s.Game)}
+	tags := []string{v.T(nameKey(s))}
 	if kind != "" {
 		tags = append(tags, kind)
 	}
@@ -40,6 +40,16 @@ func (k solo) titled(kind string) Heading {
 		tags = append(tags, v.T("kind.assisted"))
 	}
 	return Heading{Title: strings.Join(tags, " · "), Status: []string{}, Plain: plain}
+}
+
+// nameKey calls a game by its symbols, if they have been changed to another sort than its name promises.
+func nameKey(s match.State) string {
+	sortOf := func(rules game.Rules) string { return bySymbols(rules, "game.digits", "game.letters", "form.alphabet") }
+	usual, _ := game.Named(s.Game)
+	if key := "game." + s.Game; key != sortOf(usual) {
+		return key
+	}
+	return sortOf(s.Rules)
 }
 
 // Title names a game with all that is special about it.

@@ -33,6 +33,8 @@ func (n Narrator) outlook(h coach.Hint) string {
 		return n.T("hint.last_chance", "n", h.Candidates)
 	case h.Chance == 1 && h.TriesLeft <= fewTries:
 		return n.T("hint.sure", "n", h.Candidates, "tries", h.TriesLeft)
+	case h.Worst == 1 && (h.Chance == 1 || h.Chance == 0): // a win leaves none, so the average would be under one
+		return n.T("hint.settles", "n", h.Candidates)
 	case h.Chance == 1 || h.Chance == 0:
 		return n.T("hint.leaves", "n", h.Candidates, "average", h.Average, "worst", h.Worst)
 	case h.Proved:

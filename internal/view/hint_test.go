@@ -36,6 +36,13 @@ func TestAHintGivesTheChanceWhereTriesCouldRunOut(t *testing.T) {
 	}
 }
 
+func TestAHintNeverLeavesLessThanOneSecret(t *testing.T) {
+	got := Narrator{View: New(locale.English)}.outlook(coach.Hint{Candidates: 2, Average: 0.5, Worst: 1})
+	if want := "Of 2 possible secrets, its clue will tell which it is."; got != want {
+		t.Errorf("%q, want %q", got, want)
+	}
+}
+
 func TestAChanceIsNeverRoundedToNoneOrCertain(t *testing.T) {
 	for chance, want := range map[float64]string{0.5: "50", 2.0 / 3: "67", 0.9958: "99.6", 0.99996: "99.996", 0.0000018: "0.0002"} {
 		if got := chancePercent(chance); got != want {

@@ -70,7 +70,7 @@ func (v *View) Error(err error) string {
 	case *match.FalseClue:
 		return v.falseClue(e)
 	case match.RepeatedGuess:
-		return v.T("refused.again", "turn", int(e))
+		return v.T("refused.again") // with no number, as a puzzle's answers have none
 	case *notation.Error:
 		return v.recordError(e)
 	case setup.UnknownGame:
