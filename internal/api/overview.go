@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -11,6 +12,9 @@ func (c *call) overview() (Reply, error) {
 		Name  string      `json:"name"`
 		Rules game.Rules  `json:"rules"`
 		Daily game.Result `json:"daily,omitempty"`
+
+		Sample  game.Code `json:"sample"` // shows what its codes look like
+		Colours bool      `json:"colours"`
 	}
 	var body struct {
 		Games      []offer                     `json:"games"`
@@ -20,8 +24,9 @@ func (c *call) overview() (Reply, error) {
 	body.Puzzles = c.Host.DailyPuzzles()
 	dailies := c.Host.Dailies()
 	for _, name := range game.Names() {
-		rules, _ := game.Named(name)
-		body.Games = append(body.Games, offer{name, rules, dailies[name]})
+		blank, _ := match.Setup{Game: name}.Blank()
+		board := c.Bare(blank)
+		body.Games = append(body.Games, offer{name, blank.Rules, dailies[name], board.Example.Secret, board.Look.Colours})
 	}
 	if m, err := c.Host.Resume(); err == nil {
 		body.Unfinished = new(c.whole(m))

@@ -1,16 +1,17 @@
 package browser
 
 import (
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
 const (
-	row    = `$(".entry input").value`
-	keypad = `$(".keypad")?.textContent`
-	turns  = ".turns .turn"
-	logged = `$$(".turn, .answer").map((item) => item.classList[0])`
+	row     = `$(".entry input").value`
+	keypad  = `$(".keypad")?.textContent`
+	turns   = ".turns .turn"
+	answers = ".answer:not(.thinking)"
 )
 
 func init() {
@@ -22,12 +23,14 @@ func init() {
 		{name: "ReadsWhatTheReleasedPageStored", run: readsWhatTheReleasedPageStored},
 		{name: "PlaysWithoutStorage", run: playsWithoutStorage},
 		{name: "KeepsWhatIsTypedAndTold", run: keepsWhatIsTypedAndTold},
-		{name: "MarksSymbolsAndPositions", run: marksSymbolsAndPositions},
-		{name: "DeductionCitesItsTurnsAndFillsTheNotes", run: deductionCitesItsTurnsAndFillsTheNotes},
-		{name: "SumLightsTheGuessesThatItCounts", run: sumLightsTheGuessesThatItCounts},
 		{name: "PegsHaveColoursAndDigits", run: pegsHaveColoursAndDigits},
 		{name: "DoubleTapActsOnce", run: doubleTapActsOnce},
 		{name: "TabThatIsBehindCatchesUp", run: tabThatIsBehindCatchesUp},
+		{name: "FirstVisitTeachesByExampleUntilAGuess", run: firstVisitTeachesByExampleUntilAGuess},
+		{name: "MovesOnlyForThoseWhoWantIt", run: movesOnlyForThoseWhoWantIt},
+		{name: "FinishedGameIsOneStepBack", run: finishedGameIsOneStepBack},
+		{name: "NewLanguageKeepsTheFocusAndWhatIsOpen", run: newLanguageKeepsTheFocusAndWhatIsOpen},
+		{name: "OldBrowserGetsOneSentence", run: oldBrowserGetsOneSentence},
 	}...)
 }
 
@@ -45,15 +48,15 @@ func playsDigitsByTouch(b *tab) {
 	b.count(".problem", 1)
 	b.see("9 tries left")
 
-	b.tap("Hint")
-	b.tapOn(`$(".answer button")`)
+	b.tap("Hint", "Show step", "Show guess")
+	b.tapOn(`$$(".answer button").find((use) => use.textContent.startsWith("Use"))`)
 	b.tap("Guess")
 	b.count(turns, 2)
 	b.tap("7", "4", "0", "8", "Guess")
 	b.see("You found 7408 in 3 guesses. Score: 380.")
 
 	b.value(`Object.defineProperty(navigator, "clipboard", { value: undefined })`)
-	b.tap("Copy: Your result, without spoilers")
+	b.tap("Share")
 	b.expect("announcer.textContent", "Copied")
 	b.tap("Review")
 	b.count(".chart tr", 4)
@@ -69,7 +72,7 @@ func playsLettersByKeyboardInChinese(b *tab) {
 	b.check(chromedp.Call(b.ctx, input.ImeSetComposition, composition))
 	b.keys("\r")
 	b.insert("ａｂｃｄｅ")
-	b.expect(row, "ａｂｃｄｅ")
+	b.expect(row, "ABCDE")
 	b.count(turns, 0)
 	b.keys("\rfghij\rklmno\rpqrst\r")
 	b.count(turns, 4)
@@ -96,7 +99,7 @@ func firstVisitIsDigitsAndStoresNothing(b *tab) {
 	b.expect(`$$("nav a").map((a) => a.textContent + (a.ariaCurrent ? "*" : ""))`, "Digits*,Letters,More")
 	b.keys("12x")
 	b.see("“X” is not in this game")
-	b.tap("Erase", "Letters")
+	b.tap("Letters")
 	b.see("5 different letters")
 	b.reload()
 	b.see("5 different letters")
@@ -122,7 +125,7 @@ func backReturnsToTheGameBefore(b *tab) {
 	b.count(turns, 1)
 
 	b.value("history.back()")
-	b.expect(row, "ab")
+	b.expect(row, "AB")
 	b.expect("document.title", "Letters · moo")
 	b.value("history.back()")
 	b.expect(row, "45")
@@ -161,18 +164,20 @@ func playsWithoutStorage(b *tab) {
 func keepsWhatIsTypedAndTold(b *tab) {
 	b.play("digits", "7408")
 	b.keys("1256\r")
-	b.tap("Deduce")
-	b.count(".answer:not(.thinking)", 1)
+	b.tap("Hint")
+	b.count(answers, 1)
 	fact := b.value(`$(".answer p").textContent`)
 	b.tap("Left")
-	b.count(".answer:not(.thinking)", 2)
+	b.count(answers, 2)
 	b.keys("3479\r80")
 	b.count(turns, 2)
 	b.reload()
+	b.tap("Coach")
 	b.see(fact)
 	b.expect(row, "80")
 	b.switchTo("zh")
-	b.count(".answer", 2)
+	b.see("还剩 8 次")
+	b.count(answers, 2)
 	b.expect(row, "80")
 
 	b.follow("friends")
@@ -186,63 +191,13 @@ func keepsWhatIsTypedAndTold(b *tab) {
 	b.expect(valueOf("Paste your friend's link or id"), "half an id")
 }
 
-func marksSymbolsAndPositions(b *tab) {
-	b.play("digits", "7408")
-	b.keys("1256\r")
-	b.tap("Cross out 1256")
-	b.count(`.key[data-mark="out"]`, 4)
-	b.keys("3479\r80")
-	b.count(turns, 2)
-	b.tap("Notes", "7", "7", "#3", "0", "0")
-	b.tapOn(`$$(".turn .tile")[6]`)
-	b.keys(kb.ArrowRight + "888" + kb.Escape)
-	b.expect(row, "80")
-	b.expect(stored("games[0].notes[7]"), "in")
-	b.expect(stored("JSON.stringify(games[0].position_notes)"), `[{},{},{"0":"in","7":"out"},{"8":"unsure"}]`)
-	b.reload()
-	b.count(`.turn [data-mark="in"][data-here="out"]`, 1)
-	b.expect(`$(".entry .empty").textContent`, "0")
-}
-
-func deductionCitesItsTurnsAndFillsTheNotes(b *tab) {
-	b.play("digits", "7408")
-	b.keys("3479\r1256\r")
-	b.tap("Deduce")
-	b.see("1256 has no right digits")
-	b.expect(`$$(".reasoned .number, .spoken-of").map((e) => e.textContent)`, "2,1,2,5,6")
-	b.tap("Copy to my notes")
-	b.expect(stored("JSON.stringify(games[0].notes)"), `{"1":"out","2":"out","5":"out","6":"out"}`)
-	b.count(".turns .quiet", 0)
-	b.keys("8047\r")
-	b.count(".reasoned", 0)
-}
-
-func sumLightsTheGuessesThatItCounts(b *tab) {
-	b.play("digits", "7408")
-	b.keys("1234\r5678\r")
-	b.tap("Deduce")
-	b.see("the remaining digit is 9 or 0")
-	b.expect(`$$(".spoken-of").map((tile) => tile.textContent).join("")`, "12345678")
-
-	// Once it is not the newest answer, it makes room for the turns until it is tapped.
-	b.tap("Left")
-	b.count(".folded", 1)
-	b.count(".turns .quiet", 0)
-	b.tapOn(`$(".folded button")`)
-	b.tap("Copy to my notes")
-	b.count(`.turn [data-here="out"]`, 4)
-	b.count(".folded", 0)
-	b.keys("9012\r")
-	b.count(".folded", 2)
-}
-
 func pegsHaveColoursAndDigits(b *tab) {
 	const colours = `new Set($$(".key .face").map((face) => getComputedStyle(face).backgroundColor)).size`
 	b.play("super", "11234")
-	b.expect(keypad, "12345678⌫Guess")
+	b.expect(keypad, "12345678Guess")
 	b.expect(colours, "8")
 	b.follow("digits")
-	b.expect(keypad, "0123456789⌫Guess")
+	b.expect(keypad, "0123456789Guess")
 	b.expect(colours, "1")
 }
 
@@ -274,8 +229,8 @@ func tabThatIsBehindCatchesUp(b *tab) {
 	other.count(turns, 2)
 
 	b.tap("Left")
-	b.count(".answer:not(.thinking)", 1)
-	b.expect(logged, "turn,turn,answer")
+	b.count(answers, 1)
+	b.count(turns, 2)
 
 	other.keys("9012\r")
 	other.count(turns, 3)
@@ -283,4 +238,73 @@ func tabThatIsBehindCatchesUp(b *tab) {
 	b.see("another window")
 	b.count(turns, 3)
 	b.expect(row, "3456")
+}
+
+func firstVisitTeachesByExampleUntilAGuess(b *tab) {
+	b.visit("")
+	b.expect(`$$(".example, .entry, .key, .chip").every(inView)`, "true")
+	b.expect(`$$(".example path").map((line) => line.className.baseVal)`, "placed,present,present")
+	b.expect(`$$(".example .count").map((count) => count.textContent)`, "3,1")
+	b.count(".entry, .to-fill", 10)
+	b.keys("0123\r")
+	b.count(".example", 0)
+	b.count(".to-fill", 8)
+
+	b.tap("Letters")
+	b.see("5 different letters")
+	b.count(".example", 0)
+	b.expect(`$$(".keypad > *").map((line) => line.textContent)`, "QWERTYUIOP,ASDFGHJKL,ZXCVBNM")
+	b.tap("How to play")
+	b.count("dialog .example", 1)
+	b.count("dialog li", 3)
+	b.keys("a" + kb.Escape)
+	b.count("dialog", 0)
+	b.expect(row, "")
+}
+
+func movesOnlyForThoseWhoWantIt(b *tab) {
+	const played = `[...new Set(window.played)].sort()`
+	b.beforeEachPage(`addEventListener("animationstart", (e) => (window.played ??= []).push(e.animationName.replace(/-.$/, "")))`)
+	b.play("digits", "7408")
+	b.keys("12\r34\r")
+	b.count(turns, 1)
+	b.expect(played, "")
+
+	b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{}))
+	b.keys("74\r")
+	b.expect(played+`.filter((name) => name !== "reveal" && name !== "progress")`, "pop,shake")
+	b.keys("08\r")
+	b.expect(`["reveal", "jump", "burst"].every((name) => played.includes(name))`, "true")
+	b.reload()
+	b.count(".celebrating, .fresh", 0)
+}
+
+func finishedGameIsOneStepBack(b *tab) {
+	b.visit("")
+	b.confirm("Give up")
+	b.tap("New game")
+	b.count(".entry", 1)
+	b.value("history.back()")
+	b.see("You gave up")
+	b.value("history.forward()")
+	b.count(".entry", 1)
+}
+
+func newLanguageKeepsTheFocusAndWhatIsOpen(b *tab) {
+	b.visit("")
+	b.tap("Notes")
+	b.value(`$("header select").focus()`)
+	b.keys(kb.ArrowDown)
+	b.see("猜数字")
+	b.count(".notes", 1)
+	b.keys(kb.ArrowDown)
+	b.see("猜數字")
+	b.expect("document.activeElement.tagName", "SELECT")
+}
+
+func oldBrowserGetsOneSentence(b *tab) {
+	b.beforeEachPage("delete window.DecompressionStream")
+	b.do(chromedp.Navigate(b.base))
+	b.expect(`document.body.innerText.startsWith("This browser is too old for moo")`, "true")
+	b.count("main > section", 0)
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	exportFixture = "../store/testdata/v1/export.jsonl"
-	link          = `$$(".copyable pre").pop()?.textContent`
+	link          = `$(".share pre")?.textContent.split("\n").pop()`
 	title         = `$("h1").textContent`
 )
 
@@ -24,6 +24,9 @@ func init() {
 		{name: "DailyFollowsItsOwnDate", run: dailyFollowsItsOwnDate},
 		{name: "DailyHasAStreakAndALinkToItself", run: dailyHasAStreakAndALinkToItself},
 		{name: "FindsEveryGameInHistory", run: findsEveryGameInHistory},
+		{name: "HistoryIsWhereItWasLeft", run: historyIsWhereItWasLeft},
+		{name: "HistoryIsDeletedAfterAnOfferToExport", run: historyIsDeletedAfterAnOfferToExport},
+		{name: "RefusedRuleIsNamedAsItWasTyped", run: refusedRuleIsNamedAsItWasTyped},
 	}...)
 }
 
@@ -36,7 +39,7 @@ func (b *tab) fragmentOfLink() string {
 func menuShowsWhatPeopleComeForAtAGlance(b *tab) {
 	b.visit("#menu")
 	const inSight = `$$("main a").filter(inView).map((a) => a.hash).slice(0, 8)`
-	b.expect(inSight, "#play,#games,#today,#puzzles,#duel,#rooms,#friends,#assistant")
+	b.expect(inSight, "#play,#today,#games,#puzzles,#duel,#rooms,#friends,#assistant")
 	b.see("With a friend")
 }
 
@@ -61,7 +64,7 @@ func challengeLinkReopensMyGame(b *tab) {
 	b.tap("Replay")
 	b.count(".entry", 1)
 	b.keys("7408\r")
-	b.expect(`$(".copyable pre")?.textContent.includes("replay")`, "true")
+	b.expect(`$(".share pre")?.textContent.includes("replay")`, "true")
 	b.expect(stored("games.length"), "2")
 }
 
@@ -77,7 +80,7 @@ func makesAChallengeLink(b *tab) {
 	b.keys("\r")
 	b.fragmentOfLink()
 	b.fill("Your secret", "<b①>")
-	b.count(".copyable", 0)
+	b.count(".share", 0)
 	b.tap("Make a link")
 	b.fragmentOfLink()
 	b.tap(hard)
@@ -100,18 +103,18 @@ func takesSymbolsAsPeopleMeanThem(b *tab) {
 	b.tap("Secret may repeat")
 	b.expect(valueOf("Guess may repeat"), "true")
 	b.tap("Play")
-	b.expect(keypad, "金木水⌫Guess")
+	b.expect(keypad, "金木水Guess")
 	b.follow("games")
 	b.fill("Symbols, such as 1-6 or A-F", "A-F")
 	b.keys("\r")
-	b.expect(keypad, "ABCDEF⌫Guess")
+	b.expect(keypad, "ABCDEFGuess")
 }
 
 func dailyFollowsItsOwnDate(b *tab) {
 	for _, zone := range []string{"Pacific/Kiritimati", "Pacific/Pago_Pago"} {
 		b.check(chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone}))
 		b.visit("#today")
-		b.tapOn(`$(".list button")`)
+		b.tapOn(`$(".hero a")`)
 		b.see("Digits · daily " + b.value(`new Date().toLocaleDateString("sv")`))
 	}
 }
@@ -136,7 +139,7 @@ func dailyHasAStreakAndALinkToItself(b *tab) {
 
 func findsEveryGameInHistory(b *tab) {
 	b.visit("#puzzles")
-	b.tapOn(`$(".list button")`)
+	b.tapOn(`$(".offers button")`)
 	b.count(".entry", 1)
 	b.follow("history")
 	b.tap("Remove")
@@ -164,15 +167,71 @@ func findsEveryGameInHistory(b *tab) {
 	b.count(turns, 1)
 
 	b.follow("stats")
+	b.catchExport()
+	b.tap("Export")
+	b.expect(`window.exported?.text().then((text) => text.match(/"secret"/g).length)`, fmt.Sprint(9+45))
+}
+
+// catchExport has the browser save no file, as some chat apps' do. The file is in window.exported.
+func (b *tab) catchExport() {
 	b.run(`URL.createObjectURL = (file) => {
 			window.exported = file;
 			return "#stats";
 		};
 		HTMLAnchorElement.prototype.click = () => {};`)
-	b.tap("Export")
-	b.expect(`window.exported?.text().then((text) => text.match(/"secret"/g).length)`, fmt.Sprint(9+45))
 }
 
 func (b *tab) importFixture() {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{must(filepath.Abs(exportFixture))}))
+}
+
+func historyIsWhereItWasLeft(b *tab) {
+	b.visit("#history")
+	b.value(`import("./core/api.js").then(async ({ post }) => {
+		await post("games/" + (await post("games", { game: "letters" })).key + "/giveup", {});
+		for (let i = 0; i < 55; i++) await post("games/" + (await post("games", {})).key + "/notes", { symbol: "1", mark: "in" });
+	})`)
+	b.reload()
+	b.count(".history .lost", 1)
+	b.tap("Show older games")
+	b.count(".history li", 56)
+	b.tapOn(`$$(".history a")[53]`)
+	b.count(".entry", 1)
+	b.value("history.back()")
+	b.expect(`inView($$(".history a")[53])`, "true")
+}
+
+func historyIsDeletedAfterAnOfferToExport(b *tab) {
+	b.visit("#backup")
+	b.tap("Export")
+	b.see("no finished game to export")
+	b.follow("digits")
+	b.confirm("Give up")
+	b.count(".ending", 1)
+
+	b.follow("backup")
+	b.catchExport()
+	b.tap("Delete my history")
+	b.tap("Export", "No file? Share or copy it")
+	copied := b.await(`$("dialog pre")?.textContent`, "an export", func(text string) bool { return strings.Contains(text, "secret") })
+	b.tap("Cancel")
+	b.expect(stored("games.length"), "1")
+	b.confirm("Delete my history")
+	b.see("Deleted 1 game.")
+	b.follow("play")
+	b.see("10 tries left")
+
+	b.follow("backup")
+	b.tap("Paste a copied export")
+	b.replaceText(`$("textarea")`, copied)
+	b.tap("Import this text")
+	b.see("Imported 1 game")
+}
+
+func refusedRuleIsNamedAsItWasTyped(b *tab) {
+	b.visit("#games")
+	b.tap("Custom rules")
+	b.fill("Tries (0: no limit)", "-3")
+	b.tap("Play")
+	b.see("Tries can't be -3")
 }

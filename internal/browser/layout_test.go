@@ -7,10 +7,13 @@ import (
 	"path/filepath"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/moo/moo/internal/locale"
 )
 
 var pictures = flag.String("pictures", "", "a folder for screenshots of every view")
+var swapSchemes = flag.Bool("swap", false, "tour English in the dark and Chinese in the light")
 
 type screen struct {
 	name          string
@@ -20,7 +23,10 @@ type screen struct {
 
 var screens = []screen{
 	{"large", 390, 740, 200},
+	{"narrow", 320, 568, 100},
+	{"short", 568, 320, 100},
 	{"wide", 740, 300, 100},
+	{"desktop", 1440, 900, 100},
 	{"phone", 360, 640, 100},
 }
 
@@ -34,7 +40,8 @@ const flaws = `[
 		.map((e) => "overflows: " + e.outerHTML),
 	...$$("a, button, select, summary, textarea, input").filter(visible).filter((e) => {
 		const { width, height } = (e.type === "checkbox" ? e.parentNode : e).getBoundingClientRect();
-		return Math.min(width, height) < 43.9;
+		// Ten in a line can't each be 44 px on a phone. They keep to the 24 px of WCAG.
+		return e.matches(".cell") ? Math.min(width, height) < 24 : height < 43.9 || width < (e.matches(".key, .days a") ? 24 : 43.9);
 	}).map((e) => "too small: " + e.outerHTML),
 	...$("main").innerText.match(/--[a-z]+|JSON|undefined|[{}]/g) ?? [],
 ].join("\n")`
@@ -107,7 +114,7 @@ func (b tour) look(name, inSight string) {
 
 func everyViewCanBeReadAndTapped(tab *tab) {
 	b := newTour(tab)
-	b.prefer(map[string]string{"en": "light", "zh": "dark"}[b.language])
+	b.prefer(map[bool]string{true: "dark", false: "light"}[(b.language == "zh") != *swapSchemes])
 	b.visit("")
 	b.boards()
 	b.puzzlesAndDuels()
@@ -116,55 +123,62 @@ func everyViewCanBeReadAndTapped(tab *tab) {
 
 func (b tour) boards() {
 	const controls = ".controls button, .entry, nav a"
-	b.look("first", controls)
+	b.look("first", controls+", .chip")
 	b.tap(b.say("ui.how_to_play"))
-	b.look("rules", ".dialog button")
+	b.look("rules", "dialog button")
 	b.tap(b.say("web.close"))
 
 	b.follow("id=" + idOf(b.T, "letters", "MOUSE"))
 	b.keys("abcde\rklmno\rpqrst\rmonte\rfghij\r")
 	b.tap(b.say("web.cross_out", "guess", "FGHIJ"), b.say("web.notes"))
-	b.keys("mmooo")
-	b.tap(b.say("web.position", "position", 1))
-	b.keys("mmk")
-	b.look("notes", ".controls button, .places button")
-	b.tap(b.say("web.notes"), b.say("web.deduce"))
-	b.count(".answer:not(.thinking)", 1)
-	b.look("deduce", controls)
-	b.tap(b.say("web.hint"))
-	b.count(".answer:not(.thinking)", 2)
-	b.look("hint", controls)
-	b.do(chromedp.EmulateViewport(740, 300))
-	b.expect(`inView($(".answer:last-child p"))`, "true")
-	b.do(chromedp.EmulateViewport(360, 640))
+	b.keys("mmooo" + kb.ArrowDown + "mma")
+	b.look("notes", ".tools button, .footing button, .entry")
+	b.tap(b.say("web.notes"))
+	for i, rung := range []string{"nudge", "step", "hint"} {
+		b.tapOn(`$$(".tools button")[1]`)
+		b.count(answers, i+1)
+		b.look(rung, controls)
+		b.expect(`inView($(".reasoned") ?? $(".turns li:last-child"))`, "true")
+	}
 	b.keys("mouse\r")
-	b.look("ending", ".ending .primary")
+	b.look("ending", ".ending .next")
 	b.tap(b.say("ui.review"))
 	b.look("review", ".sheet h1")
 
 	b.follow("id=" + idOf(b.T, "super", "11234"))
 	b.keys("12345\r67822\r19")
 	b.look("pegs", "body:has(.problem) :is("+controls+", .problem)")
+
+	b.follow("daily=digits")
+	b.keys("0123\r0456\r" + b.dailySecret(b.value(`new Date().toLocaleDateString("sv")`)) + "\r")
+	b.look("daily", "body:has(.chart) .share button")
 }
 
 func (b tour) puzzlesAndDuels() {
-	const controls = ".controls button:not([hidden]), .entry"
+	const controls = ".controls button, .entry"
 	p := b.printPuzzle("lock", "expert")
 	b.follow("id=" + p.ID)
-	b.tap(b.say("web.hint"))
-	b.look("puzzle", "body:has(.reasoned) :is("+controls+")")
+	b.tapOn(`$$(".tools button")[1]`)
+	b.look("puzzle", "body:has(.reasoned) :is("+controls+", .goal)")
 	b.keys(p.Secret + "\r")
-	b.look("solution", ".ending .primary")
+	b.look("solution", ".ending .next")
 	b.follow("worksheet=lock&count=2")
 	b.look("worksheet", "h1")
 
 	b.follow("duel")
 	b.look("duel", "h1")
+	b.choose(`$$("main select")[2]`, "head")
+	b.tap(b.say("ui.start"))
+	b.count(".duel", 1)
+	b.keys("0123\r")
+	b.look("clue", ".replying, .reply button")
+
+	b.follow("duel")
 	b.choose(`$$("main select")[1]`, "letters")
 	b.startFriendlyDuel("MOUSE", "WHALE")
 	b.keys("mwqrs\rabcde\rfghij\r")
 	b.count(rounds, 2)
-	b.look("rounds", controls+", .round:last-child")
+	b.look("rounds", controls+", .turns li:last-child")
 }
 
 // Each of these views opens at its top, though the one before was scrolled to its end.
@@ -176,23 +190,13 @@ func (b tour) sheets() {
 	}
 	open("menu")
 	b.look("menu", ".menu > .button")
-	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant"} {
+	open("backup")
+	b.importFixture()
+	b.count(".notice", 1)
+	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant", "stats", "history", "backup"} {
 		open(view)
 		b.look(view, "h1")
 	}
-	b.paste(oneTypo)
-	b.count(".cited", 1)
-	b.tap(b.say("web.explain"))
-	b.look("steps", "body:has(.steps) nav a")
-	b.tapOn(`$(".cited button")`)
-	b.look("suspect", "nav a")
-	open("stats")
-	b.importFixture()
-	b.count(".notice", 1)
-	b.value(`$("main").scrollTop = 0`)
-	b.look("stats", "h1")
-	open("history")
-	b.look("history", "h1")
 	open("id=AMISTYPED")
 	b.look("mistyped", "h1")
 }

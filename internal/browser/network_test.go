@@ -1,5 +1,7 @@
 package browser
 
+import "github.com/chromedp/chromedp/kb"
+
 const guessesStored = "games.map((game) => game.turns.map((turn) => turn.guess).join(' '))"
 
 func init() {
@@ -9,6 +11,11 @@ func init() {
 		{name: "LostReplyIsAskedForAgain", run: lostReplyIsAskedForAgain, needsNetwork: true},
 		{name: "ReplyTakesNoTileFromUnderAFinger", run: replyTakesNoTileFromUnderAFinger, needsNetwork: true},
 		{name: "SlowCoachHoldsUpNoGuess", run: slowCoachHoldsUpNoGuess, needsNetwork: true},
+		{name: "OfflineRefusesWhatIsPlainlyWrong", run: offlineRefusesWhatIsPlainlyWrong, needsNetwork: true},
+		{name: "OfflineGiveUpTakesNoMoreGuesses", run: offlineGiveUpTakesNoMoreGuesses, needsNetwork: true},
+		{name: "OfflineQuestionIsAnsweredLater", run: offlineQuestionIsAnsweredLater, needsNetwork: true},
+		{name: "OfflineChangeOfLanguageKeepsTheBoard", run: offlineChangeOfLanguageKeepsTheBoard, needsNetwork: true},
+		{name: "ViewThatFailedOpensOnceBackOnline", run: viewThatFailedOpensOnceBackOnline, needsNetwork: true},
 	}...)
 }
 
@@ -16,14 +23,14 @@ func stalledGuessStaysInViewAndCostsOneTurn(b *tab) {
 	b.play("digits", "7408")
 	b.network.fail("/guesses", replyStalled)
 	b.keys("1234\r")
-	b.expect(`$(".sending .row")?.textContent`, "1234sending…")
+	b.expect(`$(".sending .row")?.textContent`, "11234sending…")
 	b.keys("1234\r1234\r")
 	b.see("The connection is slow")
 	b.keys("1234\r5678\r90")
 	b.count(".sending", 2)
 	b.network.mend()
 	b.see("8 tries left")
-	b.count(".sending, .table > .notice", 0)
+	b.count(".sending, .remark .notice", 0)
 	b.expect(row, "90")
 	b.expect(stored(guessesStored), "1234 5678")
 }
@@ -58,9 +65,6 @@ func lostReplyIsAskedForAgain(b *tab) {
 	b.tap("Left")
 	b.see("Still possible")
 	b.count(".problem", 0)
-	b.network.fail("/coach", requestLost)
-	b.tap("Hint")
-	b.see("No connection")
 
 	// With no tap at all, the page tries again by itself.
 	b.network.fail("/giveup", replyLost)
@@ -84,11 +88,67 @@ func replyTakesNoTileFromUnderAFinger(b *tab) {
 
 func slowCoachHoldsUpNoGuess(b *tab) {
 	b.play("digits", "7408")
+	b.keys("5678\r")
 	b.network.fail("/coach", replyStalled)
 	b.tap("Left")
 	b.expect(stored("games[0]?.assisted"), "true")
 	b.keys("1234\r")
-	b.count(turns, 1)
+	b.count(turns, 2)
 	b.network.mend()
-	b.expect(logged, "answer,turn")
+	b.see("Still possible")
+}
+
+func offlineRefusesWhatIsPlainlyWrong(b *tab) {
+	b.play("digits", "7408")
+	b.network.fail("api/", requestLost)
+	b.keys("12\r")
+	b.see("A guess is 4 long")
+	b.keys(kb.Backspace + kb.Backspace + "9901\r")
+	b.see("“9” may not repeat")
+	b.count(".sending", 0)
+}
+
+func offlineGiveUpTakesNoMoreGuesses(b *tab) {
+	b.play("digits", "7408")
+	b.network.fail("api/", requestLost)
+	b.confirm("Give up")
+	b.see("Giving up…")
+	b.keys("7408\r")
+	b.count(".sending, .entry, .key", 0)
+	b.network.mend()
+	b.see("You gave up")
+}
+
+func offlineQuestionIsAnsweredLater(b *tab) {
+	b.play("digits", "7408")
+	b.keys("1234\r")
+	b.count(turns, 1)
+	b.network.fail("api/", requestLost)
+	b.tap("Left")
+	b.see("keeps trying")
+	b.network.mend()
+	b.see("Still possible")
+	b.count(".remark .notice", 0)
+}
+
+func offlineChangeOfLanguageKeepsTheBoard(b *tab) {
+	b.visit("")
+	b.keys("12")
+	b.network.fail("api/", requestLost)
+	b.choose(`$("header select")`, "zh")
+	b.keys("3")
+	b.expect(row, "123")
+	b.network.mend()
+	b.see("还剩 10 次")
+	b.see("笔记")
+	b.expect(row, "123")
+}
+
+func viewThatFailedOpensOnceBackOnline(b *tab) {
+	b.visit("")
+	b.network.fail("api/stats", requestLost)
+	b.follow("stats")
+	b.see("No connection")
+	b.network.mend()
+	b.expect(`(dispatchEvent(new Event("online")), $("h1").textContent)`, "Statistics")
 }

@@ -3,8 +3,11 @@ package browser
 import (
 	"bytes"
 	"encoding/json"
+	"strings"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A puzzle is one that the terminal has printed.
@@ -17,7 +20,8 @@ func init() {
 	scenarios = append(scenarios, []scenario{
 		{name: "SolvesAPuzzleStepByStep", run: solvesAPuzzleStepByStep},
 		{name: "DailyPuzzleIsTheSameForAFriend", run: dailyPuzzleIsTheSameForAFriend},
-		{name: "WorksheetHasItsAnswersOnASheetOfTheirOwn", run: worksheetHasItsAnswersOnASheetOfTheirOwn},
+		{name: "CitedClueStaysInViewThroughEveryHint", run: citedClueStaysInViewThroughEveryHint},
+		{name: "WorksheetAndItsAnswersArePrintedApart", run: worksheetAndItsAnswersArePrintedApart},
 	}...)
 }
 
@@ -30,17 +34,24 @@ func (b *tab) printPuzzle(game, level string) (p puzzle) {
 func solvesAPuzzleStepByStep(b *tab) {
 	p := b.printPuzzle("lock", "medium")
 	b.visit("#id=" + p.ID)
-	b.count(".row.worded", len(p.Turns))
-	b.expect(`$$(".turn, .entry").every(inView)`, "true")
-	b.expect(`new Set($$(".tile").map((tile) => tile.offsetWidth)).size`, "1")
-	b.expect(`$$(".tools button").map((tool) => tool.textContent)`, "Notes,Hint,Give up")
-	b.tap("Hint")
+	b.count(".worded .turn", len(p.Turns))
+	b.expect(`$$(".goal, .turn, .entry").every(inView)`, "true")
+	b.see("10 tries left")
+	b.tap("How to play")
+	b.expect(`/present|placed/.test($("dialog").textContent)`, "false")
+	b.tap("Close")
+	b.expect(`new Set($$(".table .tile").map((tile) => tile.offsetWidth)).size`, "1")
+	b.expect(`$$(".tools button").map((tool) => tool.ariaLabel ?? tool.textContent)`, "Notes,Hint,Give up")
+	b.tap("Hint", "Show step")
 	b.expect(`$$(".reasoned").length > 0`, "true")
 	b.seeNo(p.Secret)
 	b.tap("Copy to my notes")
 
 	b.keys(p.Turns[0].Guess + "\r")
 	b.see(p.Turns[0].Guess + " breaks clue 1")
+	b.keys(p.Turns[0].Guess + "\r")
+	b.see("You have tried that already.")
+	b.keys(strings.Repeat(kb.Backspace, 3))
 	b.reload()
 	b.expect(`$$(".cited .number").map((number) => number.textContent)`, "1")
 	b.expect(`$$(".tile[data-mark], .tile[data-here]").length > 0`, "true")
@@ -59,7 +70,7 @@ func solvesAPuzzleStepByStep(b *tab) {
 
 func dailyPuzzleIsTheSameForAFriend(b *tab) {
 	b.visit("#today")
-	b.tap("Expert")
+	b.tap("Other dailies", "Expert")
 	b.confirm("Give up")
 	secret := b.await(stored("games[0]?.secret"), "a secret", func(value string) bool { return value != "undefined" })
 	friend := b.stranger()
@@ -70,18 +81,39 @@ func dailyPuzzleIsTheSameForAFriend(b *tab) {
 	friend.see("solved 1 of 1")
 }
 
-func worksheetHasItsAnswersOnASheetOfTheirOwn(b *tab) {
+func citedClueStaysInViewThroughEveryHint(b *tab) {
+	b.visit("#id=" + b.printPuzzle("digits", "expert").ID)
+	for hints := 1; hints <= 5; hints++ {
+		b.tapOn(`$$(".tools button")[1]`)
+		b.count(answers, hints)
+		b.expect(`[$(".goal"), $(".reasoned") ?? $(".entry"), $(".entry")].every(inView)`, "true")
+	}
+}
+
+func worksheetAndItsAnswersArePrintedApart(b *tab) {
 	b.visit("#puzzles")
 	b.tap("A worksheet to print")
-	b.choose(`named("Puzzles").control`, "2")
+	b.fill("Puzzles", "10")
 	b.tap("Make a worksheet")
-	b.count(".printed > li", 4)
-	answers := b.value(`$(".answers").textContent`)
-	b.reload()
-	b.expect(`$(".answers").textContent`, answers)
-	pdf := must(chromedp.Run(b.ctx, chromedp.PrintToPDF()))
-	if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 2 {
-		b.Errorf("two puzzles and their answers take %d pages", pages)
+	b.count(".questions li", 10)
+	b.count(".short-key li", 10)
+
+	b.follow("worksheet=lock&level=easy&count=2&seed=12")
+	key := b.value(`$(".short-key").textContent`)
+	b.visit("#worksheet=lock&level=easy&count=2&seed=12。")
+	b.expect(`$(".short-key").textContent`, key)
+	b.value("window.print = () => window.printed = true")
+	for _, part := range []struct{ button, shown string }{{"Print the puzzles", "questions"}, {"Print the answers", "answers"}} {
+		b.prefer("light")
+		b.tap(part.button)
+		b.expect("window.printed && delete window.printed", "true")
+		b.check(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}))
+		b.expect(`$$(".questions, .answers").filter(visible).map((part) => part.classList[0])`, part.shown)
+		b.see("Easy · sheet 12")
+		pdf := must(chromedp.Run(b.ctx, chromedp.PrintToPDF()))
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 1 {
+			b.Errorf("the %s of two puzzles take %d pages", part.shown, pages)
+		}
 	}
 	b.expect(stored("games.length"), "0")
 }

@@ -39,7 +39,7 @@ func playInWebKit(t *testing.T, base string) {
 	w.call("POST", "/refresh", struct{}{})
 	w.see("Still possible: 300")
 	const enter = "\uE007"
-	w.call("POST", w.element(`//form[@class="entry"]/input`)+"/value", map[string]any{"text": "7408" + enter})
+	w.call("POST", w.element(`//form[contains(@class, "entry")]/input`)+"/value", map[string]any{"text": "7408" + enter})
 	w.see("You found 7408 in 2 guesses.")
 	w.call("POST", "/refresh", struct{}{})
 	w.see("You found 7408 in 2 guesses.")

@@ -95,7 +95,7 @@ interface Game extends Rules {
 }
 
 type GameList = { games: Game[]; more: boolean; warning?: string };
-type Offer = { name: string; rules: Rules; daily?: string };
+type Offer = { name: string; rules: Rules; daily?: string; sample: string; colours: boolean };
 type Overview = { games: Offer[]; daily_puzzles: Record<string, string>; unfinished: Game | null };
 type ChartRow = { label: string; count: number; share: number; coach?: boolean };
 type Section = { title: string; lines: string[]; chart: ChartRow[] | null; trend?: string; costs?: ChartRow[] };

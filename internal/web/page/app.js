@@ -38,11 +38,16 @@ const trouble = {
   tab: () => "",
   View({ data: error }) {
     const isForGood = error instanceof Refusal && !isTemporary(error);
+    // A browser never asks again for a module that it failed to get.
+    const retry = () => error instanceof Refusal ? moved.tell() : location.reload();
+    useEffect(() => {
+      if (!isForGood) addEventListener("online", retry);
+      return () => removeEventListener("online", retry);
+    });
     return h(Sheet, { title: t("web.cannot_open") || "moo" },
       h(Notice, { error: error instanceof Refusal ? error : noAnswer() }),
       h("div", { class: "actions" },
-        // A browser never asks again for a module that it failed to get.
-        !isForGood && button(t("web.retry"), () => location.reload(), { class: "primary" }),
+        !isForGood && button(t("web.retry"), retry, { class: "primary" }),
         catalogue.language && link(t("web.menu_play"), "play")));
   },
 };

@@ -28,8 +28,9 @@ import { Table } from "./table.js";
  * @param {Children} [props.banner] under the heading
  * @param {Children} [props.tools] more buttons
  * @param {Children} [props.ending] in place of the usual one
+ * @param {{rules: string, giveUp: string}} [props.terms] how it is won, and what giving up means
  */
-export function Board({ session, banner, tools, ending }) {
+export function Board({ session, banner, tools, ending, terms }) {
   useSession(session);
   const pen = usePen(session);
   const [correcting, correct] = useState(0);
@@ -45,20 +46,19 @@ export function Board({ session, banner, tools, ending }) {
     coloured: look.colours,
     duel: board.sides.length > 1,
     noting: pen.isOpen && !isOver,
-    noteless: !board.notes,
     over: isOver,
     celebrating: isLive && board.ending?.celebrate,
   };
   const classes = Object.entries(looks).flatMap(([name, applies]) => applies ? [name] : []);
 
   return h("section", { class: ["board", ...classes].join(" "), onMouseDown: keepFocus },
-    h(Heading, { game: session.game }, banner),
+    h(Heading, { board, terms: terms?.rules }, banner),
     h(Table, { session, pen, replying, correct }, takesGuess && h(Entry, { session, pen })),
     !isOver && h(Coach, { session }),
     h(Remark, { session }),
     board.notes && h(Notes, { session, pen }),
     isOver ? ending ?? h(Ending, { game: session.game, isLive }) : h("div", { class: "controls" },
-      prompt && !isGivingUp && h(Tools, { session, pen }, tools),
+      prompt && !isGivingUp && h(Tools, { session, pen, terms: terms?.giveUp }, tools),
       replying > 0 && h(Reply, { key: replying, session, number: replying, done: correcting ? () => correct(0) : undefined }),
       takesGuess && h(Keypad, { rows: look.keys, marks: session.marks[0], ...typing(session, pen) })));
 }
@@ -106,15 +106,15 @@ function newsBetween(before, { board, answers }) {
   return [...moves, ...next, ...answers.slice(before.answers.length).map(({ message }) => message)];
 }
 
-/** @param {Parent<{game: Game}>} props */
-function Heading({ game, children }) {
-  const { title, status, warning, plain, given, goal, prompt } = game.board;
+/** @param {Parent<{board: Board, terms?: string}>} props */
+function Heading({ board, terms, children }) {
+  const { title, status, warning, plain, given, goal, prompt } = board;
   return h("div", { class: "heading" },
     h("div", { class: "titles" },
       h("h1", { tabIndex: -1 }, unbroken(title)),
       h("p", {}, prompt && status.join(" · "), warning && h("strong", {}, ` ${warning}`))),
     plain && h(DailyChip, {}),
-    h(Help, { game }),
+    h(Help, { board, terms }),
     given && prompt && h("p", { class: "goal" }, unbroken(goal)),
     children);
 }
@@ -130,15 +130,18 @@ function Remark({ session }) {
   const waiting = [session.awaits("giveup") && t("web.giving_up"), connection && t(`web.connection_${connection}`)];
   const said = waiting.filter(Boolean).join(" ");
   const asks = board.prompt?.wants === "guess" && board.prompt.text;
+  const mover = moverOf(board);
+  const error = problem && mover ? { message: t("web.said_to", { name: mover, message: problem.message }) } : problem;
   const offers = board.prompt && !board.given && rows[rows.length - 1]?.present === 0;
   return h("div", { class: "remark" }, problem || said
-    ? h(Notice, { error: problem, said }, !problem && connection && retry)
+    ? h(Notice, { error, said }, !problem && connection && retry)
     : [asks && h("p", { class: "prompt" }, asks), offers && crossOut(session)]);
 }
 
-/** @param {Parent<{session: Session, pen: import("./notes.js").Pen}>} props */
-function Tools({ session, pen, children }) {
-  const { notes, commands, prompt } = session.game.board;
+/** @param {Parent<{session: Session, pen: import("./notes.js").Pen, terms?: string}>} props */
+function Tools({ session, pen, terms, children }) {
+  const { notes, commands } = session.game.board;
+  const mover = moverOf(session.game.board);
   const giveUp = commands.find(({ name }) => name === "giveup");
   const action = () => session.make({ kind: "giveup" });
   return h("div", { class: "tools" },
@@ -146,10 +149,13 @@ function Tools({ session, pen, children }) {
     coachTools(session),
     children,
     giveUp && h(AskFirst, { label: t("web.giveup"), refusal: t("web.keep_playing"), class: "giveup", action },
-      h("p", {}, giveUpQuestion(session.game.board.sides[prompt?.side ?? 0]))));
+      h("p", {}, mover ? t("web.giveup_means_for", { name: mover }) : terms ?? t("web.giveup_means"))));
 }
 
-/** @param {Side} side whose move it is */
-function giveUpQuestion({ name, to_move: isOneOfTwo }) {
-  return name && isOneOfTwo ? t("web.giveup_means_for", { name }) : t("web.giveup_means");
+/**
+ * @param {Board} board
+ * @returns {string | undefined} whose move it is, if two people share the screen
+ */
+function moverOf({ sides }) {
+  return sides.find((side) => side.to_move)?.name;
 }

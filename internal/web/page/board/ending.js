@@ -1,6 +1,6 @@
 // How a game ended, and what to do next.
 
-import { h } from "preact";
+import { Fragment, h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { linkTo } from "../core/route.js";
 import { start } from "../core/sessions.js";
@@ -26,19 +26,25 @@ export function Ending({ game, isLive }) {
     if (isLive) heading.current?.focus({ preventScroll: true });
     viewChanged();
   }, []);
-  const text = fragment ? `${share}\n${linkTo(fragment.replace("#", ""))}` : share;
-  return h("div", { class: `ending stack ${game.date ? "of-daily" : ""}` },
+  /** @type {Daily | undefined} */
+  const daily = useAnswer("daily", { game: game.game, date: game.date ?? "" });
+  const text = fragment ? `${share}\n${linkTo(fragment.slice(1))}` : share;
+  const pegs = isLive && celebrate && Array.from({ length: confetti }, (_, i) => h("i", { style: { "--i": i } }));
+  return h("div", { class: game.date ? "ending of-daily" : "ending" },
     h("div", { class: "outcome" },
-      h("span", { class: celebrate ? "cow" : "cow glum" },
-        isLive && celebrate && Array.from({ length: confetti }, (_, i) => h("i", { style: { "--i": i } }))),
-      h("div", {}, h("h2", { tabIndex: -1, ref: heading }, outcome), paragraphs([standing, retraction]))),
+      h("span", { class: celebrate ? "cow" : "cow glum" }, pegs),
+      h("div", {},
+        game.date && h("b", {}, dailyName(daily)),
+        h("h2", { tabIndex: -1, ref: heading }, outcome),
+        paragraphs([standing, retraction]))),
     par && h(Figures, { game, par }),
-    h(Onward, { ending },
-      review && link(t("ui.review"), `review=${game.key}`),
-      game.room && link(t("web.room_back"), `room=${game.room}`),
-      h(Share, { text, label: t("web.share") })),
-    game.date && h("div", { class: "tomorrow" }, h(Countdown, {}), link(t("web.calendar"), "today")),
-    par && h(Record, { game }),
+    game.date && h(Share, { text, label: t("web.share") }),
+    h(Onward, { ending }),
+    review && link(t("ui.review"), `review=${game.key}`),
+    game.room && link(t("web.room_back"), `room=${game.room}`),
+    !game.date && h(Share, { text, label: t("web.share") }),
+    game.date && h("div", { class: "tomorrow" }, h(Countdown, {}), link(t("web.calendar"), "today", "quiet")),
+    par && h(Chart, { title: t("web.wins_by_guesses"), rows: daily?.chart, own: celebrate ? String(game.guesses) : undefined }),
     solution && h(Card, { title: t("web.steps") }, h(Explanation, { steps: solution.steps, turns: sides[0].rows, look })));
 }
 
@@ -56,16 +62,8 @@ function Figures({ game: { guesses, score, streak, board }, par }) {
     figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
 }
 
-/** @param {{game: Game}} props of the player's wins at this game, with this one picked out */
-function Record({ game }) {
-  /** @type {Daily | undefined} */
-  const daily = useAnswer("daily", { game: game.game, date: game.date ?? "" });
-  const title = [game.date && dailyName(daily), t("web.wins_by_guesses")].filter(Boolean).join(" · ");
-  return h(Chart, { title, rows: daily?.chart, own: game.board.ending?.celebrate ? String(game.guesses) : undefined });
-}
-
-/** @param {Parent<{ending: Ending}>} props of the games that may follow; its children are other actions */
-function Onward({ ending, children }) {
+/** @param {{ending: Ending}} props of the games that may follow */
+function Onward({ ending }) {
   const attempt = useAttempt();
   const [chosen, choose] = useState("");
   const [secrets, setSecrets] = useState(/** @type {Record<string, string>} */ ({}));
@@ -73,7 +71,7 @@ function Onward({ ending, children }) {
   const buttons = ending.next.map(({ name, label, setup, hides }, i) =>
     button(label, () => hides ? choose(name) : attempt.run(() => start(setup)), { class: i === 0 ? "primary next" : "" }));
   const typed = Object.fromEntries(Object.entries(secrets).filter(([, secret]) => secret.trim()));
-  return h("div", { class: "stack" },
+  return h(Fragment, {},
     hiding && h(Form, { submit: () => attempt.run(() => start({ ...hiding.setup, ...typed })) },
       hiding.hides?.map(({ field, question }) => h(TextField, {
         label: question,
@@ -83,5 +81,5 @@ function Onward({ ending, children }) {
       })),
       h("button", { class: "primary" }, t("ui.start"))),
     h(Notice, attempt),
-    h("div", { class: "actions" }, buttons, children));
+    buttons);
 }

@@ -95,7 +95,7 @@ export function Entry({ session, pen }) {
     focus();
   };
   const number = board.given ? "›" : rows.length + session.guesses.length + 1;
-  const shake = session.problem && session.refusals > 0 ? `shake-${session.refusals % 2}` : "";
+  const shake = session.problem ? `shake-${session.refusals % 2}` : "";
   return h(Form, { class: `entry ${shake}`, submit: keys.submit },
     h("input", {
       ...asCode,

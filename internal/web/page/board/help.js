@@ -35,8 +35,8 @@ export function Example({ board: { example, look } }) {
     h("figcaption", {}, counts));
 }
 
-/** @param {{game: Game}} props */
-export function Help({ game: { board } }) {
+/** @param {{board: Board, terms?: string}} props */
+export function Help({ board, terms }) {
   const [isOpen, setOpen] = useState(false);
   const lines = board.example ? [board.goal, t("web.never_which"), t("web.how_to_win")] : board.rules;
   const controls = [t("web.recall_how"), board.notes && t("web.notes_how")];
@@ -44,7 +44,7 @@ export function Help({ game: { board } }) {
     button(h("span", {}, "?"), () => setOpen(true), { class: "bare help", "aria-label": t("ui.how_to_play") }),
     isOpen && h(Dialog, { title: t("ui.how_to_play"), closed: () => setOpen(false) },
       h(Example, { board }),
-      h("ul", { class: "points" }, lines.map((line) => h("li", {}, unbroken(line)))),
+      h("ul", { class: "points" }, [terms, ...lines].map((line) => line && h("li", {}, unbroken(line)))),
       h("details", {},
         h("summary", {}, t("web.more")),
         h("div", { class: "stack aside" }, paragraphs([...board.example ? board.rules : [], ...controls])))));

@@ -13,7 +13,7 @@ import { face } from "../parts/tiles.js";
 /** @typedef {ReturnType<typeof usePen>} Pen */
 
 const cycle = ["", "out", "in", "unsure"];
-const mostInBand = 13;
+const mostInBand = 10;
 
 /** @param {number} position from 1, or 0 for the whole secret */
 function lineName(position) {

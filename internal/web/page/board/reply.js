@@ -37,7 +37,7 @@ export function Reply({ session, number, done }) {
   const canCorrect = !done && sides[1].rows.some(({ correctable }, i) => correctable && i !== number - 1);
   return h(Form, { class: "reply stack", submit },
     h("p", { class: "prompt" },
-      done ? t("web.correct_clue", { number }) : prompt?.text,
+      done ? t("web.correcting", { number, guess: turn.guess }) : prompt?.text,
       canCorrect && h("small", {}, t("web.tap_to_correct"))),
     h("div", { role: "img", "aria-label": spelled(turn.guess) }, h(Line, { number }, h(Tiles, { code: turn.guess }))),
     h(CluePicker, { look, length, value: picked, set: pick }),

@@ -17,8 +17,9 @@ import { edit } from "./entry.js";
  * @property {(number: number) => void} correct
  */
 
-/** A game with more tries, or with no limit, shows this many rows, until they are filled. */
-const mostRows = 10;
+/** So many rows wait to be filled where there is no limit, and never more than the most. */
+const usualRows = 10;
+const mostRows = 12;
 
 /** @param {Parent<Props>} props whose child is the entry row */
 export function Table({ children, ...props }) {
@@ -28,8 +29,8 @@ export function Table({ children, ...props }) {
   const rounds = Math.max(...sides.map(({ rows }) => rows.length));
   const roundsAtFirst = useRef(rounds).current;
   const isWorded = sides[0].rows.some(({ sentence }) => sentence);
-  const taken = rounds + session.guesses.length + (children ? 1 : 0);
-  const toFill = given || !prompt || sides.length > 1 ? 0 : Math.min(sides[0].tries || mostRows, mostRows) - taken;
+  const taken = rounds + session.guesses.length + (children && prompt?.side === 0 ? 1 : 0);
+  const toFill = given || !prompt ? 0 : Math.min((sides[0].tries || usualRows) - taken, mostRows);
   const news = [rounds, misses.length, session.guesses.length, session.game.answers.length, session.problem?.turn, replying];
   const table = useScrolling(news.join());
 
@@ -47,8 +48,9 @@ export function Table({ children, ...props }) {
       given && board.ending && session.game.secret && h("li", { class: "round fresh" },
         h(Line, { number: "=", class: board.ending.celebrate ? "right" : "" }, h(Tiles, { code: session.game.secret })))),
     children,
-    blank(Math.max(toFill, 0)).map((_, i) =>
-      h(Line, { number: taken + i + 1, class: "to-fill" }, h(Tiles, { code: blank(length) }))));
+    blank(Math.max(toFill, 0)).map((_, i) => h("div", { class: "round to-fill" }, sides.map(() =>
+      h(Line, { number: taken + i + 1, beside: countsOf(look).map(() => h("i", { class: "peg" })) },
+        h(Tiles, { code: blank(length) }))))));
 }
 
 /**
@@ -86,12 +88,12 @@ function SideHeads({ board: { sides, look }, length }) {
  * @param {Props & {side: number, number: number}} props
  */
 function Played({ session, pen, replying, correct, side, number }) {
-  const { sides, look, prompt } = session.game.board;
+  const { sides, look, prompt, given } = session.game.board;
   const turn = sides[side].rows[number - 1];
   if (!turn) return h("div", {});
   const isOwn = side === 0;
   const lit = isOwn ? spokenOf(stepsInForce(session.game), turn, number) : undefined;
-  const isCited = turn.doubted || (side === (prompt?.side ?? 0) && session.problem?.turn === number);
+  const isCited = turn.doubted || (side === prompt?.side && !given && session.problem?.turn === number);
   const state = !isOwn && number === replying ? "replying" : isCited ? "cited" : lit ? "reasoned" : "";
   /** @type {(index: number) => void} */
   const mark = (index) => pen.step([...turn.guess][index], index + 1);

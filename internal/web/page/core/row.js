@@ -6,15 +6,23 @@ import { t } from "./words.js";
 /** Stands for an empty tile in storage. No alphabet has it, and no input gives it. */
 const gap = "\t";
 
+/** @param {string} text */
+const isASCII = (text) => /^[ -~]*$/.test(text);
+
 /**
- * Reads text as the symbols of an alphabet, whatever their case and width.
+ * Reads text as the symbols of an alphabet, whatever their case and width. What is in doubt stays as it was typed.
  * @param {string} text
  * @param {string} alphabet
  */
 export function symbolsOf(text, alphabet) {
   const composed = text.replace(/\p{Variation_Selector}/gu, "").replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize("NFC"));
-  const folded = [...composed].map((symbol) => alphabet.includes(symbol) ? symbol : symbol.normalize("NFKC").toUpperCase());
-  return [...folded.join("").replace(/[^\S\t]|[,;、]/g, "")];
+  const read = [...composed].map((typed) => {
+    if (alphabet.includes(typed)) return typed;
+    const plain = typed.normalize("NFKC");
+    const meanings = [...alphabet].filter((symbol) => symbol === plain.toUpperCase() || symbol.toLowerCase()[0] === plain);
+    return meanings.length === 1 ? meanings[0] : plain;
+  });
+  return [...read.join("").replace(/[^\S\t]|[,;、]/g, "")];
 }
 
 export class Row {
@@ -58,8 +66,9 @@ export class Row {
   type(text) {
     const { alphabet, length } = this.rules;
     const symbols = symbolsOf(text, alphabet);
-    const symbol = symbols.find((one) => !alphabet.includes(one));
-    if (symbol) return t("web.foreign", { symbol });
+    // Beyond ASCII, only the routes know what a symbol may stand for.
+    const foreign = symbols.find((symbol) => !alphabet.includes(symbol) && isASCII(symbol + alphabet));
+    if (foreign) return t("web.foreign", { symbol: foreign.toUpperCase() });
     // A paste that was cut to fit would be another guess than was meant.
     if (symbols.length > 1 && this.cursor + symbols.length > length) return t("web.length_of", { length });
     for (const one of symbols.slice(0, length - this.cursor)) {

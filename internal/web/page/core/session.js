@@ -34,7 +34,7 @@ export class Session extends News {
     this.connection = "";
     /** @type {Failure | undefined} */
     this.problem = undefined;
-    /** How many guesses have been refused. */
+    /** How often the row has been refused. */
     this.refusals = 0;
     /** The question that the coach is thinking about. */
     this.asking = "";
@@ -112,6 +112,7 @@ export class Session extends News {
 
   /** @param {string | undefined} message what is wrong with the row, if anything */
   object(message) {
+    if (message && message !== this.problem?.message) this.refusals += 1;
     this.problem = message ? { message } : undefined;
     this.tell();
   }
@@ -122,8 +123,9 @@ export class Session extends News {
     if (this.connection) this.retry();
     if (!text || this.awaits("giveup")) return;
     const flaw = this.row.flaw();
+    this.problem = undefined;
     this.object(flaw);
-    if (flaw) return void this.refusals++;
+    if (flaw) return;
     this.row.set("");
     if (!this.guesses.some((move) => move.text === text)) this.make({ kind: "guesses", text });
   }

@@ -1,8 +1,5 @@
 // The only module that knows where the routes are. A site with no server replaces this one.
 
-/** Whether games are kept in the browser, which may clear them. */
-export const inBrowser = false;
-
 /**
  * @param {{method: string, path: string, body?: string | Blob, signal: AbortSignal}} request its path has the query
  * @returns {Promise<Response>} rejected if no answer comes, or once the signal aborts

@@ -6,6 +6,7 @@ import { Check, Form } from "../parts/fields.js";
 import { useAttempt, useKept } from "../parts/hooks.js";
 import { GameField, RuleFields } from "../parts/rules.js";
 import { Notice, Offers, Panel, Sheet } from "../parts/sheet.js";
+import { Tiles } from "../parts/tiles.js";
 
 export const load = () => get("overview");
 
@@ -16,9 +17,10 @@ export function View({ data: { games } }) {
   const [rules, setRules] = useKept("games.rules", /** @type {Setup} */ ({}));
   const attempt = useAttempt();
   const modes = { hard: hard || undefined, evil: evil || undefined };
-  const offers = games.map(({ name }) => ({
+  const offers = games.map(({ name, sample, colours }) => ({
     name: t(`game.${name}`),
     about: t(`about.${name}`),
+    extra: h("span", { class: colours ? "sample coloured" : "sample" }, h(Tiles, { code: sample })),
     begin: () => start({ game: name, ...modes }),
   }));
   const fields = { games, value: rules, set: setRules };

@@ -4,7 +4,7 @@ import { get, outdated, remove } from "../core/api.js";
 import { forgetSessions } from "../core/sessions.js";
 import { catalogue, t } from "../core/words.js";
 import { useAttempt } from "../parts/hooks.js";
-import { button, Card, link, Notice, Sheet } from "../parts/sheet.js";
+import { button, Card, link, Notice, Sheet, unbroken } from "../parts/sheet.js";
 
 /** @typedef {"unfinished" | "finished"} Stage */
 
@@ -58,7 +58,7 @@ function List({ stage, loaded }) {
     const isUntouched = result === "playing" && guesses === 0 && !sealed && !date;
     return h("li", { key, class: result },
       h("a", { href: `#game=${key}` },
-        h("b", {}, board.title),
+        h("b", {}, unbroken(board.title)),
         h("small", {}, h("span", {}, board.result), h("time", { dateTime: updated }, briefly(new Date(updated))))),
       isUntouched && button(t("web.remove"), () => attempt.run(() => drop(key)), { class: "quiet" }));
   });

@@ -21,6 +21,7 @@ export function View() {
   const daily = useAnswer("daily", { game: theDaily });
   return h("section", { class: "sheet menu" },
     h("h1", { class: "unseen", tabIndex: -1 }, t("web.more")),
+    link(`‹ ${t("web.menu_play")}`, "play", "quiet"),
     h("a", { class: "hero", href: "#today" },
       h("span", { class: "cow" }),
       h("span", {}, h("b", {}, dailyName(daily)), h("small", {}, t("web.about_today"))),
@@ -30,16 +31,14 @@ export function View() {
     group("duel", "rooms", "friends"),
     h("h2", {}, t("web.for_you")),
     group("assistant", "history", "stats"),
-    h("div", { class: "pair" },
-      h(Select, {
-        label: t("ui.show"),
-        options: ["", "counts", "ab", "pegs"],
-        name: (style) => t(`show.${style || "usual"}`),
-        value: choice("show"),
-        set(style) {
-          choose("show", style);
-          outdated.tell();
-        },
-      }),
-      link(t("web.menu_play"), "play")));
+    h(Select, {
+      label: t("ui.show"),
+      options: ["", "counts", "ab", "pegs"],
+      name: (style) => t(`show.${style || "usual"}`),
+      value: choice("show"),
+      set(style) {
+        choose("show", style);
+        outdated.tell();
+      },
+    }));
 }

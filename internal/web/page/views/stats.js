@@ -17,7 +17,7 @@ export function View({ data: { games, text: sections } }) {
     paragraphs(lines),
     h(Chart, { title: t("web.wins_by_guesses"), rows: chart }),
     h(Columns, { title: trend, rows: costs })));
-  return h(Sheet, { title: t("web.menu_stats"), about: t("web.what_counts"), class: "broad" },
+  return h(Sheet, { title: t("web.menu_stats"), about: cards.length > 0 ? t("web.what_counts") : "", class: "broad" },
     h("div", { class: "cards" },
       cards.length > 0 ? cards : h(Card, {}, h("p", {}, t("ui.no_stats"))),
       h(Backup, { title: t("web.menu_backup") })));

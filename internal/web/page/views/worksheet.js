@@ -28,7 +28,8 @@ export function View({ route, data: { puzzles } }) {
   useEffect(() => job && print(), [job]);
   const { level, seed } = requestOf(route);
   const [{ game, goal, legend }] = puzzles;
-  const title = [t("web.menu_puzzles"), t(`game.${game}`), t(`web.level_${level}`), t("web.sheet_number", { seed })].join(" · ");
+  const title = `${t("web.menu_puzzles")} · ${t(`game.${game}`)}`;
+  const about = `${t(`web.level_${level}`)} · ${t("web.sheet_number", { seed })}`;
   /** @type {(index: number) => string} */
   const name = (index) => t("web.puzzle_number", { number: index + 1 });
   const questions = puzzles.map(({ turns, clues, rules }, index) => h("li", { class: "card" },
@@ -41,7 +42,7 @@ export function View({ route, data: { puzzles } }) {
   const solutions = puzzles.map(({ secret, steps }, index) => h("li", { class: "stack" },
     h("h3", {}, `${name(index)} · ${secret}`),
     h("ol", { class: "steps" }, steps.map((step) => h("li", {}, argument(step))))));
-  return h(Sheet, { title, class: `worksheet printing-${job?.part ?? "questions"}` },
+  return h(Sheet, { title, about, class: `worksheet printing-${job?.part ?? "questions"}` },
     h("div", { class: "actions" },
       button(t("web.print"), () => setJob({ part: "questions" }), { class: "primary" }),
       button(t("web.print_answers"), () => setJob({ part: "answers" }))),
