@@ -36,6 +36,7 @@ var layers = [][]string{
 	{"solver"},
 	{"internal/engine"},
 	{"game"},
+	{"internal/fetched"},
 }
 
 var frontEnds = []string{"internal/line", "internal/tui", "internal/web", "internal/api"}
@@ -58,8 +59,8 @@ func objection(from, to string) string {
 	fromRow, fromName := place(from)
 	toRow, toName := place(to)
 	switch {
-	case from == "internal/locale":
-		return "locale imports nothing of ours"
+	case from == "internal/locale" && to != "internal/fetched":
+		return "locale imports nothing of ours but its files"
 	case slices.Contains(frontEnds, from) && toName == "internal/store/...":
 		return "a front end imports no store"
 	case toRow <= fromRow && toName != fromName:

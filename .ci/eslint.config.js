@@ -33,7 +33,7 @@ export default [
   },
   {
     files: ["internal/site/static/*.js"],
-    languageOptions: { globals: { Go: "readonly", build: "readonly" } },
+    languageOptions: { globals: { Go: "readonly", build: "readonly", built: "readonly" } },
   },
   {
     files: ["**/*.css"],

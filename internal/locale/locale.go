@@ -6,7 +6,6 @@
 package locale
 
 import (
-	"embed"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,11 +25,6 @@ const (
 // Languages lists the languages that have a catalogue.
 var Languages = []Language{English, Simplified, Traditional}
 
-// A catalogue is a folder, with a file for each topic.
-//
-//go:embed catalogues
-var catalogues embed.FS
-
 // A Locale speaks one language.
 type Locale struct {
 	Language Language
@@ -41,11 +35,8 @@ type Locale struct {
 func Load(language Language) *Locale {
 	const roomForAll = 1024
 	l := &Locale{Language: language, Messages: make(map[string]string, roomForAll)}
-	folder := "catalogues/" + string(language)
-	topics, _ := catalogues.ReadDir(folder)
-	for _, topic := range topics {
-		text, _ := catalogues.ReadFile(folder + "/" + topic.Name())
-		l.addTopic(string(text))
+	for _, topic := range topicsOf(language) {
+		l.addTopic(topic)
 	}
 	return l
 }
