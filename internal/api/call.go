@@ -30,6 +30,7 @@ type Reply struct {
 	Status int
 	Value  any
 	Stream func(io.Writer) error
+	OfPage bool              // it is as much a part of the page as its files, and as worth compressing
 	header map[string]string // nil for JSON
 }
 

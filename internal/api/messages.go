@@ -22,5 +22,6 @@ func (c *call) messages() (Reply, error) {
 	for language, load := range locales {
 		names[language] = load().T("language.name")
 	}
-	return ok(map[string]any{"language": c.View.Language, "languages": names, "messages": words})
+	catalogue := map[string]any{"language": c.View.Language, "languages": names, "messages": words}
+	return Reply{Status: 200, Value: catalogue, OfPage: true}, nil
 }

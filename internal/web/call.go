@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -68,7 +69,13 @@ func (s *Server) handlerOf(route api.Route) handler {
 		request.Host.Dodging = s.dodging.of(v.caller)
 		request.Host.Transfers = s.transfers.of(v.caller)
 		request.Body = body
-		send(w, request, route.Call(r.Context(), request))
+		reply := route.Call(r.Context(), request)
+		if reply.OfPage {
+			text, _ := json.Marshal(reply.Value) // plain data, which can't fail
+			newFile(string(text)).serve(w, r, "application/json")
+			return nil
+		}
+		send(w, request, reply)
 		return nil
 	}
 }

@@ -79,8 +79,12 @@ func serveFile(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
+	f.serve(w, r, fileTypes[path.Ext(name)])
+}
+
+func (f file) serve(w http.ResponseWriter, r *http.Request, mediaType string) {
 	header := w.Header()
-	header.Set("Content-Type", fileTypes[path.Ext(name)])
+	header.Set("Content-Type", mediaType)
 	header.Set("Cache-Control", "no-cache")
 	header.Set("ETag", f.tag)
 	header.Set("Vary", "Accept-Encoding")
@@ -89,5 +93,5 @@ func serveFile(w http.ResponseWriter, r *http.Request) {
 		header.Set("Content-Encoding", "gzip")
 		content = f.zipped
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }
