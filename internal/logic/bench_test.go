@@ -44,6 +44,10 @@ func BenchmarkExplain(b *testing.B) {
 	benchmarkRecords(b, func(c Clues) { must(c.Explain(b.Context())) })
 }
 
+func BenchmarkFirstStep(b *testing.B) {
+	benchmarkRecords(b, func(c Clues) { must(c.Next(b.Context(), nil)) })
+}
+
 // BenchmarkLastStep is the dearest call of Next: all is told, so nothing may be left untried.
 func BenchmarkLastStep(b *testing.B) {
 	keys := map[*game.Turn]string{}

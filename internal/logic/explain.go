@@ -112,8 +112,9 @@ func (k *knowledge) certain() []claim {
 		if k.most[s] == k.least[s] && k.most[s] < k.mostCopies() {
 			claims = append(claims, claim{atMost, s, k.most[s]})
 		}
+		mayStandElsewhere := k.positionsOf(s, &k.placed) < k.most[s]
 		for position := range k.length {
-			if c := (claim{notAt, s, position}); k.holds(c) && k.most[s] > 0 && k.placed[position] == 0 {
+			if c := (claim{notAt, s, position}); k.holds(c) && mayStandElsewhere && k.placed[position] == 0 {
 				claims = append(claims, c)
 			}
 		}

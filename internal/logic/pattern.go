@@ -13,7 +13,7 @@ const (
 	UsedUp         Pattern = "used_up"          // what is in accounts for its count, so the rest of it is out
 	NothingInPlace Pattern = "nothing_in_place" // it has no symbol placed
 	LastSeat       Pattern = "last_seat"        // one position is left for a symbol, or one symbol for a position
-	Headcount      Pattern = "headcount"        // the secret is full, or needs all that is left
+	Headcount      Pattern = "headcount"        // the secret is full or needs all that is left, or copies are counted off
 	MustMove       Pattern = "must_move"        // its placed symbols are known, so the others are not placed
 	OnlyChoice     Pattern = "only_choice"      // just enough of its symbols can still be placed
 	StayPut        Pattern = "stay_put"         // its misplaced symbols are known, so the others are placed or out
@@ -26,7 +26,7 @@ const (
 	WordList       Pattern = "word_list"        // few listed words fit
 	Suppose        Pattern = "suppose"          // an assumption breaks a clue
 	Clash          Pattern = "clash"            // a clue or a rule is broken
-	ByRule         Pattern = "rule"             // 0 can't lead, or a symbol's copies are counted off
+	ByRule         Pattern = "rule"             // 0 can't lead
 	ByTrial        Pattern = "trial"            // only trying the codes shows it
 )
 
@@ -53,7 +53,7 @@ func (c Clues) PatternOf(s Step) Pattern {
 		return LastSeat
 	case NoPosition:
 		return NoSeat
-	case Length:
+	case Length, Copies, AllPlaced:
 		return Headcount
 	case Rest:
 		return c.restPattern(s)

@@ -31,7 +31,7 @@ var (
 func (p *Play) version() int {
 	version := versionOfGame(slices.Index(games, p.Game))
 	switch kind, _ := p.Kind(); {
-	case p.Verdict != "":
+	case p.Verdict != "", slices.ContainsFunc(p.Help, Help.isOfLadder):
 		return max(version, 3)
 	case kind != "":
 		return max(version, 2)

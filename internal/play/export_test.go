@@ -27,6 +27,20 @@ func TestALineHasTheFirstVersionThatKnowsItsGame(t *testing.T) {
 	}
 }
 
+func TestANudgeNeedsTheThirdFormat(t *testing.T) {
+	p := storetest.Play(1)
+	p.GaveUp = true
+	p.AddHelp(play.Help{Kind: play.Nudge, Free: true})
+	h := newHistory()
+	must(0, h.Save(&p))
+	line := exported(h, "")
+	again := newHistory()
+	must(take(again, "", line))
+	if !strings.HasPrefix(line, `{"version":3,`) || !strings.Contains(line, `"free":true`) || exported(again, "") != line {
+		t.Error(line)
+	}
+}
+
 func TestTheThirdFormatOpens(t *testing.T) {
 	export := string(must(os.ReadFile("../store/testdata/v3/export.jsonl")))
 	h := newHistory()

@@ -32,6 +32,9 @@ type Help struct {
 	Answer json.RawMessage `json:"answer,omitempty"`
 }
 
+// isOfLadder is true of the kinds that the first two formats lack.
+func (help Help) isOfLadder() bool { return help.Kind == Nudge || help.Kind == Check }
+
 // Assisted reports whether the coach has told anything of this secret.
 func (p *Play) Assisted() bool {
 	return slices.ContainsFunc(p.Help, func(help Help) bool { return !help.Free })

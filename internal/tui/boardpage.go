@@ -85,10 +85,6 @@ func (b *board) message(g grid, rows int) []string {
 		first := b.optional(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
 		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, b.Legend(g.style)))
 	}
-	hasRoom := !b.hasAside() && (b.roomy() || !d.Given)
-	if d.Prompt.How == "" && d.Ladder != nil && hasRoom {
-		return append(asked, b.optional(muted, d.Ladder.Notice)...)
-	}
 	return append(asked, b.optional(muted, d.Prompt.How)...)
 }
 
@@ -203,7 +199,11 @@ func (b *board) strip(g grid, free *space, spared int) (lines []string) {
 		lines = free.takeWhole(b.notes.strip(g, 0), spared)
 	}
 	lines = append(lines, free.takeWhole(g.positionNotes(), spared)...)
-	return append(lines, free.takeWhole(b.misses(), spared)...)
+	lines = append(lines, free.takeWhole(b.misses(), spared)...)
+	if ladder := b.drawn.Ladder; ladder != nil && len(b.state.Known()) > 0 {
+		return append(free.takeWhole(b.optional(muted, ladder.Notice), spared), lines...)
+	}
+	return lines
 }
 
 // misses lists the answers that have been tried.

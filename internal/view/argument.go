@@ -93,8 +93,12 @@ func clashSentence(s logic.Step) string {
 		return "step.clash_alone"
 	case s.Form == logic.Misplaced:
 		return "step.clash_misplaced"
-	case s.Form == logic.LastPosition || s.Form == logic.Copies:
+	case s.Form == logic.LastPosition:
 		return "step.clash_no_place"
+	case s.Form == logic.Copies:
+		return "step.clash_known"
+	case s.Outcome == logic.TooFew && (s.Form == logic.Present || s.Form == logic.Placed):
+		return "step.clash_too_few"
 	case s.Position > 0:
 		return "step.clash_no_symbol"
 	}

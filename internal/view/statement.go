@@ -9,19 +9,34 @@ import (
 	"github.com/moo/moo/internal/logic"
 )
 
-// statement says facts as part of a sentence, with like facts together.
+// statement says facts as part of a sentence, with like facts together. Those
+// about positions come first: in Chinese, a list before one runs into its symbol.
 func (n Narrator) statement(facts ...logic.Fact) string {
-	parts := []string{n.all("fact.in", n.present(facts)), n.all("fact.out", n.absent(facts))}
+	parts := slices.Concat(
+		n.positions("fact.at", ofKind(facts, logic.At), n.and),
+		n.positions("fact.not_at", ofKind(facts, logic.NotAt), n.nor),
+		[]string{n.all("fact.in", n.present(facts)), n.all("fact.out", n.absent(facts))})
 	for _, f := range filter(facts, isShare) {
 		parts = append(parts, n.share(f))
 	}
-	for _, group := range bySymbol(ofKind(facts, logic.At)) {
-		parts = append(parts, n.T("fact.at", "symbol", n.symbol(group[0].Symbol), "places", n.and(n.places(group))))
-	}
-	for _, group := range bySymbol(ofKind(facts, logic.NotAt)) {
-		parts = append(parts, n.T("fact.not_at", "symbol", n.symbol(group[0].Symbol), "places", n.nor(n.places(group))))
-	}
 	return n.clauses(parts...)
+}
+
+// positions gives a clause to each symbol, or to several that have the same places.
+func (n Narrator) positions(key string, facts []logic.Fact, join func([]string) string) (parts []string) {
+	var all []string
+	symbols := map[string][]string{}
+	for _, group := range bySymbol(facts) {
+		places := join(n.places(group))
+		if symbols[places] == nil {
+			all = append(all, places)
+		}
+		symbols[places] = append(symbols[places], n.symbol(group[0].Symbol))
+	}
+	for _, places := range all {
+		parts = append(parts, n.T(key, "symbols", n.and(symbols[places]), "n", len(symbols[places]), "places", places))
+	}
+	return parts
 }
 
 // A list is the subject of a verb, which agrees with its count.
@@ -39,12 +54,13 @@ func (n Narrator) all(key string, l list) string {
 
 // present lists what the facts have in the secret: "7 and two 3s".
 func (n Narrator) present(facts []logic.Fact) list {
-	var names []string
-	count := 0
-	for _, group := range bySymbol(filter(facts, func(f logic.Fact) bool { return f.Kind == logic.In || f.Min > 0 && !isShare(f) })) {
-		copies := max(slices.MaxFunc(group, func(a, b logic.Fact) int { return a.Min - b.Min }).Min, 1)
-		names = append(names, n.copies(symbolsOf(group), copies))
-		count += copies
+	counted := filter(facts, func(f logic.Fact) bool { return f.Min > 0 && !isShare(f) })
+	once := filter(ofKind(facts, logic.In), func(f logic.Fact) bool { return !strings.Contains(symbolsOf(counted), f.Symbol) })
+	names := n.symbols(symbolsOf(once))
+	count := len(names)
+	for _, f := range counted {
+		names = append(names, n.copies(f.Symbols, f.Min))
+		count += f.Min
 	}
 	return list{n.and(names), count}
 }

@@ -81,6 +81,7 @@ func (n Narrator) comparison(s logic.Step) string {
 
 func (n Narrator) parts(parts []logic.Part) string {
 	var names []string
+	slices.SortStableFunc(parts, func(a, b logic.Part) int { return a.Skipped + a.Copies - b.Skipped - b.Copies })
 	for _, part := range parts {
 		names = append(names, n.part(part))
 	}

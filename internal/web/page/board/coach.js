@@ -15,18 +15,19 @@ import { offerNotes } from "./notes.js";
 /**
  * One button climbs the ladder of help, and the check comes when there is a mark to check.
  * @param {Board} board
+ * @param {Marks[]} marks
  */
-function questionsOf({ commands, ladder, notes }) {
-  const hasMarks = notes?.marks.some((marks) => Object.keys(marks).length > 0);
+function questionsOf({ commands, ladder }, marks = []) {
+  const hasMarks = marks.some((line) => Object.values(line).some((mark) => mark === "in" || mark === "out"));
   /** @type {Record<string, string | undefined>} */
-  const labels = { tip: ladder?.label, check: hasMarks ? t("rung.check") : undefined, left: t("web.left") };
+  const labels = { tip: ladder?.label, check: hasMarks ? t("web.check_marks") : undefined, left: t("web.left") };
   return commands.map(({ name, does }) => ({ name, does, label: labels[name] })).filter(({ label }) => label);
 }
 
 /** @param {Session} session whose questions are wanted as buttons */
 export function coachTools(session) {
   const { board } = session.game;
-  return questionsOf(board).map(({ name, does, label }) => {
+  return questionsOf(board, session.marks).map(({ name, does, label }) => {
     const ladder = name === "tip" ? board.ladder : undefined;
     const notice = ladder?.notice;
     const face = h("span", {}, label, notice && [h("br", {}), h("small", { class: "aside" }, notice)]);
