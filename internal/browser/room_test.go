@@ -145,6 +145,9 @@ func TestADuelOfTwoBrowsers(t *testing.T) {
 	host.see("Ann has set no secret yet")
 	ann.fill(secretField, "1357") // and taps nothing
 	host.seatsAre("Host you,Ann secret set")
+	ann.run("sessionStorage.clear()") // as in a new tab
+	ann.reload()
+	ann.expect(valueOf(secretField), "1357")
 	host.fill(secretField, "7408")
 	host.expect(`getComputedStyle(document.activeElement).webkitTextSecurity`, "disc")
 	host.keys("\r")

@@ -105,7 +105,7 @@ type entry struct {
 	Began  time.Time `json:"began,omitzero"` // with the first clue that its player got
 	Found  time.Time `json:"found,omitzero"`
 	GaveUp bool      `json:"gave_up,omitempty"` // by itself, and not by the end of the round
-	Struck bool      `json:"struck,omitempty"`  // from a race, as it was removed before it found the secret
+	Struck bool      `json:"struck,omitempty"`  // from a race, as it was removed before it had finished
 
 	turns   []game.Turn
 	guesses int // which a puzzle's turns don't tell

@@ -227,7 +227,8 @@ func TestAPuzzleIsWonByFewestWrongAnswersAndThenTheTimeSinceItWasSeen(t *testing
 	tb.play("5s late:" + string(secret))
 	tb.stands("over, host watching 0 #0, slow won 1 #2, late won 1 #1, wrong won 2 #3")
 	sight := tb.look("stranger")
-	if !slices.Equal(given, seenLater) || !slices.Equal(given, sight.Given) || sight.Seats[1].Seconds != 20 || sight.Seats[2].Seconds != 5 {
+	sameClues := slices.Equal(given, seenLater) && slices.Equal(given, sight.Given)
+	if !sameClues || sight.Seats[1].Seconds != 20 || sight.Seats[2].Seconds != 5 {
 		t.Errorf("%+v", sight)
 	}
 }

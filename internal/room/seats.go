@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -153,8 +154,8 @@ func (h *Hub) vacate(s *slot, own *seat) error {
 	return nil
 }
 
-// Remove takes a guest's seat, and keeps them out. It takes no result from them: a secret
-// that they have found in a race stays found, and a duel that goes on counts for nobody.
+// Remove takes a guest's seat, and keeps them out. It takes no result from them:
+// a race that they have finished counts, and a duel that goes on counts for nobody.
 func (h *Hub) Remove(code, player string, number int) error {
 	return h.asHost(code, player, func(s *slot) error {
 		if !s.isGuest(number) {
@@ -166,8 +167,8 @@ func (h *Hub) Remove(code, player string, number int) error {
 		case e == nil || !s.Round.isLive():
 		case s.Kind == Duel:
 			return cmp.Or(h.cutShort(s), h.vacate(s, removed))
-		default:
-			e.Struck = !e.found()
+		case e.result == game.Playing:
+			e.Struck = true
 		}
 		return h.vacate(s, removed)
 	})

@@ -4,13 +4,16 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -170,6 +173,9 @@ func TestARoomMayHaveItsOwnRules(t *testing.T) {
 func TestEveryGameCanBeARoundOfOneRoom(t *testing.T) {
 	v := newSite(t, true).browser()
 	path := "/api/rooms/" + v.send(201, "POST /api/rooms", `{"name":"A"}`).Code
+	v.send(200, "POST "+path+"/rounds", `{"game":"words","rare_words":true,"puzzle":true}`)
+	v.send(200, "POST "+path+"/end", "")
+	v.send(200, "GET "+path+"/solution", "")
 	for _, name := range game.Names() {
 		v.send(200, "POST "+path+"/rounds", `{"game":"`+name+`","tries":7}`)
 		secret := v.send(200, "POST "+v.gameIn(path)+"/giveup", "").Secret
@@ -193,7 +199,8 @@ func TestAPuzzlesSolutionWaitsForTheEndOfItsRound(t *testing.T) {
 	}
 	quitter.send(409, "GET "+path+"/solution", "")
 	secret := host.send(200, "POST "+path+"/end", "").Secret
-	if solution := quitter.send(200, "GET "+path+"/solution", ""); solution.Secret != secret || !strings.Contains(solution.body, `"steps":[{`) {
+	solution := quitter.send(200, "GET "+path+"/solution", "")
+	if solution.Secret != secret || !strings.Contains(solution.body, `"steps":[{`) {
 		t.Error(solution.body)
 	}
 }
@@ -335,6 +342,42 @@ func (l pipeListener) follow(v *browser, room string) (next func() string) {
 			}
 		}
 		return ""
+	}
+}
+
+func TestThePagesStreamIsNeverQuietForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, true)
+		path, _, _ := s.race(0)
+		ctx, hangUp := context.WithTimeout(t.Context(), 7*pagesPulse/2)
+		defer hangUp()
+		stream := httptest.NewRecorder()
+		s.ServeHTTP(stream, httptest.NewRequestWithContext(ctx, "GET", path+"/events?front=page", nil))
+		if pulses := strings.Count(stream.Body.String(), "event: pulse\ndata:\n\n"); pulses != 3 {
+			t.Error(stream.Body)
+		}
+	})
+}
+
+type fullDisk struct{ room.Store }
+
+func (fullDisk) SaveRoom(string, []byte, time.Time) error { return syscall.ENOSPC }
+func (fullDisk) SaveRound(string, int, []byte) error      { return syscall.ENOSPC }
+
+func TestRoundsGoOnWithAFullDiskAndTheServerSaysSoWhenItStops(t *testing.T) {
+	options := newSite(t, true).Options
+	options.Rooms = fullDisk{options.Rooms}
+	s := &site{New(options), t}
+	path, host, _ := s.race(1)
+	host.send(200, "POST "+path+"/end", "")
+	host.send(200, "POST "+path+"/rounds", "{}")
+	if csv := host.send(200, "GET "+path+"/results.csv", "").body; !strings.Contains(csv, "Guest 0") {
+		t.Error(csv)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if err := s.Serve(stopped, make(pipeListener)); !errors.Is(err, syscall.ENOSPC) {
+		t.Error(err)
 	}
 }
 

@@ -36,7 +36,7 @@ export function Lobby({ feed, game, resume }) {
   const { room } = feed;
   const { code, round, over, host } = room;
   const isOpen = round > 0 && !over;
-  const invitesFirst = host && round === 0;
+  const invitesFirst = host && round === 0 && !room.full;
   const invitation = [h(Invitation, { feed }), h(Share, { text: `${feed.page}#room=${code}`, label: t("web.room_link") })];
   const hasGuessed = room.boards?.some(({ seat, guesses }) => seat === room.seat && guesses > 0);
   const turns = game?.board.sides[0].rows ?? [];

@@ -35,7 +35,7 @@ export function Projector({ feed }) {
   return h("section", { class: "projector", style: { "--columns": columns, "--rows": rows } },
     h("div", { class: "stack wings" },
       h("h1", { tabIndex: -1 }, titleOf(room)),
-      h(Invitation, { feed }),
+      !(room.kind === "duel" && room.full) && h(Invitation, { feed }),
       room.host && h(Hosting, { feed, isProjected: true }),
       link(t("web.room_back"), `room=${room.code}`)),
     h("div", { key: round, class: "stack stage" },

@@ -101,7 +101,7 @@ function changesIn({ game, rules }, games) {
 }
 
 /** @param {Room} room for whose next round a secret is being typed */
-const useSecret = ({ code, round }) => useKept(`room-${code}.${round}.secret`, "");
+const useSecret = ({ code, round, mine }) => useKept(`room-${code}.${round}.secret`, mine ?? "");
 
 /** @param {{room: Room, value: string, set: (secret: string) => void}} props It is masked, as any screen may be on a wall. */
 function SecretField({ room, value, set }) {
