@@ -10,9 +10,13 @@
 //
 // The scenarios, for the served page and the static site alike:
 //
-//	board_test.go         guesses, notes and the coach
+//	board_test.go         the first minute, guesses, and moving between games
+//	entry_test.go         the row that is being typed
+//	notes_test.go         notes and the coach
+//	ladder_test.go        the rungs of help
+//	coming_test.go        the daily, its ending and its calendar
 //	network_test.go       stalled requests and lost replies
-//	games_test.go         the menu, links, dailies, rules and history
+//	games_test.go         the menu, links, rules and history
 //	puzzle_test.go        puzzles and worksheets
 //	duel_test.go          duels
 //	assistant_test.go     help with another game
