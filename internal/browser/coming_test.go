@@ -62,7 +62,7 @@ func calendarOpensAMissedDay(b *tab) {
 	b.tapOn(`$(".days a")`)
 	b.see("past daily " + missed)
 	b.keys(b.dailySecret(missed) + "\r")
-	b.tap("Calendar", "The month before")
+	b.tap("Today's daily, and the calendar", "The month before")
 	b.expect(`$$(".days .won").map((day) => day.textContent)`, "1✓")
 }
 

@@ -19,6 +19,7 @@ import { moduleFor } from "./routes.js";
 const tabs = ["digits", "letters"];
 
 newDay.listen(() => outdated.tell());
+addEventListener("storage", ({ key }) => ["moo.lang", "moo.show"].includes(key ?? "") && outdated.tell());
 
 /** The choice of language that the catalogue was fetched for. */
 let spoken = /** @type {string | undefined} */ (undefined);
@@ -132,10 +133,11 @@ export function App() {
   const { shown, isLoading } = useShown();
   const arrival = useArrival(shown);
   useLayoutEffect(() => void (document.documentElement.lang = catalogue.language || "en"));
-  useEffect(() => {
-    const title = document.querySelector("h1")?.textContent;
-    document.title = title ? `${title} · moo` : "moo";
-  });
+  useLayoutEffect(() => {
+    // The window is named after the view's heading, which may change while the view stays.
+    const rename = () => document.title = [document.querySelector("h1")?.textContent, "moo"].filter(Boolean).join(" · ");
+    new MutationObserver(rename).observe(document.body, { subtree: true, childList: true, characterData: true });
+  }, []);
   return h(Fragment, {},
     shown && catalogue.language && h(Header, { current: shown.module.tab?.(shown.data) ?? "menu" }),
     h("main", arrival, shown && h(shown.module.View, { key: shown.visit, route: shown.route, data: shown.data })),

@@ -68,8 +68,7 @@ export function Board({ session, banner, tools, ending, terms }) {
  * @param {MouseEvent} event
  */
 function keepFocus(event) {
-  const isControl = event.target instanceof Element && event.target.closest("button, summary, .tile");
-  if (isControl && document.activeElement?.closest(".entry")) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest("button, .tile")) event.preventDefault();
 }
 
 /** @param {Session} session to follow, and to read out as it moves on */

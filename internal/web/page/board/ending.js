@@ -2,6 +2,7 @@
 
 import { Fragment, h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { today } from "../core/day.js";
 import { linkTo } from "../core/route.js";
 import { start } from "../core/sessions.js";
 import { t } from "../core/words.js";
@@ -43,7 +44,9 @@ export function Ending({ game, isLive }) {
     review && link(t("ui.review"), `review=${game.key}`),
     game.room && link(t("web.room_back"), `room=${game.room}`),
     !game.date && h(Share, { text, label: t("web.share") }),
-    game.date && h("div", { class: "tomorrow" }, h(Countdown, {}), link(t("web.calendar"), "today", "quiet")),
+    game.date && h("div", { class: "tomorrow" },
+      game.date === today() && h(Countdown, {}),
+      link(t(game.date === today() ? "web.calendar" : "web.to_today"), "today", "quiet")),
     par && h(Chart, { title: t("web.wins_by_guesses"), rows: daily?.chart, own: celebrate ? String(game.guesses) : undefined }),
     solution && h(Card, { title: t("web.steps") }, h(Explanation, { steps: solution.steps, turns: sides[0].rows, look })));
 }

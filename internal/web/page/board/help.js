@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { button, paragraphs, unbroken } from "../parts/sheet.js";
-import { counter, countsOf, spelled, Tiles } from "../parts/tiles.js";
+import { blank, counter, countsOf, everyCount, spelled, Tiles } from "../parts/tiles.js";
 
 /**
  * A secret, a guess, and a line between each symbol and its match: straight if it is placed, and dashed if it is not.
@@ -20,9 +20,10 @@ export function Example({ board: { example, look } }) {
     d: `M${from + 0.5} 1C${from + 0.5} .4 ${to + 0.5} .6 ${to + 0.5} 0`,
   }));
   const marks = [{}, ...matches.map((to, from) => ({ [[...guess][from]]: to < 0 ? "" : to === from ? "placed" : "present" }))];
+  /** @type {(count: import("../parts/tiles.js").Count) => Children} */
+  const pegs = (count) => blank(everyCount(example)[count]).map(() => h("i", { class: `peg ${count}` }));
   const counts = countsOf(look).map((which) => h("p", {},
-    look.show === "pegs" && h("i", { class: `peg ${which.count === "placed" ? "placed" : "present"}` }),
-    counter(example, which, look),
+    look.show === "pegs" ? pegs(which.count) : counter(example, which, look),
     h("span", {}, look.show === "counts" && h("b", { class: which.count }, which.label), t(`web.means_${which.count}`))));
   const inWords = t("web.example", { secret: spelled(secret), guess: spelled(guess) });
   return h("figure", { class: "example" },

@@ -1,7 +1,7 @@
 // The ways to come to a board.
 
 import { h } from "preact";
-import { get, isTemporary } from "../core/api.js";
+import { get, isTemporary, isUnanswered } from "../core/api.js";
 import { redirect } from "../core/route.js";
 import { beginSession, lastSession, storedSession } from "../core/sessions.js";
 import { Board } from "./board.js";
@@ -21,7 +21,7 @@ async function current() {
 async function plain(name) {
   /** @type {GameList} */
   const { games } = await get("history", { query: { unfinished: "1" } }).catch((error) => {
-    if (error.status === 0) throw error;
+    if (isUnanswered(error)) throw error;
     return { games: [] }; // a history that can't be read stops no game
   });
   const unfinished = games.find(({ game, board }) => board.plain && game === name);
@@ -41,7 +41,8 @@ function sessionAt({ view, argument }) {
       return storedSession(argument);
     case "id":
     case "daily":
-      return beginSession({ id: location.hash, reopen: true });
+      // A blank game may have moves on their way, which are kept under the setup that it was opened with.
+      return history.state?.setup ? current() : beginSession({ id: location.hash, reopen: true });
     default:
       return current();
   }

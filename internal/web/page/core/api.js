@@ -26,6 +26,11 @@ export function noAnswer() {
   return new Refusal(0, { message: t("web.offline") });
 }
 
+/** @param {unknown} error */
+export function isUnanswered(error) {
+  return error instanceof Refusal && error.status === 0;
+}
+
 /** @param {unknown} error of a request, which may do better later */
 export function isTemporary(error) {
   return error instanceof Refusal && [0, 429, 503].includes(error.status);
@@ -100,12 +105,12 @@ export function pause(attempt) {
  * @param {(attempt: number) => Promise<Answer>} request
  * @returns {Promise<Answer>}
  */
-export async function persist(request) {
+export async function persist(request, mayPass = isTemporary) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await request(attempt);
     } catch (error) {
-      if (!isTemporary(error)) throw error;
+      if (!mayPass(error)) throw error;
       await pause(attempt);
     }
   }

@@ -1,4 +1,4 @@
-import { get, isTemporary, pause, persist, post, Refusal } from "./api.js";
+import { get, isTemporary, isUnanswered, pause, persist, post, Refusal } from "./api.js";
 import { News, woken } from "./news.js";
 import { Row } from "./row.js";
 import { keep, kept } from "./storage.js";
@@ -140,9 +140,9 @@ export class Session extends News {
     this.make({ kind: "store" });
     await this.sending;
     const before = this.game;
-    await persist(async (attempt) => {
+    const attempt = async (/** @type {number} */ count) => {
       // If only the reply was lost, the answer is with the game.
-      if (attempt > 1) this.catchUp();
+      if (count > 1) this.catchUp();
       await this.sending;
       const { game, answered } = this;
       const movedOn = game.answers.length > before.answers.length || game.guesses > before.guesses;
@@ -150,7 +150,9 @@ export class Session extends News {
       const told = await post(`games/${game.key}/coach`, { ask });
       if (answered === this.answered) this.offer(told);
       else this.catchUp();
-    }).catch((error) => {
+    };
+    // A question that took the coach too long would do so again.
+    await persist(attempt, isUnanswered).catch((error) => {
       this.problem = error.failure;
       this.catchUp();
     });
