@@ -1,6 +1,8 @@
 package logic
 
 import (
+	"slices"
+
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/setup"
 )
@@ -22,22 +24,29 @@ func (g *generator) fair(d draft) bool {
 // An expert's need a what-if that takes more than one clue.
 func (g *generator) grade(turns []game.Turn) (draft, bool) {
 	r := newReasoner(g.ctx, Clues{Rules: g.rules, Turns: turns})
-	d := draft{reasoner: r, line: r.reason()}
+	d := draft{reasoner: r, line: r.withoutWhatIfs()}
+	// A few words can leave one answer that takes dozens of what-ifs, which are not worth following.
+	r.finish(d.line, func() bool { return g.rules.Words && whatIfsIn(d.line.moves) > 2 })
 	if !d.line.solved() {
-		return d, false // the context has ended
+		return d, false
 	}
-	deep := false
-	for _, m := range r.solution(d.line) {
-		switch m.form {
-		case Trial:
-			g.work += whatIfBudget / 4 // so many what-ifs failed first
-			return d, false
-		case Assumption:
-			d.whatIfs++
-			deep = deep || len(m.turns) > 1
+	moves := r.solution(d.line)
+	if slices.ContainsFunc(moves, func(m move) bool { return m.form == Trial }) {
+		g.work += whatIfBudget / 4 // so many what-ifs failed first
+		return d, false
+	}
+	d.whatIfs = whatIfsIn(moves)
+	deep := slices.ContainsFunc(moves, func(m move) bool { return m.form == Assumption && len(m.turns) > 1 })
+	return d, deep == (g.level == setup.Expert)
+}
+
+func whatIfsIn(moves []move) (n int) {
+	for i := range moves {
+		if moves[i].form == Assumption {
+			n++
 		}
 	}
-	return d, deep == (g.level == setup.Expert)
+	return n
 }
 
 // solution returns the moves that a line which reaches the answer can't do

@@ -168,10 +168,7 @@ func (r *reasoner) findWord(k knowledge) (knowledge, bool) {
 	for position, s := range found[0].row {
 		k.learn(claim{at, s, int8(position)})
 	}
-	for s := range (k.everything() &^ k.in).all() {
-		k.learn(isOut(s))
-	}
-	return k, true
+	return k, r.settle(&k, Clue)
 }
 
 // lookUp ends a line with what the words that fit the turns have in common.
