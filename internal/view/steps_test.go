@@ -130,6 +130,27 @@ func TestDeduceNamesTheTwoDigitsThatAreLeft(t *testing.T) {
 	}
 }
 
+func TestExplanationsStayShort(t *testing.T) {
+	const records, mostWords = 60, 150
+	random := rand.New(rand.NewPCG(4, 4))
+	v := New(locale.English)
+	words := 0
+	for range records {
+		r := played("digits", "")
+		draw := func() game.Code { return r.Rules.Secret(random.Int64N(r.Rules.Secrets())) }
+		var e logic.Explanation
+		for secret := draw(); e.Secret == ""; e, _ = r.Explain(t.Context()) {
+			guess := draw()
+			r.Turns = append(r.Turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+		}
+		words += len(strings.Fields(Narrator{View: v, Clues: r.Clues()}.paragraph(e.Steps)))
+	}
+	t.Logf("%d words to an explanation", words/records)
+	if words > records*mostWords {
+		t.Errorf("that is more than %d", mostWords)
+	}
+}
+
 func TestStepsSpellColours(t *testing.T) {
 	r := played("mastermind", "3456", "1122")
 	e, _ := r.Explain(t.Context())

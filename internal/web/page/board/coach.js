@@ -29,10 +29,9 @@ export function coachTools(session) {
   const { board } = session.game;
   return questionsOf(board, session.marks).map(({ name, does, label }) => {
     const ladder = name === "tip" ? board.ladder : undefined;
-    const notice = ladder?.notice;
-    const face = h("span", {}, label, notice && [h("br", {}), h("small", { class: "aside" }, notice)]);
-    const attributes = { key: name, title: does, "aria-label": label, "aria-description": notice };
-    return button(face, () => session.ask(ladder?.ask ?? name), attributes);
+    const notice = board.sides[0].rows.length > 0 && ladder?.notice;
+    const face = [label, notice && h("small", { class: "aside" }, notice)];
+    return button(face, () => session.ask(ladder?.ask ?? name), { key: name, title: does });
   });
 }
 
@@ -108,9 +107,9 @@ function Told({ session, answer }) {
   const isLastDeduction = answer === game.answers.filter(({ fact }) => fact).pop();
   return h("div", { class: isNewest ? "answer newest" : "answer" },
     !isNewest && after > 0 && h("small", {}, t("web.after_guess", { n: after })),
+    hint && after === game.guesses &&
+      button(t("ui.use_hint", { guess: hint.guess }), () => edit(session, (row) => row.set(hint.guess)), { class: "quiet" }),
     lead && h("p", {}, lead),
     steps.length > 0 ? steps.map(argument) : h("p", {}, message),
-    isLastDeduction && offerNotes(session, game.board.notes?.deduced, () => t("web.to_notes")),
-    hint && after === game.guesses &&
-      button(t("ui.use_hint", { guess: hint.guess }), () => edit(session, (row) => row.set(hint.guess)), { class: "quiet" }));
+    isLastDeduction && offerNotes(session, game.board.notes?.deduced, () => t("web.to_notes")));
 }
