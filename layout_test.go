@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/view"},
 	{"internal/room"},
 	{"internal/match"},
-	{"internal/store/..."},
+	{"internal/store/...", "internal/learn"},
 	{"internal/play"},
 	{"internal/coach", "internal/judge"},
 	{"internal/logic"},

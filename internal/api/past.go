@@ -13,6 +13,8 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
+func (c *call) lessons() (Reply, error) { return ok(c.Course(c.Host.Progress())) }
+
 func (c *call) stats() (Reply, error) {
 	stats, err := c.Host.Stats(c.ctx)
 	if err != nil {

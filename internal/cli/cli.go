@@ -13,7 +13,7 @@
 // The commands:
 //
 //	play.go        moo itself, play, daily and resume
-//	puzzle.go, duel.go, challenge.go, serve.go, completion.go
+//	puzzle.go, learn.go, duel.go, challenge.go, serve.go, completion.go
 //	coach.go       solve and review
 //	history.go     stats, history, export and import, and delete.go for history --delete
 //	strategy.go    strategy, with its progress.go and its totals.go
@@ -106,11 +106,11 @@ func (a *app) commands() *cobra.Command {
 		}
 	}
 	group("cli.to_play", a.playCommand(), a.resumeCommand(), a.dailyCommand(), a.puzzleCommand(), a.serveCommand())
+	group("cli.to_learn", a.learnCommand(), a.reviewCommand(), a.statsCommand())
 	group("cli.with_a_friend", a.duelCommand(), a.challengeCommand())
-	group("cli.coach", a.solveCommand(), a.reviewCommand(), a.strategyCommand(), a.judgeCommand())
-	group("cli.your_games", a.statsCommand(), a.historyCommand(), a.exportCommand(), a.importCommand())
-	group("cli.other", a.completionCommand())
-	root.SetHelpCommandGroupID("cli.other")
+	group("cli.tools", a.solveCommand(), a.strategyCommand(), a.judgeCommand(),
+		a.historyCommand(), a.exportCommand(), a.importCommand(), a.completionCommand())
+	root.SetHelpCommandGroupID("cli.tools")
 	flags := root.PersistentFlags()
 	flags.Var(&languageValue{}, "lang", "LANG")
 	flags.BoolVar(&a.JSON, "json", false, "")

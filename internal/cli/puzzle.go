@@ -31,6 +31,7 @@ func (a *app) puzzleCommand() *cobra.Command {
 	a.takesGame(command)
 	flags := command.Flags()
 	flags.Var(choice[setup.Level]{&s.Level, setup.Levels}, "level", "LEVEL")
+	flags.BoolVar(&s.Rated, "rated", false, "")
 	flags.BoolVar(&s.Daily, "daily", false, "")
 	flags.StringVar(&s.Date, "date", "", "YYYY-MM-DD")
 	flags.Var(optionalSeed(&s.Seed), "seed", "N")
@@ -41,6 +42,10 @@ func (a *app) puzzleCommand() *cobra.Command {
 
 // printPuzzles writes each as it is made, so that any number take the same memory.
 func (a *app) printPuzzles(ctx context.Context, s match.Setup, puzzles int) error {
+	host := match.Host{Now: time.Now, Random: rand.Reader}
+	if s.Rated {
+		host = a.host()
+	}
 	collectSeldom()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -48,7 +53,7 @@ func (a *app) printPuzzles(ctx context.Context, s match.Setup, puzzles int) erro
 	for number := 1; number <= puzzles; number++ {
 		// Some take ten times as long as others, so several wait for each core.
 		for len(ahead) < 8*runtime.GOMAXPROCS(0) && number+len(ahead) <= puzzles {
-			ahead = append(ahead, beginPuzzle(ctx, s, number+len(ahead)))
+			ahead = append(ahead, beginPuzzle(ctx, host, s, number+len(ahead)))
 		}
 		puzzle, err := ahead[0]()
 		ahead = ahead[1:]
@@ -68,8 +73,7 @@ func (a *app) printPuzzles(ctx context.Context, s match.Setup, puzzles int) erro
 }
 
 // beginPuzzle makes a puzzle in the background, and returns a function that waits for it.
-func beginPuzzle(ctx context.Context, s match.Setup, number int) func() (match.Puzzle, error) {
-	host := match.Host{Now: time.Now, Random: rand.Reader}
+func beginPuzzle(ctx context.Context, host match.Host, s match.Setup, number int) func() (match.Puzzle, error) {
 	made := sync.OnceValues(func() (match.Puzzle, error) { return host.MakePuzzle(ctx, s, number) })
 	go made()
 	return made

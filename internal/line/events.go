@@ -72,6 +72,8 @@ func (e events) tell(s match.State, all []match.Event) {
 			e.emit("doubt", event, message{e.Prompt(s).Text})
 		case match.Missed:
 			e.emit("wrong", event, message{strings.Join(e.Tell(s, event), "\n")})
+		case match.Taught:
+			e.emit("lesson", s.Lesson, message{strings.Join(e.Tell(s, event), "\n")})
 		case match.Rejected:
 			e.emit("rejected", e.Refusal(event.Err))
 		case match.Answered:

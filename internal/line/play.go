@@ -51,6 +51,12 @@ func (c *Console) forPerson() bool { return c.Terminal && !c.JSON }
 
 func (c *Console) playTurns(ctx context.Context, m *match.Match, n narrator) error {
 	for !m.Over() {
+		if c.Prompt(m.State()).Wants == view.WantsOnward { // lines stay to be read, so there is nothing to wait for
+			if err := c.goOn(ctx, m, n); err != nil {
+				return err
+			}
+			continue
+		}
 		line, err := c.ask(ctx)
 		switch {
 		case errors.Is(err, match.ErrLineTooLong):
@@ -64,6 +70,18 @@ func (c *Console) playTurns(ctx context.Context, m *match.Match, n narrator) err
 			}
 		}
 	}
+	return nil
+}
+
+// goOn makes the move that takes no input, and so can only fail for good.
+func (c *Console) goOn(ctx context.Context, m *match.Match, n narrator) error {
+	happened := m.DoAndWait(ctx, match.Attempt{})
+	for _, event := range happened {
+		if rejected, ok := event.(match.Rejected); ok && !errors.Is(rejected.Err, match.ErrMovedOn) {
+			return rejected.Err
+		}
+	}
+	n.tell(m.State(), happened)
 	return nil
 }
 

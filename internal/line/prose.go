@@ -24,7 +24,7 @@ func (p prose) start(m *match.Match) {
 		p.Say(p.Rows(b.Sides[0].Rows, p.StyleOf(s))...)
 	}
 	if !s.Over() {
-		p.Say(append(b.Intro, b.How)...)
+		p.Say(view.Lines(append(b.Intro, b.How)...)...)
 	}
 	if b.Ladder != nil {
 		p.Say(view.Lines(b.Ladder.Notice)...)

@@ -12,7 +12,7 @@ import (
 // ErrBadNote refuses a note on a foreign symbol or position, or with an unknown mark.
 var ErrBadNote = errors.New("not a note")
 
-// An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], a [Reply], or taking an [Answer].
+// An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], a [Reply], an [Attempt], or taking an [Answer].
 type Action interface{ isAction() }
 
 // A Line is typed text, which is a guess or a command.
@@ -86,6 +86,8 @@ func (m *Match) dispatch(ctx context.Context, action Action) (Event, error) {
 		return nil, m.reply(ctx, action)
 	case Guess:
 		return nil, m.guess(ctx, action)
+	case Attempt:
+		return nil, m.attempt(ctx, action)
 	case Command:
 		return m.command(action)
 	case typedMarks:

@@ -26,5 +26,6 @@
 //	puzzle.go   given clues, and answers to them
 //	duel.go     a rival's side
 //	reply.go    clues from a player who keeps their secret in their head
+//	lesson.go   a worked example, and exercises
 //	seat.go     the guard around any of them in a room
 package match

@@ -40,6 +40,8 @@ type (
 	Doubted struct {
 		Turns []int `json:"turns"`
 	}
+	// Taught says that a lesson has something else on its board.
+	Taught struct{ IsNew bool } // an exercise, and not the answer to one
 	// Ended says that the game is over.
 	Ended struct{}
 )
@@ -73,4 +75,5 @@ func (Missed) isEvent()     {}
 func (RivalClued) isEvent() {}
 func (RivalAsked) isEvent() {}
 func (Doubted) isEvent()    {}
+func (Taught) isEvent()     {}
 func (Ended) isEvent()      {}

@@ -68,13 +68,13 @@ func (h Host) open(p play.Play, err error) (*Match, error) {
 // Open returns the game with the given key.
 func (h Host) Open(key string) (*Match, error) { return h.open(h.History.Load(h.Player, key)) }
 
-// Discard removes a game that has no guess. A daily stays, as it has one attempt.
+// Discard removes a game that has no guess. A daily or a rated puzzle stays, as it has one attempt.
 func (h Host) Discard(key string) error {
 	p, err := h.History.Load(h.Player, key)
 	if err != nil {
 		return err
 	}
-	counts := len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed
+	counts := len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed || p.Rating > 0
 	if counts {
 		return ErrBegun
 	}

@@ -37,7 +37,9 @@ type change func(*play.Play)
 
 func (s Setup) kind() kind {
 	switch {
-	case s.Puzzle:
+	case s.Lesson != "":
+		return lesson{}
+	case s.Puzzle, s.Rated:
 		return puzzle{}
 	case s.Duel:
 		return duel{}
@@ -52,6 +54,8 @@ func kindOf(p *play.Play) kind {
 		k = puzzle{}
 	case play.DuelKind:
 		k = duel{}
+	case play.LessonKind:
+		k = lesson{}
 	}
 	if p.Sealed {
 		return seat{k}

@@ -32,6 +32,20 @@ func (m *Match) marks() (facts []logic.Fact) {
 	return facts
 }
 
+// NotesOf returns the marks that some facts make. A count of several symbols has none.
+func NotesOf(facts []logic.Fact) (notes Notes) {
+	marks := map[logic.Kind]play.Mark{logic.In: play.In, logic.At: play.In, logic.Out: play.Out, logic.NotAt: play.Out}
+	for _, fact := range facts {
+		if mark := marks[fact.Kind]; mark != "" {
+			notes = append(notes, play.Note{Symbol: fact.Symbol, Position: fact.Position, Mark: mark})
+		}
+		if fact.Kind == logic.At {
+			notes = append(notes, play.Note{Symbol: fact.Symbol, Mark: play.In})
+		}
+	}
+	return notes
+}
+
 // parseMarks reads a line such as "check -12 +7 _4__": 1 and 2 are out, 7 is in, and 4 is second.
 // It returns none for a line that does not begin so.
 func (m *Match) parseMarks(line string) (marks typedMarks, err error) {

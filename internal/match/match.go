@@ -83,6 +83,7 @@ func (m *Match) catchUp() error {
 		return err
 	}
 	sameTurns := slices.Equal(stored.Guesses, m.play.Guesses) && reflect.DeepEqual(stored.Duel, m.play.Duel)
+	sameTurns = sameTurns && reflect.DeepEqual(stored.Lesson, m.play.Lesson)
 	m.play = stored
 	m.turns = stored.Turns()
 	if !sameTurns || m.Over() {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
@@ -60,8 +62,15 @@ func (h Host) generate(ctx context.Context, p *play.Play, s Setup, number int) (
 		seed += "/" + strconv.Itoa(number)
 	}
 	made, err := Queued(ctx, h.Coaching, func(ctx context.Context) (logic.Puzzle, error) {
+		if s.Rated {
+			return h.Progress().Rating.Deal(ctx, p.Rules, seed)
+		}
 		return logic.Generate(ctx, p.Rules, p.Puzzle.Level, seed)
 	})
+	if s.Rated {
+		p.Puzzle.Level = made.Level
+		p.Rating = learn.PuzzleRating(made.Steps)
+	}
 	p.Secret = made.Secret
 	for _, turn := range made.Turns {
 		p.Puzzle.Given = append(p.Puzzle.Given, turn.Guess)
@@ -120,7 +129,7 @@ func (puzzle) reviewed(*Match) ([]coach.Record, error) { return nil, ErrNotInPuz
 
 // describe leaves out the clue of a wrong answer, which would make a game of it.
 func (puzzle) describe(m *Match, s *State) {
-	s.PuzzleState = &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}}
+	s.PuzzleState = &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}, Rating: m.play.Rating}
 	s.Turns = []game.Turn{}
 	for _, turn := range m.turns {
 		if turn.Guess == m.play.Secret {
@@ -135,13 +144,31 @@ func (puzzle) describe(m *Match, s *State) {
 		s.Rung = Nudge
 	}
 	s.again.Puzzle = true
-	s.again.Level = s.Level
+	s.again.Rated = s.Rating > 0
+	if !s.again.Rated {
+		s.again.Level = s.Level
+	}
 }
 
 // A PuzzleState is the part of a state that only a puzzle has.
 type PuzzleState struct {
 	Given []game.Turn `json:"given"`
 	Wrong []Wrong     `json:"wrong"`
+
+	Rating int    `json:"rating,omitempty"` // if its result moves the player's
+	Rated  *Rated `json:"rated,omitempty"`  // only from [Match.Ending]
+}
+
+// Rated is the player's rating on either side of a puzzle.
+type Rated struct {
+	Before int `json:"before"`
+	After  int `json:"after"`
+}
+
+func (h Host) rated(o play.Outline) *Rated {
+	groups, _ := h.History.Groups(h.Player) // without them, the player is a beginner
+	before := learn.ProgressOf(slices.DeleteFunc(groups, func(g play.Group) bool { return g.RatedAt >= o.RatedAt })).Rating
+	return &Rated{before.Rating, before.After(o.Rating, o.Flawless()).Rating}
 }
 
 // A Wrong is an answer that a puzzle's clues rule out.

@@ -17,6 +17,7 @@ var (
 	ErrBadDate      = errors.New("not a date")
 	ErrFutureDate   = errors.New("that daily is not out yet")
 	ErrBadLevel     = errors.New("no such level")
+	ErrRatedChanged = errors.New("a rated puzzle has no level or date to choose")
 	ErrBadKey       = errors.New("not a key")
 )
 
@@ -37,6 +38,8 @@ type Setup struct {
 	Puzzle bool        `json:"puzzle,omitempty"`
 	Duel   bool        `json:"duel,omitempty"`
 	Level  setup.Level `json:"level,omitempty"` // of the puzzle or the computer
+	Rated  bool        `json:"rated,omitempty"` // a puzzle near the player's rating
+	Lesson string      `json:"lesson,omitempty"`
 
 	// In a duel, Secret is the rival's. The player's is drawn, unless it is given or in their head.
 	Mine    *string `json:"mine,omitempty"`
@@ -67,6 +70,8 @@ func (s Setup) checkChoices() error {
 		return ErrDailyChanged
 	case s.ID != nil && (changed || s.Game != ""):
 		return ErrIDWithRules
+	case s.Rated && (s.Level != "" || s.Daily):
+		return ErrRatedChanged
 	case s.Level != "" && !slices.Contains(setup.Levels, s.Level):
 		return ErrBadLevel
 	case s.Key != "" && !play.ValidKey(s.Key):

@@ -13,7 +13,7 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// Start begins a game. A daily that was begun before goes on instead, as does a game that the setup reopens.
+// Start begins a game. A daily, a lesson or a rated puzzle that was begun before goes on instead, as does a game that the setup reopens.
 func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	p, err := h.prepare(ctx, s)
 	if err != nil || p.Revision > 0 {
@@ -78,9 +78,20 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 		}
 	case s.ID != nil:
 		p.Replayed = h.hasSeen(&p)
+	case s.Rated, s.Lesson != "" && s.Seed == nil:
+		if begun, err := h.unfinished(s); err == nil {
+			return begun, nil
+		}
 	}
 	err = kindOf(&p).begin(ctx, h, s, &p)
 	return p, err
+}
+
+// unfinished returns the lesson or the rated puzzle to go on with. So a hard puzzle can't be dodged by asking for another.
+func (h Host) unfinished(s Setup) (play.Play, error) {
+	return h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), func(p *play.Play) bool {
+		return s.Rated && p.Rating > 0 || p.Lesson != nil && p.Lesson.Name == s.Lesson
+	})
 }
 
 // met returns the newest other play of an id that passes a test, or of all if that is nil.

@@ -52,7 +52,8 @@ type State struct {
 // OfKind is what only one kind of game has.
 type OfKind struct {
 	*PuzzleState
-	Duel *DuelState `json:"duel,omitempty"`
+	Duel   *DuelState   `json:"duel,omitempty"`
+	Lesson *LessonState `json:"lesson,omitempty"`
 }
 
 // State returns the game as it stands.
@@ -97,9 +98,12 @@ func (m *Match) State() State {
 	return s
 }
 
-// Ending is State with what takes longer to find out: for a finished daily, the streak.
+// Ending is State with what takes longer to find out: the streak after a daily, or the rating after a puzzle.
 func (m *Match) Ending() State {
 	s := m.State()
+	if o := m.play.Outline(); o.Rating > 0 && o.Counts() {
+		s.Rated = m.host.rated(o)
+	}
 	earnsStreak := s.Over() && s.Mode == play.Daily && s.Saved
 	if !earnsStreak || s.Replay {
 		return s

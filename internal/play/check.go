@@ -29,7 +29,9 @@ var readChecks = []fieldCheck{
 	{"game", func(p *Play) bool { return slices.Contains(games, p.Game) }},
 	{"rules", soundRules},
 	{"secret", func(p *Play) bool { return p.Rules.CheckSecret(p.Secret) == nil }},
-	{"mode", func(p *Play) bool { return slices.Contains([]Mode{Random, Practice, Daily, Archive, Evil}, p.Mode) }},
+	{"mode", func(p *Play) bool {
+		return slices.Contains([]Mode{Random, Practice, Daily, Archive, Evil, Taught}, p.Mode)
+	}},
 	{"date", soundDate},
 	{"started", func(p *Play) bool { return writable(p.Started) }},
 	{"updated", func(p *Play) bool { return writable(p.Updated) }},
@@ -37,7 +39,9 @@ var readChecks = []fieldCheck{
 	{"notes", func(p *Play) bool { return p.soundNotes(p.Notes) }},
 	{"position_notes", soundPositionNotes},
 	{"puzzle", func(p *Play) bool { return p.Puzzle == nil || p.Mode != Evil && p.Puzzle.Suits(p.Challenge) }},
+	{"rating", func(p *Play) bool { return p.Rating == 0 || p.Puzzle != nil && p.Rating > 0 }},
 	{"duel", soundDuel},
+	{"lesson", soundLesson},
 	{"verdict", soundVerdict},
 	{"room", func(p *Play) bool { return len(p.Room) <= 16 && printable(p.Room) }},
 }
@@ -48,6 +52,7 @@ var importChecks = []fieldCheck{
 	{"started", func(p *Play) bool { return p.Started.Unix() >= 0 }},
 	{"updated", func(p *Play) bool { return p.Updated.Unix() >= 0 }},
 	{"help", soundHelp},
+	{"lesson", func(p *Play) bool { return p.Lesson == nil || p.Over() }}, // so that its board is never drawn
 	{"sealed", func(p *Play) bool { return !p.Sealed }},
 }
 

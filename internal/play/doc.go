@@ -3,6 +3,7 @@
 //
 //	play.go     a play: what happened in one game, from which all else is derived
 //	duel.go     the rival's side of a play, and who has won
+//	lesson.go   how far a lesson has got
 //	help.go     what the coach was asked, and what it said
 //	notes.go    the player's marks on symbols
 //	check.go    which plays can be read, and which may be imported

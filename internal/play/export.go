@@ -33,6 +33,8 @@ func (p *Play) version() int {
 	switch kind, _ := p.Kind(); {
 	case p.Verdict != "", slices.ContainsFunc(p.Help, Help.isOfLadder):
 		return max(version, 3)
+	case kind == LessonKind, p.Rating > 0:
+		return max(version, 3)
 	case kind != "":
 		return max(version, 2)
 	}

@@ -17,6 +17,7 @@ const (
 	Daily    Mode = "daily"    // begun on its date
 	Archive  Mode = "archive"  // a daily begun after its date
 	Evil     Mode = "evil"     // Secret is one that fits every clue given
+	Taught   Mode = "lesson"   // a lesson has none to find. A moo that has no lessons leaves such a play alone
 )
 
 // A Play is one game as it was played. Its JSON is the export format. Its slices
@@ -51,7 +52,9 @@ type Extras struct {
 	Verdict game.Result `json:"verdict,omitempty"`
 
 	Puzzle *setup.Puzzle `json:"puzzle,omitempty"` // then Guesses are answers, and earn no clue
+	Rating int           `json:"rating,omitempty"` // of a puzzle whose result moves the player's
 	Duel   *Duel         `json:"duel,omitempty"`
+	Lesson *Lesson       `json:"lesson,omitempty"`
 	Cost   *float64      `json:"cost,omitempty"` // from its review, kept as that is slow. It is not exported
 }
 
@@ -68,22 +71,25 @@ type Kind string
 const (
 	PuzzleKind Kind = "puzzle"
 	DuelKind   Kind = "duel"
+	LessonKind Kind = "lesson"
 )
 
-// Kind returns the play's kind, and the level of its puzzle or rival.
+// Kind returns the play's kind, and the level of its puzzle or rival, or the name of its lesson.
 func (p *Play) Kind() (Kind, setup.Level) {
 	switch {
 	case p.Puzzle != nil:
 		return PuzzleKind, p.Puzzle.Level
 	case p.Duel != nil:
 		return DuelKind, p.Duel.Level
+	case p.Lesson != nil:
+		return LessonKind, setup.Level(p.Lesson.Name)
 	}
 	return "", ""
 }
 
-// ID returns the id with which a friend can play the same. An evil game and a duel have none.
+// ID returns the id with which a friend can play the same. An evil game, a duel and a lesson have none.
 func (p *Play) ID() string {
-	if p.Mode == Evil || p.Duel != nil {
+	if p.Mode == Evil || p.Duel != nil || p.Lesson != nil {
 		return ""
 	}
 	return p.IDWith(p.Puzzle)
@@ -101,7 +107,7 @@ func (p *Play) Result() game.Result {
 		return p.Verdict
 	case p.Duel != nil:
 		return p.duelResult()
-	case p.Found():
+	case p.Found(), p.Lesson != nil && p.Lesson.Done:
 		return game.Won
 	case p.GaveUp, p.outOfTries():
 		return game.Lost
@@ -133,12 +139,14 @@ type Outline struct {
 	Result   game.Result `json:"result"`
 	Turns    int         `json:"turns"`
 	Score    int         `json:"score,omitempty"`
+	Rating   int         `json:"rating,omitempty"`
+	RatedAt  int64       `json:"rated_at,omitempty"` // a rating depends on the order of results, so each has its time
 }
 
 // Outline returns the play's outline.
 func (p *Play) Outline() Outline {
 	kind, level := p.Kind()
-	return Outline{
+	o := Outline{
 		Game:     p.Game,
 		Kind:     kind,
 		Level:    level,
@@ -151,10 +159,18 @@ func (p *Play) Outline() Outline {
 		Turns:    len(p.Guesses),
 		Score:    p.Score(),
 	}
+	if p.Rating > 0 {
+		o.Rating = p.Rating
+		o.RatedAt = p.Updated.UnixMicro()
+	}
+	return o
 }
 
 // Counts reports whether statistics count such a play.
 func (o Outline) Counts() bool { return o.Result != game.Playing && o.Fair() }
+
+// Flawless reports whether such a puzzle was solved with the first answer and no help.
+func (o Outline) Flawless() bool { return o.Result == game.Won && o.Turns == 1 && !o.Assisted }
 
 // Fair reports whether the player could not have known the secret. They know a chosen one, unless a friend chose it.
 // A puzzle's seed or id tells nothing until it has been played.

@@ -44,6 +44,8 @@ func (p *Play) Size() int64 {
 	case p.Duel != nil:
 		guesses = slices.Concat(guesses, p.Duel.Guesses)
 		size += perClue * len(p.Duel.Clues)
+	case p.Lesson != nil:
+		size += len(p.Lesson.Shown)
 	}
 	for _, guess := range guesses {
 		size += perGuess + len(guess)

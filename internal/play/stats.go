@@ -95,7 +95,7 @@ func (s *PuzzleStats) add(g *Group) {
 		return
 	}
 	s.Solved += g.Plays
-	if g.Turns == 1 && !g.Assisted {
+	if g.Flawless() {
 		s.Flawless += g.Plays
 	}
 }
@@ -105,7 +105,11 @@ type Stats struct {
 	Games   map[string]*GameStats
 	Puzzles map[setup.Level]*PuzzleStats
 	Duels   map[setup.Level]Series
+	Groups  []Group // that they were summed from
 }
+
+// Groups sums up a player's stored plays.
+func (h *History) Groups(player string) ([]Group, error) { return h.store.Count(player) }
 
 // Stats returns a player's results, with streaks as they stand on the date of now.
 func (h *History) Stats(player string, now time.Time) (Stats, error) {
@@ -114,7 +118,7 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 		return Stats{}, err
 	}
 	today := dateOf(now)
-	stats := Stats{Games: map[string]*GameStats{}, Puzzles: map[setup.Level]*PuzzleStats{}, Duels: duelStats(groups)}
+	stats := Stats{Games: map[string]*GameStats{}, Puzzles: map[setup.Level]*PuzzleStats{}, Duels: duelStats(groups), Groups: groups}
 	for _, level := range setup.Levels {
 		stats.Puzzles[level] = puzzleStats(groups, level, today)
 	}

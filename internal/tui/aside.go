@@ -16,7 +16,7 @@ func (b *board) besideTurns() int {
 		width = max(b.gridOf(b.state, b.drawn).turnWidth(), leastTurns)
 	}
 	hasRoom := b.roomy() && b.width >= leastWidth && b.widePage()-width >= leastAside
-	if !hasRoom || b.drawn.Notes == nil {
+	if !hasRoom || b.drawn.Notes == nil || b.drawn.Teaching != nil {
 		return 0
 	}
 	return width

@@ -230,7 +230,7 @@ func (b *board) submit() {
 	case command == match.GiveUp:
 		b.clear()
 		b.push(b.surrender())
-	case text != "":
+	case text != "", b.drawn.Teaching != nil:
 		b.do(match.Line{Text: text, Fresh: true, Bare: b.grid().style.Bare()})
 	}
 }
@@ -313,7 +313,7 @@ func (b *board) take(event match.Event) {
 		b.quit()
 	case match.Asked:
 		b.ask(event.Question)
-	case match.Clued, match.Missed, match.RivalClued:
+	case match.Clued, match.Missed, match.Taught, match.RivalClued:
 		b.stopThinking()
 		b.turns.offset = 0
 	case match.Ended:

@@ -45,6 +45,7 @@ func (b *board) keys() (keys []keyHelp) {
 	guessing := !b.typingLine()
 	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
 	add(guessing && hinted != "" && b.row.text() != string(hinted), "→", b.T("ui.use_hint", "guess", hinted))
+	add(b.drawn.Prompt.Wants == view.WantsOnward, "enter", b.T("ui.go_on"))
 	add(b.drawn.Correctable(), "fix N", b.T("tui.fix"))
 	add(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts"))
 	add(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out"))
@@ -67,6 +68,9 @@ func (b *board) hasAside() bool { return b.drawnWidth > 0 }
 
 // message returns the one thing that the player most needs to read now, in at most so many rows.
 func (b *board) message(g grid, rows int) []string {
+	if t := b.drawn.Teaching; t != nil {
+		return b.teaching(t, b.aboutTyping(g))
+	}
 	if lines := b.aboutTyping(g); lines != nil {
 		return lines
 	}
@@ -130,6 +134,8 @@ func (b *board) grid() grid {
 		g.cited.turns = []int{b.row.recalled}
 	case doubted >= 0 && len(b.advice()) == 0:
 		g.cited.turns = []int{doubted + 1}
+	case b.drawn.Teaching != nil:
+		g.cited = citationOf(b.drawn.Teaching.Steps...)
 	default:
 		g.cited = b.cited()
 	}

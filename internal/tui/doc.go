@@ -19,6 +19,7 @@
 //	advice.go      the coach's part in it
 //	notes.go       the player's marks
 //	puzzle.go      choosing a puzzle
+//	learn.go       choosing a lesson, and what its board teaches
 //	duel.go        choosing a duel
 //	ending.go      a finished game, and sharing it
 //	review.go      its review

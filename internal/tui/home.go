@@ -19,16 +19,19 @@ func newHome(a *app) *menu {
 		more := item{"m", a.T("tui.more_games"), a.T("tui.more_games_about"), opens(a, newGamesMenu)}
 		return a.T("tui.title"), [][]item{
 			a.continueItems(),
-			append(a.gameItems()[:mainGames], more),
+			append(a.gameItems()[:mainGames], more,
+				item{"d", a.T("tui.today"), a.dailyStanding(), opens(a, newTodayMenu)},
+				item{"p", a.T("tui.puzzle"), a.T("tui.puzzle_about"), opens(a, newPuzzleMenu)}),
 			{
-				{"d", a.T("tui.today"), a.dailyStanding(), opens(a, newTodayMenu)},
-				{"p", a.T("tui.puzzle"), a.T("tui.puzzle_about"), opens(a, newPuzzleMenu)},
-				{"u", a.T("tui.duel"), a.T("tui.duel_about"), opens(a, newDuelForm)},
-				{"f", a.T("tui.friends"), a.T("tui.friends_about"), opens(a, newFriendsMenu)},
-				{"a", a.T("ui.assistant"), a.T("tui.assistant_about"), a.startAssistant},
+				{"n", a.T("ui.learn"), a.T("ui.learn_about"), opens(a, newLearnMenu)},
+				{"s", a.T("ui.stats"), "", opens(a, newStats)},
 			},
 			{
-				{"s", a.T("ui.stats"), "", opens(a, newStats)},
+				{"u", a.T("tui.duel"), a.T("tui.duel_about"), opens(a, newDuelForm)},
+				{"f", a.T("tui.friends"), a.T("tui.friends_about"), opens(a, newFriendsMenu)},
+			},
+			{
+				{"a", a.T("ui.assistant"), a.T("tui.assistant_about"), a.startAssistant},
 				{"h", a.T("tui.history"), "", opens(a, newHistory)},
 				{"l", a.T("ui.language"), a.T("language.name"), a.nextLanguage},
 				{"v", a.T("ui.show"), a.T("show." + cmp.Or(string(a.Show), "usual")), a.nextShow},

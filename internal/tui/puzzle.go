@@ -18,7 +18,7 @@ func newPuzzleMenu(a *app) *menu {
 			}})
 		}
 		others := item{"m", a.T("tui.more_games"), a.T("tui.other_puzzles"), opens(a, newPuzzleForm)}
-		return a.T("tui.puzzle") + " · " + a.T("game."+setup.DefaultPuzzle), [][]item{levels, {others}}
+		return a.T("tui.puzzle") + " · " + a.T("game."+setup.DefaultPuzzle), [][]item{levels, {a.ratedItem(), others}}
 	})
 }
 

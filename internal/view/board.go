@@ -25,6 +25,8 @@ type Board struct {
 	Given  bool   `json:"given,omitempty"`  // the rows are a question: all of them and the goal stay in view
 	Misses []Miss `json:"misses,omitempty"` // answers to that question, which get no row
 
+	Teaching *Teaching `json:"teaching,omitempty"` // about those rows, in place of a coach
+
 	Prompt   *Prompt   `json:"prompt,omitempty"` // until the end
 	Notes    *Notes    `json:"notes,omitempty"`  // unless two people would share them
 	Commands []Command `json:"commands"`
@@ -84,6 +86,8 @@ const (
 	WantsGuess      Want = "guess"
 	WantsClue       Want = "clue"       // for the pending row
 	WantsCorrection Want = "correction" // of a doubted row
+	WantsAnswer     Want = "answer"     // to what is taught: a choice, or marks
+	WantsOnward     Want = "onward"     // nothing but to go on
 )
 
 // A Command is something that the player may do in place of a move.
@@ -140,6 +144,8 @@ func (v *View) kindOf(s match.State) kind {
 		k = puzzle{base}
 	case play.DuelKind:
 		k = duel{base}
+	case play.LessonKind:
+		k = lesson{base}
 	}
 	if s.Room != "" {
 		return seat{k, base}
@@ -157,7 +163,7 @@ func (v *View) Board(s match.State, answers []match.Answer, solution logic.Expla
 	b.Heading = k.heading()
 	b.Prompt = k.prompt()
 	b.Ladder = v.ladder(s)
-	if b.Notes != nil {
+	if b.Notes != nil && b.Teaching == nil {
 		b.Notes.offer(s.Known(), answers)
 	}
 	if b.Ending != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
@@ -97,6 +98,10 @@ var classes = []class{
 	{is(match.ErrEndedEarlier), "ended_earlier", invalid, Failure, 422, "duel.ended_earlier"},
 	{is(match.ErrNoCoach), "no_coach", "command", Failure, 422, "duel.no_coach"},
 	{is(match.ErrNotInPuzzle), "not_in_puzzle", "command", Failure, 422, "puzzle.not_here"},
+	{is(match.ErrNotInLesson), "not_in_lesson", "command", Failure, 422, "learn.not_here"},
+	{is(match.ErrNotARow), "not_a_row", invalid, Failure, 422, "learn.not_a_row"},
+	{is(learn.ErrMoreToMark), "more_to_mark", invalid, Failure, 422, "learn.more_to_mark"},
+	{is(learn.ErrNotAChoice), "not_a_choice", invalid, Failure, 422, "learn.not_a_choice"},
 	{is(match.ErrBadNote), "bad_note", invalid, Failure, 422, "error.bad_note"},
 	{is(match.ErrBadMarks), "bad_marks", "", Failure, 422, "check.bad_marks"},
 	{is(match.ErrUnknownCommand), "command", "", Failure, 422, "error.unknown_word"},
@@ -113,6 +118,9 @@ var classes = []class{
 	{is(match.ErrBadLevel), "bad_level", invalid, WrongCall, 422, "puzzle.bad_level"},
 	{is(match.ErrPuzzleChanged), "puzzle_changed", invalid, WrongCall, 422, "puzzle.changed"},
 	{is(match.ErrTodaysAnswer), "todays_answer", invalid, WrongCall, 422, "puzzle.todays_answer"},
+	{is(match.ErrRatedChanged), "rated_changed", invalid, WrongCall, 422, "learn.rated_changed"},
+	{is(match.ErrNoLesson), "no_lesson", invalid, WrongCall, 422, "learn.no_lesson"},
+	{is(match.ErrLessonChanged), "lesson_changed", invalid, WrongCall, 422, "learn.changed"},
 	{is(match.ErrDuelChanged), "duel_changed", invalid, WrongCall, 422, "duel.changed"},
 	{is(match.ErrTwoOwnSecrets), "two_own_secrets", invalid, WrongCall, 422, "duel.two_own_secrets"},
 	{is(logic.ErrNoPuzzle), "no_puzzle", invalid, WrongCall, 422, "puzzle.none"},

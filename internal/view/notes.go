@@ -16,9 +16,6 @@ type Notes struct {
 	Deduced  match.Notes  `json:"deduced"`   // the facts that the coach has told
 }
 
-// A count of several symbols has no mark.
-var factMarks = map[logic.Kind]play.Mark{logic.In: play.In, logic.At: play.In, logic.Out: play.Out, logic.NotAt: play.Out}
-
 func notesOf(s match.State) *Notes {
 	return &Notes{
 		Marks:    append([]play.Notes{s.Notes}, s.PositionNotes...),
@@ -47,17 +44,14 @@ func (n *Notes) offer(turns []game.Turn, answers []match.Answer) {
 }
 
 func (n *Notes) addFacts(facts []logic.Fact) {
-	for _, fact := range facts {
-		n.add(&n.Deduced, play.Note{Symbol: fact.Symbol, Position: fact.Position, Mark: factMarks[fact.Kind]})
-		if fact.Kind == logic.At {
-			n.add(&n.Deduced, play.Note{Symbol: fact.Symbol, Mark: play.In})
-		}
+	for _, note := range match.NotesOf(facts) {
+		n.add(&n.Deduced, note)
 	}
 }
 
 // add offers a note, unless it is made or offered already.
 func (n *Notes) add(offered *match.Notes, note play.Note) {
-	isNew := note.Mark != "" && n.Marks[note.Position][note.Symbol] != note.Mark
+	isNew := n.Marks[note.Position][note.Symbol] != note.Mark
 	if isNew && !slices.Contains(*offered, note) {
 		*offered = append(*offered, note)
 	}

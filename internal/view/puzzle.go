@@ -2,10 +2,12 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
@@ -19,6 +21,9 @@ type puzzle struct{ solo }
 
 func (k puzzle) heading() Heading {
 	h := k.titled(k.T("puzzle.title", "level", k.Level(k.s.Level)))
+	if k.s.Rating > 0 {
+		h = k.titled(k.T("learn.rated_title", "rating", strconv.Itoa(k.s.Rating)))
+	}
 	switch s := k.s; {
 	case !s.Over():
 		h.Result = k.solo.heading().Result
@@ -41,6 +46,9 @@ func (k puzzle) board() Board {
 	b.Legend = k.givenLegend(s.Game, s.Rules)
 	if k.inSentences(s.Game) {
 		b.Example = nil
+	}
+	if s.Rating > 0 {
+		b.Goal = k.Sentences(b.Goal, k.T("learn.rated_intro"))
 	}
 	b.Rules = []string{k.Sentences(b.Goal, b.Legend), k.T("puzzle.rules")}
 	b.How = k.T("puzzle.how", "hint", k.word(match.Tip), "exit", k.exit())
@@ -68,6 +76,9 @@ func (k puzzle) end(e *Ending) {
 		e.Outcome = k.T("puzzle.solved", "secret", s.Secret)
 	case s.Result == game.Won:
 		e.Outcome = k.T("puzzle.solved_late", "secret", s.Secret, "n", s.Guesses)
+	}
+	if r := k.s.Rated; r != nil {
+		e.Standing = k.T("learn.rating_moved", "rating", strconv.Itoa(r.After), "change", fmt.Sprintf("%+d", r.After-r.Before))
 	}
 	e.Next = []Next{{Name: "again", Label: k.T("puzzle.next"), Setup: k.s.Again()}}
 	e.Offer = k.T("puzzle.again")
@@ -138,6 +149,7 @@ type Printed struct {
 	Goal   string      `json:"goal"`
 	Legend string      `json:"legend,omitempty"`
 	Clues  []string    `json:"clues"` // of the turns, in words
+	Rating int         `json:"rating"`
 }
 
 // Printed puts a puzzle into words.
@@ -146,6 +158,7 @@ func (v *View) Printed(p match.Puzzle) Printed {
 	printed := Printed{
 		ID:     p.ID,
 		Level:  p.Level,
+		Rating: learn.PuzzleRating(p.Steps),
 		Turns:  p.Turns,
 		Secret: p.Secret,
 		Steps:  v.narrator(style, p.Turns).Steps(p.Steps),
@@ -163,6 +176,7 @@ func (v *View) Printed(p match.Puzzle) Printed {
 // PrintedLines writes a puzzle and its solution as plain lines.
 func (v *View) PrintedLines(p match.Puzzle, number int) []string {
 	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(p.Level), "id", p.ID)
+	heading += " · " + v.T("learn.puzzle_rating", "rating", strconv.Itoa(learn.PuzzleRating(p.Steps)))
 	style := v.style(p.Game, p.Rules)
 	return slices.Concat(
 		Lines(heading, v.puzzleGoal(p.Rules), v.givenLegend(p.Game, p.Rules)),

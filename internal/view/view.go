@@ -9,6 +9,8 @@
 //	game.go     its title
 //	ending.go   what to share, and what stays on a terminal
 //	solo.go     the board of the plain game, which puzzle.go, duel.go and seat.go change
+//	learn.go    the board of a lesson
+//	course.go   the list of lessons
 //	room.go     a room, and its results as CSV
 //	answer.go   the coach's answers in a game
 //	hint.go     a hint

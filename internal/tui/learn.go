@@ -1,0 +1,63 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
+)
+
+// newLearnMenu has the next lesson, a rated puzzle, and a menu for each stage.
+func newLearnMenu(a *app) *menu {
+	return newMenu(a, func() (string, [][]item) {
+		course := a.Course(a.host.Progress())
+		next := item{"n", a.T("ui.go_on"), a.LessonTitle(course.Next), a.starts(match.Setup{Lesson: course.Next})}
+		var stages []item
+		for i, l := range course.Lessons {
+			if i == 0 || l.Stage != course.Lessons[i-1].Stage {
+				open := opens(a, func(a *app) *menu { return newStageMenu(a, course, l.Stage) })
+				stages = append(stages, item{strconv.Itoa(len(stages) + 1), l.Stage, "", open})
+			}
+			stages[len(stages)-1].detail += map[bool]string{true: "●", false: "○"}[l.Done]
+		}
+		return a.T("ui.learn") + " · " + course.Progress, [][]item{{next}, stages, {a.ratedItem()}}
+	})
+}
+
+func newStageMenu(a *app, course view.Course, stage string) *menu {
+	var items []item
+	for _, l := range course.Lessons {
+		if l.Stage == stage {
+			done := map[bool]string{true: a.T("learn.done")}[l.Done]
+			items = append(items, item{strconv.Itoa(len(items) + 1), l.Title, done, a.starts(match.Setup{Lesson: l.Name})})
+		}
+	}
+	return newMenu(a, func() (string, [][]item) { return stage, [][]item{items} })
+}
+
+func (a *app) ratedItem() item {
+	about := a.T("ui.rated_about", "rating", strconv.Itoa(a.host.Progress().Rating.Rating))
+	return item{"r", a.T("ui.rated"), about, a.starts(match.Setup{Puzzle: true, Rated: true})}
+}
+
+func (a *app) starts(setup match.Setup) func() error {
+	return func() error { return a.start(setup) }
+}
+
+// teaching draws what the board says of its rows, and what it asks. A refusal takes the place of how to answer.
+func (b *board) teaching(t *view.Teaching, aboutTyping []string) []string {
+	verdict := b.good().Bold(true)
+	if t.Wrong {
+		verdict = problem
+	}
+	var reasons []string
+	for _, step := range t.Steps {
+		reasons = append(reasons, argument(step, b.spokenWidth())...)
+	}
+	if aboutTyping == nil {
+		aboutTyping = b.optional(muted, b.drawn.Prompt.How)
+	}
+	question := b.optional(b.accent().Bold(true), b.drawn.Prompt.Text)
+	return slices.Concat(b.optional(plain, t.Known), b.optional(verdict, t.Verdict), b.spoken(reasons), question, aboutTyping)
+}

@@ -1,0 +1,59 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
+	"github.com/moo/moo/internal/locale"
+)
+
+// A Course is the lessons, and where a player stands.
+type Course struct {
+	Lessons  []CourseLesson `json:"lessons"`
+	Next     string         `json:"next"`
+	Progress string         `json:"progress"`
+	learn.Rating
+}
+
+// A CourseLesson is one of them.
+type CourseLesson struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Stage string `json:"stage"` // its title
+	Done  bool   `json:"done"`
+}
+
+// Course lists the lessons.
+func (v *View) Course(p learn.Progress) Course {
+	c := Course{Next: p.Next().Name, Rating: p.Rating}
+	done := 0
+	for _, l := range learn.Lessons {
+		c.Lessons = append(c.Lessons, CourseLesson{l.Name, v.LessonTitle(l.Name), v.T("learn.stage_" + l.Stage), p.Done[l.Name]})
+		if p.Done[l.Name] {
+			done++
+		}
+	}
+	c.Progress = v.T("learn.progress", "done", done, "all", len(c.Lessons))
+	return c
+}
+
+// LessonTitle is what a lesson is called. One from a later moo goes by its name.
+func (v *View) LessonTitle(name string) string {
+	return cmp.Or(v.Messages["learn.title_"+name], v.Messages["pattern."+name], name)
+}
+
+// LessonNamed returns the lesson that a word names, or that has it as a title in any language, or else the word as it is.
+func LessonNamed(word string) string {
+	bare := func(text string) game.Code { return game.Clean(strings.NewReplacer("_", "", "-", "").Replace(text)) }
+	for _, language := range locale.Languages {
+		v := New(language)
+		for _, name := range learn.Names() {
+			if bare(word) == bare(name) || bare(word) == bare(v.LessonTitle(name)) {
+				return name
+			}
+		}
+	}
+	return cmp.Or(word, " ") // no name at all would start a game
+}

@@ -1,0 +1,221 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
+)
+
+// Teaching is what a board says of its rows, and how they are answered.
+type Teaching struct {
+	Known string `json:"known,omitempty"`
+
+	Choices    []game.Code `json:"choices,omitempty"`     // while one is wanted
+	Mark       play.Mark   `json:"mark,omitempty"`        // while marks are wanted
+	ByPosition bool        `json:"by_position,omitempty"` // they go on positions
+
+	Verdict string `json:"verdict,omitempty"`
+	Wrong   bool   `json:"wrong,omitempty"`
+	Steps   []Step `json:"steps,omitempty"` // to the answer
+}
+
+// lesson words a worked example and its exercises.
+type lesson struct{ solo }
+
+func (k lesson) heading() Heading {
+	l := k.s.Lesson
+	h := Heading{Title: k.T("mode.lesson") + " · " + k.LessonTitle(l.Name), Status: []string{}}
+	h.Result = k.T("learn.standing", "right", l.Right, "needed", learn.ToPass)
+	switch {
+	case k.s.Result == game.Won:
+		h.Result = k.T("learn.done")
+	case l.Answers == 0 && !l.Open:
+		h.Status = []string{k.T("learn.example")}
+	default:
+		h.Status = []string{h.Result}
+	}
+	return h
+}
+
+func (k lesson) board() Board {
+	l := k.s.Lesson
+	b := k.solo.board()
+	b.Given = !k.s.Over()
+	b.Goal = k.Messages["learn.idea_"+l.Name]
+	b.Rules = Lines(b.Goal, b.Legend, k.T("learn.rules", "needed", learn.ToPass))
+	b.How = ""
+	b.Sides = []Side{{Rows: rowsOf(l.Turns), Tries: len(l.Turns)}}
+	b.Teaching = k.teaching(l.Shown, l.Open)
+	if l.Verdict != nil {
+		for _, number := range l.Verdict.Breaks {
+			b.Sides[0].Rows[number-1].Doubted = true
+		}
+	}
+	if l.Marking == nil {
+		b.Notes = nil
+	}
+	if k.s.Over() {
+		b.Ending = k.ending()
+	}
+	return b
+}
+
+func (k lesson) prompt() *Prompt {
+	switch l := k.s.Lesson; {
+	case k.s.Over():
+		return nil
+	case l.Open:
+		question, how := k.narrator(k.StyleOf(k.s), l.Turns).question(l.Exercise)
+		return &Prompt{Wants: WantsAnswer, Turn: l.Turn, Text: question, How: how}
+	default:
+		return &Prompt{Wants: WantsOnward, Turn: l.Turn}
+	}
+}
+
+func (k lesson) ending() *Ending {
+	l := k.s.Lesson
+	next := Next{Name: "again", Label: k.T("ui.rated"), Setup: match.Setup{Puzzle: true, Rated: true}}
+	if following, ok := learn.Following(l.Name); ok {
+		next.Label = k.T("learn.next", "title", k.LessonTitle(following.Name))
+		next.Setup = match.Setup{Lesson: following.Name}
+	}
+	e := &Ending{
+		Outcome:   k.T("learn.left"),
+		Celebrate: k.s.Result == game.Won,
+		Next:      []Next{next, {Name: "replay", Label: k.T("learn.again"), Setup: k.s.Again()}},
+		Offer:     k.T("learn.offer", "next", next.Label),
+	}
+	if e.Celebrate {
+		e.Outcome = k.T("learn.passed", "right", l.Right, "answers", l.Answers)
+	}
+	return e
+}
+
+func (k lesson) tell(move match.Event) (lines []string) {
+	taught, ok := move.(match.Taught)
+	l := k.s.Lesson
+	if !ok {
+		return nil
+	}
+	if taught.IsNew {
+		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Rows(rowsOf(l.Turns), k.StyleOf(k.s))...)
+	}
+	t := k.teaching(l.Shown, l.Open)
+	if l.Verdict != nil {
+		t.Known = "" // it was told with the question
+	}
+	return append(lines, t.lines()...)
+}
+
+func (t *Teaching) lines() []string {
+	lines := Lines(t.Known, t.Verdict)
+	for _, step := range t.Steps {
+		lines = append(lines, step.lines("")...)
+	}
+	return lines
+}
+
+// ExerciseLines writes an exercise and its answer as plain lines.
+func (v *View) ExerciseLines(e learn.Exercise, number int) []string {
+	style := v.style(e.Game, e.Record().Rules)
+	t := v.teaching(match.Shown{Exercise: e}, false)
+	t.Verdict, _ = v.narrator(style, e.Turns).question(e)
+	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, v.Rows(rowsOf(e.Turns), style), t.lines())
+}
+
+func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
+	e := shown.Exercise
+	n := v.narrator(v.style(e.Game, e.Record().Rules), e.Turns)
+	t := &Teaching{Verdict: n.judged(shown), Wrong: shown.Verdict != nil && !shown.Verdict.Right}
+	switch {
+	case e.Marking != nil && len(e.Known) > 0:
+		t.Known = n.say("learn.known", "facts", n.statement(e.Briefly()...))
+	case e.Choosing != nil && len(e.Candidates) > 0:
+		t.Known = n.say("learn.candidates", "codes", locale.List(n.Locale, e.Candidates))
+	}
+	switch {
+	case e.Marking != nil && isOpen:
+		t.Mark = match.NotesOf(e.Facts)[0].Mark
+		t.ByPosition = learn.HasPosition(e.Asks())
+	case e.Marking != nil:
+		t.Verdict = cmp.Or(t.Verdict, n.T("learn.worked"))
+		t.Steps = n.Steps([]logic.Step{e.Step})
+	case e.Choosing != nil && isOpen:
+		t.Choices = e.Choices
+	case e.Choosing != nil:
+		question, _ := n.question(e)
+		t.Verdict = cmp.Or(t.Verdict, n.Sentences(n.T("learn.worked"), question))
+		for _, p := range e.Prospects {
+			t.Steps = append(t.Steps, Step{Text: n.weigh(e, p)})
+		}
+	}
+	return t
+}
+
+// question returns what an exercise asks, and how to type the answer.
+func (n Narrator) question(e learn.Exercise) (question, how string) {
+	switch {
+	case e.Marking != nil:
+		kind := e.Asks()
+		question = n.say("learn.ask_"+string(kind), "amount", n.amount(len(e.Facts)), "n", len(e.Facts))
+		if !learn.HasPosition(kind) {
+			return question, n.T("learn.type_symbols", "n", len(e.Facts))
+		}
+		row := "_7" + strings.Repeat("_", n.Clues.Rules.Length-2)
+		return question, n.say("learn.type_row", "row", row, "fact", n.statement(logic.Fact{Kind: kind, Symbol: "7", Position: 2}))
+	case e.Choosing == nil: // only in a history that was damaged
+		return "", ""
+	case e.AsSecret:
+		question = n.T("learn.ask_secret", "choices", locale.Choice(n.Locale, e.Choices))
+	default:
+		question = n.T("learn.ask_guess", "choices", locale.Choice(n.Locale, e.Choices))
+	}
+	return question, n.T("learn.type_choice")
+}
+
+func (n Narrator) judged(shown match.Shown) string {
+	switch v := shown.Verdict; {
+	case v == nil:
+		return ""
+	case v.Right:
+		return n.T("learn.right")
+	case v.Mark == nil:
+		return n.T("learn.wrong_choice", "guess", v.Guess, "best", shown.Best)
+	case len(v.Breaks) > 0:
+		return n.T("learn.breaks", "mark", n.statement(*v.Mark), "turns", locale.List(n.Locale, v.Breaks), "n", len(v.Breaks))
+	default:
+		return n.T("learn.uncertain", "mark", n.statement(*v.Mark), "code", v.Despite)
+	}
+}
+
+// weigh says what speaks for a choice or against it, and what it costs if that is worth a word.
+func (n Narrator) weigh(e learn.Exercise, p learn.Prospect) string {
+	const leastCost = 0.1
+	turn, would := e.Record().Broken(p.Guess)
+	alike := e.Alike(p.Guess)
+	var text string
+	switch {
+	case e.AsSecret && turn == 0:
+		text = n.T("learn.fits", "guess", p.Guess)
+	case e.AsSecret:
+		clue := n.Clue(would, n.style(e.Game, n.Clues.Rules))
+		text = n.T("puzzle.wrong", "guess", p.Guess, "turn", turn, "given", e.Turns[turn-1].Guess, "would", clue)
+	case len(alike) == 1:
+		text = n.T("learn.tells_apart", "guess", p.Guess)
+	case len(alike) > 1:
+		text = n.T("learn.confuses", "guess", p.Guess, "codes", locale.List(n.Locale, alike))
+	default:
+		text = n.T("learn.leaves", "guess", p.Guess, "average", int(p.Average+0.5))
+	}
+	if p.Cost < leastCost {
+		return text
+	}
+	return n.Sentences(text, n.T("learn.costs", "cost", hundredths(p.Cost)))
+}
