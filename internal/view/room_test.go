@@ -13,8 +13,9 @@ func TestResultsOpenInASpreadsheetAsText(t *testing.T) {
 	for name, cell := range map[string]string{
 		"小明": "小明", "=1+1": "'=1+1", "+1": "'+1", "-a": "'-a", "@a": "'@a", "＝1": "'＝1", "a;=1+1": "a;'=1+1",
 		"007": "'007", "3/4": "'3/4", "1e5": "'1e5", "Ann 2": "Ann 2", `a,"b"`: `"a,""b"""`,
-		"May 2": "'May 2", "2-sept": "'2-sept", "January 2024": "'January 2024", "5月2日": "'5月2日", "9 pm": "'9 pm", "１２": "'１２",
-		"TRUE": "'TRUE", "false": "'false", "#N/A": "'#N/A", "$5": "'$5", "50%": "'50%", "NT$5": "'NT$5", "2024-05-02T10:00": "'2024-05-02T10:00",
+		"May 2": "'May 2", "2-sept": "'2-sept", "January 2024": "'January 2024", "5月2日": "'5月2日", "9 pm": "'9 pm",
+		"１２": "'１２", "TRUE": "'TRUE", "false": "'false", "#N/A": "'#N/A", "$5": "'$5", "50%": "'50%",
+		"NT$5": "'NT$5", "2024-05-02T10:00": "'2024-05-02T10:00",
 		"May": "May", "Maya 2": "Maya 2", "Mark 2": "Mark 2", "p1": "p1", "Trueman": "Trueman", "小月 2": "小月 2",
 	} {
 		standing := room.Standing{

@@ -13,17 +13,18 @@ import { View as NoRooms } from "../views/norooms.js";
 
 /**
  * @typedef {import("./feed.js").Room} Room
+ * @typedef {import("./feed.js").Venue} Venue
  * @typedef {Pick<Room, "code" | "kind" | "game">} Visited
  */
 
 const mostVisited = 8;
 
-/** @returns {Promise<string | undefined>} the address at which friends find this page, if its server has rooms */
-export async function enter() {
+/** @returns {Promise<Venue | undefined>} if the server has rooms */
+export async function load() {
   try {
-    /** @type {{network?: string}} */
-    const { network = location.origin } = await get("rooms");
-    return `${network}${location.pathname}`;
+    /** @type {[{network?: string}, Overview]} */
+    const [{ network = location.origin }, { games }] = await Promise.all([get("rooms"), get("overview")]);
+    return { page: `${network}${location.pathname}`, games };
   } catch (error) {
     if (error instanceof Refusal && [403, 404].includes(error.status)) return undefined;
     throw error;
@@ -49,20 +50,15 @@ export function NameField({ value, set, placeholder }) {
   return h(TextField, { label: t("web.room_name"), value, set, input });
 }
 
-/** @returns {Promise<Overview | undefined>} */
-export async function load() {
-  return await enter() ? get("overview") : undefined;
-}
-
-/** @param {{data: Overview | undefined}} props */
-export function View({ data: overview }) {
-  if (!overview) return h(NoRooms, {});
+/** @param {{data: Venue | undefined}} props */
+export function View({ data: venue }) {
+  if (!venue) return h(NoRooms, {});
   const links = visited().map(({ code, kind, game }) => h("li", {}, h("a", { href: `#room=${code}` },
     h("b", {}, code),
     h("small", {}, t("web.room_title", { kind: t(`web.room_${kind}`), game: t(`game.${game}`) })))));
   return h(Sheet, { title: t("web.menu_rooms") },
     h(Card, { title: t("web.room_join_one") }, h(Finding, {})),
-    h(Making, { games: overview.games }),
+    h(Making, { games: venue.games }),
     links.length > 0 && [h("h2", {}, t("web.room_recent")), h("ul", { class: "offers" }, links)]);
 }
 

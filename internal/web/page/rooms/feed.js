@@ -5,6 +5,7 @@ import { News, woken } from "../core/news.js";
 import { catalogue } from "../core/words.js";
 
 /**
+ * @typedef {{page: string, games: Offer[]}} Venue the address at which friends find this page, and what can be played
  * @typedef {{seat: number, name: string, guesses: number, result: string, rank?: number, found: boolean, seconds: number,
  *   ready?: boolean, total: {wins: number, draws: number, score: number}}} Standing
  * @typedef {Standing & {secret: string, turns: Turn[]}} Placing
@@ -24,12 +25,13 @@ const asksBetweenStreams = 10;
 export class Feed extends News {
   /**
    * @param {Room} room
-   * @param {string} page the address at which friends find this page
+   * @param {Venue} venue
    */
-  constructor(room, page) {
+  constructor(room, { page, games }) {
     super();
     this.room = room;
     this.page = page;
+    this.games = games;
     this.path = `rooms/${room.code}`;
     /** @type {import("../core/api.js").Refusal | undefined} why the room can't be fetched */
     this.trouble = undefined;

@@ -12,7 +12,7 @@ import { useNews } from "../parts/hooks.js";
 import { link, Progress, Sheet } from "../parts/sheet.js";
 import { viewChanged } from "../parts/taps.js";
 import { View as NoRooms } from "../views/norooms.js";
-import { enter, noteVisit } from "./entrance.js";
+import { load as loadVenue, noteVisit } from "./entrance.js";
 import { Feed } from "./feed.js";
 import { Joining, Lobby } from "./lobby.js";
 import { Playing } from "./playing.js";
@@ -32,9 +32,9 @@ export async function load({ argument }, shown) {
   shown?.follow();
   if (shown) return shown;
   const code = firstWord(argument) || "-";
-  const page = await enter();
+  const venue = await loadVenue();
   try {
-    return page ? new Feed(await get(`rooms/${code}`), page) : undefined;
+    return venue && new Feed(await get(`rooms/${code}`), venue);
   } catch (error) {
     if (/** @type {{status?: number}} */ (error).status === 404) noteVisit(code);
     throw error;

@@ -6,7 +6,7 @@ import { Refusal } from "../core/api.js";
 import { t } from "../core/words.js";
 import { AskFirst } from "../parts/dialog.js";
 import { Check, Form, Select, TextField } from "../parts/fields.js";
-import { useAnswer, useAttempt, useKept } from "../parts/hooks.js";
+import { useAttempt, useKept } from "../parts/hooks.js";
 import { GameField, RuleFields } from "../parts/rules.js";
 import { Notice, Panel } from "../parts/sheet.js";
 
@@ -34,10 +34,8 @@ function Ending({ feed }) {
 
 /** @param {Props & {isProjected: boolean}} props */
 function Starting({ feed, isProjected }) {
-  const { room } = feed;
+  const { room, games } = feed;
   const { code, kind, round, seats } = room;
-  /** @type {Offer[] | undefined} */
-  const games = /** @type {Overview | undefined} */ (useAnswer("overview"))?.games;
   const [setup, setSetup] = useNextGame(feed);
   const [secret, setSecret] = useSecret(room);
   const [level, setLevel] = useKept(`room-${code}.level`, "");
@@ -52,11 +50,11 @@ function Starting({ feed, isProjected }) {
   };
   const rival = seats.find(({ seat }) => seat !== room.seat);
   const isOutdated = attempt.error instanceof Refusal && attempt.error.failure.code === "no_rival" && rival;
-  const rules = games && { games, value: setup ?? changesIn(room.next, games), set: setSetup };
+  const rules = { games, value: setup ?? changesIn(room.next, games), set: setSetup };
   const secretField = h(SecretField, { room, value: secret, set: setSecret });
   return h(Form, { submit: () => attempt.run(start) },
     h("div", { class: "pair" },
-      rules && h(GameField, rules),
+      h(GameField, rules),
       kind === "race" && h(Select, {
         label: t("web.room_form"),
         options: ["", "easy", "medium", "expert"],
@@ -72,7 +70,7 @@ function Starting({ feed, isProjected }) {
         !level && secretField,
         h(Check, { label: t("web.room_watch"), value: watch, set: setWatch }),
         h(Check, { label: t("web.room_keep_open"), value: keepOpen, set: setKeepOpen })),
-      rules && h(RuleFields, rules)));
+      h(RuleFields, rules)));
 }
 
 /**
