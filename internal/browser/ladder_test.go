@@ -6,8 +6,6 @@ func init() {
 
 func oneButtonClimbsTheLadderOfHelp(b *tab) {
 	b.play("digits", "7408")
-	b.tap("Hint")
-	b.see("Play ")
 	b.keys("1256\r")
 	b.see("counts as assisted")
 	b.expect(stored("games[0].assisted"), "false")

@@ -26,7 +26,7 @@ type Answer struct {
 	After int     `json:"after"`
 	Kind  Command `json:"kind"`
 	Said
-	free bool  // it tells nothing of the secret
+	free bool  // there was nothing to reason from, and so nothing to say
 	err  error // why it has nothing to say
 }
 
@@ -51,7 +51,8 @@ func (m *Match) question(kind Command, record coach.Record) Question {
 // Answer does the thinking. Any goroutine may call it. If that fails, taking the answer is refused with the cause.
 func (q Question) Answer(ctx context.Context) Answer {
 	said, err := Queued(ctx, q.queue, q.think)
-	free := len(q.record.Turns) == 0 || q.kind == Check && len(q.marks) == 0
+	noClue := len(q.record.Turns) == 0 && q.kind != Left && q.kind != Hint
+	free := noClue || q.kind == Check && len(q.marks) == 0
 	return Answer{After: q.after, Kind: q.kind, Said: said, free: free, err: err}
 }
 

@@ -65,9 +65,9 @@ func TestANudgePointsToTheNextStepAndTellsNoFact(t *testing.T) {
 	}
 }
 
-func TestHelpThatTellsNothingOfTheSecretIsFree(t *testing.T) {
+func TestHelpThatTellsNothingIsFree(t *testing.T) {
 	m := gameOf(t, "7408")
-	for line := range strings.FieldsSeq("tip left nudge deduce hint") {
+	for line := range strings.FieldsSeq("nudge deduce") {
 		answer(t, m, line)
 	}
 	answer(t, m, "check +1")
@@ -80,6 +80,13 @@ func TestHelpThatTellsNothingOfTheSecretIsFree(t *testing.T) {
 	answer(t, m, "check")
 	if !m.State().Assisted || !m.play.Outline().Assisted {
 		t.Error("a real check left no mark")
+	}
+	for line := range strings.FieldsSeq("tip left hint") {
+		blank := gameOf(t, "7408")
+		answer(t, blank, line)
+		if !blank.State().Assisted {
+			t.Errorf("%s left no mark", line)
+		}
 	}
 }
 

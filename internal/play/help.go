@@ -27,7 +27,7 @@ type Help struct {
 	After int    `json:"after"` // so many turns
 	Kind  string `json:"kind"`
 	Fact  string `json:"fact,omitempty"` // names what a deduction told, or the pattern of a nudge
-	Free  bool   `json:"free,omitempty"` // it told nothing of this secret, as there was no clue or no mark
+	Free  bool   `json:"free,omitempty"` // it told nothing, as there was no clue or no mark
 	// Answer is kept rather than worked out again, as a later coach may answer otherwise.
 	Answer json.RawMessage `json:"answer,omitempty"`
 }
@@ -35,7 +35,7 @@ type Help struct {
 // isOfLadder is true of the kinds that the first two formats lack.
 func (help Help) isOfLadder() bool { return help.Kind == Nudge || help.Kind == Check }
 
-// Assisted reports whether the coach has told anything of this secret.
+// Assisted reports whether the coach has told anything.
 func (p *Play) Assisted() bool {
 	return slices.ContainsFunc(p.Help, func(help Help) bool { return !help.Free })
 }

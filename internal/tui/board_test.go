@@ -32,7 +32,7 @@ func TestThinkingNeverBlocksTyping(t *testing.T) {
 }
 
 func TestOneKeyClimbsTheLadderOfHelp(t *testing.T) {
-	p := newGame(t, 80, 24).keys("!").wait().sees("│ Play ", "no · assisted")
+	p := newGame(t, 80, 24)
 	p.keys("1259\r").sees("counts this game as assisted", "! hint")
 	p.keys("!").wait().sees("Look at turn 1", " 1» 1 ", "no rules out", "! show step", "· assisted")
 	p.keys("!").wait().sees("rules out 1, 2, 5 and 9", "! show guess")
@@ -86,7 +86,7 @@ func TestOneKeyCrossesOutGuessesThatHadNone(t *testing.T) {
 func TestAnEarlierGuessComesBackIntoTheRow(t *testing.T) {
 	p := newGame(t, 80, 24).keys("1234\r7418\r56↑").sees("›  7   4   1   8", "turn 2")
 	p.keys("↑↑").sees("›  1   2   3   4").keys("↓↓").sees("›  5   6   _")
-	p.keys("↑\r").sees("turn 2", "8 tries left").keys("←←0\r").sees("You found 7408")
+	p.keys("↑\r").sees("tried that already", "8 tries left").keys("←←0\r").sees("You found 7408")
 }
 
 func TestALongGameScrolls(t *testing.T) {

@@ -97,12 +97,10 @@ func (v *View) ladder(s match.State) *Ladder {
 		return nil
 	}
 	l := &Ladder{Ask: s.Rung, Label: v.T("rung." + string(s.Rung))}
-	switch {
-	case s.Assisted:
-	case len(s.Known()) == 0:
+	if len(s.Known()) == 0 {
 		l.Label = v.T("rung.nudge") // as the button is known by
-		l.Notice = v.T("rung.notice_later")
-	default:
+	}
+	if !s.Assisted {
 		l.Notice = v.T("rung.notice")
 	}
 	return l

@@ -29,7 +29,7 @@ export function coachTools(session) {
   const { board } = session.game;
   return questionsOf(board, session.marks).map(({ name, does, label }) => {
     const ladder = name === "tip" ? board.ladder : undefined;
-    const notice = board.sides[0].rows.length > 0 && ladder?.notice;
+    const notice = ladder?.notice;
     const face = [label, notice && h("small", { class: "aside" }, notice)];
     return button(face, () => session.ask(ladder?.ask ?? name), { key: name, title: does });
   });
