@@ -219,7 +219,7 @@ func (b *board) use(key shortcut) {
 	case noteKey:
 		b.do(notes.Deduced)
 	case answersKey:
-		b.push(newAnswers(b.app, b.match))
+		b.push(b.said())
 	}
 }
 

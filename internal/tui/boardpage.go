@@ -69,7 +69,8 @@ func (b *board) hasAside() bool { return b.drawnWidth > 0 }
 // message returns the one thing that the player most needs to read now, in at most so many rows.
 func (b *board) message(g grid, rows int) []string {
 	if t := b.drawn.Teaching; t != nil {
-		return b.teaching(t, b.aboutTyping(g))
+		room := max(rows-len(b.drawn.Sides[0].Rows)+1, 2)
+		return cut(b.teaching(t, b.aboutTyping(g)), room, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
 	}
 	if lines := b.aboutTyping(g); lines != nil {
 		return lines

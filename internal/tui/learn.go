@@ -45,6 +45,16 @@ func (a *app) starts(setup match.Setup) func() error {
 	return func() error { return a.start(setup) }
 }
 
+// said shows all that the board teaches, which a small terminal cuts short, or else all that the coach has said.
+func (b *board) said() *pager {
+	if b.drawn.Teaching == nil {
+		return newAnswers(b.app, b.match)
+	}
+	return &pager{app: b.app, title: b.drawn.Title, lines: func() []string {
+		return slices.Concat(b.paragraphs(plain, b.drawn.Goal), b.grid().turns(b.state.Known()), b.teaching(b.drawn.Teaching, []string{}))
+	}}
+}
+
 // teaching draws what the board says of its rows, and what it asks. A refusal takes the place of how to answer.
 func (b *board) teaching(t *view.Teaching, aboutTyping []string) []string {
 	verdict := b.good().Bold(true)

@@ -24,3 +24,8 @@ func TestTheMenusDealARatedPuzzle(t *testing.T) {
 	p.keys("r").wait().sees("puzzle rated")
 	p.keys(p.secret()+"\r").wait().sees("Your rating is now 10", "(+").keys("⎋n").sees("no rating of 1000")
 }
+
+func TestASmallTerminalKeepsALessonsRowsAndOffersTheRest(t *testing.T) {
+	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Lesson: "suppose"})
+	p.sees(" 1  3", " 3» 9", "no So 2 is out").keys("*").sees("When nothing else works").keys("⇲").sees("So 2 is out")
+}
