@@ -8,6 +8,7 @@ const views = new Map(Object.entries({
   games: () => import("./views/games.js"),
   today: () => import("./views/today.js"),
   puzzles: () => import("./views/puzzles.js"),
+  learn: () => import("./learn/course.js"),
   worksheet: () => import("./views/worksheet.js"),
   duel: () => import("./views/duel.js"),
   friends: () => import("./views/friends.js"),

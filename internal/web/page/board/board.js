@@ -72,7 +72,7 @@ function keepFocus(event) {
 }
 
 /** @param {Session} session to follow, and to read out as it moves on */
-function useSession(session) {
+export function useSession(session) {
   useNews(session);
   const { game } = session;
   useLayoutEffect(() => makeCurrent(session), [session, game.key]);

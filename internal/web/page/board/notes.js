@@ -68,7 +68,7 @@ export function crossOut(session) {
   return offerNotes(session, notes, (missing) => t("web.cross_out", { guess: missing.map(({ symbol }) => symbol).join("") }));
 }
 
-/** @param {{session: Session, pen: Pen}} props */
+/** @param {{session: Session, pen: Pick<Pen, "line" | "step">}} props */
 export function Notes({ session, pen }) {
   const { marks, game: { alphabet, board } } = session;
   const symbols = [...alphabet];

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { get, isTemporary, isUnanswered } from "../core/api.js";
 import { redirect } from "../core/route.js";
 import { beginSession, lastSession, storedSession } from "../core/sessions.js";
+import { Lesson } from "../learn/lesson.js";
 import { Board } from "./board.js";
 
 /** @typedef {import("../core/session.js").Session} Session */
@@ -68,5 +69,5 @@ export function tab({ game }) {
 
 /** @param {{data: Session}} props */
 export function View({ data: session }) {
-  return h(Board, { session });
+  return h(session.game.board.teaching ? Lesson : Board, { session });
 }

@@ -7,7 +7,8 @@ import { t } from "./words.js";
 /**
  * @typedef {{kind: "guesses", text: string, turn?: number, rival?: boolean}} GuessMove
  * @typedef {{kind: "clues", turn: number, present: number, placed: number}} ClueMove
- * @typedef {GuessMove | ClueMove | {kind: "notes", notes: Note[]} | {kind: "giveup" | "store" | "read"}} Move
+ * @typedef {{kind: "attempts", text: string, turn?: number}} AttemptMove
+ * @typedef {GuessMove | ClueMove | AttemptMove | {kind: "notes", notes: Note[]} | {kind: "giveup" | "store" | "read"}} Move
  */
 
 const slowMilliseconds = 2000;

@@ -26,7 +26,7 @@ export function View() {
       h("span", { class: "cow" }),
       h("span", {}, h("b", {}, dailyName(daily)), h("small", {}, t("web.about_today"))),
       daily && streak(daily.streak)),
-    group("games", "puzzles"),
+    group("games", "puzzles", "learn"),
     h("h2", {}, t("web.with_a_friend")),
     group("duel", "rooms", "friends"),
     h("h2", {}, t("web.for_you")),

@@ -4,8 +4,9 @@ import { today } from "../core/day.js";
 import { go } from "../core/route.js";
 import { start } from "../core/sessions.js";
 import { t } from "../core/words.js";
+import { ratedOffer } from "../learn/course.js";
 import { Form, Select, TextField } from "../parts/fields.js";
-import { useKept } from "../parts/hooks.js";
+import { useAnswer, useKept } from "../parts/hooks.js";
 import { GameField, wholeNumber } from "../parts/rules.js";
 import { Offers, Panel, Sheet } from "../parts/sheet.js";
 
@@ -21,8 +22,10 @@ export function View({ data: overview }) {
     about: t(`web.needs_${level}`),
     begin: () => start({ game, puzzle: true, level }),
   }));
+  /** @type {Course | undefined} */
+  const course = useAnswer("lessons", {});
   return h(Sheet, { title: t("web.menu_puzzles"), about: t("web.about_puzzles") },
-    h(Offers, { offers }),
+    h(Offers, { offers: [...offers, ratedOffer(course, game)] }),
     h(GameField, { games: overview.games, value: { game }, set: (setup) => setGame(setup.game) }),
     h(Panel, { name: "worksheet", title: t("web.worksheet") }, h(WorksheetForm, { game })),
     h(DailyPuzzles, { overview }));
