@@ -31,6 +31,7 @@ func init() {
 		{name: "FinishedGameIsOneStepBack", run: finishedGameIsOneStepBack},
 		{name: "NewLanguageKeepsTheFocusAndWhatIsOpen", run: newLanguageKeepsTheFocusAndWhatIsOpen},
 		{name: "OldBrowserGetsOneSentence", run: oldBrowserGetsOneSentence},
+		{name: "LettersFitsAPhoneOnItsSide", run: lettersFitsAPhoneOnItsSide},
 	}...)
 }
 
@@ -307,4 +308,15 @@ func oldBrowserGetsOneSentence(b *tab) {
 	b.do(chromedp.Navigate(b.base))
 	b.expect(`document.body.innerText.startsWith("This browser is too old for moo")`, "true")
 	b.count("main > section", 0)
+}
+
+func lettersFitsAPhoneOnItsSide(b *tab) {
+	b.play("letters", "MOUSE")
+	b.keys("abcde\r")
+	b.tap("Left")
+	b.count(answers, 1)
+	for _, size := range [][2]int64{{568, 320}, {640, 300}, {667, 290}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.expect(`$$(".controls button, .entry, .turn").filter((e) => !inView(e)).map((e) => e.textContent)`, "")
+	}
 }

@@ -44,7 +44,7 @@ func (k solo) titled(kind string) Heading {
 
 // nameKey calls a game by its symbols, if they have been changed to another sort than its name promises.
 func nameKey(s match.State) string {
-	sortOf := func(rules game.Rules) string { return bySymbols(rules, "game.digits", "game.letters", "form.alphabet") }
+	sortOf := func(rules game.Rules) string { return bySymbols(rules, "game.digits", "game.letters", "kind.symbols") }
 	usual, _ := game.Named(s.Game)
 	if key := "game." + s.Game; key != sortOf(usual) {
 		return key
