@@ -13,37 +13,48 @@ import (
 // A posted record is turns as values, to which a text or an entry adds.
 type posted struct {
 	coach.Source
-	Turns      []game.Turn `json:"turns"`
-	PlacedOnly bool        `json:"placed_only"`
-	Text       string      `json:"text"`     // a whole record
-	Entry      string      `json:"entry"`    // a guess with its clue, or the clue alone
-	Proposed   game.Code   `json:"proposed"` // for this guess
-	Explain    bool        `json:"explain"`  // give the steps with the solution
+	Turns       []game.Turn `json:"turns"`
+	PlacedOnly  bool        `json:"placed_only"`
+	PresentOnly bool        `json:"present_only"`
+	Partial     bool        `json:"partial"`  // solve what is understood, and give any question with it
+	Text        string      `json:"text"`     // a whole record
+	Entry       string      `json:"entry"`    // a guess with its clue, or the clue alone
+	Proposed    game.Code   `json:"proposed"` // for this guess
+	Explain     bool        `json:"explain"`  // give the steps with the solution
 }
 
-func (c *call) reading(ctx context.Context, p posted) (coach.Reading, error) {
+// reading returns a question as an error, unless a part of the record will do.
+func (c *call) reading(ctx context.Context, p posted) (coach.Assistant, error) {
 	hasText := strings.TrimSpace(p.Text) != ""
-	switch {
-	case hasText && len(p.Turns) == 0:
-		return p.ReadFile(ctx, p.Text)
-	case !hasText && p.Entry == "":
-		return p.FromTurns(p.Turns, p.PlacedOnly)
+	only := coach.Record{PlacedOnly: p.PlacedOnly, PresentOnly: p.PresentOnly}.Only()
+	if hasText && len(p.Turns) == 0 && !p.Partial {
+		reading, err := p.ReadFile(ctx, p.Text)
+		return coach.Assistant{Reading: reading}, err
 	}
 	a, err := c.NewAssistant(p.Source)
 	if err == nil {
-		a, err = a.WithTurns(p.Turns, p.PlacedOnly)
+		a, err = a.WithTurns(p.Turns, only)
 	}
 	if err == nil && hasText {
 		a, err = a.AddRecord(ctx, p.Text)
 	}
-	if err == nil && p.Entry != "" {
-		a, err = a.Add(p.Entry, p.Proposed)
+	if err == nil && p.Entry != "" && a.Question == nil {
+		a, err = a.Add(ctx, p.Entry, p.Proposed)
 	}
-	return a.Reading, err
+	switch {
+	case err != nil || p.Partial:
+		return a, err
+	case a.Question != nil:
+		return a, a.Question.Error
+	}
+	p.Names = a.Names
+	p.Stated = a.Stated
+	_, err = p.FromTurns(a.Turns, a.Only())
+	return a, err
 }
 
 // withRecord reads the posted record, and thinks about it when its turn comes.
-func (c *call) withRecord(think func(context.Context, posted, coach.Reading) (Reply, error)) (Reply, error) {
+func (c *call) withRecord(think func(context.Context, posted, coach.Assistant) (Reply, error)) (Reply, error) {
 	var body posted
 	if err := c.read(&body); err != nil {
 		return Reply{}, err
@@ -52,21 +63,23 @@ func (c *call) withRecord(think func(context.Context, posted, coach.Reading) (Re
 		return Reply{}, view.ErrBadJSON
 	}
 	return match.Queued(c.ctx, c.Host.Coaching, func(ctx context.Context) (Reply, error) {
-		reading, err := c.reading(ctx, body)
+		a, err := c.reading(ctx, body)
 		if err != nil {
 			return Reply{}, err
 		}
-		return think(ctx, body, reading)
+		return think(ctx, body, a)
 	})
 }
 
 func (c *call) solve() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, body posted, reading coach.Reading) (Reply, error) {
+	return c.withRecord(func(ctx context.Context, body posted, a coach.Assistant) (Reply, error) {
+		reading := a.Reading
 		solution, err := reading.Solve(ctx)
 		if err != nil {
 			return Reply{}, err
 		}
 		reply := c.solved(reading, solution)
+		reply.Question = c.Asked(a.Question)
 		if body.Explain {
 			explanation, err := reading.Explain(ctx)
 			if err != nil {
@@ -83,14 +96,15 @@ type solved struct {
 	coach.Solution
 	coach.Reading
 	*view.Explained
-	Game        string    `json:"game"`
-	Solved      bool      `json:"solved"`
-	Show        view.Show `json:"show"`
-	Labels      labels    `json:"labels"`
-	Sought      string    `json:"sought"` // what kind of code the secret is
-	Ending      string    `json:"ending,omitempty"`
-	Assumptions []string  `json:"assumptions"`
-	Text        []string  `json:"text"`
+	Game        string      `json:"game"`
+	Solved      bool        `json:"solved"`
+	Show        view.Show   `json:"show"`
+	Labels      labels      `json:"labels"`
+	Sought      string      `json:"sought"` // what kind of code the secret is
+	Ending      string      `json:"ending,omitempty"`
+	Assumptions []string    `json:"assumptions"`
+	Question    *view.Asked `json:"question,omitempty"`
+	Text        []string    `json:"text"`
 }
 
 func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
@@ -112,12 +126,12 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 }
 
 func (c *call) reviewRecord() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, _ posted, reading coach.Reading) (Reply, error) {
-		review, err := reading.Review(ctx)
+	return c.withRecord(func(ctx context.Context, _ posted, a coach.Assistant) (Reply, error) {
+		review, err := a.Review(ctx)
 		if err != nil {
 			return Reply{}, err
 		}
-		style := c.StyleOfReading(reading)
+		style := c.StyleOfReading(a.Reading)
 		return ok(charted(c.Reviewed(review, style), style.Show))
 	})
 }

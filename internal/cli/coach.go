@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -18,25 +19,33 @@ import (
 	"github.com/moo/moo/solver"
 )
 
-func (a *app) addRecordFlags(command *cobra.Command, source *coach.Source, file *string) {
-	command.Flags().StringVar(file, "file", "", "FILE")
+// A recordFile is where a record is to be read from.
+type recordFile struct{ name, encoding string }
+
+func (a *app) addRecordFlags(command *cobra.Command, source *coach.Source, file *recordFile) {
+	command.Flags().StringVar(&file.name, "file", "", "FILE")
+	command.Flags().StringVar(&file.encoding, "encoding", "", "NAME")
+	command.Flags().IntSliceVar(&source.Skip, "skip", nil, "LINES")
 	command.Flags().Var(choice[notation.Order]{&source.Clues, notation.Orders}, "clues", "ORDER")
 	command.Flags().BoolVar(&source.Hard, "hard", false, "")
 	a.addShowFlag(command)
 	addRuleFlags(command, &source.Changes)
 }
 
-func (a *app) readRecord(ctx context.Context, source coach.Source, name string) (coach.Reading, error) {
-	file, err := a.open(name)
+func (a *app) readRecord(ctx context.Context, source coach.Source, from recordFile) (coach.Reading, error) {
+	file, err := a.open(cmp.Or(from.name, "-"))
 	if err != nil {
 		return coach.Reading{}, asInput(err)
 	}
 	defer file.Close()
-	text, err := line.Interruptibly(ctx, func() (string, error) { return notation.ReadText(file) })
-	if err != nil {
+	text, err := line.Interruptibly(ctx, func() (notation.Text, error) { return notation.ReadText(file, from.encoding) })
+	if errors.Is(err, notation.ErrUnknownEncoding) {
+		return coach.Reading{}, view.Usage(a.T("record.unknown_encoding", "name", view.Safe(from.encoding)))
+	} else if err != nil {
 		return coach.Reading{}, asInput(err)
 	}
-	return source.ReadFile(ctx, text)
+	reading, err := source.ReadFile(ctx, text.Decoded)
+	return reading, text.Blame(err)
 }
 
 // namesGame tells a game's name, even a mistyped one, from a guess whose clue is the next argument.
@@ -44,7 +53,7 @@ func namesGame(args []string) bool {
 	if len(args) == 0 {
 		return false
 	}
-	clueFollows := len(args) > 1 && notation.IsClue(args[1])
+	_, clueFollows := notation.ParseClue(first(args[1:]), "")
 	if slices.Contains(game.Names(), args[0]) {
 		return true
 	}
@@ -54,7 +63,7 @@ func namesGame(args []string) bool {
 
 func (a *app) solveCommand() *cobra.Command {
 	var source coach.Source
-	var file string
+	var file recordFile
 	command := &cobra.Command{Use: "solve [GAME] [TURN…]", RunE: func(command *cobra.Command, args []string) (err error) {
 		if namesGame(args) {
 			source.Game = gameIn(args)
@@ -63,14 +72,12 @@ func (a *app) solveCommand() *cobra.Command {
 		var reading coach.Reading
 		ctx := command.Context()
 		switch {
-		case len(args) > 0 && file != "":
+		case len(args) > 0 && file.name != "":
 			return view.Usage(a.T("cli.turns_and_file"))
 		case len(args) > 0:
 			reading, err = source.ReadTurns(ctx, args)
-		case file != "":
+		case file.name != "" || !isTerminal(a.stdin):
 			reading, err = a.readRecord(ctx, source, file)
-		case !isTerminal(a.stdin):
-			reading, err = a.readRecord(ctx, source, "-")
 		default:
 			return a.assist(ctx, source)
 		}
@@ -113,13 +120,13 @@ func (a *app) assist(ctx context.Context, source coach.Source) error {
 
 func (a *app) reviewCommand() *cobra.Command {
 	var source coach.Source
-	var file string
+	var file recordFile
 	command := &cobra.Command{Use: "review [ID]", Args: a.atMost(1), RunE: func(command *cobra.Command, args []string) error {
 		switch {
-		case file != "":
+		case file.name != "":
 			source.Game = gameIn(args)
 			return a.reviewRecord(command.Context(), source, file)
-		case source.Changes != (setup.Changes{}), source.Clues != "", source.Hard:
+		case source.Changes != (setup.Changes{}), source.Clues != "", source.Hard, source.Skip != nil, file.encoding != "":
 			return view.Usage(a.T("cli.needs_file"))
 		}
 		return a.reviewGame(command.Context(), first(args))
@@ -145,7 +152,7 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
 	return nil
 }
 
-func (a *app) reviewRecord(ctx context.Context, source coach.Source, file string) error {
+func (a *app) reviewRecord(ctx context.Context, source coach.Source, file recordFile) error {
 	reading, err := a.readRecord(ctx, source, file)
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,28 +16,67 @@ var ErrNoSuchTurn = errors.New("no such turn")
 
 // An Assistant is a record that grows as its player types. Like a number, it is
 // never changed: each step returns another, or on an error the same.
+// It keeps a pasted clue whose counts add up to too many, since its diagnosis says what that should be.
 type Assistant struct {
 	Reading
+	Question *Question // about the last text, whose other turns are in the record
+
 	source Source
 	bare   notation.Order
-	draft  *notation.Draft // the clues with their labels, since a later one can change what a B means
+	draft  notation.Draft // the clues with their labels, since a later one can change what a B means
+}
+
+// A Question is about a text that was not understood in full.
+type Question struct {
+	*notation.Error
+	Answers []Answer
+
+	before Assistant // the text came
+	text   string
+	given  Source // with the answers so far
+}
+
+// An Answer settles a question. One of its fields is set.
+type Answer struct {
+	Skip    []int          `json:"skip,omitempty"`
+	Clues   notation.Order `json:"clues,omitempty"`
+	Length  *int           `json:"length,omitempty"`
+	Repeats *bool          `json:"repeats,omitempty"`
+}
+
+func answersTo(e *notation.Error) (answers []Answer) {
+	for _, order := range e.Orders {
+		answers = append(answers, Answer{Clues: order})
+	}
+	for _, length := range e.Lengths {
+		answers = append(answers, Answer{Length: &length})
+	}
+	if e.Reason == notation.OpenRule {
+		answers = append(answers, Answer{Repeats: new(true)}, Answer{Repeats: new(false)})
+	}
+	if e.Skip != nil {
+		answers = append(answers, Answer{Skip: e.Skip})
+	}
+	if all := e.SkipAll(); len(all) > len(e.Skip) {
+		answers = append(answers, Answer{Skip: all})
+	}
+	return answers
 }
 
 // NewAssistant returns an empty record, whose bare numbers are in the given order unless the source has one.
 func NewAssistant(source Source, bare notation.Order) (Assistant, error) {
-	a := Assistant{source: source, bare: bare, draft: &notation.Draft{}}
-	return a.WithTurns(nil, false)
+	return Assistant{source: source, bare: bare}.WithTurns(nil, "")
 }
 
-// WithTurns returns the assistant with these turns in place of its own.
-func (a Assistant) WithTurns(turns []game.Turn, placedOnly bool) (Assistant, error) {
-	return a.replace(0, len(a.Turns), notation.DraftOf(turns, placedOnly, a.source.Names))
+// WithTurns returns the assistant with these turns in place of its own. If each tells one count, only says which.
+func (a Assistant) WithTurns(turns []game.Turn, only notation.Order) (Assistant, error) {
+	return a.replace(0, len(a.Turns), a.source.draftOf(turns, only))
 }
 
 // replace puts other turns in place of those from i up to j.
-func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
-	draft := a.draft.Replace(i, j, other, notation.Options{Order: a.source.Clues, Bare: a.bare})
-	reading, err := a.source.onlyReading(draft)
+func (a Assistant) replace(i, j int, other notation.Draft) (Assistant, error) {
+	draft := a.draft.Replace(i, j, other)
+	reading, err := unquestioned(a.source.reading(draft, notation.Dialect{Order: a.source.Clues, Bare: a.bare, Lenient: true}))
 	if err == nil {
 		_, err = reading.start() // the rules may be too large
 	}
@@ -44,6 +84,7 @@ func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
 		return a, withoutLine(err)
 	}
 	a.Reading = reading
+	a.Question = nil
 	a.draft = draft
 	return a, nil
 }
@@ -51,52 +92,160 @@ func (a Assistant) replace(i, j int, other *notation.Draft) (Assistant, error) {
 // withoutLine drops the line number from an error about what the player has just typed.
 func withoutLine(err error) error {
 	if failure, ok := errors.AsType[*notation.Error](err); ok {
-		failure.Line = 0
+		return &notation.Error{Reason: failure.Reason, Orders: failure.Orders, Lengths: failure.Lengths, Err: failure.Err}
 	}
 	return err
 }
 
-// Add takes a guess with its clue, or the clue alone for the proposed guess.
-func (a Assistant) Add(text string, proposed game.Code) (Assistant, error) {
-	return a.put(len(a.Turns), len(a.Turns), text, proposed)
+// AddRecord takes the turns of a whole record that it understands, and has a question if there are others.
+func (a Assistant) AddRecord(ctx context.Context, text string) (Assistant, error) {
+	return a.addRecord(ctx, text, a.source)
 }
 
-// AddRecord takes the turns of a whole record.
-func (a Assistant) AddRecord(ctx context.Context, text string) (Assistant, error) {
-	reading, err := a.source.ReadFile(ctx, text)
+func (a Assistant) addRecord(ctx context.Context, text string, given Source) (Assistant, error) {
+	draft, err := given.parse(ctx, text, a.options())
+	question, isQuestion := errors.AsType[*notation.Error](err)
+	next := a
+	if err == nil {
+		next, question, err = a.addDraft(draft, given)
+	} else if isQuestion && question.Lengths != nil {
+		err = nil
+	}
+	switch {
+	case err != nil:
+		return a, err
+	case question != nil:
+		a.Question = nil
+		next.Question = &Question{question, answersTo(question), a, text, given}
+	case len(next.Turns) == len(a.Turns) && given.Skip == nil:
+		return a, &notation.Error{Reason: notation.NoTurns}
+	}
+	return next, nil
+}
+
+// addDraft settles the draft's counts by themselves, as the record may have been written in another dialect.
+func (a Assistant) addDraft(draft notation.Draft, given Source) (Assistant, *notation.Error, error) {
+	dialect := notation.Dialect{Order: given.Clues}
+	if dialect.Order == "" {
+		dialect.Order = a.Only()
+	}
+	reading, question, err := given.reading(draft, dialect)
+	if question != nil && question.Orders == nil {
+		dialect.Lenient = true
+		reading, question, err = given.reading(draft, dialect)
+	}
+	if err != nil {
+		return a, nil, err
+	}
+	settled := notation.DraftOf(reading.Turns, reading.Only(), reading.Names)
+	settled.Stated = draft.Stated
+	settled.Skipped = draft.Skipped
+	a.source.Repeats = given.Repeats
+	next, err := a.replace(len(a.Turns), len(a.Turns), settled)
+	next.Order = reading.Order
+	return next, question, err
+}
+
+// options tell the reader what the turns so far have shown.
+func (a Assistant) options() notation.Options {
+	if len(a.Turns) == 0 {
+		return notation.Options{}
+	}
+	return notation.Options{Length: a.Rules.Length, Alphabet: a.Rules.Alphabet, Names: a.Names}
+}
+
+// Answer reads the question's text again, with one of its answers.
+func (a Assistant) Answer(ctx context.Context, answer Answer) (Assistant, error) {
+	given := a.Question.given
+	given.Skip = slices.Concat(given.Skip, answer.Skip)
+	switch {
+	case answer.Clues != "":
+		given.Clues = answer.Clues
+	case answer.Length != nil:
+		given.Length = answer.Length
+	case answer.Repeats != nil:
+		given.Repeats = answer.Repeats
+	}
+	next, err := a.Question.before.addRecord(ctx, a.Question.text, given)
 	if err != nil {
 		return a, err
 	}
-	return a.replace(len(a.Turns), len(a.Turns), notation.DraftOf(reading.Turns, reading.PlacedOnly, reading.Names))
+	return next, nil
 }
 
-// longestEntry is more bytes than any one turn takes, and few enough to read at once, with no context to stop it.
+// Add takes a guess with its clue, the clue alone for the proposed guess, a rule, or the number of an answer.
+func (a Assistant) Add(ctx context.Context, text string, proposed game.Code) (Assistant, error) {
+	number, rest := CutTurnNumber(text)
+	if a.Question != nil && rest == "" && 0 < number && number <= len(a.Question.Answers) {
+		return a.Answer(ctx, a.Question.Answers[number-1])
+	}
+	for _, relaxed := range relaxations {
+		if game.Clean(text) == game.Clean(relaxed.Flags()) {
+			return a.Relax(relaxed)
+		}
+	}
+	next, err := a.put(ctx, len(a.Turns), len(a.Turns), text, proposed)
+	if question, ok := errors.AsType[*notation.Error](err); ok && (question.Reason == notation.Ambiguous || question.Lengths != nil) {
+		if _, isClue := notation.ParseClue(text, proposed); isClue {
+			text = a.Spell(proposed) + "\t" + text
+		}
+		return a.AddRecord(ctx, text)
+	}
+	return next, err
+}
+
+// Relax returns the assistant with a rule loosened.
+func (a Assistant) Relax(relaxed Relaxation) (Assistant, error) {
+	next := a
+	next.source.Changes = relaxed.applied(a.source.Changes)
+	next, err := next.replace(0, 0, notation.Draft{})
+	if err != nil {
+		return a, err
+	}
+	return next, nil
+}
+
+// longestEntry is more bytes than any one turn takes.
 const longestEntry = 4096
 
 // put reads one turn in place of those from i up to j. A clue alone is for the guess.
-func (a Assistant) put(i, j int, text string, guess game.Code) (Assistant, error) {
+func (a Assistant) put(ctx context.Context, i, j int, text string, guess game.Code) (Assistant, error) {
 	if len(text) > longestEntry {
 		return a, &notation.Error{Reason: notation.Unreadable}
 	}
 	if clue, ok := notation.ParseClue(text, guess); ok && guess != "" {
 		// A two-digit guess and one count look like a clue, so it may still be a turn.
-		next, err := a.replace(i, j, clue)
-		if err == nil || a.Rules.Length > 2 {
+		if next, err := a.putDraft(i, j, clue); err == nil || a.Rules.Length > 2 {
 			return next, err
 		}
 	}
-	o := notation.Options{OnlyTurns: true}
-	if len(a.Turns) > j-i {
-		o.Length = a.Rules.Length
+	o := a.options()
+	if len(a.Turns) == j-i {
+		o.Length = 0
 	}
-	turn, err := a.source.parse(context.Background(), text, o)
+	o.OnlyTurns = true
+	turn, err := a.source.parse(ctx, text, o)
 	if err != nil {
 		return a, withoutLine(err)
 	}
-	if turn.Len() != 1 {
-		return a, &notation.Error{Reason: notation.Unreadable}
+	if turn.Len() > 1 && i == j {
+		return a.AddRecord(ctx, text)
 	}
-	return a.replace(i, j, turn)
+	return a.putDraft(i, j, turn)
+}
+
+// putDraft refuses a typed clue that can't be.
+func (a Assistant) putDraft(i, j int, typed notation.Draft) (Assistant, error) {
+	next, err := a.replace(i, j, typed)
+	switch {
+	case err != nil:
+		return a, err
+	case typed.Len() != 1 && (i != j || typed.Stated == notation.Stated{}):
+		return a, &notation.Error{Reason: notation.Unreadable}
+	case typed.Len() == 1 && next.Turns[i].Present > next.Rules.Length:
+		return a, &notation.Error{Reason: notation.Impossible}
+	}
+	return next, nil
 }
 
 // Undo drops the last turn.
@@ -104,16 +253,16 @@ func (a Assistant) Undo() (Assistant, error) {
 	if len(a.Turns) == 0 {
 		return a, ErrNoSuchTurn
 	}
-	return a.replace(len(a.Turns)-1, len(a.Turns), &notation.Draft{})
+	return a.replace(len(a.Turns)-1, len(a.Turns), notation.Draft{})
 }
 
 // Fix takes a turn's number, and then its right clue, or guess and clue. The other turns stay.
-func (a Assistant) Fix(text string) (Assistant, error) {
+func (a Assistant) Fix(ctx context.Context, text string) (Assistant, error) {
 	number, rest := CutTurnNumber(text)
 	if number < 1 || number > len(a.Turns) || rest == "" {
 		return a, ErrNoSuchTurn
 	}
-	return a.put(number-1, number, rest, a.Turns[number-1].Guess)
+	return a.put(ctx, number-1, number, rest, a.Turns[number-1].Guess)
 }
 
 // CutTurnNumber splits what follows "fix" into a turn's number, or 0, and the rest.

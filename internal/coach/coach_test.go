@@ -202,18 +202,18 @@ func TestReviewFindsTheWastedTurn(t *testing.T) {
 
 func TestAssistantKeepsTheOtherTurns(t *testing.T) {
 	a := must(NewAssistant(Source{}, "placed-misplaced"))
-	a = must(must(must(a.Add("1a1b", "1234")).Add("5678 2 2", "0000")).Add("9021=1A1B", ""))
+	a = must(must(must(a.Add(t.Context(), "1a1b", "1234")).Add(t.Context(), "5678 2 2", "0000")).Add(t.Context(), "9021=1A1B", ""))
 	if must(a.Solve(t.Context())).Candidates != 0 {
 		t.Fatal("these turns should conflict")
 	}
-	a = must(a.Fix(" 2: 1 bull 1 cow"))
+	a = must(a.Fix(t.Context(), " 2: 1 bull 1 cow"))
 	for _, bad := range []func() (Assistant, error){
-		func() (Assistant, error) { return a.Fix("4 1A") },
-		func() (Assistant, error) { return a.Fix("1") },
-		func() (Assistant, error) { return a.Add("5A", "1234") },
-		func() (Assistant, error) { return a.Add("hello", "1234") },
-		func() (Assistant, error) { return a.Add("123 1A", "1234") },
-		func() (Assistant, error) { return a.Add("1234 1A"+strings.Repeat("\n", longestEntry), "") },
+		func() (Assistant, error) { return a.Fix(t.Context(), "4 1A") },
+		func() (Assistant, error) { return a.Fix(t.Context(), "1") },
+		func() (Assistant, error) { return a.Add(t.Context(), "5A", "1234") },
+		func() (Assistant, error) { return a.Add(t.Context(), "hello", "1234") },
+		func() (Assistant, error) { return a.Add(t.Context(), "123 1A", "1234") },
+		func() (Assistant, error) { return a.Add(t.Context(), "1234 1A"+strings.Repeat("\n", longestEntry), "") },
 	} {
 		if kept, err := bad(); err == nil || !slices.Equal(kept.Turns, a.Turns) {
 			t.Errorf("%v, with turns %v", err, kept.Turns)

@@ -33,7 +33,7 @@ func (r Record) Hint(ctx context.Context) (Hint, error) {
 }
 
 func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
-	suggestion, err := p.Suggest(ctx, r.Hard)
+	suggestion, err := r.suggest(ctx, p)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -52,7 +52,7 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 		Proved:     suggestion.Proved,
 		Average:    prospect.Average,
 		Worst:      prospect.Worst,
-		CanWin:     prospect.CanWin,
+		CanWin:     prospect.CanWin || r.PresentOnly,
 		Clues:      prospect.Clues,
 		Purpose:    purpose,
 		TriesLeft:  p.TriesLeft(),

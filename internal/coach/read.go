@@ -1,11 +1,14 @@
 package coach
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/setup"
 )
@@ -15,18 +18,26 @@ type Source struct {
 	Game string `json:"game"`
 	setup.Changes
 	Clues notation.Order `json:"clues"`
+	Skip  []int          `json:"skip"` // lines to leave out
 	Hard  bool           `json:"hard"`
-	Names notation.Names `json:"names"` // of an earlier Reading, whose turns come back as values
+
+	// Of an earlier Reading, whose turns come back as values:
+	Names  notation.Names  `json:"names"`
+	Stated notation.Stated `json:"stated"`
 }
 
 // A Reading is a record as it was understood.
 type Reading struct {
 	Record
-	Game    string         `json:"-"`               // the one named, or the one that the rules started from
-	Assumed bool           `json:"assumed"`         // no game was named, so the rules come from the guesses
-	Colours bool           `json:"-"`               // the alphabet comes from the colours of the guesses
-	Order   notation.Order `json:"clues,omitempty"` // if the record's counts fit in this order alone
-	Names   notation.Names `json:"names,omitempty"` // if the record has its colours by name
+	Game    string          `json:"-"`               // the one named, or the one that the rules started from
+	Assumed bool            `json:"assumed"`         // no game was named, so the rules come from the guesses
+	Colours bool            `json:"-"`               // the alphabet comes from the colours of the guesses
+	Order   notation.Order  `json:"clues,omitempty"` // if the record's counts are possible in this order alone
+	Names   notation.Names  `json:"names,omitempty"` // if the record has its symbols by name
+	Stated  notation.Stated `json:"stated,omitzero"` // the rules that the record gave
+	Skipped []notation.Line `json:"skipped"`
+
+	assumesDistinct bool // nothing has said that the secret repeats no symbol
 }
 
 // Spell returns a code as the record would write it.
@@ -34,12 +45,7 @@ func (r Reading) Spell(code game.Code) string { return r.Names.Spell(code) }
 
 // ReadFile reads a text that may have titles and remarks between its turns.
 func (s Source) ReadFile(ctx context.Context, text string) (Reading, error) {
-	reading, err := s.read(ctx, text, notation.Options{})
-	mayBeEmpty := s.Game != "" && strings.TrimSpace(text) == ""
-	if err == nil && len(reading.Turns) == 0 && !mayBeEmpty {
-		err = notation.NothingIn(text)
-	}
-	return reading, err
+	return s.read(ctx, text, notation.Options{})
 }
 
 // ReadTurns reads one turn from each text, or a guess from one and its clue from the next.
@@ -47,9 +53,31 @@ func (s Source) ReadTurns(ctx context.Context, turns []string) (Reading, error) 
 	return s.read(ctx, strings.Join(turns, "\n"), notation.Options{OnlyTurns: true})
 }
 
-// FromTurns checks turns that need no reading, as it would those of a text.
-func (s Source) FromTurns(turns []game.Turn, placedOnly bool) (Reading, error) {
-	return s.onlyReading(notation.DraftOf(turns, placedOnly || s.Clues == notation.PlacedOnly, s.Names))
+// FromTurns checks turns that need no reading, as it would those of a text. If each tells one count, only says which.
+func (s Source) FromTurns(turns []game.Turn, only notation.Order) (Reading, error) {
+	return unquestioned(s.reading(s.draftOf(turns, only), notation.Dialect{Order: s.Clues}))
+}
+
+// ReadClue reads a text that is a whole clue for the guess, which it may start with.
+func (s Source) ReadClue(text string, guess game.Code, bare notation.Order) (game.Clue, bool) {
+	draft, isClue := notation.ParseClue(strings.TrimPrefix(strings.TrimSpace(game.Fold(text)), string(guess)+" "), guess)
+	if !isClue {
+		return game.Clue{}, false
+	}
+	reading, err := unquestioned(s.reading(draft, notation.Dialect{Bare: bare}))
+	if err != nil || reading.Only() != "" {
+		return game.Clue{}, false
+	}
+	return reading.Turns[0].Clue, true
+}
+
+func (s Source) draftOf(turns []game.Turn, only notation.Order) notation.Draft {
+	if s.Clues.IsSingle() {
+		only = cmp.Or(only, s.Clues)
+	}
+	draft := notation.DraftOf(turns, only, s.Names)
+	draft.Stated = s.Stated
+	return draft
 }
 
 func (s Source) read(ctx context.Context, text string, o notation.Options) (Reading, error) {
@@ -57,19 +85,29 @@ func (s Source) read(ctx context.Context, text string, o notation.Options) (Read
 	if err != nil {
 		return Reading{}, err
 	}
-	readings, err := s.readings(draft)
-	if err != nil {
-		return Reading{}, err
+	reading, err := unquestioned(s.reading(draft, notation.Dialect{Order: s.Clues}))
+	mayBeEmpty := s.Game != "" && strings.TrimSpace(text) == ""
+	if err == nil && len(reading.Turns) == 0 && !mayBeEmpty {
+		err = &notation.Error{Reason: notation.NoTurns}
 	}
-	return onlyFitting(ctx, readings)
+	return reading, err
 }
 
-func (s Source) parse(ctx context.Context, text string, o notation.Options) (*notation.Draft, error) {
+func unquestioned(reading Reading, question *notation.Error, err error) (Reading, error) {
+	if err == nil && question != nil {
+		return Reading{}, question
+	}
+	return reading, err
+}
+
+func (s Source) parse(ctx context.Context, text string, o notation.Options) (notation.Draft, error) {
 	o.Order = s.Clues
+	o.Skip = s.Skip
+	o.KnowsRepeats = s.Repeats != nil
 	if s.Game != "" {
 		rules, err := s.Rules(s.Game)
 		if err != nil {
-			return nil, err
+			return notation.Draft{}, err
 		}
 		o.Alphabet = rules.Alphabet
 		o.Length = rules.Length
@@ -83,100 +121,78 @@ func (s Source) parse(ctx context.Context, text string, o notation.Options) (*no
 	return notation.Parse(ctx, text, o)
 }
 
-// readings returns the ways to understand a draft, of which there is at least one.
-func (s Source) readings(draft *notation.Draft) ([]Reading, error) {
-	reading, err := s.rulesFor(draft)
+// reading returns the turns of a draft that are understood, and a question if any are not.
+func (s Source) reading(draft notation.Draft, dialect notation.Dialect) (Reading, *notation.Error, error) {
+	r, err := s.rulesFor(draft)
 	if err != nil {
-		return nil, err
+		return r, nil, err
 	}
-	reading.Names = draft.Names(reading.Rules.Alphabet)
-	meanings, err := draft.Meanings(reading.Rules)
-	var all []Reading
-	for _, meaning := range meanings {
-		reading.Turns = meaning.Turns
-		reading.PlacedOnly = meaning.PlacedOnly
-		reading.Order = meaning.Order
-		all = append(all, reading)
-	}
-	return all, err
+	meaning := draft.Meaning(r.Rules, dialect)
+	r.Turns = meaning.Turns
+	r.PlacedOnly = meaning.Only == notation.PlacedOnly
+	r.PresentOnly = meaning.Only == notation.PresentOnly
+	r.Order = meaning.Order
+	r.Names = draft.Names(r.Rules.Alphabet)
+	r.Skipped = append([]notation.Line{}, draft.Skipped...)
+	return r, meaning.Question, nil
 }
 
-func (s Source) rulesFor(draft *notation.Draft) (Reading, error) {
-	reading := Reading{Record: Record{Hard: s.Hard}, Game: s.Game, Assumed: s.Game == ""}
-	guesses := draft.Guesses()
-	if reading.Assumed {
-		reading.Game = likeliestGame(draft)
-	}
-	rules, ok := game.Named(reading.Game)
+// rulesFor lets the flags overrule what the record states, that the named game, and that what the guesses suggest.
+func (s Source) rulesFor(draft notation.Draft) (r Reading, err error) {
+	r = Reading{Record: Record{Hard: s.Hard}, Game: cmp.Or(s.Game, likeliestGame(draft)), Assumed: s.Game == ""}
+	rules, ok := game.Named(r.Game)
 	if !ok {
-		return reading, setup.UnknownGame(reading.Game)
+		return r, setup.UnknownGame(r.Game)
 	}
-	if reading.Assumed && len(guesses) > 0 {
-		rules.Length = utf8.RuneCountInString(string(guesses[0]))
-		rules.Repeats = false
-		rules.Tries = 0
+	if !rules.Words {
+		r.Stated = s.notOverruled(draft.Stated)
 	}
 	palette := draft.Palette(utf8.RuneCountInString(rules.Alphabet))
-	if palette != "" && s.ChosenAlphabet() == nil {
-		rules.Alphabet = palette
-		reading.Colours = true
+	if s.ChosenAlphabet() == nil {
+		rules.Alphabet = cmp.Or(r.Stated.Alphabet, palette, rules.Alphabet)
+		r.Colours = draft.InColours()
 	}
-	var err error
-	reading.Rules, err = s.Apply(rules)
-	return reading, err
+	if r.Assumed && draft.Len() > 0 {
+		rules.Length = draft.Length
+		rules.Tries = 0
+		rules.Repeats = palette != "" || slices.ContainsFunc(draft.Guesses(), repeatsSymbol)
+	}
+	rules.Repeats = *cmp.Or(r.Stated.Repeats, &rules.Repeats)
+	rules.LeadingZero = *cmp.Or(r.Stated.LeadingZero, &rules.LeadingZero)
+	r.Rules, err = s.Apply(rules)
+	isOpen := r.Assumed && s.Repeats == nil && r.Stated.Repeats == nil
+	if err == nil && isOpen && r.Rules.Secrets() > engine.MaxSecrets {
+		rules.Repeats = false
+		r.Rules, err = s.Apply(rules)
+	}
+	r.assumesDistinct = isOpen && !r.Rules.Repeats
+	return r, err
 }
 
-func likeliestGame(draft *notation.Draft) string {
+func (s Source) notOverruled(stated notation.Stated) notation.Stated {
+	if s.ChosenAlphabet() != nil {
+		stated.Alphabet = ""
+	}
+	if s.Repeats != nil {
+		stated.Repeats = nil
+	}
+	if s.LeadingZero != nil {
+		stated.LeadingZero = nil
+	}
+	stated.Alphabet = game.Fold(stated.Alphabet)
+	return stated
+}
+
+func repeatsSymbol(guess game.Code) bool {
+	return strings.ContainsFunc(string(guess), func(symbol rune) bool { return strings.Count(string(guess), string(symbol)) > 1 })
+}
+
+func likeliestGame(draft notation.Draft) string {
 	switch guesses := draft.Guesses(); {
 	case draft.Palette(0) != "":
 		return "mastermind"
-	case len(guesses) > 0 && guesses[0] >= "A":
+	case len(guesses) > 0 && !strings.ContainsAny(string(guesses[0])+draft.Stated.Alphabet, "0123456789"):
 		return "letters"
 	}
 	return "bulls"
-}
-
-// onlyReading asks at once where there are several.
-func (s Source) onlyReading(draft *notation.Draft) (Reading, error) {
-	readings, err := s.readings(draft)
-	if err != nil {
-		return Reading{}, err
-	}
-	return theOne(readings)
-}
-
-// onlyFitting takes the only way to read the record, or the only one that some secret fits.
-func onlyFitting(ctx context.Context, readings []Reading) (Reading, error) {
-	if readings[0].Order == "" {
-		return readings[0], nil
-	}
-	var fitting []Reading
-	for _, r := range readings {
-		p, err := r.Position(ctx)
-		if err != nil {
-			return Reading{}, err
-		}
-		if p.Count() > 0 {
-			fitting = append(fitting, r)
-		}
-	}
-	if len(fitting) == 0 {
-		return Reading{}, &notation.Error{Reason: notation.FitsNoOrder, Orders: ordersOf(readings)}
-	}
-	return theOne(fitting)
-}
-
-func theOne(readings []Reading) (Reading, error) {
-	if len(readings) > 1 {
-		return Reading{}, &notation.Error{Reason: notation.Ambiguous, Orders: ordersOf(readings)}
-	}
-	return readings[0], nil
-}
-
-func ordersOf(readings []Reading) []notation.Order {
-	var orders []notation.Order
-	for _, r := range readings {
-		orders = append(orders, r.Order)
-	}
-	return orders
 }

@@ -5,6 +5,7 @@
 //	record.go              the turns, and the candidates that they leave
 //	read.go                a record from elsewhere, and the rules that it suggests
 //	assistant.go           a record that grows as its player types
+//	present.go             a record whose clues tell the present count alone
 //	hint.go, purpose.go    the next guess, and what it is for
 //	solve.go               a record's candidates and hint, or which clue is wrong
 //	deduce.go              the next fact, with its steps
@@ -26,10 +27,11 @@ import (
 
 // A Record is the turns of a game, and the rules that they were played by.
 type Record struct {
-	Rules      game.Rules  `json:"rules"`
-	Turns      []game.Turn `json:"turns"`
-	Hard       bool        `json:"hard"`        // every guess must fit the earlier clues
-	PlacedOnly bool        `json:"placed_only"` // clues tell the placed count alone
+	Rules       game.Rules  `json:"rules"`
+	Turns       []game.Turn `json:"turns"`
+	Hard        bool        `json:"hard"`                   // every guess must fit the earlier clues
+	PlacedOnly  bool        `json:"placed_only"`            // clues tell the placed count alone
+	PresentOnly bool        `json:"present_only,omitempty"` // or the present count alone
 }
 
 func (r Record) start() (*engine.Position, error) {
@@ -38,6 +40,9 @@ func (r Record) start() (*engine.Position, error) {
 	}
 	if r.PlacedOnly {
 		return engine.NewPlacedOnly(r.Rules)
+	}
+	if r.PresentOnly {
+		return engine.NewPresentOnly(r.Rules)
 	}
 	return engine.New(r.Rules)
 }
@@ -77,7 +82,7 @@ func (r Record) remember(start, last *engine.Position) {
 }
 
 func (r Record) sameGame(other Record) bool {
-	return r.Rules == other.Rules && r.PlacedOnly == other.PlacedOnly
+	return r.Rules == other.Rules && r.Only() == other.Only()
 }
 
 func (r Record) continues(earlier Record) bool {
@@ -91,6 +96,9 @@ func (r Record) Broken(code game.Code) (turn int, would game.Clue) {
 		would = game.Compare(code, t.Guess)
 		if r.PlacedOnly {
 			would.Present = would.Placed
+		}
+		if r.PresentOnly && t.Placed < r.Rules.Length {
+			would.Placed = 0
 		}
 		if would != t.Clue {
 			return i + 1, would
@@ -106,7 +114,7 @@ func (r Record) Solved() bool {
 	}
 	last := r.Turns[len(r.Turns)-1]
 	broken, _ := r.Broken(last.Guess)
-	return broken == 0 && r.Rules.CheckSecret(last.Guess) == nil
+	return broken == 0 && last.Placed == r.Rules.Length && r.Rules.CheckSecret(last.Guess) == nil
 }
 
 func (r Record) win() game.Clue { return game.Clue{Present: r.Rules.Length, Placed: r.Rules.Length} }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/setup"
 )
 
 const mostExamples = 100
@@ -18,6 +19,9 @@ type Solution struct {
 	Examples   []game.Code `json:"examples"`
 	*Advice                // if some secret fits
 	*Diagnosis             // if none does
+
+	FitsWith []Relaxation `json:"fits_with,omitzero"`            // changes of the rules that would let secrets in
+	Rescued  []int        `json:"fits_with_candidates,omitzero"` // the candidates under each of those
 }
 
 // Proposal returns the guess to play next, or "" if nothing fits.
@@ -40,13 +44,27 @@ type Advice struct {
 type Diagnosis struct {
 	Suspects    []int        `json:"suspects"` // turns that alone could be the wrong one
 	Corrections []Correction `json:"corrections"`
-	FitsWith    []Relaxation `json:"fits_with"`            // changes of the rules that would make all fit
-	Rescued     []int        `json:"fits_with_candidates"` // the candidates under each of those
-	Conflict    []int        `json:"conflict"`             // if there is no suspect: a smallest set that can't all be right
+	Conflict    []int        `json:"conflict"` // if there is no suspect: a smallest set that can't all be right
 }
 
 // A Relaxation is what else a secret might be allowed to do.
-type Relaxation struct{ Repeats, LeadingZero bool }
+type Relaxation struct{ Repeats, LeadingZero, RareWords bool }
+
+// The last is only offered if none of the others helps.
+var relaxations = []Relaxation{{Repeats: true}, {LeadingZero: true}, {RareWords: true}, {Repeats: true, LeadingZero: true}}
+
+func (r Relaxation) applied(c setup.Changes) setup.Changes {
+	if r.Repeats {
+		c.Repeats, c.GuessRepeats = new(true), new(true)
+	}
+	if r.LeadingZero {
+		c.LeadingZero = new(true)
+	}
+	if r.RareWords {
+		c.RareWords = new(true)
+	}
+	return c
+}
 
 // Flags returns the rule flags that allow it.
 func (r Relaxation) Flags() string {
@@ -56,6 +74,9 @@ func (r Relaxation) Flags() string {
 	}
 	if r.LeadingZero {
 		flags = append(flags, "--leading-zero")
+	}
+	if r.RareWords {
+		flags = append(flags, "--rare-words")
 	}
 	return strings.Join(flags, " ")
 }
@@ -69,9 +90,24 @@ type Correction struct {
 	Clues []game.Clue `json:"clues"`
 }
 
+// Solve is [Record.Solve], and also counts the secrets that an assumed rule keeps out.
+func (r Reading) Solve(ctx context.Context) (Solution, error) {
+	s, err := r.Record.Solve(ctx)
+	if err != nil {
+		return s, err
+	}
+	if r.assumesDistinct && s.Candidates > 0 && len(r.Turns) > 0 && !r.Solved() {
+		r.tryRelaxation(ctx, Relaxation{Repeats: true}, &s)
+	}
+	return s, ctx.Err()
+}
+
 // Solve counts the candidates, and suggests a guess or finds the fault.
 func (r Record) Solve(ctx context.Context) (Solution, error) {
 	p, err := r.Position(ctx)
+	if err == nil {
+		p, err = r.afterWin(ctx, p)
+	}
 	if err != nil {
 		return Solution{}, err
 	}
@@ -81,8 +117,7 @@ func (r Record) Solve(ctx context.Context) (Solution, error) {
 		return Solution{}, err
 	}
 	if p.Count() == 0 {
-		s.Diagnosis, err = r.diagnose(ctx)
-		return s, err
+		return r.diagnosed(ctx, s)
 	}
 	hint, err := r.hintAt(ctx, p)
 	if err != nil {
@@ -93,13 +128,18 @@ func (r Record) Solve(ctx context.Context) (Solution, error) {
 	return s, err
 }
 
-func (r Record) diagnose(ctx context.Context) (*Diagnosis, error) {
-	d := &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, FitsWith: []Relaxation{}, Rescued: []int{}, Conflict: []int{}}
-	if err := r.findSuspects(ctx, d); err != nil {
-		return nil, err
+func (r Record) diagnosed(ctx context.Context, s Solution) (Solution, error) {
+	s.Diagnosis = &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, Conflict: []int{}}
+	if err := r.findSuspects(ctx, s.Diagnosis); err != nil {
+		return Solution{}, err
 	}
-	r.tryOtherRules(ctx, d)
-	return d, ctx.Err()
+	s.FitsWith, s.Rescued = []Relaxation{}, []int{}
+	for i, relaxed := range relaxations {
+		if i < len(relaxations)-1 || len(s.FitsWith) == 0 {
+			r.tryRelaxation(ctx, relaxed, &s)
+		}
+	}
+	return s, ctx.Err()
 }
 
 // findSuspects fills in the suspects and their corrections, or else the conflict.
@@ -113,8 +153,19 @@ func (r Record) findSuspects(ctx context.Context, d *Diagnosis) error {
 	if err != nil {
 		return err
 	}
-	for _, suspect := range slices.Sorted(slices.Values(conflict)) {
-		others, err := t.start.After(ctx, slices.Concat(r.Turns[:suspect], r.Turns[suspect+1:])...)
+	sorted := slices.Sorted(slices.Values(conflict))
+	var outside []game.Turn
+	for i, turn := range r.Turns {
+		if !slices.Contains(conflict, i) {
+			outside = append(outside, turn)
+		}
+	}
+	common, err := t.start.After(ctx, outside...)
+	if err != nil {
+		return err
+	}
+	for i, suspect := range sorted {
+		others, err := common.After(ctx, t.pick(slices.Concat(sorted[:i], sorted[i+1:]))...)
 		if err != nil {
 			return err
 		}
@@ -145,24 +196,20 @@ func closestFirst(parts map[game.Clue]int, written game.Clue) []game.Clue {
 	})
 }
 
-func (r Record) tryOtherRules(ctx context.Context, d *Diagnosis) {
-	try := func(relaxed Relaxation) {
-		other := r
-		other.Rules.Repeats = r.Rules.Repeats || relaxed.Repeats
-		other.Rules.GuessRepeats = true
-		other.Rules.LeadingZero = r.Rules.LeadingZero || relaxed.LeadingZero
-		if other.Rules.Secrets() == r.Rules.Secrets() {
-			return
-		}
-		// Rules that are too large for the solver are not offered.
-		if p, err := other.Position(ctx); err == nil && p.Count() > 0 {
-			d.FitsWith = append(d.FitsWith, relaxed)
-			d.Rescued = append(d.Rescued, p.Count())
-		}
+// tryRelaxation notes the candidates under looser rules, if those let more in.
+func (r Record) tryRelaxation(ctx context.Context, relaxed Relaxation, s *Solution) {
+	other := r
+	rules, err := relaxed.applied(setup.Changes{}).Apply(r.Rules)
+	if err != nil || rules.Secrets() == r.Rules.Secrets() {
+		return
 	}
-	try(Relaxation{Repeats: true})
-	try(Relaxation{LeadingZero: true})
-	if len(d.FitsWith) == 0 && !r.Rules.Repeats && r.Rules.BansLeadingZero() {
-		try(Relaxation{Repeats: true, LeadingZero: true})
+	other.Rules = rules
+	start, err := other.start()
+	if err != nil { // rules that are too large for the solver are not offered
+		return
+	}
+	if p, err := start.After(ctx, r.Turns...); err == nil && p.Count() > s.Candidates {
+		s.FitsWith = append(s.FitsWith, relaxed)
+		s.Rescued = append(s.Rescued, p.Count())
 	}
 }

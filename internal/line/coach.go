@@ -66,7 +66,7 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		if err != nil {
 			return err
 		}
-		if err := c.advise(ctx, a.Reading, solution); err != nil {
+		if err := c.advise(ctx, a, solution); err != nil {
 			return err
 		}
 		next, left, err := c.nextEntry(ctx, a, solution)
@@ -85,13 +85,18 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 }
 
 // advise says where the assistant stands, and asks for the next clue.
-func (c *Console) advise(ctx context.Context, r coach.Reading, s coach.Solution) (err error) {
+func (c *Console) advise(ctx context.Context, a coach.Assistant, s coach.Solution) (err error) {
+	r := a.Reading
+	if asked := c.Asked(a.Question); asked != nil {
+		c.Note(strings.Join(append(asked.Lines(), c.T("reply.by_number")), "\n"))
+		return nil
+	}
 	if c.JSON {
 		return c.emitSolution(ctx, r, s, c.Explain)
 	}
 	c.Say("")
 	c.record(r, s)
-	if c.Explain && len(r.Turns) > 0 {
+	if c.Explain && len(r.Turns) > 0 && !r.PresentOnly {
 		err = c.explain(ctx, r)
 	}
 	c.Say(c.AssistantPrompt(r, s))

@@ -18,11 +18,11 @@ func Assist(ctx context.Context, a coach.Assistant, line string, proposed game.C
 	command, rest := assistantCommand(line)
 	switch command {
 	case "":
-		next, err = a.Add(line, proposed)
+		next, err = a.Add(ctx, line, proposed)
 	case Undo:
 		next, err = a.Undo()
 	case Fix:
-		next, err = a.Fix(rest)
+		next, err = a.Fix(ctx, rest)
 	default:
 		return a, command, nil
 	}

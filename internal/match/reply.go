@@ -82,7 +82,7 @@ func (m *Match) source() coach.Source {
 
 // checkClues refuses turns that no secret fits. The suspects are those that alone could be wrong, or else all.
 func (m *Match) checkClues(ctx context.Context, turns []game.Turn) error {
-	reading, err := m.source().FromTurns(turns, false)
+	reading, err := m.source().FromTurns(turns, "")
 	if err != nil {
 		return err
 	}
@@ -124,13 +124,9 @@ func (m *Match) parseReply(line Line) (Action, error) {
 	if number < 1 || number > len(guesses) {
 		return nil, coach.ErrNoSuchTurn
 	}
-	guess := guesses[number-1]
-	typed, err := coach.NewAssistant(m.source(), line.Bare)
-	if err == nil {
-		typed, err = typed.Add(rest, guess)
-	}
-	if err != nil || typed.PlacedOnly || typed.Turns[0].Guess != guess {
+	clue, ok := m.source().ReadClue(rest, guesses[number-1], line.Bare)
+	if !ok {
 		return nil, ErrClueAwaited
 	}
-	return Reply{number, typed.Turns[0].Clue}, nil
+	return Reply{number, clue}, nil
 }

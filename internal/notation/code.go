@@ -1,178 +1,209 @@
 package notation
 
 import (
-	"context"
+	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
 
-// A class is the sort of symbols in a code.
-type class int
+// A class is a sort of symbols.
+type class uint8
 
 const (
-	digits class = iota
-	colourSymbols
-	letters // or any other symbols
+	digitClass class = iota
+	colourClass
+	letterClass
+	mixedClass // whatever a given alphabet has, or else hexadecimal digits
+	wordClass  // words or pictures, each of which is a symbol
 )
 
-// A shape is what the guesses of one record have in common.
+// A shape is what the guesses of a record look like.
 type shape struct {
-	length int
-	class  class
+	class     class
+	length    int
+	alphabet  string // if one was given
+	numbered  bool   // each row of symbols starts with its turn's number
+	clueAbove bool
 }
 
-// A code is a part of a line that could be a guess.
-type code struct {
-	shape
-	text       game.Code
-	start, end int
-	spaced     bool  // its symbols are written apart
-	needsClue  bool  // it is cut out of a longer word or row, so it is no guess alone
-	isLabel    bool  // it introduces the clue to a guess on an earlier line
-	flaws      int   // signs that it is cut out of something else
-	names      Names // of its colours
-	clue       clue  // that the rest of the line gives it
-}
-
-// findCodes gives each line its codes and clues. It stops at a record that has too many.
-func findCodes(ctx context.Context, lines []*line, o Options) error {
-	f := codeFinder{Options: o, mixed: mixesDigits(o.Alphabet)}
-	f.hasColours = strings.ContainsFunc(o.Alphabet, func(r rune) bool { return coloursByName()[string(r)] != 0 })
-	withClues, searched := 0, 0
-	for i, l := range untilDone(ctx, lines) {
-		l.index = i
-		l.tokens = lex(l.text)
-		if l.isTooLong() {
-			continue
-		}
-		l.codes = f.codesOf(l)
-		hasClue := l.readClues()
-		if hasClue || l.tokens.has(verdict) && l.tokens.withoutOtherNumbers().looksLikeClue() {
-			withClues++
-		}
-		for _, c := range l.codes {
-			isNumber := c.class != letters && (c.length > 2 || len(l.tokens) == 1)
-			isRow := c.spaced && (c.class != letters || l.mayHaveClue())
-			if isNumber || isRow {
-				searched += max(len(l.text), 40)
-			}
-		}
-		if withClues > mostClueLines || searched > mostSearched {
-			return &Error{Reason: TooManyTurns}
-		}
+// symbolsOf returns the symbols of the class that a token is made of, or nil if it has anything else.
+func (s shape) symbolsOf(t token) []string {
+	if s.class == digitClass && !t.is(digits) || s.class == colourClass && !t.is(colour) { // as most tokens are
+		return nil
+	}
+	first, size := utf8.DecodeRuneInString(t.text)
+	isPicture := size == len(t.text) && unicode.Is(unicode.So, first) && !t.is(peg) && first != utf8.RuneError
+	isWord := t.is(letters) && size < len(t.text) && (!t.is(telling|filler|andWord|butWord|inWord) || t.is(colour) || t.text == "RIGHT")
+	isGiven := t.text != "" && strings.Trim(t.text, cmp.Or(s.alphabet, "0123456789ABCDEF")) == ""
+	switch {
+	case s.class == colourClass && t.is(colour), s.class == wordClass && (isPicture || isWord):
+		return []string{t.text}
+	case strings.ContainsAny(t.text, " '"):
+	case s.class == digitClass && t.is(digits), s.class == letterClass && t.is(letters), s.class == mixedClass && isGiven:
+		return strings.Split(t.text, "")
 	}
 	return nil
 }
 
-const (
-	mostClueLines = 4 * MaxTurns // a turn may take three lines, and have an echo
-	// Each code has its line searched for a clue. This many bytes are far more than MaxTurns need.
-	mostSearched = 1500 * MaxTurns
-)
+// sticks reports whether two tokens are one word, as in ben1987.
+func sticks(a, b token) bool { return b.gap == glued && a.is(letters|digits) && b.is(letters|digits) }
 
-// mixesDigits reports whether the symbols are partly digits.
-func mixesDigits(symbols string) bool {
-	return strings.ContainsFunc(symbols, isDigit) && span(symbols, isDigit) < len(symbols)
+// A run is a row of symbols, written together or with the same mark between them.
+type run struct {
+	symbols []string
+	ends    []int // the index after each symbol's token
+	spaced  bool
 }
 
-// A codeFinder takes digits, Latin letters and those of the alphabet for symbols.
-type codeFinder struct {
-	Options
-	mixed      bool   // the alphabet has digits and other symbols
-	hasColours bool   // as symbols of its own
-	words      []code // of the last line, kept for its memory
-}
-
-func (f codeFinder) isSymbol(r rune) bool {
-	return isDigit(r) || isLetter(r) || strings.ContainsRune(f.Alphabet, r)
-}
-
-func (f codeFinder) codeOf(symbols string, start, end int) code {
-	c := code{text: game.Code(symbols), start: start, end: end}
-	c.length = utf8.RuneCountInString(symbols)
-	if f.mixed || !isDigit(rune(symbols[0])) {
-		c.class = letters
+// runAt returns the longest run that starts at a token. It may be empty.
+func (s shape) runAt(ts tokens, i int) (r run) {
+	if sticks(ts.at(i-1), ts[i]) {
+		return r
 	}
-	return c
-}
-
-func (f *codeFinder) codesOf(l *line) []code {
-	// These bound the work for one line of prose.
-	const mostWords, mostCodes = 8, 20
-	words := f.words[:0]
-	for at := 0; at < len(l.text); {
-		size := span(l.text[at:], f.isSymbol)
-		if size > 0 {
-			words = append(words, f.codeOf(l.text[at:at+size], at, at+size))
-		} else {
-			_, size = utf8.DecodeRuneInString(l.text[at:])
+	at := i
+	for ; at < len(ts) && (at == i || ts[at].gap == glued) && len(r.symbols) <= game.MaxSymbols; at++ {
+		symbols := s.symbolsOf(ts[at])
+		if symbols == nil {
+			break
 		}
-		at += size
-	}
-	f.words = words
-	codes := f.spacedCodes(l, words)
-	for _, c := range colourCodes(l) {
-		if !f.hasColours || c.names != nil && strings.ContainsAny(f.Alphabet, string(c.text)) {
-			codes = append(codes, c)
+		for _, symbol := range symbols {
+			r.symbols = append(r.symbols, symbol)
+			r.ends = append(r.ends, at+1)
 		}
 	}
-	for i, word := range words {
-		switch {
-		case !f.mixed && mixesDigits(string(word.text)):
-			codes = append(codes, f.gluedCodes(word)...)
-		case word.length == 1 && f.Length != 1 && word.end <= l.body:
-		case isPartOfNumber(l.text, word) || word.length > 2*game.MaxLength:
-		case word.length < 3 && !f.mayBeShortGuess(l, word):
-		case word.class == digits || i < mostWords || i == len(words)-1:
-			codes = append(codes, word)
+	switch {
+	case sticks(ts.at(at-1), ts.at(at)):
+		return run{}
+	case len(r.symbols) == 1:
+		return s.spacedRunAt(ts, i)
+	}
+	return r
+}
+
+func (s shape) spacedRunAt(ts tokens, at int) (r run) {
+	r.spaced = true
+	firstMark := ""
+	for len(s.symbolsOf(ts.at(at))) == 1 && !sticks(ts[at], ts.at(at+1)) && len(r.symbols) <= game.MaxSymbols {
+		r.symbols = append(r.symbols, ts[at].text)
+		r.ends = append(r.ends, at+1)
+		next := at + 1
+		for next < len(ts) && ts[next].is(sign) && s.symbolsOf(ts[next]) == nil {
+			next++
 		}
-	}
-	return codes[:min(len(codes), mostCodes)]
-}
-
-// mayBeShortGuess goes by where a code of one or two symbols stands, since a count looks the same.
-func (f *codeFinder) mayBeShortGuess(l *line, word code) bool {
-	before := l.leadUpTo(word)
-	opensLine := before.allAre(punctuation)
-	isAnnounced := word.class == digits && word.start >= l.body && before.lastClause().has(guessWord)
-	pairIsLikely := f.Length == 2 || l.isSetOff(word) || isAnnounced
-	isLikelyPair := word.length == 2 && pairIsLikely
-	return opensLine || isLikelyPair || l.followsGuessWord(word)
-}
-
-// isPartOfNumber finds the 141 of 3.141, and the 1234 of the name 阿明@1234.
-func isPartOfNumber(text string, word code) bool {
-	before := text[:word.start]
-	isFraction := strings.HasSuffix(before, "0.") && !strings.HasSuffix(before, "10.")
-	return word.class == digits && isFraction || strings.HasSuffix(before, "@")
-}
-
-// gluedCodes returns the guesses whose clue touches them, as in 12341A2B.
-func (f codeFinder) gluedCodes(word code) []code {
-	text := string(word.text)
-	run := span(text, isDigit)
-	cuts := []int{run - 1, run}
-	if run == 0 {
-		cuts = []int{span(text, func(r rune) bool { return !isDigit(r) })}
-	}
-	var codes []code
-	for _, cut := range cuts {
-		isLongEnough := cut >= 3 || cut > 0 && cut == f.Length
-		if isLongEnough && loneClue(text[cut:]).found() {
-			c := f.codeOf(text[:cut], word.start, word.start+cut)
-			c.needsClue = true
-			c.flaws = 1
-			codes = append(codes, c)
+		mark := ts[at+1 : next].join("")
+		if mark == "" && ts.at(next).gap == wide {
+			mark = "\t"
 		}
+		if len(r.symbols) == 1 {
+			firstMark = mark
+		} else if s.class == colourClass && ts.at(next).is(andWord) {
+			next++
+			mark = firstMark
+		}
+		if mark != firstMark || strings.ContainsAny(mark, ":>=?") {
+			break
+		}
+		at = next
 	}
-	return codes
+	return r
 }
 
-func (c code) isWord() bool {
-	return c.class == letters && !c.spaced && span(string(c.text), isLetter) == len(c.text)
+// withCodes returns a line's tokens with each code as one.
+func (r *reader) withCodes(all tokens) tokens {
+	ts := make(tokens, 0, len(all))
+	if r.numbered && all.at(0).is(digits) && len(all[0].text) < r.length {
+		all = all[1:]
+	}
+	expectsClue := len(r.waiting) > 0
+	for i, end := 0, 0; i < len(all); i = end {
+		found := r.runAt(all, i)
+		end = i + 1
+		size := len(found.symbols)
+		if size > r.length && found.spaced && !all.at(found.ends[size-1]).is(closing) && opensClue(all[found.ends[r.length-1]:]) {
+			size = r.length // the rest of the row is the clue's first count, or its pegs
+		}
+		code := token{gap: all[i].gap}
+		if size >= min(r.length, 3) && size >= r.length-1 {
+			end = found.ends[size-1]
+			code.text = strings.Join(found.symbols[:size], " ")
+			code.kind = r.kindOf(site{all[max(i-longestTurn, 0):i], all[i:end], all[end:min(end+longestTurn/4, len(all))], found.spaced, size, code.text}, expectsClue)
+		}
+		if code.kind == 0 {
+			ts = append(ts, all[i:end]...)
+			continue
+		}
+		ts = append(ts, code)
+		expectsClue = expectsClue || code.is(sureCode)
+	}
+	return ts
 }
 
-// isGuessLike reports whether a code is unlikely to be anything but a guess. A word or a short number may be much else.
-func (c code) isGuessLike() bool { return c.length > 2 && !c.isWord() }
+// A site is a run of symbols in its line.
+type site struct {
+	before, own, after tokens
+	spaced             bool
+	size               int
+	text               string
+}
+
+// kindOf says whether a run is a code, and how surely. A number is one anywhere, but a word or a row must stand apart.
+func (r *reader) kindOf(s site, expectsClue bool) kind {
+	isWord := !s.spaced && s.own.has(letters) && !s.own.has(digits) && r.class != colourClass
+	isKnownWord := isWord && !s.own.has(unknown)
+	mayBeClue := !s.own.has(unknown|longNumber) && startsClue(slices.Concat(s.own, s.after))
+	left := s.before.before(len(s.before), colon)
+	switch {
+	case s.after.at(0).is(unit) && !s.after.at(1).is(colon):
+		return 0
+	case isKnownWord && !expectsClue && s.size == r.length && s.before.last().is(sign) && (s.after.at(0).gap == wide || s.after.at(0).is(inSecret) && s.after.count(numeral) > 1) && startsClue(s.after):
+		return sureCode // in a column of its own
+	case r.turnOf(token{text: s.text}) >= 0 && !(mayBeClue && (expectsClue || r.isOpen())) && (!isKnownWord || s.before.last().is(sign)):
+		return sureCode
+	case mayBeClue && (expectsClue || s.size != r.length || isKnownWord && (r.isOpen() || !s.after.at(0).is(sign|digits))):
+		return 0
+	case isKnownWord && (expectsClue || s.size != r.length || s.isPrompt() && !r.options.Order.IsSingle() || !s.isApart() || left.is(numeral) && !startsClue(s.after)):
+		return 0
+	case isWord && s.size != r.length && !s.before.has(listWord), r.class == wordClass && !s.isApart():
+		return 0
+	case s.size != r.length, isKnownWord, left.is(amountName) && !s.spaced:
+		return nearCode
+	case isWord && r.alphabet != "" && strings.Trim(s.own.join(""), r.alphabet) != "":
+		return nearCode
+	case !isWord && !s.spaced, s.isApart():
+		return sureCode
+	}
+	return nearCode
+}
+
+// isPrompt is for "Guess:" and "Round 2", in a game whose guesses have five letters too.
+func (s site) isPrompt() bool {
+	isNumbered := s.after.at(0).is(digits) && !s.after.at(1).is(label)
+	return s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || s.after.at(0).is(colon|turnWord))
+}
+
+// isApart tells a guess from words of a sentence, by what stands on either side.
+func (s site) isApart() bool {
+	if s.before.before(len(s.before), copula|colon).is(guessWord) {
+		return !s.after.at(0).is(unknown) || !s.after[0].is(letters)
+	}
+	opens := s.before.last().is(sign) || s.before.last().is(digits) && (!s.spaced || s.own[0].gap == wide)
+	isName := s.after.at(0).is(colon) && s.after.at(1).is(letters) && !s.spaced
+	return opens && (s.after.at(0).is(sign) && !isName || startsClue(s.after))
+}
+
+// opensClue reports whether the tokens are a clue that needs the first of them.
+func opensClue(ts tokens) bool {
+	ts = ts[:min(len(ts), longestTurn/4)].upTo(longNumber)
+	c, without := readClue(ts), readClue(ts[min(len(ts), 1):])
+	return c.found() && !(c.weak && len(ts[0].text) == 1) && (c.weak != without.weak || !slices.Equal(c.counts, without.counts))
+}
+
+// startsClue reports whether the tokens up to the next long number are a clue.
+func startsClue(ts tokens) bool {
+	ts = ts[:min(len(ts), longestTurn/4)].upTo(longNumber)
+	return readClue(ts).found()
+}

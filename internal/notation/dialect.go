@@ -3,116 +3,136 @@ package notation
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
 )
 
-// A dialect is how one record means its labels and bare numbers.
-type dialect struct {
-	flag       Order // the player's, which overrules a header and the letters A and B
-	bare       Order // of the numbers that nothing else explains
-	trial      Order // that is being tried for "right"
-	bIsPlaced  bool
-	placedOnly bool
-	length     int
+// A Dialect is how a record means its counts.
+type Dialect struct {
+	Order   Order // of bare numbers, and of the letters of xAyB
+	Bare    Order // of two bare numbers, if neither Order nor a header says
+	Lenient bool  // counts that add up to too many are kept, as a wrong clue to be found
+
+	trial     Order // that is being tried, where nothing says
+	bIsPlaced bool
+	length    int
 }
 
-func (c clue) hasPartnerOfB() bool {
-	return slices.ContainsFunc(c.counts, func(n count) bool { return slices.Contains(partnersOfB, n.label) })
+// single returns the order of one count that is in force, if any.
+func (d Dialect) single() Order {
+	if order := cmp.Or(d.Order, d.trial); order.IsSingle() {
+		return order
+	}
+	return ""
+}
+
+// numbers are a clue's counts by what they count.
+type numbers map[role]int
+
+func (ns numbers) has(r role) bool {
+	_, ok := ns[r]
+	return ok
+}
+
+func (c clue) isNothing() bool {
+	return len(c.counts) == 1 && c.counts[0].n == 0 && !c.has(placed) && !c.has(absent) && !c.isColumn && (c.style != worded || !c.has(misplaced))
 }
 
 // resolve returns the clue, or why it can't be read.
-func (d dialect) resolve(c clue) (game.Clue, Reason) {
-	if c.isLoneNumber() && c.counts[0].n == 0 {
+func (d Dialect) resolve(c clue) (game.Clue, Reason) {
+	ns, reason := d.numbersOf(c)
+	clue := game.Clue{Present: ns[placed] + ns[misplaced], Placed: ns[placed]}
+	if ns.has(present) {
+		clue.Present = ns[present]
+	}
+	if ns.has(present) && ns.has(misplaced) {
+		clue.Placed = ns[present] - ns[misplaced]
+	}
+	most := d.length
+	if d.Lenient && d.single() == "" {
+		most *= 2
+	}
+	switch isAlone := len(ns) == 1; {
+	case c.isNothing(), isAlone && ns[absent] == d.length:
 		return game.Clue{}, ""
-	}
-	counts := map[role]int{}
-	for i, n := range c.counts {
-		role := d.roleOf(c, i)
-		if role == unassigned {
-			return game.Clue{}, Unordered
-		}
-		if _, again := counts[role]; again {
-			return game.Clue{}, Unreadable
-		}
-		counts[role] = n.n
-		if n.n == wholeCode {
-			counts[role] = d.length
-		}
-	}
-	if !d.placedOnly && d.leavesCountOpen(c, counts) {
+	case reason != "":
+		return game.Clue{}, reason
+	case isAlone && ns[placed] == d.length, isAlone && ns.has(right) && c.counts[0].n == wholeCode:
+		return game.Clue{Present: d.length, Placed: d.length}, ""
+	case d.single() != "" && !(isAlone && ns.has(rolesByOrder[d.single()][0])):
+		return game.Clue{}, Mixed
+	case d.single() == "" && d.leavesCountOpen(c, ns):
 		return game.Clue{}, Incomplete
+	case clue.Placed < 0, clue.Placed > min(clue.Present, d.length), clue.Present > most, ns.has(placed) && clue.Placed != ns[placed]:
+		return game.Clue{}, Impossible
 	}
-	return d.clueOf(counts)
+	return clue, ""
 }
 
-func (d dialect) roleOf(c clue, i int) role {
-	n := c.counts[i]
-	flagged := rolesByOrder[d.flag]
-	letter := strings.Index("AB", n.label)
-	followsOrder := d.flag != "" && len(c.counts) <= 2 || n.role == unassigned
-	switch {
-	case c.style == bare && followsOrder:
-		roles := rolesByOrder[cmp.Or(d.flag, d.bare, PlacedMisplaced)]
-		if len(roles) != len(c.counts) {
-			return unassigned
+// leavesCountOpen finds clues that don't tell both counts, such as "two are right" or "none is in place".
+func (d Dialect) leavesCountOpen(c clue, ns numbers) bool {
+	if ns.has(absent) {
+		return ns[absent]+ns[placed]+ns[misplaced] != d.length
+	}
+	return ns.has(right) || len(ns) == 1 && (c.isColumn || c.style == worded && (ns.has(present) || c.counts[0].n == 0))
+}
+
+func (d Dialect) numbersOf(c clue) (numbers, Reason) {
+	ns := numbers{}
+	for i, n := range c.counts {
+		if n.n == wholeCode {
+			n.n = d.length
 		}
+		switch role := d.roleOf(c, i); {
+		case role == unassigned && d.single() != "":
+			return nil, Mixed
+		case role == unassigned:
+			return nil, Unordered
+		case ns.has(role) && ns[role] != n.n:
+			return nil, Unreadable
+		default:
+			ns[role] = n.n
+		}
+	}
+	return ns, ""
+}
+
+func (d Dialect) roleOf(c clue, i int) role {
+	n := c.counts[i]
+	beside := c.counts[(i+1)%len(c.counts)]
+	order := cmp.Or(d.Order, d.trial)
+	letter := slices.Index([]string{"A", "B"}, n.label)
+	switch roles := rolesByOrder[cmp.Or(order, d.Bare)]; {
+	case n.role == unassigned && len(roles) == len(c.counts):
 		return roles[i]
 	case n.role == letterB && d.bIsPlaced:
 		return placed
-	case len(n.label) == 1 && letter >= 0 && letter < len(flagged):
-		return flagged[letter]
+	case letter >= 0 && len(rolesByOrder[d.Order]) == 2:
+		return roles[letter]
 	case n.role == letterB:
 		return misplaced
-	case n.role == right && !c.has(placed):
-		if d.placedOnly || n.n == wholeCode && len(c.counts) == 1 {
-			return placed
-		}
-		return right
-	case n.role == right && cmp.Or(d.flag, d.trial) == PlacedMisplaced, n.role == likelyPresent && d.flag == PlacedMisplaced:
+	case n.role != right && n.role != either:
+		return n.role
+	case order.IsSingle():
+		return roles[0]
+	case c.has(placed) && len(c.counts) == 2 && order == PlacedMisplaced && (d.Order != "" || n.role == either || i > 0):
 		return misplaced
-	case n.role == right, n.role == likelyPresent:
+	case c.has(placed):
 		return present
+	case beside.role == misplaced && (beside.n == 0 || beside.n > n.n || n.terse || d.Order == PlacedMisplaced):
+		return placed
 	}
-	return n.role
+	return right
 }
 
-// leavesCountOpen finds sentences that don't tell both counts, such as "two are right" or "none is in place".
-func (d dialect) leavesCountOpen(c clue, counts map[role]int) bool {
-	if c.partial || c.complete() {
-		return c.partial
+// agrees reports whether each count of a line that repeats a turn is true of its clue.
+func (d Dialect) agrees(said clue, c game.Clue) bool {
+	ns, reason := d.numbersOf(said)
+	truth := numbers{placed: c.Placed, misplaced: c.Present - c.Placed, present: c.Present, right: c.Present, absent: d.length - c.Present}
+	for role, n := range ns {
+		if n != truth[role] && (role != right || n != c.Placed) {
+			return false
+		}
 	}
-	if n, said := counts[right]; said {
-		return n > 0
-	}
-	if n, said := counts[wrong]; said {
-		return n+counts[placed]+counts[misplaced] != d.length
-	}
-	first := c.counts[0]
-	isOneSentence := c.style == worded && len(c.counts) == 1
-	saysNoneThere := first.n == 0 && (first.role == misplaced || first.role == placed)
-	return isOneSentence && saysNoneThere && c.words.has(placeNoun)
-}
-
-func (d dialect) clueOf(counts map[role]int) (game.Clue, Reason) {
-	clue := game.Clue{Present: counts[placed] + counts[misplaced], Placed: counts[placed]}
-	_, hasPlaced := counts[placed]
-	_, hasMisplaced := counts[misplaced]
-	total, hasPresent := counts[present]
-	switch {
-	case d.placedOnly:
-		clue.Present = clue.Placed
-	case !hasPresent:
-	case !hasMisplaced:
-		clue.Present = total
-	case !hasPlaced:
-		clue = game.Clue{Present: total, Placed: total - counts[misplaced]}
-	case clue.Present != total:
-		return clue, Impossible
-	}
-	if clue.Placed < 0 || clue.Placed > clue.Present || clue.Present > d.length {
-		return clue, Impossible
-	}
-	return clue, ""
+	return reason == "" || len(said.counts) == 1
 }

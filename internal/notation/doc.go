@@ -1,39 +1,21 @@
 // Package notation reads records as people have them: lock puzzles in sentences,
-// chats, tables, JSON lines and other programs' output, moo's among them.
+// chats, tables, JSON and other programs' output, moo's among them.
 //
-// It looks at the whole record before it believes any line. The guesses are the run
-// of like-shaped codes. What stays the same from turn to turn is scaffolding: names,
-// labels, prompts and borders. What is left beside a guess is its clue. A line that
-// has something shaped like a guess or a clue becomes part of a turn or an [Error],
-// and where two readings remain, the Error lists them.
+// It has one rule. Every line is accounted for: a line with no code, clue or rule in it
+// is skipped, and listed as skipped. Any other is understood in full, or becomes a
+// question ([Error]) that quotes it. A line that only repeats what a turn has said is
+// understood; one that disagrees is a question.
 //
-// [ReadText] is the first stage, and [Parse] runs the others. Each has a file:
+// [ReadText] (text.go) makes text of bytes, and [Parse] (parse.go) runs these stages:
 //
-//	text.go         bytes into text, by the likeliest encoding
-//	line.go         text into lines (fold.go), and fewer of them if they are very many (thin.go)
-//	json.go         objects into a guess and a clue each
-//	table.go        rows into a guess and a clue each, by their header (header.go)
-//	chat.go         times and recurring names off the lines
-//	numbering.go    turn numbers off the lines, and a paragraph into turns
-//	code.go         all that could be a guess on each line (row.go: symbol by symbol)
-//	lineclue.go     the clue that the rest of its line gives each
-//	scaffolding.go  the words that only look like guesses
-//	shape.go        the one shape of guess that explains most lines, and most plainly (plainness.go)
-//	piece.go        each line as a turn, a guess, a clue, talk, or spoiled (lookalike.go)
-//	aside.go        which pieces are commentary, or titles and rules (preamble.go)
-//	pair.go         pieces into the turns of one game (games.go), which make a [Draft]
+//	line.go                     text into lines, for which json.go, table.go and chat.go only make other lines
+//	words.go, lex.go, token.go  lines into tokens, by one table of words
+//	shape.go, code.go           which tokens are guesses
+//	clue.go                     which are clues: pegs, bare numbers, or statements (sentence.go, describe.go)
+//	reader.go, turn.go          guesses and clues into turns, and what is left into questions
+//	rule.go                     the rules that the record states
+//	colour.go, names.go         colours and words as symbols
 //
-// What a count means can depend on other turns and on the rules, so a Draft keeps
-// counts with their labels (draft.go), and meaning.go settles them last, by the
-// record's dialect (dialect.go) and the order of its bare numbers (order.go).
-//
-// The stages share their errors (error.go), their questions about what stands around
-// a code (setting.go), and one reader of clues:
-//
-//	words.go, lex.go, token.go  the vocabulary, and text as tokens
-//	clue.go, beside.go          the clue within a text, and what may stand around it
-//	counter.go                  numbers that count something else, such as tries
-//	tally.go                    1A2B, pegs and bare numbers
-//	statement.go, sentence.go   ordinary words
-//	colour.go                   colours as symbols, and their names
+// The result is a [Draft] (draft.go), whose counts keep their labels, since what one means can depend
+// on other turns. [Draft.Meaning] settles them (meaning.go) in the record's dialect (dialect.go, order.go).
 package notation

@@ -1,55 +1,67 @@
 package notation
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
 
-// A Draft is the guesses of a record, and their clues as they were written.
+// A Draft is the guesses of a record, their clues as they were written, and the rules that it states.
+// What a count means can depend on other turns and on the rules, so [Draft.Meaning] settles that last.
 type Draft struct {
-	options Options
-	entries []entry
-	names   Names
+	Length  int // of most guesses
+	Stated  Stated
+	Skipped []Line // that have words, but gave no turn and no rule
+
+	entries   []entry
+	names     Names
+	questions []*Error
+	only      Order // of turns that are known to tell one count
+}
+
+// Stated are the rules that a record gives.
+type Stated struct {
+	Alphabet    string `json:"alphabet,omitempty"`
+	Repeats     *bool  `json:"repeats,omitempty"`
+	LeadingZero *bool  `json:"leading_zero,omitempty"`
 }
 
 type entry struct {
-	at         line
-	guess      game.Code
-	clue       clue
-	placedOnly bool // the turn is known to tell no other count
+	guess game.Code
+	saying
+	lines   []*line
+	repeats []saying
 }
 
 // DraftOf returns turns that are already understood, so that written ones can join them.
-func DraftOf(turns []game.Turn, placedOnly bool, names Names) *Draft {
-	d := &Draft{names: names}
+// If each tells one count, only says which.
+func DraftOf(turns []game.Turn, only Order, names Names) Draft {
+	d := Draft{names: names, only: only}
 	for _, t := range turns {
-		counts := []count{{role: placed, n: t.Placed}}
-		if !placedOnly || t.Present > t.Placed {
-			counts = append(counts, count{role: present, n: t.Present})
+		d.Length = cmp.Or(d.Length, utf8.RuneCountInString(string(t.Guess)))
+		if min(t.Placed, t.Present) < 0 {
+			t.Placed = game.MaxLength + 1 // as impossible, and not taken for wholeCode
 		}
-		for i := range counts {
-			if counts[i].n < 0 {
-				counts[i].n = game.MaxLength + 1 // as impossible, and not taken for wholeCode
-			}
+		counts := []count{{role: placed, n: t.Placed}, {role: present, n: t.Present}}
+		switch {
+		case only == PlacedOnly && t.Present <= t.Placed, only == PresentOnly && t.Placed == d.Length:
+			counts = counts[:1]
+		case only == PresentOnly:
+			counts = counts[1:]
 		}
-		d.entries = append(d.entries, entry{guess: t.Guess, clue: clue{counts: counts}, placedOnly: placedOnly})
+		d.entries = append(d.entries, entry{guess: t.Guess, saying: saying{clue: clue{counts: counts}}})
 	}
 	return d
 }
 
-// ParseClue reads a clue that stands alone as that of the guess.
-func ParseClue(text string, guess game.Code) (*Draft, bool) {
-	c := loneClue(fold(text))
-	return &Draft{entries: []entry{{guess: guess, clue: c}}}, c.found()
-}
-
 // Len returns the number of turns.
-func (d *Draft) Len() int { return len(d.entries) }
+func (d Draft) Len() int { return len(d.entries) }
 
 // Guesses returns the guesses, in order.
-func (d *Draft) Guesses() []game.Code {
+func (d Draft) Guesses() []game.Code {
 	var guesses []game.Code
 	for _, e := range d.entries {
 		guesses = append(guesses, e.guess)
@@ -57,44 +69,27 @@ func (d *Draft) Guesses() []game.Code {
 	return guesses
 }
 
-// Replace returns a draft that has the other's turns in place of those from i up to j,
-// and whose bare numbers follow the options.
-func (d *Draft) Replace(i, j int, other *Draft, o Options) *Draft {
-	added := slices.Clone(other.entries)
-	if d.isPlacedOnly() {
-		for k := range added {
-			added[k].placedOnly = added[k].clue.mayBePlacedOnly()
-		}
+// Replace returns a draft that has the other's turns in place of those from i up to j, and its rules and questions.
+func (d Draft) Replace(i, j int, other Draft) Draft {
+	if d.Len() == j-i { // nothing of its own turns stays
+		d.only = ""
+		d.Length = 0
+		d.names = nil
 	}
 	names := Names{}
-	if d.Len() > j-i || other.Len() > 0 {
-		maps.Copy(names, other.names)
-		maps.Copy(names, d.names)
-	}
-	return &Draft{options: o, entries: slices.Concat(d.entries[:i], added, d.entries[j:]), names: names}
-}
-
-func (d *Draft) isPlacedOnly() bool {
-	return slices.ContainsFunc(d.entries, func(e entry) bool { return e.placedOnly })
-}
-
-func (c clue) mayBePlacedOnly() bool {
-	return len(c.counts) == 1 && c.has(placed, unassigned, right, nothing)
-}
-
-// findPlacedOnly marks a record in which every clue speaks of places and nothing else, as "placed 2" does.
-func (d *Draft) findPlacedOnly() {
-	isPlain := d.Len() >= 3
-	for _, e := range d.entries {
-		first := e.clue.counts[0]
-		isColumn := e.clue.style == bare && first.role == placed
-		mayTellMore := first.label != placeAlone && !isColumn
-		if len(e.clue.counts) > 1 || first.role != placed || mayTellMore {
-			return
-		}
-		isPlain = isPlain || e.clue.style != worded || first.n == 0
-	}
-	for i := range d.entries {
-		d.entries[i].placedOnly = isPlain
+	maps.Copy(names, other.names)
+	maps.Copy(names, d.names)
+	return Draft{
+		Length: cmp.Or(d.Length, other.Length),
+		Stated: Stated{
+			Alphabet:    cmp.Or(other.Stated.Alphabet, d.Stated.Alphabet),
+			Repeats:     cmp.Or(other.Stated.Repeats, d.Stated.Repeats),
+			LeadingZero: cmp.Or(other.Stated.LeadingZero, d.Stated.LeadingZero),
+		},
+		Skipped:   other.Skipped,
+		entries:   slices.Concat(d.entries[:i], other.entries, d.entries[j:]),
+		names:     names,
+		questions: other.questions,
+		only:      cmp.Or(d.only, other.only),
 	}
 }

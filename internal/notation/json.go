@@ -1,194 +1,190 @@
 package notation
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
-	"io"
-	"maps"
+	"fmt"
 	"slices"
 	"strings"
 )
 
-// jsonDocument reads a text that is JSON throughout, though not a value to a line.
-func jsonDocument(ctx context.Context, text string) ([]*line, bool) {
-	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	if !opensJSON(first) || json.Valid([]byte(first)) {
-		return nil, false
+// A value is JSON with its fields in order, and with the line that each part starts on.
+type value struct {
+	Line
+	key      string // in its object
+	text     string // of a string, a number or a truth value
+	isObject bool
+	parts    []value
+}
+
+// A jsonFinder finds the JSON in a text, wherever a line starts some.
+type jsonFinder struct {
+	text   string
+	failed int // how far the last try got, so that nothing is tried twice
+}
+
+// linesAt returns the lines for the JSON that starts at a line, and its text up to a line's end, or "" if there is none.
+func (f *jsonFinder) linesAt(at, number int) ([]*line, string) {
+	text := f.text[at:]
+	start := strings.TrimLeft(text, " \t")
+	opensList := strings.HasPrefix(start, "[") && strings.IndexAny(strings.TrimLeft(start[1:min(len(start), 80)], " \t\n"), `{["`) == 0
+	if at < f.failed || !strings.HasPrefix(start, "{") && !opensList {
+		return nil, ""
 	}
-	// An array's items are read one by one, so that each has its own line number.
-	decoder := newDecoder(text)
-	if strings.HasPrefix(first, "[") {
-		_, _ = decoder.Token()
+	d := decoder{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, number: number}
+	d.UseNumber()
+	v, err := d.value(0)
+	size := int(d.InputOffset())
+	rest, _, _ := strings.Cut(text[size:], "\n")
+	if err != nil || strings.Trim(rest, " \t,") != "" {
+		f.failed = at + strings.LastIndex(text[:size], "\n")
+		return nil, ""
 	}
-	var lines []*line
-	number, counted := 1, 0
-	for decoder.More() && ctx.Err() == nil {
-		start := int(decoder.InputOffset())
-		var object map[string]any
-		if decoder.Decode(&object) != nil {
-			return nil, false
+	return v.lines(), text[:size+len(rest)]
+}
+
+type decoder struct {
+	*json.Decoder
+	text            string
+	number, counted int // the line, and the offset that it is the line of
+}
+
+func (d *decoder) value(depth int) (v value, err error) {
+	const deepest, longestQuote = 20, 200
+	token, err := d.Token()
+	if err != nil || depth > deepest {
+		return v, errors.Join(err, errors.ErrUnsupported)
+	}
+	start := int(d.InputOffset()) - 1
+	d.number += strings.Count(d.text[d.counted:start], "\n")
+	d.counted = start
+	v.Number = d.number
+	if _, opens := token.(json.Delim); !opens {
+		v.text = fmt.Sprint(token)
+		v.Text = v.text
+		return v, nil
+	}
+	v.isObject = token == json.Delim('{')
+	for d.More() && err == nil {
+		var key json.Token
+		if v.isObject {
+			key, _ = d.Token() // the value fails too
 		}
-		start += strings.IndexAny(text[start:], "{n")
-		number += strings.Count(text[counted:start], "\n")
-		counted = start
-		raw := strings.Join(strings.Fields(text[start:decoder.InputOffset()]), " ")
-		lines = append(lines, objectLines(line{number: number, raw: raw}, object)...)
+		var part value
+		part, err = d.value(depth + 1)
+		part.key, _ = key.(string)
+		v.parts = append(v.parts, part)
 	}
-	if strings.HasPrefix(first, "[") {
-		_, _ = decoder.Token()
+	if err == nil {
+		_, err = d.Token()
 	}
-	_, err := decoder.Token()
-	return lines, errors.Is(err, io.EOF)
+	written := d.text[start:min(int(d.InputOffset()), start+4*longestQuote)]
+	v.Text = strings.ToValidUTF8(strings.Join(strings.Fields(written), " "), "")
+	return v, err
 }
 
-func opensJSON(text string) bool {
-	return strings.HasPrefix(text, "{") || text == "[" || strings.HasPrefix(text, "[{")
-}
-
-func newDecoder(text string) *json.Decoder {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	return decoder
-}
-
-func jsonLine(number int, raw string) ([]*line, bool) {
-	raw = strings.TrimSpace(raw)
-	text := strings.TrimSuffix(raw, ",")
-	if !opensJSON(text) || !json.Valid([]byte(text)) {
-		return nil, false
-	}
-	if !strings.Contains(text, ":") {
-		return nil, true
-	}
-	var value any
-	_ = newDecoder(text).Decode(&value)
-	return valueLines(line{number: number, raw: raw}, value), true
-}
-
-func valueLines(at line, value any) []*line {
-	switch value := value.(type) {
-	case map[string]any:
-		return objectLines(at, value)
-	case []any:
-		var lines []*line
-		for _, item := range value {
-			lines = append(lines, valueLines(at, item)...)
+func (v value) field(keys ...string) value {
+	for _, part := range v.parts {
+		if slices.Contains(keys, strings.ToLower(part.key)) {
+			return part
 		}
-		return lines
 	}
-	return nil
+	return value{}
 }
 
-// objectLines returns a line for the object's turn, or for each turn in it.
-func objectLines(at line, object map[string]any) []*line {
-	event, _ := object["event"].(string)
-	if event == "rival" { // in moo's duel, a guess at the other secret
-		return nil
+func (v value) isNested() bool {
+	return slices.ContainsFunc(v.parts, func(part value) bool { return part.parts != nil })
+}
+
+// cell returns a value, or a list of them, as a table would have it.
+func (v value) cell() string {
+	var items []string
+	for _, part := range v.parts {
+		items = append(items, part.cell())
 	}
-	if turns, ok := object["turns"].([]any); ok {
-		if object["placed_only"] == true {
-			at.columns = rolesByOrder[PlacedOnly]
-		}
-		return append(valueLines(at, object["given"]), valueLines(at, turns)...)
-	}
-	f := fieldsOf(object, at.columns)
-	// Such as moo's hint, which has a guess too.
-	isOtherEvent := !slices.Contains([]string{"", "guess", "clue"}, event) && (!f.clue.found() || f.clue.isLoneNumber())
+	return v.text + strings.Join(items, " ")
+}
+
+// Those of moo's events that may have a guess or a clue, but are no turn of the player's.
+var otherEvents = []string{"hint", "left", "deduce", "rival", "question", "wrong", "rejected", "end"}
+
+func (v value) lines() (lines []*line) {
+	message := v.field("content", "text", "message", "parts")
+	isTurn := v.field("guess").key != ""
 	switch {
-	case f.guess == nil && !f.hasClue:
-		var lines []*line
-		for _, key := range slices.Sorted(maps.Keys(object)) {
-			if _, isList := object[key].([]any); isList || event == "" {
-				lines = append(lines, valueLines(at, object[key])...)
+	case v.parts == nil:
+		for text := range strings.Lines(v.text) {
+			lines = append(lines, newLine(Line{v.Number, strings.TrimSpace(text)}, strings.TrimSpace(text)))
+		}
+	case slices.Contains(otherEvents, v.field("event").text):
+	case v.field("suggestion", "corrections", "steps").key != "" && v.field("turns").isNested(): // moo's, whose other fields are no turns
+		return v.field("turns").lines()
+	case message.key != "" && !isTurn:
+		lines = message.lines()
+		for _, l := range lines {
+			l.speaker = v.field("role", "from", "sender", "speaker", "author", "name").text
+		}
+	case len(v.field("guesses").parts) > 0 && !v.field("guesses").parts[0].isObject:
+		return v.byTurn().lines()
+	case v.isObject:
+		lines = v.objectLines()
+	case len(v.parts) <= 3 && !v.parts[0].isObject && len(v.parts[len(v.parts)-1].cell()) <= len("1A2B"): // ["1234", 1, 2]
+		return []*line{newLine(v.Line, v.parts[0].cell()+"\t"+value{parts: v.parts[1:]}.cell())}
+	default:
+		for _, part := range v.parts {
+			lines = append(lines, part.lines()...)
+		}
+	}
+	if len(lines) == 0 {
+		return []*line{newLine(v.Line, "")}
+	}
+	return lines
+}
+
+// byTurn makes a list of objects of an object whose lists have an item for each of its "guesses".
+func (v value) byTurn() (list value) {
+	guesses := v.field("guesses").parts
+	for i, guess := range guesses {
+		guess.key = "guess"
+		turn := value{Line: guess.Line, isObject: true, parts: []value{guess}}
+		for _, f := range v.parts {
+			if len(f.parts) == len(guesses) && !f.isObject && f.key != "guesses" {
+				f.parts[i].key = f.key
+				turn.parts = append(turn.parts, f.parts[i])
 			}
 		}
-		return lines
-	case isOtherEvent:
-		return nil
+		list.parts = append(list.parts, turn)
 	}
-	at.text = fold(cellText(f.guess))
-	if f.hasClue {
-		at.given = &f.clue
-		at.isRow = f.guess != nil || !f.clue.found()
-	}
-	return []*line{&at}
-}
-
-type fields struct {
-	guess   any
-	clue    clue // not found if its fields can't be read
-	hasClue bool
+	return list
 }
 
 var wordStart = pattern(`([a-z])([A-Z])`)
 
-func fieldsOf(object map[string]any, only []role) (f fields) {
-	var names []count
+// objectLines returns a line for the object's turn, or one for each rule and turn within it.
+func (v value) objectLines() (lines []*line) {
+	var columns []column
 	var cells []string
-	bestGuess := notAGuess
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		value := object[key]
-		column := columnNamed(fold(wordStart().ReplaceAllString(key, "$1 $2")))
-		nested, isObject := value.(map[string]any)
-		_, isFlag := value.(bool)
+	fields := slices.Clone(v.parts)
+	for i := 0; i < len(fields); i++ {
+		f := fields[i]
+		c := columnNamed(fold(wordStart().ReplaceAllString(f.key, "$1 $2")))
+		isRule := lex(c.name).has(repeatWord|distinctWord|firstWord|listWord) && c.holds != counts && v.field("guess").key == ""
 		switch {
-		case isFlag:
-		case column.guess > bestGuess && !isObject && mayHoldGuess(key, column, value):
-			f.guess = value
-			bestGuess = column.guess
-		case column.count.role != unassigned && (only == nil || slices.Contains(only, column.count.role)):
-			names = append(names, column.count)
-			cells = append(cells, cellText(value))
-		case column.isClue && isObject:
-			if inner := fieldsOf(nested, only); inner.hasClue {
-				f.clue = inner.clue
-				f.hasClue = true
-			}
-		case column.isClue && !f.clue.found():
-			// A score, an answer or a result may be that of the whole game.
-			c := findClue(fold(cellText(value)))
-			mayBeOther := key == "result" || key == "answer" || key == "score"
-			isPlain := c.found() && (!c.isLoneNumber() || key == "result")
-			if !mayBeOther || isPlain {
-				f.clue = c
-				f.hasClue = true
-			}
+		case f.isObject && !f.isNested() && c.holds == clues:
+			fields = append(fields, f.parts...)
+		case f.isObject || f.isNested():
+			lines = append(lines, f.lines()...)
+		case hasNumber(c.name): // a guess, with its clue for a value
+			lines = append(lines, newLine(v.Line, f.key+"\t"+f.cell()))
+		case isRule:
+			lines = append(lines, &line{Line: v.Line, text: c.name + ": " + fold(f.cell()), isComment: true})
+		case f.text != "true" && f.text != "false" && c.holds >= counts:
+			columns = append(columns, c)
+			cells = append(cells, fold(f.cell()))
 		}
 	}
-	if len(names) > 0 {
-		f.clue = countsInFields(names, cells)
-		f.hasClue = true
+	if text := rowText(columns, cells); text != "\t" && !slices.ContainsFunc(lines, func(l *line) bool { return l.isRow }) {
+		lines = append(lines, &line{Line: v.Line, text: text, isRow: text == strings.TrimSpace(text)})
 	}
-	return f
-}
-
-func countsInFields(names []count, values []string) clue {
-	c := countsInCells(columnRoles(names), values)
-	c.style = tallied // a flag can't change what a field's name says
-	if len(c.counts) == 1 {
-		c.counts[0].label = placeAlone
-		c.partial = true
-	}
-	return c
-}
-
-func mayHoldGuess(key string, c column, value any) bool {
-	return key != "guesses" && (c.guess == surelyGuess || len(cellText(value)) > 2)
-}
-
-func cellText(value any) string {
-	switch value := value.(type) {
-	case string:
-		return value
-	case json.Number:
-		return string(value)
-	case []any:
-		var items []string
-		for _, item := range value {
-			items = append(items, cellText(item))
-		}
-		return strings.Join(items, " ")
-	}
-	return "?"
+	return lines
 }

@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,206 +12,204 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// vocabulary lists the known words and phrases by their first word or character, the longest first.
-var vocabulary = sync.OnceValue(func() map[string][]token {
-	known := map[string]token{}
-	add := func(words string, meaning token) {
-		for word := range strings.FieldsSeq(words) {
-			t := known[word]
-			t.text = strings.ReplaceAll(word, "_", " ")
-			t.kind |= meaning.kind
-			t.role = max(t.role, meaning.role)
-			t.value = max(t.value, meaning.value)
-			known[word] = t
-		}
+// Patterns are compiled on first use, to keep them out of every start-up.
+func pattern(text string) func() *regexp.Regexp {
+	var once sync.Once // with OnceValue, the linker would keep package regexp where nothing reads a record
+	var compiled *regexp.Regexp
+	return func() *regexp.Regexp {
+		once.Do(func() { compiled = regexp.MustCompile(text) })
+		return compiled
 	}
-	for role, words := range labels {
-		add(words, token{kind: label, role: role})
-	}
-	for value, words := range numberWords {
-		add(words, token{kind: number, value: value})
-	}
-	for kind, words := range wordsByKind {
-		add(words, token{kind: kind})
-	}
-	for name := range coloursByName() {
-		add(name, token{kind: colourName})
-	}
-	add(inPlaceWords, token{kind: placeNoun | good})
-	add(elsewhereWords, token{kind: placeNoun | bad})
-	for _, need := range needs {
-		for must := range strings.FieldsSeq(need.must) {
-			for verb := range strings.FieldsSeq(need.verbs) {
-				add(must+verb, token{kind: need.kind})
-			}
-		}
-	}
-	byFirst := map[string][]token{}
-	for _, t := range known {
-		first := t.text[:firstUnit(t.text)]
-		byFirst[first] = append(byFirst[first], t)
-	}
-	for _, list := range byFirst {
-		slices.SortFunc(list, func(a, b token) int { return cmp.Or(len(b.text)-len(a.text), cmp.Compare(a.text, b.text)) })
-	}
-	return byFirst
-})
-
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-func isLetter(r rune) bool { return 'A' <= r && r <= 'Z' }
-
-// isWordLetter reports whether the rune is a letter of a script that puts spaces between its words.
-func isWordLetter(r rune) bool {
-	const afterCyrillic = 0x530
-	isEuropean := 'À' <= r && r < afterCyrillic
-	return isLetter(r) || isEuropean && unicode.IsLetter(r)
 }
 
-// span returns the length of the text's first run of runes that pass the test.
-func span(text string, test func(rune) bool) int {
-	for i, r := range text {
-		if !test(r) {
-			return i
-		}
+var (
+	terminalColour = pattern(`\x1b\[[\d;:]*[mK]`)
+	plainForms     = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "−", "-", "–", "-", "’", "'", "(S)", "S", "<BR>", " ", "&NBSP;", " ")
+)
+
+// fold returns a text in the form that the table of words has, without what can't be seen.
+func fold(text string) string {
+	if strings.ContainsRune(text, '\x1b') {
+		text = terminalColour().ReplaceAllString(text, "")
 	}
-	return len(text)
+	if utf8.RuneCountInString(text) < len(text) {
+		text = strings.Map(plainRune, game.Rules{}.Fold(text))
+	}
+	text = strings.ToUpper(text)
+	if strings.ContainsAny(text, ">(&—−–’") {
+		text = plainForms.Replace(text)
+	}
+	return text
 }
 
-// firstUnit returns the length of the text's first word, or else of its first character.
-func firstUnit(text string) int {
-	size := span(text, isWordLetter)
-	if size == 0 {
-		_, size = utf8.DecodeRuneInString(text)
-		return size
+func plainRune(r rune) rune {
+	switch {
+	case r == '\t':
+		return r
+	case r == '\u20E3' || unicode.Is(unicode.Cf, r): // the frame of a keycap digit, and direction marks
+		return -1
+	case unicode.IsSpace(r):
+		return ' '
+	case strings.ContainsRune("│┃║╎┆", r):
+		return '|'
+	case '─' <= r && r <= '╿':
+		return '='
 	}
-	if rest, ok := strings.CutPrefix(text[size:], "'"); ok && span(rest, isLetter) > 0 {
-		size += 1 + span(rest, isLetter)
-	}
-	return size
+	return r
 }
 
-// isSeparator leaves out the signs of doubt and of other notations, which must not pass unread.
-func isSeparator(r rune) bool {
-	if r == ' ' {
-		return true
-	}
-	isSign := unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("=<>|~`", r)
-	return isSign && !strings.ContainsRune("?#%·・", r)
-}
-
-// lex cuts a folded text into tokens. Spaces, quotes and brackets leave none.
+// lex cuts a folded text into tokens, and gives each the meaning of the longest phrase that it starts.
 func lex(text string) tokens {
-	ts := make(tokens, 0, min(len(text)/4+1, 32))
-	for at := 0; at < len(text); {
-		if text[at] == ' ' {
-			at++
-			continue
+	pieces := scan(text)
+	ts := pieces[:0]
+	for len(pieces) > 0 {
+		t, size := phraseAt(pieces)
+		if next := pieces.at(size); t.is(doubt) && next.is(letters) && next.gap == glued { // it spoils a word
+			t.kind &^= stop
 		}
-		t := nextToken(text[at:])
-		t.start = at
-		at += len(t.text)
-		t.end = at
-		switch {
-		case t.kind == unknown && isPegRun(t.text):
-			ts = append(ts, pegsOf(t)...)
-		case t.text == "A" && !ts.last().is(numeral) && startsWithWord(text[at:]):
-			t.kind = article
-			ts = append(ts, t)
-		case t.text == "?" && endsPhrase(text, t):
-			t.kind = question
-			ts = append(ts, t)
-		case t.text == "-" && strings.HasPrefix(text[at:], " "):
-			t.kind = comma
-			ts = append(ts, t)
-		case t.kind != 0:
-			ts = append(ts, t)
+		if n := idSize(pieces); n > 0 {
+			t, size = token{text: pieces[:n].join(""), kind: unknown, gap: t.gap}, n
 		}
+		ts = append(ts, t)
+		pieces = pieces[size:]
 	}
 	return ts
 }
 
-func endsPhrase(text string, t token) bool {
-	previous, _ := utf8.DecodeLastRuneInString(text[:t.start])
-	rest := strings.TrimLeft(text[t.end:], "?!")
-	endsWord := t.start > 0 && (!isSeparator(previous) || strings.ContainsRune(")]】", previous))
-	isAtEnd := rest == "" || rest[0] == ' ' || span(rest, isDigit) > 2
-	return endsWord && isAtEnd
+// idSize returns how many pieces make an id such as B7Q2D0FXF, in which no 2B is a count. It is 0 for anything else.
+func idSize(pieces tokens) int {
+	const fewestPieces = 4
+	size := 1
+	for size < longestTurn && sticks(pieces[size-1], pieces.at(size)) {
+		size++
+	}
+	isUnknown := func(t token) bool { return t.is(letters) && phrases().longer[t.text] == nil }
+	if size < fewestPieces || len(pieces[:size].join("")) <= game.MaxLength || !slices.ContainsFunc(pieces[:size], isUnknown) {
+		return 0
+	}
+	return size
 }
 
-func startsWithWord(text string) bool {
-	rest, spaced := strings.CutPrefix(text, " ")
-	return spaced && span(rest, isLetter) > 1
+// scan cuts a text into runs of digits, runs of letters, and single other characters.
+func scan(text string) tokens {
+	ts := make(tokens, 0, min(len(text), 1+len(text)/3))
+	before := uint8(wide)
+	for text != "" {
+		first, size := utf8.DecodeRuneInString(text)
+		t := token{kind: sign, gap: before}
+		switch {
+		case first == '\t':
+			before = wide
+		case first == ' ':
+			before = min(before+1, wide)
+		case isDigit(first):
+			size = span(text, isDigit)
+			t.kind = digits | longNumber
+		case isLetter(first):
+			size = wordSize(text)
+			t.kind = letters | unknown
+		case unicode.IsLetter(first):
+			t.kind = unknown
+		}
+		if first != ' ' && first != '\t' {
+			t.text = text[:size]
+			ts = append(ts, t)
+			before = glued
+		}
+		text = text[size:]
+	}
+	return ts
 }
 
-func nextToken(text string) token {
-	if figures := text[:span(text, isDigit)]; figures != "" {
-		return numberToken(figures)
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// isLetter is for folded text, in which the scripts that have words are in capitals.
+func isLetter(r rune) bool { return unicode.IsUpper(r) || r == 'ß' }
+
+// span returns the size of the text's start whose characters pass the test.
+func span(text string, test func(rune) bool) int {
+	return len(text) - len(strings.TrimLeftFunc(text, test))
+}
+
+// wordSize takes in an apostrophe between letters.
+func wordSize(text string) int {
+	size := span(text, isLetter)
+	if rest, ok := strings.CutPrefix(text[size:], "'"); ok && span(rest, isLetter) > 0 {
+		return size + 1 + span(rest, isLetter)
 	}
-	first := text[:firstUnit(text)]
-	if size := span(text, func(r rune) bool { return isDigit(r) || isLetter(r) }); size > len(first) && isID(text[:size]) {
-		return token{kind: unknown, text: text[:size]}
-	}
-	switch first {
-	case ",", ";", "、", "|", "\t":
-		return token{kind: comma, text: first}
-	case ".", "!", "。":
-		return token{kind: fullStop, text: first}
-	case ":", "=":
-		return token{kind: colon, text: first}
-	case "(", "#":
-		return token{kind: remarkStart, text: first}
-	}
-	if strings.HasPrefix(text, "//") {
-		return token{kind: remarkStart, text: "//"}
-	}
-	for _, t := range vocabulary()[first] {
-		if startsWithPhrase(text, t.text) {
-			return t
+	return size
+}
+
+// A phrase is a node of the tree that holds the table of words, piece by piece.
+type phrase struct {
+	meaning token // of no kind, if this is only the start of longer phrases
+	longer  map[string]*phrase
+}
+
+// phraseAt returns the first token of the pieces, and how many of them it takes.
+func phraseAt(pieces tokens) (t token, size int) {
+	t, size = pieces[0], 1
+	node := phrases()
+	for i, piece := range pieces {
+		joinsWords := i > 0 && pieces[i-1].is(letters) && (piece.text == "-" || piece.text == "_") && piece.gap == glued
+		if joinsWords {
+			continue
+		}
+		node = node.longer[piece.text]
+		if node == nil || i > 0 && piece.gap == wide {
+			break
+		}
+		if node.meaning.kind != 0 {
+			t, size = node.meaning, i+1
 		}
 	}
-	if r, _ := utf8.DecodeRuneInString(first); isSeparator(r) {
-		return token{text: first}
-	}
-	return token{kind: unknown, text: first}
+	t.gap = pieces[0].gap
+	t.kind |= pieces[0].kind & letters
+	return t, size
 }
 
-func numberToken(figures string) token {
-	if len(figures) > 2 {
-		return token{kind: longNumber, text: figures}
-	}
-	value, _ := strconv.Atoi(figures)
-	return token{kind: number | numeral, value: value, text: figures}
-}
-
-// isID reports whether letters and digits are too many to be a guess with its clue, as those of a game's id are.
-func isID(word string) bool { return len(word) > game.MaxLength+len("1A2B") }
-
-func startsWithPhrase(text, phrase string) bool {
-	if len(text) < len(phrase) {
-		return false
-	}
-	for i := range len(phrase) {
-		joins := phrase[i] == ' ' && (text[i] == '-' || text[i] == '_')
-		if text[i] != phrase[i] && !joins {
-			return false
+// phrases returns the root of the tree.
+var phrases = sync.OnceValue(func() *phrase {
+	root := &phrase{}
+	add := func(words string, meaning token) {
+		for word := range strings.FieldsSeq(words) {
+			t := root.entry(strings.ReplaceAll(word, "_", " "))
+			t.kind |= meaning.kind
+			t.n = max(t.n, meaning.n)
+			t.role = max(t.role, meaning.role)
 		}
 	}
-	last := strings.LastIndexAny(phrase, " .") + 1
-	return !isLetter(rune(phrase[len(phrase)-1])) || firstUnit(text[last:]) == len(phrase)-last
-}
-
-func isPegRun(word string) bool {
-	mayBe := len(word) <= game.MaxLength && len(word) > 1 && strings.IndexByte("ABCHSW", word[0]) >= 0
-	return mayBe && slices.ContainsFunc(letterPairs, func(pair string) bool { return strings.Trim(word, pair) == "" })
-}
-
-func pegsOf(run token) tokens {
-	var pegs tokens
-	for i := range len(run.text) {
-		t := nextToken(run.text[i : i+1])
-		t.start = run.start + i
-		t.end = t.start + 1
-		pegs = append(pegs, t)
+	for _, language := range languages {
+		for n, words := range language.numbers {
+			add(words, token{kind: numeral, n: n})
+		}
+		for role, words := range language.labels {
+			add(words, token{kind: label, role: role})
+		}
+		for kind, words := range language.words {
+			add(words, token{kind: kind})
+		}
 	}
-	return pegs
+	for n := range game.MaxLength + 1 {
+		add(strconv.Itoa(n), token{kind: digits | numeral, n: n})
+	}
+	for name := range coloursByName() {
+		add(name, token{kind: colour})
+	}
+	return root
+})
+
+// entry returns the meaning of a phrase, which it adds if it is new.
+func (p *phrase) entry(text string) *token {
+	for _, piece := range scan(text) {
+		if p.longer == nil {
+			p.longer = map[string]*phrase{}
+		}
+		if p.longer[piece.text] == nil {
+			p.longer[piece.text] = &phrase{}
+		}
+		p = p.longer[piece.text]
+	}
+	p.meaning.text = text
+	return &p.meaning
 }

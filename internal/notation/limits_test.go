@@ -9,9 +9,9 @@ import (
 
 func TestVeryManyShortLines(t *testing.T) {
 	talk := strings.Repeat("ok\n", mostLines)
-	expect(t, talk+"owl: mouse\nnothing\n"+talk+"tiger 1B", Options{}, "MOUSE=0A0B TIGER=0A1B")
-	expect(t, "abc 1B\n"+strings.Repeat("xyz\n", mostLines), Options{}, "no_clue@2001")
-	expect(t, strings.Repeat("7\n", mostLines+1), Options{}, "too_many_turns@0")
+	expect(t, talk+"owl: mouse\nnothing\n"+talk+"tiger 1B", given{}, "MOUSE=0A0B TIGER=0A1B")
+	expect(t, "abc 1B\n"+strings.Repeat("xyz\n", mostLines), given{}, "no_clue@2")
+	expect(t, strings.Repeat("7\n", mostLines+1), given{}, "too_many_turns@0")
 }
 
 // A lastingContext ends when it has been asked so many times.
@@ -36,7 +36,7 @@ func TestReadingStopsWhereverItsContextEnds(t *testing.T) {
 		if asks >= 0 && err == nil && draft.Len() == 2 {
 			return
 		}
-		if draft != nil || !errors.Is(err, context.Canceled) {
+		if draft.Len() > 0 || !errors.Is(err, context.Canceled) {
 			t.Fatalf("after %d asks: %v, %v", lasts, draft, err)
 		}
 	}
@@ -65,7 +65,7 @@ func BenchmarkLargest(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				read(text, Options{})
+				read(text, given{})
 			}
 		})
 	}

@@ -2,113 +2,103 @@ package notation
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode/utf8"
-
-	"github.com/moo/moo/game"
 )
 
-// No turn is longer, in bytes, so a longer line is only searched for signs of one.
-const longestTurn = 600
+const (
+	mostLines   = 100_000 // that have a number in them
+	longestTurn = 200     // tokens; no longer stretch of a line is read as a clue
+)
 
-// A line is one line of a record, with what each stage has learnt about it.
+// A line is what the grammar reads: a line of the record, or one that a table, JSON or a chat made of it.
 type line struct {
-	number int
-	index  int    // among the lines that say something
-	raw    string // as written, for an error
-	text   string // folded, and without its time and speaker
-
-	speaker  string // or the label of a prompt
-	stamped  bool   // it had a time
-	body     int    // where the text starts, after its turn number
-	maybeOne bool   // its first symbol may be its turn number
-
-	isRow   bool   // of a table or JSON, so it must be a turn
-	given   *clue  // from cells of its own; the text is then the guess alone
-	columns []role // of bare numbers
-
+	Line
+	text   string // folded
 	tokens tokens
-	codes  []code
-	clue   *clue // the line's clue, if it is taken to have no guess
+	prompt tokens // what came before the message, if that is a speaker's name or a program's prompt
+
+	speaker   string
+	ordinal   int  // the number that the line opens with, as in "3.", or 0
+	isComment bool // it may state a rule, but has no turn
+	isRow     bool // of a table or of JSON, so it must be a turn
+	isTaken   bool // as a header, or into the line above
 }
 
-func (l *line) isTooLong() bool {
-	const mostNumbers = 2 * game.MaxLength
-	return len(l.text) > longestTurn || l.tokens.count(numeral) > mostNumbers
-}
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\uFEFF", "")
 
-// isAllClue reports whether the line is a clue and nothing else.
-func (l *line) isAllClue() bool { return l.clue != nil && l.clue.rest == 0 }
-
-func (l *line) fail(reason Reason) *Error {
-	if strings.ContainsRune(l.raw, utf8.RuneError) {
-		reason = Encoding
-	}
-	return &Error{Reason: reason, Line: l.number, Text: l.raw}
-}
-
-// Patterns are compiled on first use, to keep them out of every start-up.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
-
-// linesOf leaves out the lines that are blank or only a border.
-func linesOf(ctx context.Context, text string) ([]*line, error) {
-	text = lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))
-	if lines, isJSON := jsonDocument(ctx, text); isJSON {
-		return lines, nil
-	}
-	var lines []*line
-	raws := strings.Split(text, "\n")
-	thinner := newThinner(len(raws))
-	hasSignPegs := slices.ContainsFunc(raws, isSignPegs) || slices.Contains(raws, "--")
-	for i, raw := range untilDone(ctx, raws) {
-		raw = strings.Trim(raw, " \uFEFF")
-		fromJSON, isJSON := jsonLine(i+1, raw)
-		lines = append(lines, fromJSON...)
-		if isJSON {
-			continue
+// linesOf returns the lines that are not blank, with JSON as the lines that it stands for. Those to skip are empty.
+func linesOf(ctx context.Context, text string, skip []int) (lines []*line, err error) {
+	text = lineEnds.Replace(strings.ReplaceAll(text, "\x00", ""))
+	finder := jsonFinder{text: text}
+	number, withNumbers := 1, 0
+	for at := 0; at < len(text) && ctx.Err() == nil; {
+		made, written := finder.linesAt(at, number)
+		if written == "" {
+			written, _, _ = strings.Cut(text[at:], "\n")
+			made = []*line{newLine(Line{number, strings.TrimSpace(written)}, written)}
 		}
-		folded := foldKeepingTabs(raw)
-		isPegs := hasSignPegs && isRunOfDashes(folded)
-		if isPegs || !isBorder(folded) && thinner.admits(folded) {
-			lines = append(lines, &line{number: i + 1, raw: strings.TrimSpace(raw), text: withoutRules(folded)})
+		for _, l := range made {
+			if _, isSkipped := slices.BinarySearch(skip, l.Number); isSkipped {
+				l.text = ""
+			}
+			if l.Text != "" {
+				lines = append(lines, l)
+			}
 		}
-		if len(lines) > mostLines {
-			return nil, &Error{Reason: TooManyTurns}
+		if strings.ContainsFunc(written, isDigit) {
+			withNumbers++
 		}
+		number += 1 + strings.Count(written, "\n")
+		at += 1 + len(written)
 	}
-	return lines, nil
+	if withNumbers > mostLines {
+		return nil, &Error{Reason: TooManyTurns}
+	}
+	return lines, ctx.Err()
 }
 
-// withoutRules takes the dashes off "--- Round 2 ---", which are no pegs.
-func withoutRules(text string) string {
-	rule := text[:len(text)-len(strings.TrimLeft(text, "-"))]
-	if len(rule) < 2 || !strings.HasSuffix(text, " "+rule) {
-		return text
-	}
-	return strings.TrimSpace(text[len(rule) : len(text)-len(rule)])
+func newLine(source Line, text string) *line {
+	text = strings.Trim(fold(text), " ")
+	return &line{Line: source, text: text, isComment: strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ")}
 }
 
 // isBorder is false for a few signs, such as +--, which may be pegs.
 func isBorder(text string) bool {
-	return span(text, isBorderSign) == len(text) && !isSignPegs(text)
+	const mostPegs = 6
+	mayBePegs := text != "" && len(text) <= mostPegs && strings.Trim(strings.TrimLeft(text, "+"), "-") == ""
+	return strings.Trim(text, " \t-+=*:,;\"'|_~`") == "" && !mayBePegs
 }
 
-func isSignPegs(text string) bool {
-	dashes := strings.TrimLeft(text, "+")
-	return dashes != text && len(text) <= game.MaxLength && strings.Trim(dashes, "-") == ""
+// tokenize lexes the lines, takes their numbering off, and joins a sentence that is broken over two.
+func tokenize(ctx context.Context, lines []*line) {
+	last := &line{}
+	for _, l := range lines {
+		if ctx.Err() != nil || isBorder(l.text) {
+			continue
+		}
+		l.tokens = lex(l.text)
+		l.cutOrdinal()
+		goesOn := l.tokens.at(0).is(andWord|butWord|copula) && len(l.tokens[0].text) > 1 && l.tokens.has(clueStuff) && !l.tokens.has(digits)
+		if goesOn && last.Number == l.Number-1 && last.speaker == l.speaker && len(last.tokens) > 0 {
+			last.tokens = append(last.tokens, l.tokens...)
+			l.tokens = nil
+			l.isTaken = true
+		}
+		last = l
+	}
 }
 
-func isRunOfDashes(text string) bool {
-	return text != "" && len(text) <= game.MaxLength && strings.Trim(text, "-") == ""
-}
-
-func isBorderSign(r rune) bool {
-	return strings.ContainsRune(" \t-+=*:,;\"'|_~`", r)
+// cutOrdinal takes "3.", "(3)" or "C)" off the line.
+func (l *line) cutOrdinal() {
+	ts := l.tokens
+	at := ts.skip(-1, 1, sign)
+	number, mark := ts.at(at), ts.at(at+1).text
+	isShort := number.is(digits) && len(number.text) <= 2 || number.is(letters) && len(number.text) == 1
+	isInRow := len(ts.at(at+2).text) == 1 && ts.at(at+3).text == mark
+	if isShort && strings.Contains(".)、", mark) && !isInRow && at+2 < len(ts) {
+		l.ordinal = number.n
+		l.tokens = ts[at+2:]
+		l.tokens[0].gap = wide
+	}
 }

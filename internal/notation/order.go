@@ -3,19 +3,17 @@ package notation
 import "slices"
 
 // A role is what a count counts.
-type role int
+type role uint8
 
 const (
-	unassigned role = iota // a bare number that no header explains
+	unassigned role = iota // a bare number
 	placed
 	misplaced
 	present
-	letterB       // misplaced, unless the record has cows or white pegs
-	absent        // an empty peg, which adds nothing to the others
-	wrong         // said not to be in the secret
-	nothing       // the whole clue: no symbol is present
-	right         // said to be right, with or without the placed ones
-	likelyPresent // said to be right, in a way that takes in the placed ones unless an Order says otherwise
+	letterB // misplaced, unless the record has cows or white pegs
+	absent  // said not to be in the secret
+	right   // said to be right, with no word of where
+	either  // said to be right, beside a placed count that it may or may not take in
 )
 
 // An Order says what the numbers of a clue count, where no words do.
@@ -27,17 +25,22 @@ const (
 	PresentPlaced   Order = "present-placed"
 	PlacedPresent   Order = "placed-present"
 	PlacedOnly      Order = "placed"
+	PresentOnly     Order = "present"
 )
 
 // Orders lists the orders, the most usual first.
-var Orders = []Order{PlacedMisplaced, PresentPlaced, PlacedPresent, PlacedOnly}
-
-// Valid reports whether o is one of Orders.
-func (o Order) Valid() bool { return slices.Contains(Orders, o) }
+var Orders = []Order{PlacedMisplaced, PresentPlaced, PlacedPresent, PlacedOnly, PresentOnly}
 
 var rolesByOrder = map[Order][]role{
 	PlacedMisplaced: {placed, misplaced},
 	PresentPlaced:   {present, placed},
 	PlacedPresent:   {placed, present},
 	PlacedOnly:      {placed},
+	PresentOnly:     {present},
 }
+
+// Valid reports whether o is one of Orders.
+func (o Order) Valid() bool { return slices.Contains(Orders, o) }
+
+// IsSingle reports whether a clue in this order is one number.
+func (o Order) IsSingle() bool { return len(rolesByOrder[o]) == 1 }

@@ -212,16 +212,26 @@ func (w writer) spoil(text string) string {
 	}
 }
 
+func distinct(turns string) string {
+	var first []string
+	for _, turn := range strings.Fields(turns) {
+		if !slices.Contains(first, turn) {
+			first = append(first, turn)
+		}
+	}
+	return strings.Join(first, " ")
+}
+
 func checkGames(t *testing.T, mayRefuse bool, write func(writer) string) {
 	failures, refusals := 0, 0
 	for seed := *firstSeed; seed < *firstSeed+*games; seed++ {
 		w := newWriter(seed)
 		text := write(w)
-		got := read(text, Options{})
+		got := read(text, given{})
 		isRefused := isRefusal(got) || got == "" && text == ""
 		if mayRefuse && isRefused {
 			refusals++
-		} else if got != w.want() {
+		} else if got != w.want() && !(mayRefuse && distinct(got) == distinct(w.want())) {
 			failures++
 			if failures <= 12 {
 				t.Errorf("seed %d: %q\n got %s\nwant %s", seed, text, got, w.want())

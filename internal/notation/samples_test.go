@@ -30,10 +30,10 @@ func TestWordings(t *testing.T) {
 		for _, clue := range clues {
 			for _, layout := range []string{"5678: CLUE", "5 6 7 8 CLUE", "5678\nCLUE"} {
 				text := "9012 1A1B\n" + strings.Replace(layout, "CLUE", clue, 1)
-				got := read(text, Options{})
+				got := read(text, given{})
 				isWrong := want != "refused" && got != "9012=1A1B 5678="+want
 				if want == "refused" && !isRefusal(got) || isWrong {
-					t.Errorf("%q\n got %s, want %s", text[10:], strings.TrimPrefix(got, "9012=1A1B "), want)
+					t.Errorf("%q got %s, want %s", text[10:], strings.TrimPrefix(got, "9012=1A1B "), want)
 					break
 				}
 			}
@@ -57,8 +57,8 @@ func TestSamples(t *testing.T) {
 	}
 	for _, file := range layouts(t) {
 		want, _, _ := strings.Cut(file.Name, ":")
-		if got := read(string(file.Data), Options{}); got != cmp.Or(usual[want], want) {
-			t.Errorf("%s\n got %s", file.Name, got)
+		if got := read(string(file.Data), given{}); got != cmp.Or(usual[want], want) {
+			t.Errorf("%s got %s", file.Name, got)
 		}
 	}
 }

@@ -1,146 +1,210 @@
 package notation
 
-// A sentence is its statements, by what they count.
-type sentence struct {
-	byRole      map[role]statement
-	order       []role
-	numbersLast bool
-}
+// Most clues are a few statements. Each is a number, with a label or with words that say what it counts:
+//
+//	1A | 2B
+//	right place: 1, | wrong place: 2
+//	two digits are right, | but only one of them is in its place
 
-// parseSentence reads a clue in ordinary words, English or Chinese.
-func parseSentence(ts tokens) clue {
-	if !ts.has(verdict | placeNoun | label | negation) {
+import "slices"
+
+func readStatements(ts tokens) clue {
+	c := clue{style: worded, weak: !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 || t.is(digits) })}
+	ts = withNumbers(ts)
+	if !ts.has(numeral) || isDoubted(ts) || slices.ContainsFunc(ts, isStraySymbol) {
 		return clue{}
 	}
-	ts = settleWords(ts)
-	s := sentence{byRole: map[role]statement{}, numbersLast: numbersComeLast(ts)}
-	if s.numbersLast && !ts.has(numeral|colon) && ts[len(ts)-1].text == "ONE" {
-		return clue{} // the right one
-	}
-	statements := statementsOf(ts, s.numbersLast)
-	for _, one := range statements {
-		if !s.add(one, len(statements)) {
+	last := ts.lastIndex(telling)
+	mayJudgePlace := ts[last].is(placeNoun) && ts.at(last+1).is(unknown) && !ts[last].is(letters)
+	isKnown := !ts[ts.index(telling):last].has(unknown|anyCode) && !mayJudgePlace
+	all := statements(ts)
+	for _, s := range all {
+		d := describe(s)
+		if d.isEllipsis && c.has(placed) && c.has(right) { // one is in place, and one is not
+			d.role = misplaced
+		}
+		isRepeated := c.style == worded && (c.has(d.role) || s.has(letters) && endsInNumber(s) != endsInNumber(all[0]))
+		isRepeated = isRepeated || c.found() && c.counts[len(c.counts)-1].role == d.role
+		isSafe := isKnown || d.label != "" || len(all) > 1 && d.judged && d.role != absent
+		if d.role == unassigned || isRepeated || !isSafe || len(all) == 1 && !d.standsAlone {
 			return clue{}
 		}
-	}
-	return s.clue()
-}
-
-// add reports whether the statement makes sense after the earlier ones.
-func (s *sentence) add(one statement, statements int) bool {
-	role := one.role()
-	_, hasTotal := s.byRole[right]
-	if role == unassigned && one.isNounAlone() && statements == 2 {
-		role = right // digits 3, positions 1
-	}
-	isBareNegation := role == wrong && len(s.order) > 0 && !one.has(verdict)
-	if isBareNegation && !hasTotal {
-		return false // "one is in place and one is not" leaves open what the second is
-	}
-	isSettled := role == wrong || hasTotal && len(s.order) > 1
-	speaksOfAll := role != misplaced || one.has(good|inSecret) && one.saysRight()
-	switch {
-	case one.counted:
-	case one.has(other) && len(s.order) > 0 && isSettled:
-		return role != unassigned // the others follow from what was said
-	case one.has(other) && len(s.order) > 0 && one.isSingular():
-		one.n = 1
-	case one.has(every) && len(s.order) == 0 && speaksOfAll:
-		one.n = wholeCode
-	default:
-		return false
-	}
-	if _, again := s.byRole[role]; again || role == unassigned {
-		return false
-	}
-	s.byRole[role] = one
-	s.order = append(s.order, role)
-	return true
-}
-
-func (s sentence) clue() clue {
-	c := clue{style: worded}
-	if s.numbersLast {
-		c.style = listed
-	}
-	for _, role := range s.order {
-		one := s.byRole[role]
-		n := count{role: role, n: one.n}
-		if role == right {
-			n.role = s.meaningOfRight()
+		if d.label != "" {
+			c.style = labelled
 		}
-		if role == placed && !one.has(label) && !one.saysRight() {
-			n.label = placeAlone
-		}
-		if n.role == unassigned {
-			return clue{}
-		}
-		c.counts = append(c.counts, n)
+		c.counts = append(c.counts, d.count)
+		c.closed = len(all) == 1 && (d.closed || d.n == wholeCode || c.weak)
+	}
+	if len(all) == 2 {
+		return settleRight(c, all[1], isKnown)
 	}
 	return c
 }
 
-// placeAlone labels a count whose words tell of nothing but places.
-const placeAlone = "place alone"
+// isStraySymbol is for a letter or a colour that may be left over from a guess.
+func isStraySymbol(t token) bool {
+	return t.is(unknown) && (len(t.text) == 1 || t.is(colour))
+}
 
-// meaningOfRight says which symbols "right" takes in, by what else the sentence counts.
-func (s sentence) meaningOfRight() role {
-	one := s.byRole[right]
-	inPlace, hasPlaced := s.byRole[placed]
-	elsewhere, hasMisplaced := s.byRole[misplaced]
-	saysPresent := one.hasWord("PRESENT", "猜中")
-	isChineseLabel := s.numbersLast && one.isChinese() && one.has(symbolNoun)
+// settleRight says what "right" counts, where the second statement shows it.
+func settleRight(c clue, second tokens, isKnown bool) clue {
+	at := slices.IndexFunc(c.counts, func(n count) bool { return n.role == right })
+	lead := second.upTo(numeral)
 	switch {
-	case one.isNounAlone():
-		if hasPlaced && (s.numbersLast || !inPlace.has(verdict|label)) {
-			return present
+	case at < 0:
+	case !isKnown && !c.has(placed):
+		return clue{}
+	case at == 0 && (second.has(ofWhich) || lead.has(butWord)), c.has(placed) && !second.has(letters):
+		c.counts[at].role = present
+	case at == 0 && c.has(misplaced) && lead.has(other):
+		c.counts[at].role = placed
+	}
+	return c
+}
+
+// isDoubted looks in and beside the clue. The question mark of a prompt, as in "How many bulls? 1", is no doubt.
+func isDoubted(ts tokens) bool {
+	first := ts.index(telling)
+	for i := max(first-1, 0); i <= ts.skip(ts.lastIndex(telling), 1, filler); i++ {
+		isPrompt := ts.at(i+1).isFigure() && !ts.at(i-1).is(numeral|colon) || i < first && ts[first].gap != glued
+		if ts.at(i).is(doubt) && !(ts[i].is(stop) && isPrompt) {
+			return true
 		}
-		return unassigned
-	case hasPlaced && hasMisplaced:
-		return present
-	case hasPlaced:
-		return s.rightBesidePlaced(one, inPlace)
-	case hasMisplaced:
-		return s.rightBesideMisplaced(one, elsewhere)
-	case saysPresent || isChineseLabel:
-		return present // the placed count is 0, and left out
 	}
-	return right
+	return ts[first].is(negation) && ts.at(first+1).is(digits)
 }
 
-func (s sentence) rightBesidePlaced(one, inPlace statement) role {
-	comesFirst := s.order[0] == right
-	placesOthers := comesFirst && inPlace.has(other)
-	isTotal := one.has(inSecret) || one.n == wholeCode
-	isChineseLabel := s.numbersLast && one.isChinese()
-	switch {
-	case one.has(other) || one.saysOnlyRight() || placesOthers:
-		return misplaced
-	case inPlace.has(ofWhich|butWord|only) || isTotal || isChineseLabel:
-		return present
-	case one.isChinese() || comesFirst && !one.isAboutColour():
-		return likelyPresent
+// withNumbers makes numerals of the words that stand for one, and drops the numerals that count nothing.
+func withNumbers(ts tokens) tokens {
+	kept := make(tokens, 0, len(ts)+1)
+	number := func(n int) { kept = append(kept, token{kind: numeral, n: n}) }
+	for _, clause := range ts.split(pause | stop) {
+		if clause.has(theRest) && clause.has(bad|negation) && !clause.has(placeNoun) {
+			continue
+		}
+		for i, t := range clause {
+			next := clause.at(i + 1)
+			isFirst := !kept.has(numeral)
+			opensClue := isFirst && !clause.has(numeral)
+			isLetter := t.is(label) && len(t.text) == 1
+			switch {
+			case t.is(theRest), t.isFigure() && t.n != 1 && next.text == "IS": // the digit 5 is
+				t.kind = doubt
+			case t.is(numeral) && countsNothing(clause, i, isFirst):
+				continue
+			case t.is(numeral) && t.n == 1 && isNotEven(clause[i+1:]):
+				number(0)
+				t.kind = negation
+			case t.is(every) && opensClue:
+				number(wholeCode)
+			case t.is(nothingWord) && t.is(negation) && opensClue && !kept.has(telling):
+				t.kind = numeral
+			case isLetter && isFirst && next.gap == glued && clause.at(i+2).is(label) && (t.gap != glued || !ts.has(doubt)) && clause.count(numeral) == 1: // A2B
+				number(1)
+			case isLetter && hasNumberBeside(clause, i):
+			case t.is(article) && (next.is(peg) || !ts.has(numeral) && isFirst && next.is(symbolNoun|good)):
+				t = token{kind: numeral, n: 1}
+			case t.is(article):
+				t.kind = filler
+			case isLetter, t.is(colour) && !t.is(label):
+				t.kind = t.kind&colour | unknown
+			case t.text == "ANOTHER" && !isFirst && !next.is(placeNoun|numeral):
+				t = token{kind: numeral | other, n: 1}
+			}
+			kept = append(kept, t)
+		}
 	}
-	return right
+	return kept
 }
 
-func (s sentence) rightBesideMisplaced(one, elsewhere statement) role {
-	startsWithBut := elsewhere.clauses[0].firstWords().has(butWord)
-	isProse := !s.numbersLast && (one.has(copula) || one.isChinese())
-	isTotal := one.has(inSecret) || one.n == wholeCode
-	mayBeAmongThem := !elsewhere.has(symbolNoun) && elsewhere.n > 0 && elsewhere.n <= one.n
-	switch {
-	case s.order[0] != right && !one.has(inSecret):
-		return placed
-	case elsewhere.has(other) || elsewhere.saysRight() && !elsewhere.has(ofWhich):
-		return placed
-	case elsewhere.has(ofWhich|every) || startsWithBut || isTotal:
-		return present
-	case isProse && mayBeAmongThem:
-		return unassigned // "two are right, one is misplaced" may be of two symbols or three
-	}
-	return placed
+// hasNumberBeside reports whether the label at i has a figure before or after it. The "a" of "a 3 digit key" has none.
+func hasNumberBeside(ts tokens, i int) bool {
+	isArticle := ts[i].is(article) && ts.at(i+1).gap != glued && !ts.at(i+1).is(colon) && !ts.at(i+2).is(label)
+	return ts.at(i-1).isFigure() || ts.after(i, colon).isFigure() && !isArticle
 }
 
-// firstWords returns what comes before the first word that means something.
-func (ts tokens) firstWords() tokens { return ts[:max(ts.index(meaningful), 0)] }
+// countsNothing is for the "four" of "one of the four", the "two" of "the other two", and the "no" of "No, two are right".
+func countsNothing(clause tokens, i int, isFirst bool) bool {
+	t, before := clause[i], clause.at(i-1)
+	isSlash := before.is(sign) && !clause.at(i-2).is(numeral) // 1 exact / 2 misplaced
+	isWhole := !isFirst && clause.before(i, filler).is(partitive) && !isSlash || clause.at(i+1).is(among) || before.isNo()
+	isTalk := t.is(letters) && (t.isNo() || clause.at(i+1).is(sign)) && !clause.has(clueStuff|negation|symbolNoun)
+	return isWhole || isTalk || t.is(other) && clause.at(i+1).is(numeral)
+}
+
+// isNo tells "no" and "none" from "zero".
+func (t token) isNo() bool {
+	return t.is(numeral) && t.n == 0 && !slices.Contains([]string{"0", "ZERO", "ZEROS", "ZEROES", "零"}, t.text)
+}
+
+// isNotEven is for what follows 一 in 一个都不对, "not even one is right".
+func isNotEven(ts tokens) bool {
+	at := ts.skip(-1, 1, filler|symbolNoun)
+	return ts.at(at).is(every) && (ts[at].is(negation) || ts.at(at+1).is(negation|bad))
+}
+
+// statements gives each number the words of its clause, and those of the clauses beside it that have none.
+// It returns nothing if some words of a clue belong to no number.
+func statements(ts tokens) (all []tokens) {
+	var held tokens
+	for _, clause := range clausesOf(ts) {
+		last := len(all) - 1
+		switch {
+		case clause.has(numeral):
+			if held.has(telling) && !endsInNumber(clause) && !clause.has(label) {
+				return nil
+			}
+			parts := splitAtNumbers(clause)
+			parts[0] = slices.Concat(held, parts[0])
+			all = append(all, parts...)
+			held = nil
+		case last >= 0 && !endsInNumber(all[last]):
+			all[last] = slices.Concat(all[last], clause)
+		default:
+			held = slices.Concat(held, clause)
+		}
+	}
+	if held.has(clueStuff) && (len(all) < 2 || !ts.has(label)) {
+		return nil
+	}
+	return all
+}
+
+func endsInNumber(ts tokens) bool { return ts.before(len(ts), sign).is(numeral) }
+
+// clausesOf also cuts at a space between Chinese words.
+func clausesOf(ts tokens) (clauses []tokens) {
+	start := 0
+	for i, t := range ts {
+		next := ts.at(i + 1)
+		isSpace := next.gap != glued && tokens{t, next}.count(letters|digits|sign|numeral) == 0 && ts[start:i].has(numeral)
+		isPrompt := t.is(doubt) && next.is(numeral) && !ts[start:i].has(numeral)
+		if t.is(pause|stop) && !isPrompt || isSpace || i == len(ts)-1 {
+			clauses = append(clauses, ts[start:i+1])
+			start = i + 1
+		}
+	}
+	return clauses
+}
+
+// splitAtNumbers cuts after each number if their names come first, and otherwise before the words that lead to it.
+func splitAtNumbers(clause tokens) (parts []tokens) {
+	lead := clause.upTo(numeral).without(numeral)
+	namesComeFirst := lead.has(label|placeNoun) || lead.has(telling) && clause[clause.lastIndex(telling)].is(numeral)
+	start := 0
+	for i, t := range clause {
+		if !t.is(numeral) || !clause[start:i].has(numeral) {
+			continue
+		}
+		end := clause[:i].lastIndex(telling) + 1
+		if namesComeFirst {
+			end = clause[:i].lastIndex(numeral) + 1
+		}
+		parts = append(parts, clause[start:end])
+		start = end
+	}
+	if namesComeFirst && clause[clause.lastIndex(numeral):].has(label) { // then it is not clear which way they pair
+		return []tokens{nil}
+	}
+	return append(parts, clause[start:])
+}

@@ -1,5 +1,7 @@
 package notation
 
+// The shape of a record's guesses is found by trying: the one that reads the most turns is taken.
+
 import (
 	"cmp"
 	"context"
@@ -9,183 +11,127 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// A vote is how well one shape explains the record.
-type vote struct {
-	shape
-	turns  int // lines that it reads as a guess with its clue
-	alone  int // lines that it reads as a guess alone
-	weight int // how plainly
-	own    int // turns in moo's own form, whose commentary has many other codes
-	spaced bool
-	suits  bool // the alphabet
-	words  map[game.Code]bool
-}
-
-// chooseShape takes the shape that gives most turns, and among those the one that reads them most plainly.
-func chooseShape(ctx context.Context, lines []*line, o Options) (shape, error) {
-	votes := votesOf(ctx, lines, o)
-	loneClues, plainClues := countLoneClues(lines)
-	// A clue that has nothing beside it can be explained in no other way, so it counts twice.
-	turns := func(v *vote) int { return v.turns + min(v.alone, loneClues) + min(v.alone, plainClues) }
-	votes = slices.DeleteFunc(votes, func(v *vote) bool {
-		isAnyWord := v.class == letters && !o.OnlyTurns && !v.suits
-		mayBeTalk := isAnyWord || v.length < 3
-		hasOtherLength := o.Length != 0 && v.length != o.Length
-		return hasOtherLength || turns(v) == 0 && mayBeTalk
-	})
-	if len(votes) == 0 {
-		return shape{length: o.Length}, nil
-	}
-	rank := func(a, b *vote) int {
-		suited := func(v *vote) int {
-			if v.suits {
-				return min(turns(v), 1)
-			}
-			return 0
-		}
-		return cmp.Or(b.own-a.own, suited(b)-suited(a), turns(b)-turns(a), b.weight-a.weight, int(a.class-b.class))
-	}
-	slices.SortStableFunc(votes, rank)
-	best := votes[0]
+// bestShape returns a question if two lengths read the record equally well.
+func bestShape(ctx context.Context, lines []*line, o Options) (shape, error) {
+	lines = sampleOf(lines)
+	best := shape{length: cmp.Or(o.Length, 4), alphabet: o.Alphabet}
+	var bestWorth []int
 	var lengths []int
-	for _, v := range votes {
-		areSpaced := v.spaced && best.spaced
-		hasAsManyTurns := v.turns == best.turns && v.turns > 0
-		if rank(best, v) == 0 && areSpaced && hasAsManyTurns {
-			lengths = append(lengths, v.length)
+	for _, s := range shapesIn(lines, o) {
+		r := newReader(s, o)
+		r.readAll(ctx, lines)
+		switch worth := r.worth(); {
+		case slices.Compare(worth, bestWorth) > 0:
+			best, bestWorth = s, worth
+			lengths = []int{s.length}
+		case slices.Equal(worth, bestWorth) && worth[0] > 0 && !slices.Contains(lengths, s.length):
+			lengths = append(lengths, s.length)
 		}
 	}
-	if len(lengths) > 1 && overlap(lines, lengths) {
-		slices.Sort(lengths)
-		return shape{}, &Error{Reason: WhichLength, Lengths: lengths}
+	if len(lengths) > 1 {
+		return best, &Error{Reason: WhichLength, Lengths: lengths}
 	}
-	return best.shape, nil
+	return best, nil
 }
 
-// overlap reports whether some line is a turn with guesses of two of the lengths.
-func overlap(lines []*line, lengths []int) bool {
-	return slices.ContainsFunc(lines, func(l *line) bool {
-		turns := 0
-		for _, c := range l.codes {
-			if c.spaced && c.clue.found() && slices.Contains(lengths, c.length) {
-				turns++
+// worth scores a reading by its different guesses, since a name or a label is the same in each turn.
+// Next come the order of the classes, the lines that it explains, and few questions.
+func (r *reader) worth() []int {
+	score, lines := 0, 0
+	var symbols []string
+	for i, t := range r.turns {
+		own := strings.Fields(t.guess.text)
+		symbols = append(symbols, own...)
+		mayBeName := r.class == letterClass && t.guess.number == 0 && t.guess.line.tokens.at(1).is(colon) && t.guess.line.tokens[0].text == strings.Join(own, "")
+		lines += len(slices.Compact(slices.Clone(t.lines)))
+		switch {
+		case len(own) != r.length, r.turnOf(t.guess.token) < i:
+		case t.style == bare && r.options.Order != "" && len(t.counts) != len(rolesByOrder[r.options.Order]):
+		case t.guess.is(nearCode), mayBeName, r.class != digitClass && readClue(lex(strings.Join(own, ""))).found():
+			score++
+		case t.isFar, r.length == 2 && t.guess.frame != "", t.weak && t.style == labelled && strings.ContainsFunc(t.guess.text, isDigit), t.line.tokens.upTo(telling).has(unknown) && !t.guess.line.tokens.has(colon) && t.line != t.guess.line:
+			score += 2
+		case r.class != colourClass && !strings.ContainsFunc(t.guess.text, isDigit): // words are everywhere
+			score += 3
+		default:
+			score += 4
+		}
+	}
+	if score == 0 || r.class == wordClass && !r.areSymbols(symbols) {
+		return []int{0, -int(r.class), min(r.length, 4), len(r.questions)} // the likeliest to ask about a guess
+	}
+	if r.stated.length == r.length {
+		lines++
+	}
+	return []int{score, -int(r.class), lines, -len(r.questions)}
+}
+
+// areSymbols reports whether the words of the guesses are a small set, and not colours with one misspelt.
+func (r *reader) areSymbols(words []string) bool {
+	colours := len(lex(strings.Join(words, "\t")).all(colour))
+	different := len(slices.Compact(slices.Sorted(slices.Values(words))))
+	return 2*colours < len(words) && different <= game.MaxSymbols && (different < len(words) || r.options.OnlyTurns)
+}
+
+// sampleOf returns the start of a long record, without the talk that is far from any clue.
+func sampleOf(lines []*line) (sample []*line) {
+	const mostTokens = 2000
+	mayHaveClue := func(l *line) bool { return l.tokens.has(mayTell | digits) }
+	size := 0
+	for i := 0; i < len(lines) && size < mostTokens; i++ {
+		if l := *lines[i]; len(lines) < mostTokens/10 || slices.ContainsFunc(lines[max(i-1, 0):min(i+2, len(lines))], mayHaveClue) {
+			l.tokens = l.tokens[:min(len(l.tokens), mostTokens)]
+			sample = append(sample, &l)
+			size += len(l.tokens) + 1
+		}
+	}
+	return sample
+}
+
+// shapesIn returns the shapes that the lines have runs for, in the order of the classes.
+func shapesIn(lines []*line, o Options) (shapes []shape) {
+	for class := range wordClass + 1 {
+		s := shape{class: class, alphabet: o.Alphabet}
+		for _, s.length = range s.lengthsIn(lines, o.Length) {
+			shapes = append(shapes, s)
+			if class == digitClass {
+				shapes = append(shapes, shape{length: s.length, clueAbove: true})
+			}
+			if class == digitClass && countsUp(lines) {
+				shapes = append(shapes, shape{length: s.length, numbered: true})
 			}
 		}
-		return turns > 1
-	})
+	}
+	return shapes
 }
 
-func votesOf(ctx context.Context, lines []*line, o Options) (votes []*vote) {
-	byShape := map[shape]*vote{}
-	lastClue := len(lines) - 1
-	for lastClue >= 0 && !lines[lastClue].hasAnyClue() {
-		lastClue--
+// lengthsIn returns those of the runs, or the given one. A row may have a number before it, and counts or pegs after it.
+func (s shape) lengthsIn(lines []*line, given int) (lengths []int) {
+	if given > 0 {
+		return []int{given}
 	}
-	for i, l := range untilDone(ctx, lines) {
-		answers := i > 0 && lines[i-1].speaker != ""
-		clueFollows := i+1 < len(lines) && lines[i+1].clue != nil
-		isAfterGame := 0 <= lastClue && lastClue < i
-		isOtherThanGuess := func(c code) bool {
-			// A number within a sentence is no sign of a guess, unless a clue comes next.
-			isInProse := !clueFollows && l.hasOtherUseFor(c)
-			isAnswer := l.clue != nil && i > 0 && lines[i-1].asksWithLonger(c)
-			isLastWord := isAfterGame && c.isWord()
-			return isInProse || isAnswer || isLastWord
-		}
-		var voted []shape
-		for _, c := range l.byPlainness(o, answers) {
-			isNoGuess := !c.clue.found() && isOtherThanGuess(*c.code)
-			if isNoGuess || slices.Contains(voted, c.shape) || l.setsAside(*c.code) {
-				continue
-			}
-			voted = append(voted, c.shape)
-			v := byShape[c.shape]
-			if v == nil {
-				v = &vote{shape: c.shape, words: map[game.Code]bool{}}
-				byShape[c.shape] = v
-				votes = append(votes, v)
-			}
-			if !c.clue.found() && clueFollows {
-				c.weight++
-			}
-			v.add(c, o)
-			opensTurn := c.clue.found() && c.start == l.body+1 && !c.needsClue
-			if opensTurn && ownTurn().MatchString(l.raw) {
-				v.own++
+	for _, l := range lines {
+		for i := 0; i < len(l.tokens); i++ {
+			found := s.runAt(l.tokens, i)
+			size := len(found.symbols)
+			lengths = append(lengths, size)
+			if found.spaced && size > 2 {
+				lengths = append(lengths, size-1, size-2)
+				i = found.ends[size-2]
 			}
 		}
 	}
-	return votes
+	slices.Sort(lengths)
+	return slices.DeleteFunc(slices.Compact(lengths), func(n int) bool { return n < 2 || n > game.MaxLength })
 }
 
-func (l *line) hasAnyClue() bool {
-	return l.clue != nil || slices.ContainsFunc(l.codes, func(c code) bool { return c.clue.found() })
-}
-
-func (l *line) hasOtherUseFor(c code) bool {
-	return l.tokens.after(c.end).count(^punctuation) > 2 || isAboutSecret(piece{line: l})
-}
-
-// asksWithLonger reports whether the line may be a guess whose clue is the code, as "0, 2" could be.
-func (l *line) asksWithLonger(c code) bool {
-	return c.length == 2 && l.clue == nil && slices.ContainsFunc(l.codes, func(above code) bool {
-		return above.isGuessLike() && above.spaced && !above.needsClue
-	})
-}
-
-// setsAside reports whether the words before a code make it an example or a score.
-func (l *line) setsAside(c code) bool {
-	name := l.wordBefore(c)
-	return name.text == "EXAMPLE" || name.text == "SCORE" && !c.clue.found()
-}
-
-func countLoneClues(lines []*line) (all, plain int) {
-	for i, l := range lines {
-		followsNumber := i > 0 && len(lines[i-1].tokens) == 1 && lines[i-1].tokens[0].is(longNumber)
-		if l.clue == nil {
-			continue
-		}
-		hasOwnGuess := l.clue.rest > 0 && l.hasPlainTurn()
-		if hasOwnGuess || l.isWordWithClue() && !followsNumber {
-			continue
-		}
-		all++
-		if l.clue.rest == 0 && l.clue.style != bare {
-			plain++
+// countsUp reports whether the lines that start with a row of digits start with 1, 2, 3 and so on.
+func countsUp(lines []*line) bool {
+	var firsts []int
+	for _, l := range lines {
+		if l.tokens.at(0).isFigure() && l.tokens.after(0, pause).isFigure() {
+			firsts = append(firsts, l.tokens[0].n-len(firsts))
 		}
 	}
-	return all, plain
-}
-
-// A weighed code has its plainness.
-type weighed struct {
-	*code
-	weight int
-}
-
-func (v *vote) add(c weighed, o Options) {
-	// A word that comes again is scaffolding, or at best an echo.
-	if c.class == letters {
-		hadClue, seen := v.words[c.text]
-		if seen && (hadClue || !c.clue.found()) {
-			return
-		}
-		if seen {
-			v.alone--
-		}
-		v.words[c.text] = c.clue.found()
-	}
-	if c.clue.found() {
-		v.turns++
-	} else {
-		v.alone++
-	}
-	v.weight += c.weight
-	v.spaced = c.spaced
-	suits := o.Alphabet != "" && (c.class == colourSymbols || strings.Trim(string(c.text), o.Alphabet) == "")
-	v.suits = v.suits || suits
-}
-
-func (l *line) hasPlainTurn() bool {
-	return slices.ContainsFunc(l.codes, func(c code) bool { return c.isGuessLike() && c.clue.found() && !c.needsClue })
+	return len(firsts) > 1 && slices.Equal(slices.Compact(firsts), []int{1})
 }

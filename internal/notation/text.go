@@ -5,112 +5,59 @@
 package notation
 
 import (
-	"bytes"
+	"errors"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/moo/moo/game"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-	utf16 "golang.org/x/text/encoding/unicode"
+	"github.com/gogs/chardet"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// ReadText reads a record in its likeliest encoding, and stops at [MaxBytes].
-// Bytes that none explains become U+FFFD, so that an error in their line names the encoding as its cause.
-func ReadText(r io.Reader) (string, error) {
+// ErrUnknownEncoding refuses a name that no encoding has.
+var ErrUnknownEncoding = errors.New("unknown encoding")
+
+// A Text is a decoded file.
+type Text struct {
+	Decoded string
+	guessed string // the encoding, if neither the player nor the file has said it
+}
+
+// ReadText reads a record in the named encoding, or else in its likeliest, and stops at [MaxBytes].
+func ReadText(r io.Reader, name string) (text Text, err error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
-		return "", err
+		return text, err
 	}
 	if len(raw) > MaxBytes {
-		return "", &Error{Reason: TooLarge}
+		return text, &Error{Reason: TooLarge}
 	}
-	text, err := encodingOf(raw).NewDecoder().Bytes(raw)
-	return string(text), err
+	if name == "" && !utf8.Valid(raw) {
+		if best, err := chardet.NewTextDetector().DetectBest(raw); err == nil {
+			text.guessed = strings.Replace(best.Charset, "GB-", "GB", 1)
+		}
+	}
+	encoding, err := htmlindex.Get(name + text.guessed)
+	if err != nil && name != "" {
+		return text, ErrUnknownEncoding
+	} else if err != nil {
+		encoding = unicode.UTF8
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), raw)
+	text.Decoded = string(decoded)
+	return text, err
 }
 
-func encodingOf(raw []byte) encoding.Encoding {
-	// UTF-16 without a byte order mark shows by the zero half of each digit and line end.
-	var zeros [2]int
-	for i, b := range raw {
-		if b == 0 {
-			zeros[i%2]++
+// Blame names a guessed encoding in the questions about lines that it may have spoiled.
+func (t Text) Blame(err error) error {
+	if e, ok := errors.AsType[*Error](err); ok && !strings.HasPrefix(t.guessed, "UTF-16") {
+		for _, question := range append([]*Error{e}, e.Further...) {
+			if question.Reason == NoTurns || len(question.Text) > utf8.RuneCountInString(question.Text) {
+				question.Encoding = t.guessed
+			}
 		}
 	}
-	const strayShare = 50 // fewer than one byte in this many is only a stray zero
-	isWide := strayShare*max(zeros[0], zeros[1]) > len(raw)
-	switch {
-	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}), isWide && zeros[1] > zeros[0]:
-		return utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
-	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}), isWide:
-		return utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
-	case utf8.Valid(raw):
-		return encoding.Nop
-	}
-	return likeliestEncoding(sampleOf(raw))
-}
-
-// sampleOf returns the first and last of the lines that are not ASCII.
-func sampleOf(raw []byte) []byte {
-	const half = 16 << 10
-	var sample []byte
-	for line := range bytes.Lines(raw) {
-		if bytes.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf }) {
-			sample = append(sample, line...)
-		}
-	}
-	if len(sample) <= 2*half {
-		return sample
-	}
-	_, last, _ := bytes.Cut(sample[len(sample)-half:], []byte("\n"))
-	return append(append(sample[:half:half], '\n'), last...)
-}
-
-// likeliestEncoding takes the one in which most of the text is words that the reader knows.
-// If it knows none, they are names and titles, and any encoding that has them will do.
-func likeliestEncoding(sample []byte) encoding.Encoding {
-	var best encoding.Encoding = utf16.UTF8
-	bestScore := 0
-	for _, e := range []encoding.Encoding{
-		utf16.UTF8, simplifiedchinese.GB18030, traditionalchinese.Big5, japanese.ShiftJIS, korean.EUCKR,
-		japanese.EUCJP, charmap.Windows1251, charmap.Windows1252,
-	} {
-		text, _ := e.NewDecoder().Bytes(sample)
-		if score := familiarity(string(text)); score > bestScore {
-			best = e
-			bestScore = score
-		}
-	}
-	return best
-}
-
-func familiarity(text string) int {
-	score := -4 * strings.Count(text, string(utf8.RuneError))
-	for _, r := range text {
-		isWideASCII := '！' <= r && r <= '～' || r == '\u3000'
-		if isWideASCII || strings.ContainsRune("→—–“”", r) {
-			score += 2
-		}
-	}
-	ts := lex(game.Fold(text))
-	for i, t := range ts {
-		first, _ := utf8.DecodeRuneInString(t.text)
-		if first < utf8.RuneSelf || t.is(unknown|doubt|punctuation) || t.role == absent {
-			continue
-		}
-		// Nearly any byte is some Cyrillic letter, so one alone must have its count.
-		if !unicode.Is(unicode.Cyrillic, first) || ts.at(i-1).is(numeral) || ts.at(i+1).is(numeral|colon) {
-			score += 2 * utf8.RuneCountInString(t.text)
-		}
-	}
-	if score == 0 && strings.ContainsRune(text, '\u00a0') {
-		return 1
-	}
-	return score
+	return err
 }

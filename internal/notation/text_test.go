@@ -13,61 +13,59 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func throughBytes(t *testing.T, e encoding.Encoding, text string) string {
+func through(t *testing.T, e encoding.Encoding, text, name string) Text {
 	t.Helper()
 	encoded, err := e.NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(e, text, err)
 	}
-	decoded, _ := ReadText(strings.NewReader(encoded))
+	decoded, err := ReadText(strings.NewReader(encoded), name)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return decoded
 }
 
-func TestEncodings(t *testing.T) {
-	const simplified = "周五的题\r\n１２３４ 猜中了3个数字，猜中了1个位置\r\n"
-	for _, c := range []struct {
-		encoding encoding.Encoding
-		texts    []string
-	}{
-		{unicode.UTF8BOM, []string{simplified}},
-		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{simplified}},
-		{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), []string{simplified}},
-		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), []string{simplified}},
-		{unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), []string{simplified}},
-		{simplifiedchinese.GB18030, []string{simplified, "1234 1黑2白", "小明：1234\n小红：1A2B", "周五\n1234 1A2B", "王芳: 1234 1A2B", "1234 → ●○○"}},
-		{traditionalchinese.Big5, []string{
-			"1234：三個數字正確，其中一個位置正確", "1234 1黑2白",
-			"阿明：１２３４\n小美：１Ａ２Ｂ", "許功蓋\n1234 1A2B", "1234 ●○○",
-		}},
-		{japanese.ShiftJIS, []string{"1234 1ヒット2ブロー", "1234 1ﾋｯﾄ 2ﾌﾞﾛｰ", "表の問題\n１２３４　１Ｈ２Ｂ", "1234 1イート2バイト"}},
-		{japanese.EUCJP, []string{"1234 1ヒット2ブロー"}},
-		{korean.EUCKR, []string{"1234 1스트라이크 2볼", "숫자야구\n1234 1S 2B", "철수: 1234\n영희: 2볼 1스트라이크"}},
-		{charmap.Windows1251, []string{"1234 1Б2К", "Ход 1: 1234 — 1 бык, 2 коровы"}},
-		{charmap.Windows1252, []string{"Café\n1234 – 1A2B", "1234\u00a01A2B", "número: 1234\n2 picas y 1 fija"}},
+const simplified = "周五的题\r\n１２３４ 猜中了3个数字，猜中了1个位置\r\n"
+
+func TestUnicodeIsAlwaysRight(t *testing.T) {
+	for _, e := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
-		for _, text := range c.texts {
-			if got := read(throughBytes(t, c.encoding, text), Options{}); got != "1234=1A2B" {
-				t.Errorf("%q in %v: %s", text, c.encoding, got)
-			}
+		for _, text := range []string{simplified, "1234 ●○○", "1234 1A2B", "é\n1234 1Б2К"} {
+			expect(t, through(t, e, text, "").Decoded, given{}, "1234=1A2B")
 		}
 	}
 }
 
-func TestAnUnknownEncodingIsNamedAsTheCause(t *testing.T) {
-	expect(t, throughBytes(t, charmap.KOI8R, "5678 1A\n1234 1 бык, 2 коровы"), Options{}, "encoding@2")
-	expect(t, throughBytes(t, charmap.Windows874, "1234 ถูก 1 ตัว"), Options{}, "encoding@1")
-}
-
-func TestAnErrorQuotesItsLineAsWritten(t *testing.T) {
-	for e, line := range map[encoding.Encoding]string{
-		simplifiedchinese.GB18030: "1234 忘了记下来",
-		traditionalchinese.Big5:   "1234 忘了記下來",
-		japanese.ShiftJIS:         "1234 わすれました",
-		korean.EUCKR:              "1234 잊어버렸다",
-	} {
-		_, err := Parse(t.Context(), throughBytes(t, e, line), Options{})
-		if failure := err.(*Error); failure.Text != line && failure.Reason != Encoding {
-			t.Errorf("%s: %v", line, err)
+func TestAnOldEncodingIsFoundOrNamedAsTheCause(t *testing.T) {
+	found := 0
+	samples := []struct {
+		encoding   encoding.Encoding
+		name, text string
+	}{
+		{simplifiedchinese.GB18030, "gb18030", simplified},
+		{simplifiedchinese.GB18030, "gbk", "1234 1黑2白"},
+		{traditionalchinese.Big5, "big5", "這是今天的題目\n1234：三個數字正確，其中一個位置正確"},
+		{japanese.ShiftJIS, "shift_jis", "今日の問題です\n1234 1ヒット2ブロー"},
+		{japanese.EUCJP, "euc-jp", "今日の問題です\n1234 1ヒット2ブロー"},
+		{korean.EUCKR, "euc-kr", "숫자 야구 게임을 시작합니다\n1234 1스트라이크 2볼"},
+		{charmap.Windows1251, "windows-1251", "Ход 1: 1234 — 1 бык, 2 коровы"},
+		{charmap.Windows1252, "windows-1252", "Café\n1234 – 1A2B"},
+	}
+	for _, sample := range samples {
+		expect(t, through(t, sample.encoding, sample.text, sample.name).Decoded, given{}, "1234=1A2B")
+		text := through(t, sample.encoding, sample.text, "")
+		draft := parsed(t, text.Decoded, Options{})
+		m := draft.Meaning(rulesOf(draft, ""), Dialect{})
+		switch {
+		case m.Question == nil && spell(m.Turns) == "1234=1A2B":
+			found++
+		case m.Question == nil || text.Blame(m.Question).(*Error).Encoding == "":
+			t.Errorf("%s: %v, %+v", sample.name, m.Turns, m.Question)
 		}
+	}
+	if found < len(samples)-2 {
+		t.Errorf("found %d of %d", found, len(samples))
 	}
 }

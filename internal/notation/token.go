@@ -1,89 +1,115 @@
 package notation
 
-import "unicode/utf8"
+import (
+	"slices"
+	"strings"
+)
 
-// A kind is a set of the things that a token can be.
+// A kind is what a token may be doing. It is a set, since a word can do several things.
 type kind uint64
 
+// words.go shows most kinds best, by the words that have them.
 const (
-	unknown    kind = 1 << iota
-	number          // a count, in figures or as a word
-	numeral         // a count in figures
-	longNumber      // too long for a count
-	label
-	peg
-	colourName
-	comma
-	fullStop
+	digits  kind = 1 << iota
+	letters      // of a script that puts spaces between its words
+	sign
+	unknown    // a word that is not in the table
+	numeral    // small enough to be a count
+	longNumber // too large for one
+	label      // says what the count beside it counts
+	peg        // a label that stands for one when it has no count
+	colour
+	sureCode // stands in place of a guess's tokens
+	nearCode // may be a guess, but is not questioned for having no clue
+
+	stop  // ends a sentence
+	pause // ends a clause
 	colon
-	remarkStart
-	article
+	opening
+	closing
+	dash
+	plus
+
 	symbolNoun
+	colourNoun
 	placeNoun
 	good
 	bad
 	negation
-	lacking // a negation that can also mean "no", as in 没有数字正确
 	inSecret
+	nothingWord
 	every
-	also
 	other
+	theRest
 	ofWhich
 	only
 	andWord
 	butWord
+	inWord
+	partitive // the number after it is the whole, and no count
+	among     // the number before it is
 	copula
-	inWord // a filler that comes before a place
-	partitive
+	article
 	filler
 	doubt
-	question // a question mark that ends a phrase; any other stands for something unknown
+
 	guessWord
 	clueWord
-	counter    // counts something besides symbols, such as tries
-	amountName // a counter that may stand before a long number, where a guess never does
+	turnWord
+	amountName // of the number after it, which is no count
+	unit       // of the number before it
 	secretWord
+	adviceWord
 	winWord
+	exampleWord
 	legendWord
+	supposing
+	inference
+	correction
+	rejection
+	askWord
 
-	punctuation = comma | fullStop | colon | remarkStart
-	verdict     = good | bad | inSecret
-	counting    = number | label | every | lacking | article // a clue has one of these
-	// inClue is all that a clue may be made of.
-	inClue = number | label | punctuation | article | symbolNoun | placeNoun | verdict | negation | every | also | other |
-		ofWhich | only | andWord | butWord | copula | partitive | filler
+	repeatWord
+	distinctWord
+	allowing
+	firstWord
+	rangeWord
+	listWord
+
+	verdict   = good | bad | inSecret
+	clueStuff = verdict | placeNoun | label
+	telling   = clueStuff | numeral | negation | symbolNoun
+	mayTell   = clueStuff | numeral | nothingWord | winWord | every | plus | dash // one of which any clue has
+	anyCode   = sureCode | nearCode
 )
 
-// A token is a word, a number or a sign of a folded text.
+// The space before a token.
+const (
+	glued = iota
+	narrow
+	wide // a tab, or several spaces
+)
+
+// A token is a number, a word, a phrase of the table or a sign.
 type token struct {
-	kind       kind
-	role       role // of a label
-	value      int  // of a number
-	text       string
-	start, end int
+	text string // a code has a space between its symbols
+	kind kind
+	n    int  // a numeral's value
+	role role // a label's
+	gap  uint8
 }
 
 func (t token) is(k kind) bool { return t.kind&k != 0 }
 
-func (t token) isZeroInWords() bool { return t.is(number) && !t.is(numeral) && t.value == 0 }
-
-func (t token) saysNone() bool { return t.is(lacking) || t.isZeroInWords() }
-
-// namesCount reports whether the token is a label that takes a number, as "bulls" does and "nothing" does not.
-func (t token) namesCount() bool { return t.is(label) && t.role != nothing && t.role != absent }
-
-// isLetterLabel reports whether the token is a label such as the A of 1A2B.
-func (t token) isLetterLabel() bool {
-	first, size := utf8.DecodeRuneInString(t.text)
-	return t.is(label) && size == len(t.text) && isWordLetter(first)
-}
+// isFigure reports whether t is a numeral that is written in digits.
+func (t token) isFigure() bool { return t.is(numeral) && t.is(digits) }
 
 type tokens []token
 
-// at returns the token at an index, or one of no kind if there is none.
+// at returns the token at i. Beyond either end is a sign with no text.
 func (ts tokens) at(i int) token {
 	if i < 0 || i >= len(ts) {
-		return token{}
+		return token{kind: sign, gap: wide}
 	}
 	return ts[i]
 }
@@ -92,59 +118,77 @@ func (ts tokens) last() token { return ts.at(len(ts) - 1) }
 
 func (ts tokens) index(k kind) int {
 	for i := range ts {
-		if ts[i].is(k) {
+		if ts[i].kind&k != 0 {
 			return i
 		}
 	}
 	return -1
 }
 
-func (ts tokens) lastIndex(k kind) int {
-	i := len(ts) - 1
-	for i >= 0 && !ts[i].is(k) {
-		i--
-	}
-	return i
-}
+func (ts tokens) lastIndex(k kind) int { return ts.skipUntil(len(ts), -1, k, true) }
 
 func (ts tokens) has(k kind) bool { return ts.index(k) >= 0 }
 
 func (ts tokens) count(k kind) (n int) {
-	for i := range ts {
-		if ts[i].is(k) {
+	for _, t := range ts {
+		if t.is(k) {
 			n++
 		}
 	}
 	return n
 }
 
-// allAre reports whether each token is of one of the kinds.
-func (ts tokens) allAre(k kind) bool { return ts.count(k) == len(ts) }
+// are reports whether every token is of the kind.
+func (ts tokens) are(k kind) bool { return ts.skip(-1, 1, k) == len(ts) }
 
-// keep returns the tokens of these kinds.
-func (ts tokens) keep(k kind) tokens {
-	kept := make(tokens, 0, ts.count(k))
-	for i := range ts {
-		if ts[i].is(k) {
-			kept = append(kept, ts[i])
+// all returns the tokens of a kind.
+func (ts tokens) all(k kind) (found tokens) {
+	for _, t := range ts {
+		if t.is(k) {
+			found = append(found, t)
 		}
 	}
-	return kept
+	return found
 }
 
-// before returns the tokens that end by the offset.
-func (ts tokens) before(offset int) tokens {
-	n := 0
-	for n < len(ts) && ts[n].end <= offset {
-		n++
-	}
-	return ts[:n]
+func (ts tokens) without(k kind) tokens {
+	return slices.DeleteFunc(slices.Clone(ts), func(t token) bool { return t.is(k) })
 }
 
-// after returns the tokens that start from the offset.
-func (ts tokens) after(offset int) tokens {
-	for len(ts) > 0 && ts[0].start < offset {
-		ts = ts[1:]
+// skip returns the first index after i, or before it if step is -1, whose token is not of the kind.
+func (ts tokens) skip(i, step int, k kind) int { return ts.skipUntil(i, step, k, false) }
+
+func (ts tokens) skipUntil(i, step int, k kind, is bool) int {
+	i += step
+	for 0 <= i && i < len(ts) && ts[i].is(k) != is {
+		i += step
 	}
-	return ts
+	return i
+}
+
+// after returns the first token after i that is not of the kind, and before the last one before it.
+func (ts tokens) after(i int, k kind) token  { return ts.at(ts.skip(i, 1, k)) }
+func (ts tokens) before(i int, k kind) token { return ts.at(ts.skip(i, -1, k)) }
+
+// upTo returns the tokens up to and with the first of a kind, or all of them.
+func (ts tokens) upTo(k kind) tokens {
+	return ts[:min(ts.skipUntil(-1, 1, k, true)+1, len(ts))]
+}
+
+// split cuts the tokens after each one of a kind.
+func (ts tokens) split(k kind) (parts []tokens) {
+	for len(ts) > 0 {
+		part := ts.upTo(k)
+		parts = append(parts, part)
+		ts = ts[len(part):]
+	}
+	return parts
+}
+
+func (ts tokens) join(gap string) string {
+	texts := make([]string, len(ts))
+	for i, t := range ts {
+		texts[i] = t.text
+	}
+	return strings.Join(texts, gap)
 }

@@ -1,109 +1,214 @@
 package notation
 
 // Every word that the reader knows, folded. To add a notation or a wording, add its words.
-// An underscore stands for a space or a hyphen, and a word may be in several lists.
+// An underscore stands for a space or a hyphen. A word may be in several lists, and the longest phrase wins.
 
-// labels say what the count beside them counts.
-var labels = map[role]string{
-	placed: `A H S F BULL BULLS BLACK BLACKS HIT HITS STRIKE STRIKES EAT EXACT EXACTS RED REDS PERFECT FERMI FERMIS
-		EXACTLY_RIGHT EXACTLY_CORRECT FULLY_CORRECT COMPLETELY_CORRECT COMPLETELY_RIGHT SPOT_ON FULL_MATCH FULL_MATCHES
-		FIJA FIJAS TORO TOROS FAMA FAMAS Б БЫК БЫКА БЫКОВ БЫКИ ヒット イート 스트라이크 黑 黑色 公牛 完全正确 完全正確 完全对 完全對
-		● ⚫ ⬤ ■ ⬛ 🔴`,
-	misplaced: `C W P COW COWS WHITE WHITES BLOW BLOWS BALL BALLS BITE PICO PICOS PARTIAL PARTIALS NEAR CLOSE INEXACT
-		NEAR_MISS NEAR_MISSES PARTIALLY_CORRECT PARTLY_CORRECT PARTLY_RIGHT ALMOST_CORRECT ALMOST_RIGHT NEARLY_RIGHT
-		PICA PICAS VACA VACAS TOQUE TOQUES К КОРОВА КОРОВЫ КОРОВ КОРОВУ ブロー バイト 볼 白 白色 母牛 奶牛 乳牛 部分正确 部分正確
-		○ ⚪ ◯ □ ⬜`,
-	letterB: "B",
-	absent:  "· ・",
-	nothing: "NOTHING NONE OUT BAGEL BAGELS NADA НИЧЕГО 낫싱 아웃 无 無",
+type language struct {
+	numbers []string // from zero up
+	labels  map[role]string
+	words   map[kind]string
 }
 
-// In a record with one of these labels, B stands for bulls or black.
-var partnersOfB = []string{"C", "W"}
+var languages = []language{signs, english, chinese, others}
 
 // The letters that may run together, one for each peg, as in HBB.
 var letterPairs = []string{"AB", "BH", "BS", "BC", "BW"}
 
-var numberWords = []string{
-	`ZERO NO NONE NOTHING NEITHER NOT_ONE NOT_A_SINGLE NOT_EVEN_ONE NOT_ANY NO_ONE NINGUNA 零 〇 没有一 沒有一 没一 沒一 无一 無一
-		没有任何 沒有任何 没有任何一 沒有任何一 没有1 沒有1`,
-	"ONE SINGLE ONE_SINGLE ANOTHER_ONE UNA UNO 一", "TWO A_COUPLE_OF A_PAIR_OF DOS 二 两 兩 俩 倆", "THREE TRES 三", "FOUR CUATRO 四", "FIVE 五",
-	"SIX 六", "SEVEN 七", "EIGHT 八", "NINE 九", "TEN 十",
+var signs = language{
+	labels: map[role]string{
+		placed:    "A H S F ● ⚫ ⬤ ■ ⬛ 🔴",
+		misplaced: "C W P ○ ⚪ ◯ □ ⬜",
+		letterB:   "B",
+	},
+	words: map[kind]string{
+		peg:                 "● ⚫ ⬤ ■ ⬛ 🔴 ○ ⚪ ◯ □ ⬜",
+		sign | stop:         ". ! 。 …",
+		sign | stop | doubt: "?",
+		sign | pause:        ", ; | 、 · ・",
+		sign | nothingWord:  "·· ・・",
+		sign | colon:        ": =",
+		sign | opening:      "( [ 【",
+		sign | closing:      ") ] 】",
+		sign | dash:         "-",
+		sign | plus:         "+",
+		sign | andWord:      "&",
+		sign | partitive:    "/",
+		sign | turnWord:     "#",
+		amountName:          "$ € £ ¥",
+		unit:                "%",
+		doubt:               "�",
+		legendWord:          "HIT_&_BLOW HIT_AND_BLOW PICO_FERMI_BAGEL PICO_FERMI_BAGELS ヒットアンドブロー ヒット&ブロー",
+		firstWord | negation: `1000_TO_9999 1000_AND_9999 1000-9999 1000~9999 1000到9999 1000至9999
+			100_TO_999 100_AND_999 100-999 100~999 100到999 100至999`,
+	},
 }
 
-// Each of these speaks of a place and calls it right.
-const inPlaceWords = "GOOD_PLACE GOOD_POSITION GOOD_SPOT 位置相同 位置一样 位置一樣 位置一致"
+var english = language{
+	numbers: []string{
+		"ZERO ZEROS ZEROES NO NONE NOTHING NEITHER NOT_ONE NOT_A_SINGLE NOT_EVEN_ONE NOT_ANY NO_ONE",
+		"ONE A_SINGLE ONE_SINGLE ANOTHER_ONE THE_OTHER THE_OTHER_ONE", "TWO A_COUPLE_OF A_PAIR_OF",
+		"THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN",
+	},
+	labels: map[role]string{
+		placed: `BULL BULLS BLACK BLACKS HIT HITS STRIKE STRIKES EAT EXACT EXACTS RED REDS PERFECT FERMI FERMIS DEAD
+			EXACTLY_RIGHT EXACTLY_CORRECT FULLY_CORRECT COMPLETELY_CORRECT COMPLETELY_RIGHT SPOT_ON FULL_MATCH FULL_MATCHES
+			EXACT_MATCH EXACT_MATCHES PERFECT_MATCH PERFECT_MATCHES DIRECT_HIT DIRECT_HITS BULLSEYE BULLSEYES`,
+		misplaced: `COW COWS WHITE WHITES BLOW BLOWS BALL BALLS BITE PICO PICOS PARTIAL PARTIALS NEAR CLOSE INEXACT INJURED WOUNDED
+			NEAR_MISS NEAR_MISSES PARTIALLY_CORRECT PARTLY_CORRECT PARTLY_RIGHT ALMOST_CORRECT ALMOST_RIGHT NEARLY_RIGHT
+			PARTIAL_MATCH PARTIAL_MATCHES NEAR_MATCH NEAR_MATCHES CLOSE_MATCH CLOSE_MATCHES NEAR_HIT NEAR_HITS PSEUDO_HIT PSEUDO_HITS`,
+	},
+	words: map[kind]string{
+		peg: "BULL COW BLACK WHITE HIT BLOW STRIKE BALL EAT BITE FERMI PICO",
+		symbolNoun: `DIGIT DIGITS NUMBER NUMBERS NUMERAL NUMERALS FIGURE FIGURES LETTER LETTERS CHARACTER CHARACTERS CHAR CHARS
+			SYMBOL SYMBOLS VALUE VALUES TUMBLER TUMBLERS DIAL DIALS`,
+		symbolNoun | colourNoun: "COLOR COLORS COLOUR COLOURS",
+		symbolNoun | good:       "GOOD_DIGIT GOOD_DIGITS GOOD_NUMBER GOOD_NUMBERS",
+		placeNoun: `PLACE PLACES PLACED PLACEMENT PLACEMENTS POSITION POSITIONS POSITIONED POS SPOT SPOTS SLOT SLOTS
+			LOCATION LOCATIONS LOCATED ORDER`,
+		placeNoun | good: `GOOD_PLACE GOOD_POSITION GOOD_SPOT EXACT_PLACE EXACT_POSITION EXACT_POSITIONS EXACT_SPOT
+			WHERE_IT_BELONGS WHERE_THEY_BELONG WHERE_IT_SHOULD_BE WHERE_THEY_SHOULD_BE`,
+		placeNoun | bad: `MISPLACED MISPOSITIONED DISPLACED SWAPPED TRANSPOSED ELSEWHERE SOMEWHERE_ELSE
+			OUT_OF_PLACE OUT_OF_POSITION OUT_OF_ORDER OUT_OF_ITS_PLACE OUT_OF_THEIR_PLACES OUT_OF_THE_RIGHT_POSITION
+			TO_MOVE BE_MOVED NEEDS_MOVING NEED_MOVING NEED_SWAPPING BE_REARRANGED SHOULD_BE_ELSEWHERE SHOULD_BE_SOMEWHERE_ELSE`,
+		good:        "RIGHT RIGHTLY RIGHTFUL CORRECT CORRECTLY WELL PROPER PROPERLY PERFECTLY ACCURATE MATCH MATCHES MATCHED MATCHING",
+		bad:         "WRONG WRONGLY INCORRECT INCORRECTLY BAD BADLY IMPROPERLY ABSENT",
+		negation:    "NOT ISN'T AREN'T ISNT ARENT DOESN'T DON'T WASN'T WEREN'T NEVER CANNOT CAN'T WITHOUT NON FALSE FORBIDDEN EXCLUDING",
+		nothingWord: "NOTHING NONE OUT BAGEL BAGELS ZILCH",
+		inSecret: `PRESENT USED INCLUDED APPEAR APPEARS OCCUR OCCURS BELONG BELONGS EXIST EXISTS FOUND CONTAINS COMMON SHARED TOTAL
+			IN_THE_CODE IN_THE_SECRET IN_THE_ANSWER IN_THE_COMBINATION IN_THE_PASSWORD IN_THE_NUMBER IN_THE_WORD IN_THE_SOLUTION
+			IN_MY_NUMBER IN_MY_CODE IN_MY_WORD IN_IT IN_CODE IN_WORD IN_COMMON PART_OF`,
+		every:               "ALL EVERY EACH EVERYTHING COMPLETELY TOTALLY ENTIRELY",
+		other:               "DIFFERENT OTHER ANOTHER ANOTHER_ONE THE_OTHER MORE FURTHER ADDITIONAL PLUS",
+		theRest:             "THE_OTHERS THE_REST",
+		ofWhich:             "OF_WHICH OF_THEM OF_THOSE INCLUDING",
+		only:                "ONLY JUST",
+		andWord:             "AND",
+		butWord:             "BUT YET THOUGH ALTHOUGH HOWEVER WHILE",
+		inWord:              "IN AT ON",
+		partitive:           "OF OUT_OF FROM",
+		copula | filler:     "IS ARE WAS WERE",
+		article:             "A AN",
+		correction | filler: "SORRY",
+		filler: `THE TO WITH IT ITS IT'S THEY THEY'RE THEIR THEM THESE THOSE THIS THAT THAT'S WHICH THERE THERE'S HERE OWN SAME
+			YOU YOUR YOU'VE I I'LL MY HAVE HAS HAD GET GETS GOT GIVES GAVE GIVEN BE BEING BEEN DO DOES WILL EXACTLY PRECISELY
+			ALREADY STILL CURRENTLY ALSO TOO AS_WELL NEED NEEDS MUST SIT SITS SITTING STAND STANDS LIE LIES PUT SET OCCUPY OCCUPIES
+			AT_ALL PEG PEGS PIN PINS KEY_PEGS COUNT NUM NUMBER_OF HOW_MANY NEXT FINAL THEN NOW SINCE AFTER THINK GREAT HELLO AGAIN
+			BOTH SAVED THANKS READY START EXIT QUIT ^C NOPE OK OKAY HMM HAHA LOL`,
+		doubt: `MAYBE PERHAPS PROBABLY POSSIBLY MIGHT OR SOME SEVERAL AT_LEAST AT_MOST MORE_THAN FEWER LESS UNSURE NOT_SURE
+			NOT_ALL NOT_BOTH`,
 
-// Each of these calls it wrong.
-const elsewhereWords = `MISPLACED MISPOSITIONED DISPLACED SWAPPED TRANSPOSED ELSEWHERE SOMEWHERE_ELSE
-	OUT_OF_PLACE OUT_OF_POSITION OUT_OF_ORDER 错位 錯位 别处 別處 对调 對調 对换 對換 互换 互換 颠倒 顛倒
-	位置不准 位置不準 位置不准确 位置不準確 位置不符 位置不符合 位置不同 位置不一样 位置不一樣`
+		guessWord | filler: `GUESS GUESSES GUESSED GUESSING CODE TRY TRIED TRYING ATTEMPT INPUT ENTERED PLAYED MOVE PROPOSAL
+			COMBINATION WORD IS_IT HOW_ABOUT WHAT_ABOUT GO_WITH`,
+		clueWord | filler: "CLUE CLUES HINT HINTS RESULT RESULTS FEEDBACK REPLY RESPONSE ANSWER SCORE SCORED SCORES OUTCOME",
+		turnWord:          "TURN TRY ROUND MOVE ATTEMPT GUESS STEP ROW",
+		amountName:        "SCORE LEFT REMAINING CANDIDATES POSSIBILITIES TRIES ATTEMPTS GUESSES GAME LEVEL PUZZLE PLAYER SEED ID TIME LINE",
+		unit: `TURNS TRIES ROUNDS MOVES ATTEMPTS GUESSES CHANCES LIVES POINTS LEFT REMAINING TRY_USED TRIES_USED GUESS_USED GUESSES_USED TRY_LEFT GUESS_LEFT ATTEMPT_LEFT
+			ATTEMPT_REMAINING CHANCE SEC SECS SECONDS MIN MINS MINUTE MINUTES MS HOURS DAYS YEARS PM O'CLOCK DOLLARS ROWS
+			CANDIDATE CANDIDATES POSSIBLE POSSIBILITY POSSIBILITIES OPTIONS SOLUTIONS SECRETS CODES`,
+		secretWord | filler: "SECRET ANSWER SOLUTION TARGET PASSWORD HIDDEN CODE_IS CODE_WAS NUMBER_WAS WORD_WAS IT_WAS",
+		adviceWord:          "COACH POSSIBLE POSSIBILITIES CANDIDATE CANDIDATES SECRETS SUGGEST SUGGESTED SUGGESTION PROVED AVERAGE WORDS_FIT",
+		winWord: `CONGRATULATIONS CONGRATS WIN WINS WON WINNER VICTORY GOT_IT GUESSED_IT FOUND_IT CRACKED BINGO SOLVED UNLOCKED
+			HOMERUN HOME_RUN THAT'S_IT NAILED_IT ACCESS_GRANTED GUESSED_THE GUESSED_MY FOUND_THE FOUND_MY BROKE_THE WELL_DONE DID_IT`,
+		exampleWord: "EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS SKIPPED",
+		legendWord:  "MEANS MEANING INDICATES INDICATE DENOTES STANDS_FOR COUNTS FOR_EACH FOR_EVERY PER WHEN RULES WELCOME PLAY GAME",
+		supposing:   "IF WOULD SUPPOSE ASSUME ASSUMING",
+		inference:   "SO THEREFORE THUS HENCE WHICH_MEANS MEANING",
+		correction:  "ACTUALLY I_MEAN I_MEANT CORRECTION OOPS WAIT MY_BAD MY_MISTAKE MAKE_THAT SHOULD_HAVE_BEEN",
+		rejection:   "INVALID NOT_VALID NOT_A_VALID ILLEGAL NO_TRY_WAS_USED",
+		askWord:     "WHAT WHAT'S CAN_YOU",
 
-// needs are phrases such as "needs to be moved": any word for "must" with any of its verbs.
-// Neither half means anything alone, as "should be in place" and "Move 3" show.
-var needs = []struct {
-	kind        kind
-	must, verbs string
-}{
-	{placeNoun | bad, "NEEDS_TO_ NEED_TO_ HAS_TO_ HAVE_TO_ MUST_ SHOULD_", `MOVE BE_MOVED BE_SWAPPED BE_REARRANGED BE_REORDERED
-		BE_ELSEWHERE GO_ELSEWHERE BE_SOMEWHERE_ELSE GO_SOMEWHERE_ELSE BE_IN_ANOTHER GO_IN_ANOTHER MOVE_TO_ANOTHER BE_MOVED_TO_ANOTHER`},
-	{placeNoun | bad, "NEEDS_ NEED_", "MOVING SWAPPING REARRANGING REORDERING"},
-	{placeNoun | bad, chineseMust, "移动 移動 挪动 挪動 交换 交換"},
-	{bad, chineseMust, "换 換 换一个 換一個 调整 調整 调换 調換"}, // of a place, or of a symbol
+		repeatWord:              "REPEAT REPEATED REPEATING DUPLICATE DUPLICATED TWICE MORE_THAN_ONCE",
+		repeatWord | symbolNoun: "REPEATS REPETITION REPETITIONS DUPLICATES",
+		distinctWord:            "DIFFERENT DISTINCT UNIQUE ONLY_ONCE AT_MOST_ONCE",
+		allowing:                "ALLOW ALLOWED PERMITTED MAY CAN MIGHT POSSIBLE POSSIBLY TRUE YES OK WITH MAY_OR_MAY_NOT",
+		firstWord:               "LEADING FIRST_DIGIT FIRST_NUMBER START_WITH STARTS_WITH STARTING_WITH BEGIN_WITH BEGINS_WITH",
+		rangeWord:               "TO THROUGH ~",
+		listWord:                "ALPHABET AVAILABLE COLORS COLOURS SYMBOLS OPTIONS CHOICES PALETTE FROM BETWEEN",
+	},
 }
 
-const chineseMust = "需要 需 要 得 应该 應該 必须 必須"
+var chinese = language{
+	numbers: []string{
+		"零 〇 没有一 沒有一 没一 沒一 无一 無一 没有任何 沒有任何 没有任何一 沒有任何一 没有1 沒有1 没有这 沒有這",
+		"一", "二 两 兩 俩 倆", "三", "四", "五", "六", "七", "八", "九", "十",
+	},
+	labels: map[role]string{
+		placed:    "黑 黑色 公牛 完全正确 完全正確 完全对 完全對 完全匹配",
+		misplaced: "白 白色 母牛 奶牛 乳牛 部分正确 部分正確 部分匹配",
+	},
+	words: map[kind]string{
+		peg:                     "黑 白 黑色 白色 公牛 母牛",
+		symbolNoun:              "数字 數字 个数字 個數字 数 數 号码 號碼 号 號 数码 數碼 数值 數值 字母 字符 字元 符号 符號 字 码 碼",
+		symbolNoun | colourNoun: "颜色 顏色",
+		placeNoun:               "位置 位子 地方 顺序 順序 次序 排序",
+		placeNoun | good:        "到位 在位 对位 對位 位置相同 位置一样 位置一樣 位置一致",
+		placeNoun | bad: `错位 錯位 别处 別處 位置对调 位置對調 位置颠倒 位置顛倒 位置不准 位置不準 位置不同 位置不一样 位置不一樣
+			需要移动 需要移動 换位置 換位置 换个位置 換個位置 位置需要调整 位置需要調整`,
+		good:                "对 對 正确 正確 准确 準確 没错 沒錯 也没错 也沒錯 无误 無誤 命中 猜中 猜对 猜對 中了 全中 符 相符 符合 吻合 匹配",
+		bad:                 "错 錯 放错 放錯 错误 錯誤 有误 有誤 猜错 猜錯 没中 沒中",
+		negation:            "不 没 沒 没有 沒有 未 非 无 無 禁止 不可 不可以 不能 不允许 不允許 不得",
+		nothingWord:         "无 無 没有 沒有",
+		inSecret:            "存在 包含 含 含有 出现 出現 在密码 在密碼 在答案 在其中 在内 在內 在里面 在裡面",
+		every:               "都 全 全部 全都 均 皆 所有 完全 统统 統統 通通",
+		negation | every:    "也没 也沒 也不",
+		other:               "别的 別的 不同 另 另外 另有 还有 還有",
+		theRest:             "其余 其餘 其他 其它 剩下",
+		ofWhich:             "其中 当中 當中",
+		among:               "个数字中 個數字中 个号码中 個號碼中 个数中 個數中 个中 個中",
+		only:                "只 仅 僅",
+		andWord:             "和 与 與 及 跟 且 而且 并且 並且 并 並 而 同时 同時",
+		butWord:             "但 但是 可是 不过 不過 却 卻 只是 然而 可惜",
+		inWord:              "在 于 於 处于 處於 位于 位於",
+		correction | filler: "抱歉 不好意思 对不起 對不起",
+		filler: `几 幾 个 個 个数 個數 数量 數量 枚 位 颗 顆 有 了 的 是 为 為 这 這 这些 這些 此 该 該 它 它们 它們 其 也 亦 要 需要
+			你 您 我 放 摆 擺 放置 排 处 處 上 中 里 裡 裏 里面 裡面 恰 恰好 正好 刚好 剛好 共 总共 總共 一共 任何 密码 密碼 得
+			啦 哦 喔 呢 啊 虽然 雖然 一下 一起 一定`,
+		doubt: "可能 也许 也許 或 或者 大概 好像 至少 至多 最多 最少 吗 嗎 不全 不都 不完全",
 
-var wordsByKind = map[kind]string{
-	// A label that stands for one peg when it has no count.
-	peg: `A B C H S W BULL COW BLACK WHITE RED HIT BLOW STRIKE BALL EAT BITE FERMI PICO FIJA PICA Б К БЫК КОРОВА
-		ヒット イート ブロー バイト 스트라이크 볼 黑 白 黑色 白色 公牛 母牛 ● ⚫ ⬤ ■ ⬛ 🔴 ○ ⚪ ◯ □ ⬜ · ・`,
+		guessWord | filler:  "猜 猜测 猜測 试 試 试试 試試 尝试 嘗試 输入 輸入",
+		clueWord | filler:   "结果 結果 线索 線索 提示 条件 條件 反馈 反饋 回馈 回饋 回答",
+		turnWord:            "第 回合 轮次 輪次 序号 序號",
+		amountName:          "剩 剩余 剩餘 次数 次數 得分 玩家",
+		unit:                "次 轮 輪 回合 步 点 點 元 块 塊 岁 歲 种 種 组 組 小时 小時 分 秒 路",
+		secretWord | filler: "答案 谜底 謎底 密码是 密碼是 密码为 密碼為",
+		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 只有这些 只有這些",
+		winWord:             "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功",
+		exampleWord:         "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 最值得琢磨",
+		legendWord:          "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎",
+		supposing:           "如果 假设 假設 假如 若",
+		inference:           "所以 因此 说明 說明 可见 可見",
+		correction:          "更正 说错了 說錯了 打错了 打錯了 看错了 看錯了 应该是 應該是 其实是 其實是",
+		rejection:           "无效 無效 不合法 输入有误 輸入有誤 输入错误 輸入錯誤 重新输入 重新輸入 这次不算 這次不算",
+		askWord:             "请问 請問",
 
-	// The words of a sentence.
-	symbolNoun: `DIGIT DIGITS NUMBER NUMBERS NUMERAL NUMERALS FIGURE FIGURES LETTER LETTERS CHARACTER CHARACTERS CHAR CHARS
-		GOOD_DIGIT GOOD_DIGITS GOOD_NUMBER GOOD_NUMBERS SYMBOL SYMBOLS COLOR COLORS COLOUR COLOURS VALUE VALUES
-		数字 數字 数 數 号码 號碼 号 號 数码 數碼 数值 數值 字母 字符 字元 符号 符號 颜色 顏色 字 码 碼`,
-	placeNoun: `PLACE PLACES PLACED PLACEMENT PLACEMENTS POSITION POSITIONS POSITIONED POS SPOT SPOTS SLOT SLOTS LOCATION LOCATIONS
-		LOCATED ORDER WHERE_IT_BELONGS WHERE_THEY_BELONG WHERE_IT_SHOULD_BE WHERE_THEY_SHOULD_BE
-		位置 位子 地方 顺序 順序 次序 排序 到位 在位 对位 對位`,
-	good: `RIGHT RIGHTLY CORRECT CORRECTLY WELL PROPER PROPERLY PERFECTLY ACCURATE VALID MATCH MATCHES MATCHED MATCHING
-		RIGHTFUL GOOD_DIGIT GOOD_DIGITS GOOD_NUMBER GOOD_NUMBERS
-		对 對 正确 正確 准确 準確 没错 沒錯 无误 無誤 中 命中 猜中 猜对 猜對 相符 符合 吻合`,
-	bad:      `WRONG WRONGLY INCORRECT INCORRECTLY BADLY IMPROPERLY ABSENT 错 錯 错误 錯誤 有误 有誤 猜错 猜錯`,
-	negation: "NOT ISN'T AREN'T ISNT ARENT DOESN'T DON'T WASN'T WEREN'T NEVER 不 没 沒 没有 沒有 未 非 无 無",
-	lacking:  "没有 沒有 无 無",
-	inSecret: `PRESENT USED INCLUDED APPEAR APPEARS OCCUR OCCURS BELONG BELONGS EXIST EXISTS FOUND CONTAINS COMMON SHARED TOTAL
-		IN_THE_CODE IN_THE_SECRET IN_THE_ANSWER IN_THE_COMBINATION IN_THE_PASSWORD IN_THE_NUMBER IN_THE_WORD IN_THE_SOLUTION IN_IT
-		IN_CODE PART_OF 猜中 存在 包含 含 含有 出现 出現 在密码 在密碼 在答案 在其中 在内 在內 在里面 在裡面`,
-	every:     "ALL BOTH EVERY EACH EVERYTHING COMPLETELY TOTALLY ENTIRELY 都 全 全部 全都 均 皆 所有 完全 统统 統統 通通",
-	also:      "ALSO TOO AS_WELL 也 亦",
-	other:     "DIFFERENT 别的 別的 不同 OTHER OTHERS ANOTHER ANOTHER_ONE REST REMAINING MORE FURTHER ADDITIONAL PLUS 另 另外 另有 还有 還有 其余 其餘 其他 其它 剩下",
-	ofWhich:   "OF_WHICH OF_THEM OF_THOSE INCLUDING 其中 当中 當中",
-	only:      "ONLY JUST 只 仅 僅",
-	andWord:   "AND & Y И 和 与 與 及 跟 且 而且 并且 並且 并 並 而 同时 同時",
-	butWord:   "BUT YET THOUGH ALTHOUGH HOWEVER WHILE 但 但是 可是 不过 不過 却 卻 只是 然而 可惜",
-	copula:    "IS ARE WAS WERE",
-	inWord:    "IN AT ON 在 于 於 处于 處於",
-	partitive: "OF OUT_OF",
-	filler: `THE AN IN AT ON TO WITH IT ITS IT'S THEY THEY'RE THEIR THEM THESE THOSE THIS THAT THAT'S WHICH THERE THERE'S HERE OWN SAME
-		YOU YOUR YOU'VE I HAVE HAS HAD GET GETS GOT GIVES GAVE BE BEING BEEN DO DOES EXACTLY PRECISELY ALREADY STILL CURRENTLY ACTUALLY
-		SIT SITS SITTING STAND STANDS LIE LIES PUT SET OCCUPY OCCUPIES AT_ALL PEG PEGS PIN PINS COUNT NUM NUMBER_OF HOW_MANY CODE SECRET
-		COMBINATION PASSWORD GUESS GUESSED 几 幾 个 個 个数 個數 数量 數量 개 枚 位 颗 顆 有 了 的 是 在 为 為 于 於 这 這 这些 這些 此 该 該 它 它们 它們 其
-		你 您 我 放 摆 擺 放置 排 处 處 处于 處於 上 里 裡 裏 里面 裡面 恰 恰好 正好 刚好 剛好 共 总共 總共 一共 任何 密码 密碼 猜 得 啦 哦 喔 呢 啊 虽然 雖然`,
+		repeatWord | symbolNoun: "重复 重複 重覆",
+		distinctWord:            "不同 不相同 互异 互異 相异 相異 不一样 不一樣",
+		allowing:                "可 可以 允许 允許 能 可能",
+		firstWord:               "首位 第一位 开头 開頭 打头 最高位 千位",
+		rangeWord:               "到 至",
+		listWord:                "可选 可選 可用 颜色 顏色",
+	},
+}
 
-	// The words around a clue.
-	doubt: `? MAYBE PERHAPS PROBABLY POSSIBLY MIGHT OR SOME SEVERAL AT_LEAST AT_MOST MORE_THAN FEWER LESS UNSURE NOT_SURE
-		可能 也许 也許 或 或者 大概 好像 至少 至多 最多 最少 吗 嗎 � %`,
-	guessWord: `GUESS GUESSES GUESSED GUESSING CODE TRY TRIED TRYING ATTEMPT INPUT ENTERED PLAYED MOVE PROPOSAL COMBINATION WORD
-		IS_IT HOW_ABOUT WHAT_ABOUT INTENTO ХОД 猜 猜测 猜測 试 試 试试 試試 尝试 嘗試 输入 輸入`,
-	clueWord: `CLUE CLUES HINT HINTS RESULT RESULTS FEEDBACK REPLY RESPONSE ANSWER SCORE OUTCOME
-		结果 結果 线索 線索 提示 条件 條件 反馈 反饋 回馈 回饋 回答`,
-	counter: `TURN TURNS TRY TRIES ROUND ROUNDS MOVE MOVES ATTEMPT ATTEMPTS GUESS GUESSES STEP ROW GAME LEVEL PUZZLE PLAYER LEFT REMAINING
-		CHANCE CHANCES LIVES POINTS SECONDS MINUTES SEC MIN SECS MINS MS HOURS DAYS YEARS PM O'CLOCK DOLLARS ROWS
-		CANDIDATES POSSIBILITIES OPTIONS SOLUTIONS 点 點 元 块 塊 岁 歲 种 種 小时 小時 第 次 次数 次數 轮 輪 轮次 輪次 回合 步 序号 序號 剩 剩余 剩餘 机会 機會 分 秒 得分`,
-	amountName: "LEFT REMAINING CANDIDATES POSSIBILITIES POINTS 剩 剩余 剩餘 得分",
-	secretWord: "SECRET ANSWER SOLUTION TARGET PASSWORD CODE_IS CODE_WAS NUMBER_WAS WORD_WAS IT_WAS 答案 谜底 謎底 密码是 密碼是 密码为 密碼為",
-	winWord: `CONGRATULATIONS CONGRATS YOU_WIN YOU_WON YOU_GOT_IT YOU_GUESSED_IT YOU_CRACKED BINGO SOLVED WINNER
-		恭喜 答对了 答對了 你赢了 你贏了 胜利 勝利`,
-	legendWord: "EXAMPLE E.G MEANS MEAN MEANING INDICATES IF WHEN SUCH_AS RULES 例如 比如 举例 舉例 表示 代表 如果 规则 規則",
+// others has the names of the counts in Japanese, Korean, Russian, Spanish, French and German.
+var others = language{
+	numbers: []string{"NINGUNA", "UNA UNO", "DOS", "TRES", "CUATRO"},
+	labels: map[role]string{
+		placed: `ヒット イート 스트라이크 Б БЫК БЫКА БЫКОВ БЫКИ FIJA FIJAS TORO TOROS FAMA FAMAS MUERTO MUERTOS
+			TAUREAU TAUREAUX BIEN_PLACÉ BIEN_PLACÉS NOIR NOIRS BULLE BULLEN SCHWARZ SCHWARZE`,
+		misplaced: `ブロー バイト 볼 К КОРОВА КОРОВЫ КОРОВ КОРОВУ PICA PICAS VACA VACAS TOQUE TOQUES HERIDO HERIDOS
+			VACHE VACHES MAL_PLACÉ MAL_PLACÉS BLANC BLANCS KUH KÜHE WEIß WEIßE WEISS`,
+	},
+	words: map[kind]string{
+		peg:                     "ヒット イート ブロー バイト 스트라이크 볼 БЫК КОРОВА FIJA PICA",
+		nothingWord:             "낫싱 아웃 НИЧЕГО NADA",
+		andWord:                 "И Y ET UND",
+		filler:                  "개 TIENES",
+		guessWord | turnWord:    "ХОД INTENTO ESSAI VERSUCH",
+		unit:                    "回目 회 번째",
+		winWord:                 "正解 おめでとう 정답입니다 홈런 맞혔 맞히셨 축하 ПОБЕДА УГАДАЛИ GANASTE GAGNÉ GEWONNEN",
+		repeatWord | symbolNoun: "중복",
+		negation:                "なし 없는 없이 불가",
+		allowing:                "あり 허용",
+	},
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +12,8 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 )
+
+const relaxKey = "ctrl+r"
 
 // An assistant guesses the player's secret, or follows a game that is played elsewhere.
 type assistant struct {
@@ -99,7 +102,7 @@ func (s *assistant) explain() {
 func (s *assistant) typed(text string) {
 	s.fault = nil
 	switch {
-	case isRecord(text):
+	case isRecord(text), s.entry.text == "" && s.isAnswer(text):
 		s.enter(text)
 	case s.entry.text == "" && game.Fold(text) == helpKey.sign:
 		s.help()
@@ -110,9 +113,27 @@ func (s *assistant) typed(text string) {
 	}
 }
 
+// isAnswer reports whether a key is the number of an answer to the question.
+func (s *assistant) isAnswer(key string) bool {
+	number, err := strconv.Atoi(game.Fold(key))
+	return err == nil && s.record.Question != nil && 0 < number && number <= len(s.record.Question.Answers)
+}
+
+// relaxation returns the flags of the first rule that keeps secrets out, or "".
+func (s *assistant) relaxation() string {
+	if s.solution == nil || len(s.solution.FitsWith) == 0 {
+		return ""
+	}
+	return s.solution.FitsWith[0].Flags()
+}
+
 func (s *assistant) press(key string) {
 	s.fault = nil
 	switch line := s.entry.text; {
+	case key == "esc" && s.record.Question != nil:
+		s.record.Question = nil
+	case key == relaxKey && s.relaxation() != "":
+		s.enter(s.relaxation())
 	case key == "esc":
 		s.back()
 	case key == helpKey.key:
@@ -133,13 +154,13 @@ func (s *assistant) press(key string) {
 // details returns what the coach makes of the record.
 func (s *assistant) details() []string {
 	switch {
-	case s.solution == nil, s.record.Solved():
+	case s.solution == nil, s.record.Solved(), s.record.Question != nil:
 		return nil
 	case len(s.record.Turns) == 0:
 		return s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
 	}
 	lines := s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
-	if s.record.Rules == s.offered {
+	if s.record.Rules == s.offered && len(s.record.Skipped) == 0 && s.record.Order == "" {
 		return lines
 	}
 	return append(s.paragraphs(muted, s.Assumptions(s.record.Reading)...), lines...)
@@ -152,6 +173,9 @@ func (s *assistant) question() []string {
 		return s.complaint(s.fault)
 	case s.solution == nil:
 		return s.paragraphs(muted, s.T("ui.thinking"))
+	case s.record.Question != nil:
+		lines := s.Asked(s.record.Question).Lines()
+		return append(s.paragraphs(s.accent().Bold(true), lines[0]), s.paragraphs(plain, lines[1:]...)...)
 	case s.record.Solved():
 		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record.Reading))
 	}
@@ -180,6 +204,11 @@ func (s *assistant) page() page {
 		{"undo", s.T("tui.undo")},
 		{"fix N", s.T("tui.fix")},
 		{"esc", s.T("tui.back")},
+	}
+	if question := s.record.Question; question != nil {
+		keys = []keyHelp{{"1–" + strconv.Itoa(len(question.Answers)), s.T("reply.key")}, {"esc", s.T("tui.back")}}
+	} else if s.relaxation() != "" {
+		keys = slices.Insert(keys, 0, keyHelp{relaxKey, s.T("reply.relax")})
 	}
 	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, body: func(rows int) []string {
 		turns := s.turnLines()

@@ -20,8 +20,9 @@ const (
 	Counts Show = "counts"
 	AB     Show = "ab"
 	Pegs   Show = "pegs"
-	// PlacedOnly is for a record whose clues have no other count. No player chooses it.
-	PlacedOnly Show = "placed"
+	// These are for a record whose clues have no other count. No player chooses them.
+	PlacedOnly  Show = "placed"
+	PresentOnly Show = "present"
 )
 
 // Shows lists the ways that a player may choose.
@@ -56,10 +57,8 @@ func (v *View) StyleOf(s match.State) Style { return v.style(s.Game, s.Rules) }
 func (v *View) StyleOfReading(r coach.Reading) Style {
 	style := v.style(r.Game, r.Rules)
 	style.Names = r.Names
-	style.Colours = style.Colours || r.Names != nil
-	if r.PlacedOnly {
-		style.Show = PlacedOnly
-	}
+	style.Colours = style.Colours || r.Colours
+	style.Show = cmp.Or(Show(r.Only()), style.Show)
 	return style
 }
 
@@ -98,6 +97,8 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 		return pegs(clue, s.Rules.Length, "●", "○", "·")
 	case PlacedOnly:
 		return placed
+	case PresentOnly:
+		return present + " " + strconv.Itoa(clue.Present)
 	}
 	return v.T("clue.pair", "present", present+" "+strconv.Itoa(clue.Present), "placed", placed)
 }
@@ -106,7 +107,7 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 func pegs(clue game.Clue, length int, placed, misplaced, absent string) string {
 	return strings.Repeat(placed, clue.Placed) +
 		strings.Repeat(misplaced, clue.Present-clue.Placed) +
-		strings.Repeat(absent, length-clue.Present)
+		strings.Repeat(absent, max(length-clue.Present, 0))
 }
 
 // Turn writes a turn in a form that moo reads back.

@@ -1,6 +1,6 @@
 package view
 
-// A record that has its colours by name is answered in the same names.
+// A record that has its symbols by name is answered in the same names.
 
 import (
 	"github.com/moo/moo/game"
@@ -19,9 +19,14 @@ func (v *View) SecretOf(r coach.Reading) string {
 	if !r.Colours && r.Names == nil {
 		return v.Secret(r.Rules)
 	}
-	key := "record.secret_distinct"
-	if r.Rules.Repeats {
+	key := "record.named_distinct"
+	switch {
+	case r.Colours && r.Rules.Repeats:
 		key = "record.secret_repeats"
+	case r.Colours:
+		key = "record.secret_distinct"
+	case r.Rules.Repeats:
+		key = "record.named_repeats"
 	}
 	return v.T(key, "n", r.Rules.Length, "colours", namedSymbols(r, r.Rules.Alphabet))
 }

@@ -13,7 +13,10 @@ import (
 // Assumptions says what was taken for granted in reading a record.
 func (v *View) Assumptions(r coach.Reading) []string {
 	var lines []string
-	if r.Colours && !r.Assumed {
+	if rules := v.stated(r); rules != nil {
+		lines = append(lines, v.T("record.stated", "rules", v.Join(rules, "record.rules_gap", "record.rules_gap")))
+	}
+	if r.Colours && !r.Assumed && r.Stated.Alphabet == "" {
 		lines = append(lines, v.T("record.colours", "colours", namedSymbols(r, r.Rules.Alphabet)))
 	}
 	if r.Assumed {
@@ -26,29 +29,48 @@ func (v *View) Assumptions(r coach.Reading) []string {
 	if r.Order != "" {
 		lines = append(lines, v.T("solve.order", "order", r.Order))
 	}
-	return lines
+	return append(lines, v.skipped(r)...)
+}
+
+func (v *View) stated(r coach.Reading) (rules []string) {
+	if r.Stated.Alphabet != "" {
+		rules = append(rules, v.T("record.stated_symbols", "symbols", namedSymbols(r, r.Stated.Alphabet)))
+	}
+	if repeats := r.Stated.Repeats; repeats != nil {
+		rules = append(rules, v.T(map[bool]string{true: "change.repeats", false: "record.stated_distinct"}[*repeats]))
+	}
+	if zero := r.Stated.LeadingZero; zero != nil {
+		rules = append(rules, v.T(map[bool]string{true: "change.leading_zero", false: "record.stated_no_zero"}[*zero]))
+	}
+	return rules
 }
 
 // Solution says what fits a record and how to go on, or why nothing fits.
 func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	switch {
 	case s.Candidates == 0:
-		return v.diagnosis(r, s.Diagnosis)
+		return v.diagnosis(r, s)
 	case s.Candidates == 1:
-		return []string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}
+		return append([]string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}, v.keptOut(s)...)
 	}
 	var places []string
 	for _, symbols := range s.Symbols {
 		places = append(places, "["+namedSymbols(r, symbols)+"]")
 	}
-	return []string{
-		v.left(s.Candidates, s.Examples, r.Names),
-		v.T("solve.symbols", "places", strings.Join(places, " ")),
-		v.NarratorOf(r).hint(s.Hint),
-	}
+	lines := append([]string{v.left(s.Candidates, s.Examples, r.Names)}, v.keptOut(s)...)
+	return append(lines, v.T("solve.symbols", "places", strings.Join(places, " ")), v.NarratorOf(r).hint(s.Hint))
 }
 
-func (v *View) diagnosis(r coach.Reading, d *coach.Diagnosis) []string {
+// keptOut says how many more secrets would fit without an assumed rule.
+func (v *View) keptOut(s coach.Solution) (lines []string) {
+	for i, relaxed := range s.FitsWith {
+		more := s.Rescued[i] - s.Candidates
+		lines = append(lines, v.T("record.kept_out", "change", v.relaxation(relaxed), "flags", relaxed.Flags(), "n", more, "all", s.Rescued[i]))
+	}
+	return lines
+}
+
+func (v *View) diagnosis(r coach.Reading, d coach.Solution) []string {
 	lines := []string{v.T("solve.nothing_fits")}
 	for _, c := range d.Corrections {
 		key := "solve.suspect"
@@ -83,6 +105,8 @@ func (v *View) relaxation(r coach.Relaxation) string {
 	switch {
 	case r.Repeats && r.LeadingZero:
 		return v.T("change.both")
+	case r.RareWords:
+		return v.T("change.rare_words")
 	case r.Repeats:
 		return v.T("change.repeats")
 	}
@@ -113,16 +137,115 @@ func (v *View) AssistantWin(r coach.Reading) string {
 	return v.T("assist.solved", "secret", r.Spell(r.Turns[len(r.Turns)-1].Guess), "n", len(r.Turns))
 }
 
-func (v *View) recordError(e *notation.Error) string {
-	cause := v.T("record."+string(e.Reason), "orders", locale.Choice(v.Locale, e.Orders), "lengths", locale.Choice(v.Locale, e.Lengths))
+// skipped lists the lines of a record that gave no turn and no rule.
+func (v *View) skipped(r coach.Reading) (lines []string) {
+	const most = 5
+	for _, line := range r.Skipped[:min(len(r.Skipped), most)] {
+		lines = append(lines, v.T("record.skipped", "line", strconv.Itoa(line.Number), "text", Safe(line.Text)))
+	}
+	if more := len(r.Skipped) - most; more > 0 {
+		lines = append(lines, v.T("record.skipped_more", "n", more))
+	}
+	return lines
+}
+
+// Asked is a question about a record, with its answers in words.
+type Asked struct {
+	Message string   `json:"message"`
+	Line    int      `json:"line,omitempty"`
+	Answers []Choice `json:"answers"`
+}
+
+// A Choice is an answer with its label.
+type Choice struct {
+	coach.Answer
+	Label string `json:"label"`
+}
+
+// Asked puts a question into words. It is nil if there is none.
+func (v *View) Asked(q *coach.Question) *Asked {
+	if q == nil {
+		return nil
+	}
+	asked := &Asked{Message: v.question(q.Error), Line: q.Line}
+	for _, answer := range q.Answers {
+		asked.Answers = append(asked.Answers, Choice{answer, v.answerLabel(answer, q.Error)})
+	}
+	return asked
+}
+
+// Lines writes the question, and its answers under their numbers.
+func (a Asked) Lines() []string {
+	lines := []string{a.Message}
+	for i, answer := range a.Answers {
+		lines = append(lines, "  "+strconv.Itoa(i+1)+"  "+answer.Label)
+	}
+	return lines
+}
+
+func (v *View) answerLabel(a coach.Answer, e *notation.Error) string {
+	switch {
+	case a.Clues != "":
+		return v.T("order." + string(a.Clues))
+	case a.Length != nil:
+		return v.T("reply.length", "n", *a.Length)
+	case a.Repeats != nil && *a.Repeats:
+		return v.T("reply.repeats")
+	case a.Repeats != nil:
+		return v.T("reply.distinct")
+	case len(a.Skip) > len(e.Skip):
+		return v.T("reply.skip_all", "n", len(e.Further)+1)
+	}
+	return v.T("reply.skip")
+}
+
+// question quotes the line, and says what is wrong with it.
+func (v *View) question(e *notation.Error) string {
+	cause := v.T("record." + string(e.Reason))
 	if e.Err != nil {
 		cause = v.Sentences(v.Error(e.Err), cause)
+	}
+	if e.LacksZero {
+		cause = v.Sentences(v.Error(e.Err), v.T("record.lacks_zero"))
+	}
+	if e.Encoding != "" {
+		cause = v.Sentences(cause, v.T("record.encoding", "encoding", e.Encoding))
 	}
 	if e.Line == 0 {
 		return cause
 	}
-	if len(e.Orders) > 0 && !v.Page {
-		cause = v.Sentences(cause, v.T("error.other_order", "orders", locale.Choice(v.Locale, e.Orders)))
-	}
 	return v.T("error.record_line", "line", strconv.Itoa(e.Line), "text", Safe(e.Text), "cause", cause)
+}
+
+// recordError is the first few questions, with the flags that answer them.
+func (v *View) recordError(e *notation.Error) string {
+	const mostFurther = 4
+	lines := []string{v.question(e)}
+	if v.Page {
+		return lines[0]
+	}
+	for _, further := range e.Further[:min(len(e.Further), mostFurther)] {
+		lines = append(lines, v.question(further))
+	}
+	var answers, skip []string
+	switch {
+	case e.Reason == notation.Ambiguous:
+		answers = append(answers, v.T("reply.with_clues", "orders", locale.Choice(v.Locale, e.Orders)))
+	case e.Orders != nil:
+		answers = append(answers, v.T("error.other_order", "orders", locale.Choice(v.Locale, e.Orders)))
+	case e.Lengths != nil:
+		answers = append(answers, v.T("reply.with_length", "lengths", locale.Choice(v.Locale, e.Lengths)))
+	case e.Reason == notation.OpenRule:
+		answers = append(answers, v.T("reply.with_repeats"))
+	}
+	for _, line := range e.SkipAll() {
+		skip = append(skip, strconv.Itoa(line))
+	}
+	if skip != nil {
+		answers = append(answers, v.T("reply.with_skip", "n", len(skip), "lines", strings.Join(skip, ",")))
+	}
+	if len(e.Further) > 0 {
+		return strings.Join(append(lines, v.Sentences(answers...)), "\n")
+	}
+	return v.Sentences(append(lines, answers...)...)
 }

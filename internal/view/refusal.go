@@ -20,6 +20,7 @@ type Refusal struct {
 	Reason   string           `json:"reason"`
 	Turn     int              `json:"turn,omitempty"`     // that a guess breaks or repeats
 	Line     int              `json:"line,omitempty"`     // of a record or an import
+	Skip     []int            `json:"skip,omitempty"`     // the lines of a record that are in question
 	Orders   []notation.Order `json:"orders,omitempty"`   // that would read a record
 	Lengths  []int            `json:"lengths,omitempty"`  // that its guesses may have
 	Suspects []int            `json:"suspects,omitempty"` // turns whose clue may be the false one
@@ -40,6 +41,7 @@ func (v *View) Refusal(err error) Refusal {
 		case *notation.Error:
 			r.Code = "record_" + string(e.Reason)
 			r.Line = e.Line
+			r.Skip = e.SkipAll()
 			r.Orders = e.Orders
 			r.Lengths = e.Lengths
 		case *play.LineError:

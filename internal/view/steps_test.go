@@ -244,7 +244,7 @@ func TestColourNamesAreSpacedAsChineseIsWritten(t *testing.T) {
 		"红黄蓝绿 1黑1白":                  "答案共四个，红黄蓝绿占了两个，所以有橙、紫。",
 		"red yellow blue green 1A1B": "green 占了两个，所以有 orange、purple。",
 	} {
-		reading, err := coach.Source{}.ReadFile(t.Context(), record)
+		reading, err := coach.Source{}.ReadFile(t.Context(), "no repeats\n"+record)
 		if err != nil {
 			t.Fatal(err)
 		}
