@@ -74,10 +74,10 @@ func (p *Position) Appraise(ctx context.Context, turns []game.Turn, candidatesOn
 // appraiseEach fills in all but the luck, and returns the stage after the last
 // turn. Positions can be large, so it holds only those that it is working on.
 func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Turn, appraisals []TurnAppraisal) (*stage, error) {
-	const (
-		mostAtOnce = 4
-		mostShared = 10_000_000 // candidates; a larger position is appraised alone
-	)
+	mostAtOnce := 4
+	if p.count > 10_000_000 {
+		mostAtOnce = 2 // each may take 50 MB
+	}
 	if p.count == 0 {
 		return nil, ErrNoCandidates
 	}
@@ -98,15 +98,10 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 			now = newStage(ctx, after, r)
 		}
 		next := now
-		appraise := func() error {
+		group.Go(func() error {
 			appraisals[i] = before.appraise(ctx, r, turn.Guess, next)
 			return nil
-		}
-		if before.count > mostShared {
-			_ = appraise()
-		} else {
-			group.Go(appraise)
-		}
+		})
 	}
 	return now, nil
 }
@@ -115,14 +110,16 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 type outlook struct {
 	plan
 	needed float64 // guesses, on average
+	sizes  []int   // of the parts of the guess, where needed is an estimate
 }
 
 func (p *Position) outlook(ctx context.Context, r request) outlook {
 	best := p.plan(ctx, r)
 	if best.total > 0 || ctx.Err() != nil {
-		return outlook{best, float64(best.total) / float64(p.count)}
+		return outlook{plan: best, needed: float64(best.total) / float64(p.count)}
 	}
-	return outlook{best, p.estimateWith(ctx, best.guess)}
+	sizes := p.split(ctx, best.guess)
+	return outlook{best, p.estimateWith(best.guess, sizes), sizes}
 }
 
 // A stage is a position that a game passes through. Turns that tell nothing stay in theirs.
@@ -145,10 +142,11 @@ func (s *stage) appraise(ctx context.Context, r request, played game.Code, next 
 	case guess == best.guess || ctx.Err() != nil:
 	case next == s:
 		turn.Cost = 1
-	case best.total == 0 && slices.Equal(s.split(ctx, guess), s.split(ctx, best.guess)):
-		// Such guesses nearly always differ in names alone, which a sample would not show.
 	case best.total == 0:
-		turn.Cost = max(s.estimateWith(ctx, guess)-best.needed, 0)
+		// Guesses whose parts are alike nearly always differ in names alone, which a sample would not show.
+		if sizes := s.split(ctx, guess); !slices.Equal(sizes, best.sizes) {
+			turn.Cost = max(s.estimateWith(guess, sizes)-best.needed, 0)
+		}
 	default:
 		r.shortlist = best.shortlist
 		total, proved := s.totalWith(ctx, r, guess, next)

@@ -30,7 +30,8 @@ func disguise(p *Position, random *rand.Rand) *Position {
 
 // totalOfParts plays the guess, and then what the book or a search finds best.
 func totalOfParts(ctx context.Context, p *Position, guess code) int {
-	r := request{tries: anyDepth, work: appraisalWorkWithBook}
+	r := p.hintRequest(false)
+	r.work = appraisalWorkWithBook
 	total := p.count
 	for _, part := range p.parts(ctx, guess) {
 		total += part.plan(ctx, r).total

@@ -2,15 +2,6 @@ package engine
 
 import "context"
 
-// beams returns the passes of a brief search. The first has no limit on its
-// work, so that there is always an answer, and the last is exact.
-func (r request) beams() []int {
-	if r.tries == 2 {
-		return []int{0}
-	}
-	return []int{1, 4, 0}
-}
-
 // searchBriefly searches the given guesses for as long as the request's work
 // lasts. The plan is proved only as the best among them.
 func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, guesses []code) plan {
@@ -24,6 +15,9 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 		lossCost = impossible
 		r.tries = anyDepth
 	}
+	if r.tries == 2 {
+		r.beams = []int{0}
+	}
 	root := t.root(sym, r.tries)
 	// Without a perfect candidate no total is below 2n.
 	floor := 2 * p.count
@@ -34,7 +28,7 @@ func (p *Position) searchBriefly(ctx context.Context, r request, sym symmetry, g
 		return s.start(1)
 	}
 	var w *worker
-	for pass, beam := range r.beams() {
+	for pass, beam := range r.beams {
 		w = start(beam, r.work*int64(min(pass, 1)))
 		release := w.haltWith(ctx)
 		cost, found := w.choose(&root, floor, least)

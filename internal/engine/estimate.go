@@ -1,13 +1,12 @@
 package engine
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 )
 
-// estimateWith returns about how many guesses best play needs, if it starts with the given one.
-func (p *Position) estimateWith(ctx context.Context, guess code) float64 {
+// estimateWith returns about how many guesses best play needs, if it starts with the given one, whose parts have these sizes.
+func (p *Position) estimateWith(guess code, sizes []int) float64 {
 	if p.sp.hasWorth() {
 		return p.worthWith(guess)
 	}
@@ -15,7 +14,7 @@ func (p *Position) estimateWith(ctx context.Context, guess code) float64 {
 	secrets := p.representatives(secretsSampled, rand.New(rand.NewPCG(1, 1)))
 	samples := p.sp.byClue(secrets, guess)
 	needed := 1.0
-	for clue, size := range p.split(ctx, guess)[:p.sp.win] {
+	for clue, size := range sizes[:p.sp.win] {
 		// A part that the sample missed is too unlikely to matter.
 		if len(samples[clue]) > 0 {
 			needed += p.sp.estimate(size, samples[clue]) * float64(size) / float64(p.count)

@@ -4,18 +4,34 @@ import (
 	"context"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
 )
 
 // A forecaster rates a guess by the worth of its parts, over a sample of the groups.
 type forecaster struct {
-	sp      *space
-	logs    *[1024]int64
-	symbols symbolSet
-	groups  []sampledGroup
-	size    int64
-	toSpare int             // guesses, this one included, before the game is too long
-	with    [5][8][2]uint64 // by position and slot, as in a shape; a slot past the last has no orders
-	parts   [winClue + 1]census
+	sp       *space
+	logs     *[1024]int64
+	symbols  symbolSet
+	groups   []sampledGroup
+	size     int64
+	toSpare  int             // guesses, this one included, before the game is too long
+	with     [5][8][2]uint64 // by position and slot, as in a shape; a slot past the last has no orders
+	detailed bool
+	threads  int
+	known    map[code]rating // a climb meets many guesses again
+}
+
+// censuses has one for each part of a guess.
+type censuses [winClue + 1]census
+
+func (f *forecaster) newCensuses() *censuses {
+	parts := &censuses{}
+	for clue := 0; f.detailed && clue < len(parts); clue++ {
+		parts[clue].details = &details{}
+	}
+	return parts
 }
 
 // winClue is the number that five present and five placed add up to.
@@ -37,6 +53,7 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 		logs:    &worthTables().logs,
 		symbols: p.inSome,
 		groups:  make([]sampledGroup, 0, min(most, p.groupCount())),
+		known:   map[code]rating{},
 		toSpare: p.guessesToSpare(),
 	}
 	for position := range worthLength {
@@ -57,7 +74,7 @@ func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
 	end := stretch
 	drawn := random.IntN(stretch)
 	for g, orders := range p.eachToTheEnd() {
-		size := countBits(orders)
+		size := int(g.count)
 		each := int64(unit)
 		if size < stretch {
 			each = 0
@@ -90,45 +107,57 @@ func (p *Position) groupCount() int {
 // work counts groups. Valuing the parts of a guess takes about as long as 50 do.
 func (f *forecaster) work(guesses int) int { return guesses * (len(f.groups) + 50) }
 
-func (f *forecaster) rate(ctx context.Context, guesses []code, found *bestGuesses) rating {
-	best := rating{cost: worstCost}
-	for _, guess := range guesses {
-		rated, splits := f.rating(guess)
-		if !splits {
-			rated.cost = worstCost - 1 // no error in the weights may favour a guess that tells nothing
-		}
-		found.add(rated)
-		if compareRatings(rated, best) < 0 {
-			best = rated
-		}
-		if ctx.Err() != nil {
-			break
+// rate never stops early, as the budgets keep it to a few milliseconds.
+func (f *forecaster) rate(_ context.Context, guesses []code, found *bestGuesses) rating {
+	ratings := make([]rating, len(guesses))
+	var taken atomic.Int32
+	takeAll := func() {
+		parts := f.newCensuses()
+		for i := taken.Add(1) - 1; int(i) < len(guesses); i = taken.Add(1) - 1 {
+			ratings[i] = f.rating(parts, guesses[i])
 		}
 	}
-	return best
+	var others sync.WaitGroup
+	for range f.threads - 1 {
+		others.Go(takeAll)
+	}
+	takeAll()
+	others.Wait()
+	for _, rated := range ratings {
+		f.known[rated.guess] = rated
+		found.add(rated)
+	}
+	return slices.MinFunc(ratings, compareRatings)
 }
 
-// rating sums the worth and lateness of the guess's parts, each times its size.
-func (f *forecaster) rating(guess code) (rated rating, splits bool) {
-	f.split(guess)
-	rated = rating{guess: guess, wins: f.parts[winClue].size > 0}
-	for clue := range f.parts {
-		part := &f.parts[clue]
-		if part.size == 0 {
-			continue
-		}
-		splits = part.size < f.size
-		if clue != winClue {
-			worth := f.sp.model.worth(part, f.symbols)
-			rated.cost += part.size * (worth + lateness(worth, f.toSpare-1))
-		}
-		part.clear()
+func (f *forecaster) rating(parts *censuses, guess code) rating {
+	if rated, ok := f.known[guess]; ok {
+		return rated
 	}
-	return rated, splits
+	f.split(parts, guess)
+	rated := rating{cost: f.cost(parts), guess: guess, wins: parts[winClue].size > 0}
+	for clue := range parts {
+		if parts[clue].size == f.size {
+			rated.cost = worstCost - 1 // no error in the weights may favour a guess that tells nothing
+		}
+		parts[clue].clear()
+	}
+	return rated
+}
+
+// cost sums the worth and lateness of the parts, each times its size.
+func (f *forecaster) cost(parts *censuses) (sum int64) {
+	for clue := range winClue {
+		if part := &parts[clue]; part.size > 0 {
+			worth := f.sp.model.worth(part, f.symbols)
+			sum += part.size * (worth + lateness(worth, f.toSpare-1))
+		}
+	}
+	return sum
 }
 
 // split takes a census of each part.
-func (f *forecaster) split(guess code) {
+func (f *forecaster) split(parts *censuses, guess code) {
 	held := f.sp.symbolsOf(guess)
 	for i := range f.groups {
 		g := &f.groups[i]
@@ -141,7 +170,7 @@ func (f *forecaster) split(guess code) {
 			// Take the orders with none placed, and count the others down by one.
 			lowMore, highMore := lowOnes|lowTwos|lowFours, highOnes|highTwos|highFours
 			if low&^lowMore|high&^highMore != 0 {
-				f.add(&f.parts[clue], g, low&^lowMore, high&^highMore)
+				f.add(&parts[clue], g, low&^lowMore, high&^highMore)
 			}
 			low &= lowMore
 			high &= highMore
@@ -189,26 +218,19 @@ func (f *forecaster) add(c *census, g *sampledGroup, low, high uint64) {
 }
 
 func (c *census) clear() {
-	if c.details != nil {
+	if c.size > 0 && c.details != nil {
 		*c.details = details{}
 	}
 	*c = census{details: c.details}
 }
 
-// inDetail makes every census a detailed one.
-func (f *forecaster) inDetail() *forecaster {
-	all := make([]details, len(f.parts))
-	for clue := range f.parts {
-		f.parts[clue].details = &all[clue]
-	}
-	return f
-}
-
 // worthWith returns about how many guesses the coach needs, if it starts with the given one.
 func (p *Position) worthWith(guess code) float64 {
 	const groupsSampled = 10_000
-	f := newForecaster(p, groupsSampled, rand.New(rand.NewPCG(1, 1))).inDetail()
+	f := newForecaster(p, groupsSampled, rand.New(rand.NewPCG(1, 1)))
+	f.detailed = true
 	f.toSpare = anyDepth
-	rated, _ := f.rating(guess)
-	return 1 + float64(rated.cost)/float64(f.size)/unit
+	parts := f.newCensuses()
+	f.split(parts, guess)
+	return 1 + float64(f.cost(parts))/float64(f.size)/unit
 }

@@ -45,13 +45,15 @@ func TestEachPartsCensusAgreesWithAPlainCount(t *testing.T) {
 			p = must(p.After(t.Context(), turnsOf(secret, randomGuess(rules, random))...))
 		}
 		for _, guess := range []code{strayGuess(p, random), p.sample(1, 1)[0]} {
-			f := newForecaster(p, p.count, random).inDetail()
-			f.split(guess)
-			f.parts[p.sp.win] = f.parts[winClue]
+			f := newForecaster(p, p.count, random)
+			f.detailed = true
+			parts := f.newCensuses()
+			f.split(parts, guess)
+			parts[p.sp.win] = parts[winClue]
 			for clue := range uint8(p.sp.clues()) {
 				part := slices.DeleteFunc(p.all(), func(c code) bool { return p.sp.compare(c, guess) != clue })
-				if want := plainCensus(p.sp, part); !reflect.DeepEqual(f.parts[clue], want) {
-					t.Fatalf("%s, %s: %+v, want %+v", p.sp.decode(guess), p.sp.clue(clue), f.parts[clue], want)
+				if want := plainCensus(p.sp, part); !reflect.DeepEqual(parts[clue], want) {
+					t.Fatalf("%s, %s: %+v, want %+v", p.sp.decode(guess), p.sp.clue(clue), parts[clue], want)
 				}
 			}
 		}
@@ -62,10 +64,11 @@ func TestASampleOfGroupsStandsForThemAll(t *testing.T) {
 	p := must(must(New(named("letters"))).After(t.Context(), turnsOf("MOUSE", "ABCDE", "SOLID")...))
 	guess := must(p.sp.encode("MNOPE"))
 	f := newForecaster(p, 500, rand.New(rand.NewPCG(1, 2)))
-	f.split(guess)
+	parts := f.newCensuses()
+	f.split(parts, guess)
 	for clue, size := range p.split(t.Context(), guess)[:p.sp.win] {
-		if miss := float64(f.parts[clue].size/unit-int64(size)) / float64(p.count); math.Abs(miss) > 0.04 || len(f.groups) > 510 {
-			t.Errorf("%d groups give %d for a part of %d", len(f.groups), f.parts[clue].size/unit, size)
+		if miss := float64(parts[clue].size/unit-int64(size)) / float64(p.count); math.Abs(miss) > 0.04 || len(f.groups) > 510 {
+			t.Errorf("%d groups give %d for a part of %d", len(f.groups), parts[clue].size/unit, size)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type group struct {
 	symbols code  // by slot
 	shape   uint8 // index in Position.shapes
 	offset  int32 // of its orders in its block; if negative, ^offset is in Position.uncut
+	count   int32 // of its orders
 }
 
 // A block is a run of groups. A position grows block by block, so that even the
@@ -77,28 +78,28 @@ func (p *Position) builder() *builder {
 	return b
 }
 
-// keep adds a group that has lost no orders, and has count of them.
-func (b *builder) keep(g *group, orders []uint64, count int) {
+// keep adds a group that has lost no orders.
+func (b *builder) keep(g *group, orders []uint64) {
 	if g.offset >= 0 {
-		b.add(g, orders, count)
+		b.add(*g, orders, int(g.count))
 		return
 	}
-	b.push(g, g.offset, count)
+	b.push(g)
 }
 
 // add adds a group with a copy of the given orders, if their count is not 0.
-func (b *builder) add(g *group, orders []uint64, count int) {
+func (b *builder) add(g group, orders []uint64, count int) {
 	if count > 0 {
-		offset := len(b.last.orders)
+		g.offset = int32(len(b.last.orders))
+		g.count = int32(count)
 		b.last.orders = append(b.last.orders, orders...)
-		b.push(g, int32(offset), count)
+		b.push(&g)
 	}
 }
 
-func (b *builder) push(g *group, offset int32, count int) {
+func (b *builder) push(g *group) {
 	b.last.groups = append(b.last.groups, *g)
-	b.last.groups[len(b.last.groups)-1].offset = offset
-	b.next.count += count
+	b.next.count += int(g.count)
 	b.next.inSome |= g.held
 	b.next.inEvery &= g.held
 	if len(b.last.groups) >= blockGroups || len(b.last.orders) >= blockWords {

@@ -19,10 +19,10 @@ const (
 	detailedSample = 2000
 	detailedWork   = 64_000
 
-	mostInEndgame = 200 // candidates
-	endgameWork   = 40_000_000
+	mostInEndgame = 120 // candidates
+	endgameWork   = 12_000_000
 	endgameBest   = 128 // guesses
-	endgameBlends = 400
+	endgameBlends = 250
 )
 
 // planByWorth searches to the end where there are few candidates, and otherwise looks one turn ahead.
@@ -30,21 +30,23 @@ func (p *Position) planByWorth(ctx context.Context, r request) plan {
 	// A fixed seed: the same position always gets the same answer.
 	random := rand.New(rand.NewPCG(uint64(p.count), 1))
 	if p.count > mostInEndgame {
-		return plan{guess: p.bestInDetail(ctx, p.bestByWorth(ctx, random), random)}
+		return plan{guess: p.bestInDetail(ctx, r, p.bestByWorth(ctx, r, random), random)}
 	}
 	if r.shortlist == nil {
-		best := p.bestByWorth(ctx, random)
+		best := p.bestByWorth(ctx, r, random)
 		best = best[:min(len(best), endgameBest)]
 		r.shortlist = p.withCandidates(append(best, p.blends(random)...))
 	}
 	r.work = min(r.work, endgameWork)
+	r.beams = []int{2, 8, 24, 0}
 	return p.searchShortlist(ctx, r)
 }
 
 // bestByWorth returns guesses whose parts are worth little by a quick census, the best first.
-func (p *Position) bestByWorth(ctx context.Context, random *rand.Rand) []code {
+func (p *Position) bestByWorth(ctx context.Context, r request, random *rand.Rand) []code {
 	sym := p.symmetry()
 	f := newForecaster(p, quickSample, random)
+	f.threads = r.threads
 	found := newBestGuesses(quickGuesses)
 	from := f.rate(ctx, p.mostTelling(ctx, &sym, random), found).guess
 	for work := quickWork; work > 0 && ctx.Err() == nil; {
@@ -81,8 +83,10 @@ func (p *Position) mostTelling(ctx context.Context, sym *symmetry, random *rand.
 }
 
 // bestInDetail chooses among the first of the guesses, as many as it can afford.
-func (p *Position) bestInDetail(ctx context.Context, guesses []code, random *rand.Rand) code {
-	f := newForecaster(p, detailedSample, random).inDetail()
+func (p *Position) bestInDetail(ctx context.Context, r request, guesses []code, random *rand.Rand) code {
+	f := newForecaster(p, detailedSample, random)
+	f.threads = r.threads
+	f.detailed = true
 	affordable := min(len(guesses), detailedWork/f.work(1))
 	return f.rate(ctx, guesses[:affordable], newBestGuesses(1)).guess
 }

@@ -156,8 +156,7 @@ func (p *Position) passing(ctx context.Context, tests []clueTest) *Position {
 	b := p.builder()
 	s := sieve{sp: p.sp}
 	for g, orders := range p.each(ctx) {
-		before := countBits(orders)
-		s.start(g, p.shapes[g.shape], orders, before)
+		s.start(g, p.shapes[g.shape], orders)
 		for i := 0; i < len(tests) && s.count > 0; i++ {
 			// One group of ten symbols has millions of orders.
 			if len(orders) > blockWords && ctx.Err() != nil {
@@ -165,10 +164,10 @@ func (p *Position) passing(ctx context.Context, tests []clueTest) *Position {
 			}
 			s.apply(&tests[i])
 		}
-		if s.count == before {
-			b.keep(g, orders, before)
+		if s.count == int(g.count) {
+			b.keep(g, orders)
 		} else {
-			b.add(g, s.orders, s.count)
+			b.add(*g, s.orders, s.count)
 		}
 	}
 	if b.next.count == p.count {
@@ -195,11 +194,11 @@ type sieve struct {
 	hits    hits
 }
 
-func (s *sieve) start(g *group, sh *shape, orders []uint64, count int) {
+func (s *sieve) start(g *group, sh *shape, orders []uint64) {
 	s.group = g
 	s.shape = sh
 	s.orders = orders
-	s.count = count
+	s.count = int(g.count)
 }
 
 func (s *sieve) apply(test *clueTest) {
@@ -236,40 +235,4 @@ func (s *sieve) keepPlaced(test *clueTest) {
 	}
 	s.orders = kept
 	s.count = count
-}
-
-// Anywhere stands for any position in [Position.Having] and [Position.Lacking].
-const Anywhere = -1
-
-// Having returns the candidates with the symbol in the position, which counts from 0.
-// The result is for narrowing and listing: no turns lead to it, so it has no hints.
-func (p *Position) Having(ctx context.Context, symbol rune, position int) (*Position, error) {
-	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, true), ctx.Err()
-}
-
-// Lacking returns the candidates that [Position.Having] leaves out.
-func (p *Position) Lacking(ctx context.Context, symbol rune, position int) (*Position, error) {
-	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, false), ctx.Err()
-}
-
-func (p *Position) where(ctx context.Context, symbol uint8, position int, wanted bool) *Position {
-	b := p.builder()
-	var kept []uint64
-	for g, orders := range p.each(ctx) {
-		if position == Anywhere || !g.held.has(symbol) {
-			if g.held.has(symbol) == wanted {
-				b.keep(g, orders, countBits(orders))
-			}
-			continue
-		}
-		kept = kept[:0]
-		for word, there := range p.shapes[g.shape].with(position, slices.Index(g.symbols[:], symbol)) {
-			if !wanted {
-				there = ^there
-			}
-			kept = append(kept, orders[word]&there)
-		}
-		b.add(g, kept, countBits(kept))
-	}
-	return b.position()
 }

@@ -96,8 +96,10 @@ func allSecrets(sp *space) *Position {
 				variant = slices.Index(g.symbols[:len(sh.copies)], uint8(sp.zero)) + 1
 			}
 			g.shape = uint8(index)
-			if counts[variant] > 0 {
-				b.push(g, ^int32(first+variant*sh.words), counts[variant])
+			g.offset = ^int32(first + variant*sh.words)
+			g.count = int32(counts[variant])
+			if g.count > 0 {
+				b.push(g)
 			}
 		})
 	}
@@ -138,8 +140,8 @@ func (p *Position) split(ctx context.Context, guess code) []int {
 	for g, orders := range p.each(ctx) {
 		sh := p.shapes[g.shape]
 		present := m.present(g, sh)
-		if p.sp.presentOnly {
-			sizes[p.sp.clueNumber(present, 0)] += countBits(orders)
+		if p.sp.presentOnly || present == 0 {
+			sizes[p.sp.clueNumber(present, 0)] += int(g.count)
 			continue
 		}
 		h.set(&m, g, sh)

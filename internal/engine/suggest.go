@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/moo/moo/game"
 )
@@ -25,7 +26,9 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 	if p.count == 0 {
 		return Suggestion{}, ErrNoCandidates
 	}
+	const mostThreads = 4
 	r := p.hintRequest(candidatesOnly)
+	r.threads = min(runtime.GOMAXPROCS(0), mostThreads)
 	if p.TriesLeft() > 0 {
 		r.tries = min(p.TriesLeft(), anyDepth)
 	}
@@ -70,11 +73,13 @@ type request struct {
 	consistent bool // guess candidates only
 	tries      int  // anyDepth for no limit
 	work       int64
+	threads    int    // that may share the work, which changes no result; 0 is 1
+	beams      []int  // the passes of a search: the first has no limit on work, so that there is an answer, and the last is exact
 	shortlist  []code // if set, it is searched in place of a new one
 }
 
 func (p *Position) hintRequest(consistent bool) request {
-	r := request{consistent: consistent, tries: anyDepth, work: hintWork}
+	r := request{consistent: consistent, tries: anyDepth, work: hintWork, beams: []int{1, 4, 0}}
 	switch {
 	case p.sp.words != nil:
 		r.work = hintWorkForWords

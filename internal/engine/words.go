@@ -63,7 +63,7 @@ func listedSecrets(sp *space) *Position {
 		}
 	}
 	for _, g := range groups {
-		b.add(&g, orders[g.held], countBits(orders[g.held]))
+		b.add(g, orders[g.held], countBits(orders[g.held]))
 	}
 	return b.position()
 }
