@@ -27,7 +27,8 @@ const (
 var (
 	// ErrTreeTooLarge refuses a whole tree of more than 200,000 secrets. Set [Options.Sample].
 	ErrTreeTooLarge = engine.ErrTreeTooLarge
-	// ErrSearchTooLarge refuses an exact search whose table would not fit in memory.
+	// ErrSearchTooLarge refuses an exact search that could take more than 2 GB: one with
+	// over 2³⁰ pairs of a secret and a guess, or over 2²⁰ guesses.
 	ErrSearchTooLarge = engine.ErrSearchTooLarge
 	// ErrTooShallow says that no strategy stays within [Options.MaxDepth].
 	ErrTooShallow = engine.ErrTooShallow

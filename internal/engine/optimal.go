@@ -8,17 +8,21 @@ import (
 	"time"
 )
 
+// These keep a search within 2 GB. Its bit table may take 128 MB more.
 const (
-	mostPairs   = 1 << 30 // in the table, at a byte each
-	readOutTime = 100 * time.Millisecond
+	mostPairs       = 1 << 30 // in the table, at a byte each
+	mostLog2Buckets = 22      // in the cache, at 64 bytes each
+	mostGuessesHeld = 1 << 20 // by all threads together, at up to 256 bytes each
 )
 
+const readOutTime = 100 * time.Millisecond
+
 // optimal returns the best strategy whose total is below the budget.
-// It first finds good strategies with narrow beams, whose total gives the
+// It first finds a good strategy with a narrow beam, whose total gives the
 // exact search a budget, and something to show if it is stopped.
 func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strategy, error) {
 	sym := p.symmetry()
-	guesses := p.everyGuess(sym, o.Consistent, min(mostPairs/p.count, 1<<20))
+	guesses := p.everyGuess(sym, o.Consistent, min(mostPairs/p.count, mostGuessesHeld))
 	if guesses == nil {
 		return nil, ErrSearchTooLarge
 	}
@@ -39,9 +43,9 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 	var best *Strategy
 	var reporting sync.Mutex
 	var progress Progress
-	for _, beam := range []int{1, 3, 0} {
+	for _, beam := range []int{2, 0} {
 		s := &search{table: t, consistent: o.Consistent, lossCost: impossible, beam: beam}
-		log2Buckets := min(max(2*bits.Len(uint(p.count))-7, 8), 22)
+		log2Buckets := min(max(2*bits.Len(uint(p.count))-7, 8), mostLog2Buckets)
 		if beam > 0 {
 			log2Buckets = min(log2Buckets, 14)
 		}
@@ -53,7 +57,7 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 			o.Progress(progress)
 		}
 		release := s.haltWith(ctx)
-		w := s.start(o.Threads)
+		w := s.start(min(o.Threads, mostGuessesHeld/len(guesses)))
 		total, guess := w.choose(&root, 0, budget)
 		release()
 		finished := !s.halted.Load()
@@ -70,6 +74,9 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 			if found.Total < budget && len(found.Histogram) <= root.depth {
 				best = found
 				budget = found.Total
+				if p.sp.words != nil {
+					budget++ // an equal strategy may have more familiar words
+				}
 				progress.BestTotal = found.Total
 			}
 		}

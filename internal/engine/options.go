@@ -74,7 +74,11 @@ func (w *worker) listOptions(options []option, n *node, budget int) ([]option, i
 	}
 	if w.beam > 0 {
 		// The beam holds the same guesses whatever the budget, so that its results can be cached.
-		w.eachGuess(n, impossible, func(o option) { options = keepBest(options, o, w.beam) })
+		w.eachGuess(n, impossible, func(o option) {
+			if len(options) < w.beam || o.promise < options[w.beam-1].promise {
+				options = keepBest(options, o, w.beam)
+			}
+		})
 		return options, impossible
 	}
 	least := w.eachGuess(n, min(budget, impossible), func(o option) {
@@ -91,9 +95,6 @@ func (w *worker) listOptions(options []option, n *node, budget int) ([]option, i
 // keepBest keeps the most promising options in order. Equal promise nearly
 // always means equal parts, which would waste the beam.
 func keepBest(options []option, o option, width int) []option {
-	if len(options) == width && o.promise >= options[width-1].promise {
-		return options
-	}
 	at, found := slices.BinarySearchFunc(options, o.promise, func(o option, d int64) int { return cmp.Compare(o.promise, d) })
 	if found {
 		return options
