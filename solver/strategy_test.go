@@ -3,149 +3,48 @@ package solver
 import (
 	"context"
 	"errors"
-	"flag"
 	"testing"
 
 	"github.com/moo/moo/game"
 )
 
-func named(name string) game.Rules {
-	rules, _ := game.Named(name)
-	return rules
-}
-
-// resized returns a game's rules with another alphabet and length.
-func resized(name, alphabet string, length int) game.Rules {
-	rules := named(name)
-	rules.Alphabet = alphabet
-	rules.Length = length
-	return rules
-}
-
-func must[T any](value T, err error) T {
+// The engine has the tests of the search. This one follows the options in, and the tree out.
+func TestStrategyPassesEverythingOn(t *testing.T) {
+	rules, _ := game.Named("mastermind")
+	start, err := New(rules)
 	if err != nil {
-		panic(err)
+		t.Fatal(err)
 	}
-	return value
-}
-
-var slow = flag.Bool("slow", false, "also check the totals that take long")
-
-// replay plays the tree against each secret, and returns the total and the worst case.
-func replay(tree *Tree, rules game.Rules) (total, worst int) {
-	for index := range rules.Secrets() {
-		secret := rules.Secret(index)
-		guesses := 1
-		for at := tree; at.Guess != secret; guesses++ {
-			at = at.Next[game.Compare(secret, at.Guess).String()]
-		}
-		total += guesses
-		worst = max(worst, guesses)
-	}
-	return total, worst
-}
-
-func TestKnownTotals(t *testing.T) {
-	optimal := Options{Method: Optimal}
 	for _, c := range []struct {
-		name         string
-		rules        game.Rules
-		options      Options
-		total, worst int
-		slow         bool
+		options        Options
+		secrets, total int
 	}{
-		{"mastermind", named("mastermind"), optimal, 5625, 6, false},
-		{"mastermind in five", named("mastermind"), Options{Method: Optimal, MaxDepth: 5}, 5626, 5, false},
-		{"mastermind consistent", named("mastermind"), Options{Method: Optimal, Consistent: true}, 5660, 0, false},
-		{"mastermind minimax", named("mastermind"), Options{Method: Minimax}, 5801, 5, false},
-		{"mastermind parts", named("mastermind"), Options{Method: Parts}, 5668, 6, false},
-		{"mastermind expected", named("mastermind"), Options{Method: Expected}, 5696, 6, false},
-		{"mastermind first", named("mastermind"), Options{Method: First}, 7471, 9, false},
-		{"4 of 7", resized("bulls", "0123456", 4), optimal, 3639, 0, false},
-		{"3 of 10", resized("bulls", "0123456789", 3), optimal, 3575, 0, false},
-		{"digits to 6", resized("digits", "0123456", 4), optimal, 3035, 0, false},
-		{"mastermind coach", named("mastermind"), Options{}, 5625, 6, false},
-		{"bulls coach", named("bulls"), Options{}, 26274, 7, false},
-		{"digits coach", named("digits"), Options{}, 23283, 7, false},
-		{"lock coach", named("lock"), Options{}, 3575, 7, false},
-		{"words coach", named("words"), Options{}, 5747, 6, false},
-		{"words entropy", named("words"), Options{Method: Entropy}, 5799, 6, false},
-		{"4 of 9", resized("bulls", "012345678", 4), optimal, 14914, 0, true},
-		{"4 of 7 with repeats", resized("mastermind", "1234567", 4), optimal, 11228, 0, true},
-		{"bulls", named("bulls"), optimal, 26274, 7, true},
-		{"digits", named("digits"), optimal, 23283, 7, true},
+		{Options{Method: Optimal, MaxDepth: 5}, 1296, 5626},
+		{Options{Method: Optimal, Consistent: true, Threads: 1}, 1296, 5660},
+		{Options{Method: Minimax}, 1296, 5801},
+		{Options{Method: First, Sample: 50, Seed: 3}, 50, 285},
 	} {
-		t.Run(c.name, func(t *testing.T) {
-			if c.slow && !*slow {
-				t.Skip("needs -slow")
-			}
-			s := must(must(New(c.rules)).Strategy(t.Context(), c.options))
-			total, worst := replay(s.Tree, c.rules)
-			asClaimed := total == s.Total && worst == len(s.Histogram)
-			asKnown := total == c.total && (c.worst == 0 || worst == c.worst)
-			if !asClaimed || !asKnown {
-				t.Errorf("total %d (claimed %d) and worst %d, want %d and %d", total, s.Total, worst, c.total, c.worst)
-			}
-			if want := c.options.Method == Optimal || c.options.Method == "" && !c.rules.Words; s.Proved != want {
-				t.Errorf("proved is %v", s.Proved)
-			}
-		})
-	}
-}
-
-func TestBullsAfterOneGuess(t *testing.T) {
-	totals := map[int]int{ // by the number of candidates
-		1: 1, 6: 15, 8: 22, 9: 23, 24: 73, 72: 240, 180: 659, 216: 804,
-		264: 1004, 360: 1446, 480: 1913, 720: 2992, 1260: 5548, 1440: 6495,
-	}
-	start := must(New(named("bulls")))
-	for clue, size := range must(start.Split("9052")) {
-		p := must(start.After(game.Turn{Guess: "9052", Clue: clue}))
-		methods := []Method{Coach}
-		if size <= 360 || *slow {
-			methods = append(methods, Optimal)
+		s, err := start.Strategy(t.Context(), c.options)
+		if err != nil || s.Secrets != c.secrets || s.Total != c.total || s.Proved != (c.options.Method == Optimal) {
+			t.Fatalf("%+v gives %+v, %v", c.options, s, err)
 		}
-		for _, method := range methods {
-			if got := must(p.Strategy(t.Context(), Options{Method: method})).Total; got != totals[size] {
-				t.Errorf("%s on %d candidates: %d, want %d", method, size, got, totals[size])
-			}
+		if got := depth(s.Tree); got != len(s.Histogram) {
+			t.Errorf("%+v: the tree is %d deep, and the histogram is %v", c.options, got, s.Histogram)
 		}
 	}
-}
 
-func TestLettersMean(t *testing.T) {
-	if !*slow {
-		t.Skip("needs -slow")
-	}
-	s := must(must(New(named("letters"))).Strategy(t.Context(), Options{Sample: 5000, Seed: 1}))
-	if s.Total > 9.35*5000 || len(s.Histogram) > 12 {
-		t.Errorf("total %d, worst %d", s.Total, len(s.Histogram))
-	}
-}
-
-func TestStoppedSearchGivesItsBestSoFar(t *testing.T) {
+	rules, _ = game.Named("bulls")
+	start, _ = New(rules)
 	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	stopAtFirstTotal := func(p Progress) {
-		if p.BestTotal > 0 {
-			stop()
-		}
-	}
-	s, err := must(New(named("bulls"))).Strategy(ctx, Options{Method: Optimal, Progress: stopAtFirstTotal})
+	s, err := start.Strategy(ctx, Options{Method: Optimal, Progress: func(Progress) { stop() }})
 	if !errors.Is(err, context.Canceled) || s == nil || s.Proved {
-		t.Fatalf("got %+v, %v", s, err)
-	}
-	if total, _ := replay(s.Tree, named("bulls")); total != s.Total || total < 26274 {
-		t.Errorf("the tree totals %d, and claims %d", total, s.Total)
+		t.Errorf("a stopped search gives %+v, %v", s, err)
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	letters := must(New(named("letters")))
-	if _, err := letters.Strategy(t.Context(), Options{}); !errors.Is(err, ErrTreeTooLarge) {
-		t.Errorf("whole tree: %v", err)
+func depth(tree *Tree) (guesses int) {
+	for _, branch := range tree.Next {
+		guesses = max(guesses, depth(branch))
 	}
-	if _, err := letters.Strategy(t.Context(), Options{Method: Optimal}); !errors.Is(err, ErrSearchTooLarge) {
-		t.Errorf("exact search: %v", err)
-	}
+	return guesses + 1
 }

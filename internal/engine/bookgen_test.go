@@ -16,7 +16,7 @@ import (
 var (
 	update   = flag.Bool("update", false, "write the books")
 	resume   = flag.Bool("resume", false, "with -update, keep the pages that are already written")
-	openings = flag.Int("openings", 300, "with -update, how many openings of words to try")
+	openings = flag.Int("openings", 100, "with -update, how many openings of words to try")
 )
 
 // leastListed returns the size from which a position so many turns deep has a

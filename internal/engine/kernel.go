@@ -1,9 +1,8 @@
 package engine
 
-// With AVX2 the kernels do nearly all the solver's arithmetic. Each works on a
-// tile of 128 guesses at once, one byte to a guess. This file has the plain
-// versions, which define what those in kernel_amd64.s must do. Other processors
-// do most of this work by bits instead: see sliced.go.
+// With AVX2 three kernels do nearly all the solver's arithmetic. Each works on a
+// tile of 128 guesses at once, one byte to a guess. Other processors score by bits
+// instead, as in sliced.go, and have the plain loops here for the other two.
 
 import (
 	"math/bits"
@@ -61,27 +60,21 @@ func (t *tiling) set(sp *space, guesses []code) {
 func (t *tiling) tiles() int         { return (len(t.codes) + lanes - 1) / lanes }
 func (t *tiling) tile(i int) []uint8 { return t.bytes[i*t.tileSize:][:t.tileSize] }
 
-// scorePortable writes a row of clue numbers for each probe, stride bytes apart.
-func scorePortable(out []uint8, stride int, tile []uint8, probes []probe, sp *space) {
-	for i, p := range probes {
-		for lane := range lanes {
-			present, placed := 0, 0
-			for position, s := range p.symbols[:sp.length] {
-				if tile[position*lanes+lane] == s {
-					placed++
-				}
-				if tile[(sp.length+int(s))*lanes+lane] > p.earlier[position] {
-					present++
-				}
-			}
-			out[i*stride+lane] = sp.clueNumber(present, placed)
-		}
-	}
+// score writes a row of clue numbers for each probe, stride bytes apart. It needs AVX2.
+func score(out []uint8, stride int, tile []uint8, probes []probe, sp *space) {
+	_ = out[(len(probes)-1)*stride+lanes-1]
+	scoreAVX2(&out[0], stride, &tile[0], &probes[0].symbols[0], len(probes), sp.length, &sp.clueBase[0], int(sp.win))
 }
 
-// tallyPortable counts each clue in each of the table's first 128 columns, over
+// tally counts each clue in each of the table's first 128 columns, over
 // at most maxTallyRows rows. It adds to counts[clue*lanes+column].
-func tallyPortable(counts *[tallySize]uint8, table []uint8, stride int, rows []uint32) {
+func tally(counts *[tallySize]uint8, table []uint8, stride int, rows []uint32, clues int) {
+	if hasAVX2 {
+		for first := 0; first < clues; first += cluesPerTally {
+			tallyAVX2(&counts[first*lanes], &table[0], stride, &rows[0], len(rows), first)
+		}
+		return
+	}
 	for _, row := range rows {
 		for lane, clue := range table[int(row)*stride:][:lanes] {
 			counts[int(clue)*lanes+lane]++
@@ -89,8 +82,23 @@ func tallyPortable(counts *[tallySize]uint8, table []uint8, stride int, rows []u
 	}
 }
 
-// spreadPortable adds to parts the number of different clues in each column,
+// spread adds to parts the number of different clues in each column,
 // over the given rows. The length of parts is a multiple of 128.
+func spread(parts, table []uint8, stride int, rows []uint32, clues int) {
+	const cluesPerPass = 16
+	switch {
+	case !hasAVX2:
+		spreadPortable(parts, table, stride, rows)
+	case clues <= cluesPerPass:
+		spreadFewAVX2(&parts[0], len(parts), &table[0], stride, &rows[0], len(rows))
+	default:
+		for first := 0; first < clues; first += cluesPerPass {
+			spreadAVX2(&parts[0], len(parts), &table[0], stride, &rows[0], len(rows), first)
+		}
+	}
+}
+
+// spreadPortable serves only a table that is too large for a bitTable.
 func spreadPortable(parts, table []uint8, stride int, rows []uint32) {
 	for from := 0; from < len(parts); from += lanes {
 		var seen [lanes][2]uint64

@@ -1,31 +1,20 @@
 package engine
 
 import (
-	"bytes"
 	"testing"
 
 	"github.com/moo/moo/game"
 	"pgregory.net/rapid"
 )
 
-// On a processor with AVX2 this holds the assembly against its portable twin.
-// Everywhere it holds both against game.Compare.
+// The kernels are held against game.Compare and plain counts.
 func TestKernelsAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sp, codes := anyCodes(t)
 		guesses := rapid.SliceOfN(codes, 1, lanes).Draw(t, "guesses")
 		secrets := append(rapid.SliceOfN(codes, 0, 40).Draw(t, "secrets"), guesses[0])
-		var tiles tiling
-		tiles.set(sp, guesses)
-
-		const stride = lanes + 64
-		table := make([]uint8, len(secrets)*stride)
-		twin := make([]uint8, len(table))
-		score(table, stride, tiles.tile(0), probesOf(secrets, sp.length), sp)
-		scorePortable(twin, stride, tiles.tile(0), probesOf(secrets, sp.length), sp)
-		if !bytes.Equal(table, twin) {
-			t.Fatal("score differs from its twin")
-		}
+		tab := newTable(t.Context(), sp, secrets, guesses, 0)
+		table, stride := tab.clues, tab.stride
 		for row, secret := range secrets {
 			for lane, guess := range guesses {
 				want := game.Compare(sp.decode(secret), sp.decode(guess))
@@ -44,7 +33,11 @@ func TestKernelsAgree(t *testing.T) {
 		}
 		var counts, twinCounts [tallySize]uint8
 		tally(&counts, table, stride, rows, sp.clues())
-		tallyPortable(&twinCounts, table, stride, rows)
+		for _, row := range rows {
+			for lane, clue := range tab.row(row)[:lanes] {
+				twinCounts[int(clue)*lanes+lane]++
+			}
+		}
 		if counts != twinCounts {
 			t.Fatal("tally differs from its twin")
 		}

@@ -41,8 +41,6 @@ func newSlicing(sp *space, codes []code) *slicing {
 	return s
 }
 
-func (s *slicing) isShort() bool { return s.sp.length <= 5 && !s.sp.placedOnly }
-
 func (s *slicing) batches() int { return (s.count + 63) / 64 }
 
 func (s *slicing) batch(i int) *[windowSize]uint64 {
@@ -70,11 +68,6 @@ type clueSets [72]uint64
 // Places with no code count as giving nothing.
 func (s *slicing) sortByClue(sets *clueSets, batch *[windowSize]uint64, k *key) {
 	sp := s.sp
-	if s.isShort() {
-		sortShort(sets, batch, k)
-		sets.moveWins(sp)
-		return
-	}
 	var placed, present slicedCount
 	for position := range sp.length {
 		placed = placed.plus(batch[k.placed[position]%windowSize])
@@ -95,11 +88,7 @@ func (s *slicing) sortByClue(sets *clueSets, batch *[windowSize]uint64, k *key) 
 			part[i] = those & alsoPlaced
 		}
 	}
-	sets.moveWins(sp)
-}
-
-// moveWins gives the wins their number, which is that of a clue that can't happen.
-func (sets *clueSets) moveWins(sp *space) {
+	// The wins take the number of a clue that can't happen.
 	sets[sp.win] = sets[sp.win+1]
 	sets[sp.win+1] = 0
 }
@@ -114,25 +103,6 @@ func addFive(a, b, c, d, e uint64) (ones, twos, fours uint64) {
 	return ones, first ^ second, first & second
 }
 
-// sortShort is sortByClue for up to five symbols, with its loops written out.
-func sortShort(sets *clueSets, b *[windowSize]uint64, k *key) {
-	const w = windowSize
-	ones, twos, fours := addFive(b[k.placed[0]%w], b[k.placed[1]%w], b[k.placed[2]%w], b[k.placed[3]%w], b[k.placed[4]%w])
-	at0, at1, at2, at3, at4, at5 := ^(ones | twos | fours), ones&^(twos|fours), twos&^ones, twos&ones, fours&^ones, fours&ones
-	ones, twos, fours = addFive(b[k.present[0]%w], b[k.present[1]%w], b[k.present[2]%w], b[k.present[3]%w], b[k.present[4]%w])
-	sets[0] = ^(ones | twos | fours)
-	in := ones &^ (twos | fours)
-	sets[1], sets[2] = in&at0, in&at1
-	in = twos &^ ones
-	sets[3], sets[4], sets[5] = in&at0, in&at1, in&at2
-	in = twos & ones
-	sets[6], sets[7], sets[8], sets[9] = in&at0, in&at1, in&at2, in&at3
-	in = fours &^ ones
-	sets[10], sets[11], sets[12], sets[13], sets[14] = in&at0, in&at1, in&at2, in&at3, in&at4
-	in = fours & ones
-	sets[15], sets[16], sets[17], sets[18], sets[19], sets[20] = in&at0, in&at1, in&at2, in&at3, 0, at5
-}
-
 // countParts sets sizes[clue*lanes+i] to how many of the codes give that clue to guesses[i].
 func (s *slicing) countParts(sizes *[maxClues * lanes]uint32, guesses []code) {
 	var k key
@@ -141,7 +111,7 @@ func (s *slicing) countParts(sizes *[maxClues * lanes]uint32, guesses []code) {
 	for lane := range guesses {
 		k.set(s.sp, &guesses[lane])
 		var counts [len(sets)]uint32
-		if s.isShort() {
+		if s.sp.length <= 5 && !s.sp.placedOnly {
 			s.countShort((*[21]uint32)(counts[:]), &k)
 			counts[s.sp.win] = counts[s.sp.win+1]
 		} else {
@@ -163,7 +133,8 @@ func (s *slicing) countParts(sizes *[maxClues * lanes]uint32, guesses []code) {
 
 func popCount(set uint64) uint32 { return uint32(bits.OnesCount64(set)) }
 
-// countShort counts what sortShort would find in all batches, but for the clue of nothing.
+// countShort counts what sortByClue would find in all batches, but for the clue of nothing.
+// It is for up to five symbols, and has its loops written out.
 func (s *slicing) countShort(counts *[21]uint32, k *key) {
 	const w = windowSize
 	for i := range s.batches() {

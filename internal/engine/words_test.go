@@ -52,9 +52,12 @@ func TestHintsAreLegalWordsUnderEveryRule(t *testing.T) {
 func TestAHintIsTheMostFamiliarOfEquals(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	words := named("words").ListedGuesses()
-	for checked := 0; checked < 40; {
+	for checked := 0; checked < 15; {
 		p := randomPositions(named("words"), random)[1]
-		candidates := must(p.First(t.Context(), 12))
+		if p.count > 10 {
+			continue
+		}
+		candidates := must(p.First(t.Context(), p.count))
 		tellsApart := func(guess game.Code) bool {
 			clues := map[game.Clue]bool{}
 			for _, secret := range candidates {

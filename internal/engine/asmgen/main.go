@@ -1,4 +1,4 @@
-// Command asmgen writes the solver's AVX2 kernels. Their portable twins in
+// Command asmgen writes the solver's AVX2 kernels. Their callers in
 // ../kernel.go say what each one computes.
 package main
 

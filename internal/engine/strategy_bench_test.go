@@ -1,6 +1,6 @@
 //go:build unix
 
-package solver
+package engine
 
 import (
 	"flag"
@@ -23,8 +23,8 @@ func BenchmarkStrategy(b *testing.B) {
 		peerArgs string
 	}{
 		{"mastermind", named("mastermind"), Optimal, "-r mm -s optimal"},
-		{"4of9", resized("bulls", "012345678", 4), Optimal, "-r p4c9n -s optimal"},
-		{"4of7repeats", resized("mastermind", "1234567", 4), Optimal, "-r p4c7r -s optimal"},
+		{"4of9", named("bulls", alphabet("012345678")), Optimal, "-r p4c9n -s optimal"},
+		{"4of7repeats", named("mastermind", alphabet("1234567")), Optimal, "-r p4c7r -s optimal"},
 		{"bulls", named("bulls"), Optimal, "-r bc -s optimal"},
 		{"digits", named("digits"), Optimal, ""},
 		{"super-entropy", named("super"), Entropy, "-r p5c8r -s entropy"},

@@ -1,4 +1,4 @@
-package solver
+package engine
 
 import (
 	"math/rand/v2"
@@ -11,7 +11,7 @@ import (
 
 // BenchmarkHint times a hint from scratch at each turn of games that mix hints with random guesses.
 func BenchmarkHint(b *testing.B) {
-	games := map[string]game.Rules{"six-letters": resized("letters", named("letters").Alphabet, 6)}
+	games := map[string]game.Rules{"six-letters": named("letters", length(6))}
 	for _, name := range game.Names() {
 		games[name] = named(name)
 	}
@@ -36,24 +36,17 @@ func BenchmarkHint(b *testing.B) {
 
 // timeHints plays one game, in which up to three guesses in four are random.
 func timeHints(b *testing.B, rules game.Rules, random *rand.Rand) (times []time.Duration) {
-	legal := rules
-	legal.Repeats = rules.GuessRepeats
-	legal.LeadingZero = true
-	words := rules.ListedGuesses()
 	secret := rules.Secret(random.Int64N(rules.Secrets()))
 	blunders := random.IntN(4)
 	var turns []game.Turn
 	for guess := game.Code(""); guess != secret; {
 		began := time.Now()
-		guess = must(must(must(New(rules)).After(turns...)).Suggest(b.Context(), false)).Guess
+		guess = must(must(must(New(rules)).After(b.Context(), turns...)).Suggest(b.Context(), false)).Guess
 		times = append(times, time.Since(began))
 		if random.IntN(4) < blunders {
-			guess = legal.Secret(random.Int64N(legal.Secrets()))
-			if words != nil {
-				guess = words[random.IntN(len(words))]
-			}
+			guess = randomGuess(rules, random)
 		}
-		turns = append(turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
+		turns = append(turns, turnsOf(secret, guess)...)
 	}
 	return times
 }
