@@ -31,26 +31,9 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
 	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
-		found = p.having(ctx, left.first(), position).appendFirst(ctx, found, n, position+1)
+		found = p.where(ctx, left.first(), position, true).appendFirst(ctx, found, n, position+1)
 	}
 	return found
-}
-
-// having returns the candidates with the symbol in the position.
-func (p *Position) having(ctx context.Context, symbol uint8, position int) *Position {
-	b := p.builder()
-	var kept []uint64
-	for g, orders := range p.each(ctx) {
-		if !g.held.has(symbol) {
-			continue
-		}
-		kept = kept[:0]
-		for word, there := range p.shapes[g.shape].with(position, slices.Index(g.symbols[:], symbol)) {
-			kept = append(kept, orders[word]&there)
-		}
-		b.add(*g, kept, countBits(kept))
-	}
-	return b.position()
 }
 
 // all returns every candidate, in alphabet order.

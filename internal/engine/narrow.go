@@ -236,3 +236,39 @@ func (s *sieve) keepPlaced(test *clueTest) {
 	s.orders = kept
 	s.count = count
 }
+
+// Anywhere stands for any position in [Position.Having] and [Position.Lacking].
+const Anywhere = -1
+
+// Having returns the candidates with the symbol in the position, which counts from 0.
+// The result is for narrowing and listing: no turns lead to it, so it has no hints.
+func (p *Position) Having(ctx context.Context, symbol rune, position int) (*Position, error) {
+	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, true), ctx.Err()
+}
+
+// Lacking returns the candidates that [Position.Having] leaves out.
+func (p *Position) Lacking(ctx context.Context, symbol rune, position int) (*Position, error) {
+	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, false), ctx.Err()
+}
+
+func (p *Position) where(ctx context.Context, symbol uint8, position int, wanted bool) *Position {
+	b := p.builder()
+	var kept []uint64
+	for g, orders := range p.each(ctx) {
+		if position == Anywhere || !g.held.has(symbol) {
+			if g.held.has(symbol) == wanted {
+				b.keep(g, orders)
+			}
+			continue
+		}
+		kept = kept[:0]
+		for word, there := range p.shapes[g.shape].with(position, slices.Index(g.symbols[:], symbol)) {
+			if !wanted {
+				there = ^there
+			}
+			kept = append(kept, orders[word]&there)
+		}
+		b.add(*g, kept, countBits(kept))
+	}
+	return b.position()
+}

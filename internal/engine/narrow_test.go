@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -44,6 +45,30 @@ func TestFollowAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
+func TestHavingAndLackingAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := smallRules(2000).Draw(t, "rules")
+		p, candidates := playRandomly(t, rules, 1)
+		symbol := rapid.SampledFrom([]rune(rules.Alphabet)).Draw(t, "symbol")
+		position := rapid.IntRange(Anywhere, rules.Length-1).Draw(t, "position")
+		want := map[bool][]game.Code{}
+		for _, c := range candidates {
+			has := strings.ContainsRune(string(c), symbol)
+			if position != Anywhere {
+				has = rune(c[position]) == symbol
+			}
+			want[has] = append(want[has], c)
+		}
+		having := must(p.Having(t.Context(), symbol, position))
+		lacking := must(p.Lacking(t.Context(), symbol, position))
+		for has, part := range map[bool]*Position{true: having, false: lacking} {
+			if got := must(part.First(t.Context(), p.Count())); !slices.Equal(got, want[has]) {
+				t.Fatalf("having %v: %v, want %v", has, got, want[has])
+			}
+		}
+	})
+}
+
 func TestATurnThatSaysNothingNewIsNotTested(t *testing.T) {
 	start := must(New(named("letters")))
 	turns := []game.Turn{{Guess: "ABCDE"}, {Guess: "AFGHI", Clue: game.Clue{Present: 1}}}
@@ -77,6 +102,7 @@ func TestPassesStopWithTheirContext(t *testing.T) {
 		"Split":   func(ctx context.Context) error { return second(p.Split(ctx, "ABCDE")) },
 		"First":   func(ctx context.Context) error { return second(p.First(ctx, 10)) },
 		"Symbols": func(ctx context.Context) error { return second(p.Symbols(ctx)) },
+		"Lacking": func(ctx context.Context) error { return second(p.Lacking(ctx, 'A', 0)) },
 	} {
 		ctx := &endingContext{Context: t.Context(), allowed: 3}
 		err := pass(ctx)
