@@ -136,7 +136,7 @@ func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
 	t := &Teaching{Verdict: n.judged(shown), Wrong: shown.Verdict != nil && !shown.Verdict.Right}
 	switch {
 	case e.Marking != nil && len(e.Known) > 0:
-		t.Known = n.say("learn.known", "facts", n.statement(e.Briefly()...))
+		t.Known = n.known(e.Briefly())
 	case e.Choosing != nil && len(e.Candidates) > 0:
 		t.Known = n.say("learn.candidates", "codes", locale.List(n.Locale, e.Candidates))
 	}
@@ -157,6 +157,15 @@ func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
 		}
 	}
 	return t
+}
+
+// known keeps the kinds apart, or their lists of symbols would run together.
+func (n Narrator) known(facts []logic.Fact) string {
+	var parts []string
+	for _, kind := range []logic.Kind{logic.In, logic.Out, logic.At, logic.NotAt} {
+		parts = append(parts, n.statement(ofKind(facts, kind)...))
+	}
+	return n.say("learn.known", "facts", strings.Join(Lines(parts...), n.T("learn.between_facts")))
 }
 
 // question returns what an exercise asks, and how to type the answer.

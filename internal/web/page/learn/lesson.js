@@ -57,7 +57,7 @@ function Exercise({ session }) {
     mark && h(Notes, { session, pen }),
     h("div", { class: "actions", ref: end },
       choices?.map((guess) => button(guess, () => send(guess), { class: "code" })) ??
-        button(mark ? t("web.check_marks") : t("ui.go_on"), () => send(), { class: "primary" })));
+        button(mark ? t("web.hand_in") : t("ui.go_on"), () => send(), { class: "primary" })));
 }
 
 /**
