@@ -90,15 +90,24 @@ func (s *Store) batch(q play.Query, last *row, size int) (batch []*row, err erro
 	return batch, err
 }
 
-// Count implements [play.Store], from the indexes alone.
+// The first outlines did not say that a puzzle was replayed, and a moo that writes them may still use the file.
+// So for a group of puzzles from seeds and ids, this looks in the rows.
+const replaysInGroup = `iif(outline GLOB '*"puzzle"*"practice"*', (
+	SELECT count(*) FROM plays AS member INDEXED BY tallies
+	WHERE player = ?1 AND day = '' AND member.outline = plays.outline AND instr(extras, '"replay":true')), 0)`
+
+// Count implements [play.Store], from the indexes.
 func (s *Store) Count(player string) (groups []play.Group, err error) {
 	const query = `
-		SELECT outline, count(*), sum(size), '', 0, 0 FROM plays INDEXED BY tallies WHERE player = ?1 AND day = '' GROUP BY outline
+		SELECT outline, count(*), sum(size), '', 0, 0, ` + replaysInGroup + `
+		FROM plays INDEXED BY tallies WHERE player = ?1 AND day = '' GROUP BY outline
 		UNION ALL
-		SELECT outline, 1, size, date, started, updated FROM plays INDEXED BY dailies WHERE player = ?1 AND day != ''`
+		SELECT outline, 1, size, date, started, updated, 0
+		FROM plays INDEXED BY dailies WHERE player = ?1 AND day != ''`
 	var scanned play.Group
 	var outline string
 	var started, updated int64
+	var replays int
 	add := func() {
 		g := scanned
 		g.Outline = outlineIn(outline)
@@ -109,11 +118,18 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 			g.Started = time.UnixMicro(started).UTC()
 			g.Updated = time.UnixMicro(updated).UTC()
 		}
+		if replays > 0 && !g.Known {
+			known := play.Group{Outline: g.Outline, Plays: replays}
+			known.Known = true
+			groups = append(groups, known)
+			g.Plays -= replays
+		}
 		groups = append(groups, g)
 	}
+	columns := []any{&outline, &scanned.Plays, &scanned.Bytes, &scanned.Date, &started, &updated, &replays}
 	err = s.read(func(db *database) error {
 		groups = nil
-		return eachRow(db, []any{&outline, &scanned.Plays, &scanned.Bytes, &scanned.Date, &started, &updated}, add, query, player)
+		return eachRow(db, columns, add, query, player)
 	})
 	return groups, err
 }

@@ -15,7 +15,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store/storetest"
 )
 
@@ -366,5 +368,27 @@ func TestTheSecondFormatOpens(t *testing.T) {
 	}
 	if p := must(stored.Newest(play.Query{Stage: play.Unfinished}, now, nil)); p.Awaits() != play.PlayerReplies {
 		t.Errorf("unfinished: %+v", p)
+	}
+}
+
+func TestAReplayedPuzzleDoesNotCountThoughItsOutlineIsOld(t *testing.T) {
+	folder := t.TempDir()
+	o := open(t, folder)
+	for i, replayed := range []bool{false, true, true} {
+		p := storetest.Play(i)
+		p.Mode = play.Practice
+		p.Puzzle = &setup.Puzzle{Level: setup.Easy}
+		p.Guesses = []game.Code{p.Secret}
+		p.Replayed = replayed
+		must(0, o.Save(&p))
+	}
+	o.close()
+	latest := must(os.ReadFile(filepath.Join(folder, FileName)))
+	earlier := changed(t, latest, "UPDATE plays SET outline = json_remove(outline, '$.known')")
+	for _, file := range [][]byte{latest, earlier} {
+		stats := must(open(t, folderWith(t, file)).Stats("", storetest.Epoch))
+		if got := *stats.Puzzles[setup.Easy]; got != (play.PuzzleStats{Played: 1, Solved: 1, Flawless: 1}) {
+			t.Errorf("%+v", got)
+		}
 	}
 }
