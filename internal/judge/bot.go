@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"context"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -23,16 +23,14 @@ type StartError struct{ Err error }
 
 func (e StartError) Error() string { return e.Err.Error() }
 
-// A bot is one run of the command. Goroutines read its streams, as a pipe has no deadline on Windows.
+// A bot is one run of the command.
 type bot struct {
 	stdin          io.WriteCloser
 	stdout, stderr io.ReadCloser
-	kill           func() // it and all that it started
-
-	lines  chan string   // closed when stdout ends
-	tail   chan string   // the end of stderr
-	exited chan struct{} // closed once status is set
-	status string
+	lines          *bufio.Reader
+	kill           func()        // it and all that it started
+	status         func() string // waits for its exit
+	tail           func() string // waits for the end of stderr
 }
 
 func startBot(command []string, variable string) (*bot, error) {
@@ -48,89 +46,68 @@ func startBot(command []string, variable string) (*bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &bot{
-		stdin: stdin, stdout: stdout, stderr: stderr, kill: kill,
-		lines: make(chan string), tail: make(chan string, 1), exited: make(chan struct{}),
-	}
-	go b.readLines()
-	go b.readTail()
-	go b.wait(cmd.Process)
-	return b, nil
+	status := inBackground(func() string {
+		state, _ := cmd.Process.Wait() // as cmd.Wait would close the pipes on what is still unread
+		kill()                         // a child that it left would hold them open
+		return state.String()
+	})
+	tail := inBackground(func() string { return tailOf(stderr) })
+	return &bot{stdin, stdout, stderr, bufio.NewReaderSize(stdout, longestLine), kill, status, tail}, nil
 }
 
-// wait does without [exec.Cmd.Wait], which would close the pipes on what is still unread.
-func (b *bot) wait(process *os.Process) {
-	state, _ := process.Wait() // nobody else waits for it
-	b.status = state.String()
-	b.kill() // a child that it left would hold the pipes open
-	close(b.exited)
+// inBackground starts a job, and returns a function that waits for its result.
+func inBackground(job func() string) func() string {
+	result := sync.OnceValue(job)
+	go result()
+	return result
 }
 
-func (b *bot) readLines() {
-	defer close(b.lines)
-	reader := bufio.NewReaderSize(b.stdout, longestLine)
-	for {
-		line, _, err := reader.ReadLine()
-		if err != nil {
-			return
-		}
-		if len(bytes.TrimSpace(line)) > 0 {
-			b.lines <- string(line)
-		}
-	}
-}
-
-func (b *bot) readTail() {
+func tailOf(stream io.Reader) string {
 	var tail []byte
 	chunk := make([]byte, longestLine)
 	for {
-		n, err := b.stderr.Read(chunk)
+		n, err := stream.Read(chunk)
 		tail = append(tail, chunk[:n]...)
 		tail = tail[max(0, len(tail)-stderrKept):]
 		if err != nil {
-			b.tail <- strings.ToValidUTF8(string(tail), "")
-			return
+			return strings.ToValidUTF8(string(tail), "")
 		}
 	}
 }
 
-// read returns the next line that is not blank, or why none came.
-func (b *bot) read(ctx context.Context, timeout time.Duration) (string, Reason) {
-	select {
-	case line, open := <-b.lines:
-		if !open {
-			return "", Exit
-		}
-		return line, ""
-	case <-time.After(timeout):
-	case <-ctx.Done():
+// read returns the next line that is not blank, or why none came. A late bot is cut off, as a pipe has no deadline on Windows.
+func (b *bot) read(timeout time.Duration) (string, Reason) {
+	late := time.AfterFunc(timeout, b.cutOff)
+	var line []byte
+	var err error
+	for err == nil && len(bytes.TrimSpace(line)) == 0 {
+		line, _, err = b.lines.ReadLine()
 	}
-	return "", Timeout
+	switch inTime := late.Stop(); {
+	case !inTime:
+		return "", Timeout
+	case err != nil:
+		return "", Exit
+	}
+	return string(line), ""
 }
 
 // write ignores a bot that has gone: the next read finds that out.
 func (b *bot) write(line string) { _, _ = io.WriteString(b.stdin, line+"\n") }
 
-// letExit closes the bot's input, and its output too, which ends one that would guess on.
-func (b *bot) letExit() {
-	b.stdin.Close()
+// cutOff ends the bot at once, and any read. A process that has left the group may hold the pipe for ever.
+func (b *bot) cutOff() {
+	b.kill()
 	b.stdout.Close()
-	select {
-	case <-b.exited:
-	case <-time.After(grace):
-	}
 }
 
-// stop ends the bot, and frees all that it held.
+// stop closes the bot's input, and its output too, which ends one that would guess on. It frees all that the bot held.
 func (b *bot) stop() (status, stderr string) {
-	b.kill()
-	<-b.exited
 	b.stdin.Close()
 	b.stdout.Close()
-	for range b.lines {
-	}
 	defer b.stderr.Close()
-	// A process that has left the group may hold the pipe for ever.
+	defer time.AfterFunc(grace, b.kill).Stop()
+	status = b.status()
 	defer time.AfterFunc(grace, func() { b.stderr.Close() }).Stop()
-	return b.status, <-b.tail
+	return status, b.tail()
 }

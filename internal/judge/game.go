@@ -55,10 +55,11 @@ func (t Trial) play(ctx context.Context, secret game.Code) (*Game, error) {
 	if err != nil {
 		return nil, StartError{err}
 	}
+	defer context.AfterFunc(ctx, b.cutOff)()
 	g := &Game{Secret: secret, Turns: []game.Turn{}}
-	g.Reason = t.takeTurns(ctx, b, g)
-	if g.Reason == "" || g.Reason == Exit {
-		b.letExit()
+	g.Reason = t.takeTurns(b, g)
+	if g.Reason != "" && g.Reason != Exit {
+		b.cutOff()
 	}
 	status, stderr := b.stop()
 	if g.Reason != "" {
@@ -71,9 +72,9 @@ func (t Trial) play(ctx context.Context, secret game.Code) (*Game, error) {
 }
 
 // takeTurns adds the turns to the game, and returns "" for a win.
-func (t Trial) takeTurns(ctx context.Context, b *bot, g *Game) Reason {
+func (t Trial) takeTurns(b *bot, g *Game) Reason {
 	for range cmp.Or(t.Rules.Tries, usualTries) {
-		line, reason := b.read(ctx, t.Timeout)
+		line, reason := b.read(t.Timeout)
 		if reason != "" {
 			return reason
 		}
