@@ -31,7 +31,9 @@ type handler func(http.ResponseWriter, *http.Request, *visitor) error
 
 func (s *Server) handle(pattern string, serve handler) {
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if err := serve(w, r, s.visitor(r)); err != nil {
+		v := s.visitor(r)
+		defer v.leave()
+		if err := serve(w, r, v); err != nil {
 			s.refuse(w, r, err)
 		}
 	})
@@ -43,26 +45,13 @@ func (s *Server) handlerOf(route api.Route) handler {
 		if err := s.admit(w, v, route.Cost); err != nil {
 			return err
 		}
-		limit := s.bodyLimit(route)
-		if limit > 0 && r.ContentLength > limit {
-			return view.BodyTooLarge(limit)
-		}
-		endUpload, err := s.enterUpload(r, v, limit)
+		body, err := s.readBody(w, r, v, s.bodyLimit(route))
 		if err != nil {
 			return err
 		}
-		defer endUpload()
-		body, release, err := s.readBody(w, r, v, limit)
-		if err != nil {
+		if err := s.enter(r.Context(), v, route.Cost); err != nil {
 			return err
 		}
-		defer release()
-		leave, err := s.enter(r.Context(), v, route.Cost)
-		if err != nil {
-			return err
-		}
-		defer leave()
-
 		request := s.request(r)
 		request.Host = v.host
 		request.Host.Coaching = s.coaching.of(v.caller)
@@ -80,36 +69,39 @@ func (s *Server) handlerOf(route api.Route) handler {
 	}
 }
 
-// readBody reads a request's body to its end, so that a sender who stalls holds no place in
-// a queue. An address has one large body in memory at a time, until it is released.
-func (s *Server) readBody(w http.ResponseWriter, r *http.Request, v *visitor, limit int64) (_ io.Reader, release func(), err error) {
-	release = func() {}
-	if limit == 0 {
-		return http.NoBody, release, nil
-	}
-	if limit > largeBody {
+// readBody reads a request's body to its end, so that a sender who stalls holds no place in a queue.
+// An address has a few bodies in memory at a time that are not small, and one that is large.
+func (s *Server) readBody(w http.ResponseWriter, r *http.Request, v *visitor, limit int64) (io.Reader, error) {
+	switch {
+	case limit == 0:
+		return http.NoBody, nil
+	case r.ContentLength > limit:
+		return nil, view.BodyTooLarge(limit)
+	case limit > largeBody:
 		deadline := time.Now().Add(longestTransfer)
 		control := http.NewResponseController(w)
 		_ = control.SetReadDeadline(deadline) // or else the usual ones hold
 		_ = control.SetWriteDeadline(deadline)
 	}
 	body := upload{http.MaxBytesReader(w, r.Body, limit)}
-	if s.isStreamed(limit) {
-		return body, release, nil
+	if !s.Public && limit > largeBody { // only the local player's import is too large for memory
+		return body, nil
+	}
+	isSmall := limit <= api.SmallBody || r.ContentLength >= 0 && r.ContentLength <= api.SmallBody
+	if !isSmall {
+		if err := v.enter(r.Context(), pass{s.limits.uploads, v.address}); err != nil {
+			return nil, err
+		}
 	}
 	start, err := io.ReadAll(io.LimitReader(body, largeBody))
 	if err != nil || len(start) < largeBody {
-		return bytes.NewReader(start), release, err
+		return bytes.NewReader(start), err
 	}
-	release, err = s.limits.largeUploads.enter(r.Context(), v.address)
-	if err != nil {
-		return nil, nil, err
+	if err := v.enter(r.Context(), pass{s.limits.largeUploads, v.address}); err != nil {
+		return nil, err
 	}
 	rest, err := io.ReadAll(body)
-	if err != nil {
-		release()
-	}
-	return io.MultiReader(bytes.NewReader(start), bytes.NewReader(rest)), release, err
+	return io.MultiReader(bytes.NewReader(start), bytes.NewReader(rest)), err
 }
 
 // An upload is a body whose errors are fit to be shown. Those of a socket name its addresses.

@@ -20,11 +20,9 @@ const (
 // serveEvents sends the room, and then what changes. Each stream looks for itself
 // and nothing is queued for it, so one that stalls costs and delays nothing.
 func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, v *visitor) error {
-	leave, err := s.enterStream(r.Context(), v)
-	if err != nil {
+	if err := s.enterStream(r.Context(), v); err != nil {
 		return err
 	}
-	defer leave()
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
 	if r.Method != http.MethodHead {

@@ -96,36 +96,24 @@ func (s *Server) bodyLimit(route api.Route) int64 {
 	return route.MaxBody
 }
 
-// isStreamed reports whether a body is read as it comes. Only the local player's import is too large for memory.
-func (s *Server) isStreamed(limit int64) bool { return !s.Public && limit > largeBody }
-
-// enterUpload keeps an address to a few large bodies in memory at a time.
-func (s *Server) enterUpload(r *http.Request, v *visitor, limit int64) (leave func(), err error) {
-	isSmall := limit <= api.SmallBody || r.ContentLength >= 0 && r.ContentLength <= api.SmallBody
-	if isSmall || s.isStreamed(limit) {
-		return func() {}, nil
-	}
-	return s.limits.uploads.enter(r.Context(), v.address)
-}
-
 // enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
-func (s *Server) enter(ctx context.Context, v *visitor, cost api.Cost) (leave func(), err error) {
+func (s *Server) enter(ctx context.Context, v *visitor, cost api.Cost) error {
 	request := pass{s.limits.requests, v.host.Player}
 	switch {
 	case v.token == "":
-		return func() {}, nil
+		return nil
 	case cost == api.Lists, cost == api.Exports:
-		return enterAll(ctx, pass{s.limits.listings, v.host.Player}, request)
+		return v.enter(ctx, pass{s.limits.listings, v.host.Player}, request)
 	}
-	return enterAll(ctx, request)
+	return v.enter(ctx, request)
 }
 
-func (s *Server) enterStream(ctx context.Context, v *visitor) (leave func(), err error) {
+func (s *Server) enterStream(ctx context.Context, v *visitor) error {
 	player := v.address
 	if v.token != "" {
 		player = v.host.Player
 	}
-	return enterAll(ctx,
+	return v.enter(ctx,
 		pass{s.limits.streamsByPlayer, player},
 		pass{s.limits.streamsByAddress, v.address},
 		pass{s.limits.streams, ""},

@@ -25,23 +25,6 @@ type gate struct {
 	users  int // inside or waiting
 }
 
-func (g *gates) enter(ctx context.Context, caller string) (leave func(), err error) {
-	own := g.join(caller)
-	if own == nil {
-		return nil, g.full
-	}
-	select {
-	case own.inside <- struct{}{}:
-		return func() {
-			<-own.inside
-			g.part(caller)
-		}, nil
-	case <-ctx.Done():
-		g.part(caller)
-		return nil, ctx.Err()
-	}
-}
-
 // join returns the caller's gate, or nil if its line is full.
 func (g *gates) join(caller string) *gate {
 	g.mutex.Lock()
@@ -75,23 +58,31 @@ type pass struct {
 	caller string
 }
 
-// enterAll enters several gates in turn, or none.
-func enterAll(ctx context.Context, passes ...pass) (leave func(), err error) {
-	var leaves []func()
-	leave = func() {
-		for _, leaveOne := range slices.Backward(leaves) {
-			leaveOne()
+// A passage is the way that one request or job has come through gates: a step back for each step in.
+type passage []func()
+
+// enter goes through several gates in turn. The passage must be left even if that fails.
+func (p *passage) enter(ctx context.Context, passes ...pass) error {
+	for _, next := range passes {
+		own := next.gates.join(next.caller)
+		if own == nil {
+			return next.gates.full
+		}
+		*p = append(*p, func() { next.gates.part(next.caller) })
+		select {
+		case own.inside <- struct{}{}:
+			*p = append(*p, func() { <-own.inside })
+		case <-ctx.Done():
+			return ctx.Err()
 		}
 	}
-	for _, p := range passes {
-		leaveOne, err := p.gates.enter(ctx, p.caller)
-		if err != nil {
-			leave()
-			return nil, err
-		}
-		leaves = append(leaves, leaveOne)
+	return nil
+}
+
+func (p *passage) leave() {
+	for _, stepBack := range slices.Backward(*p) {
+		stepBack()
 	}
-	return leave, nil
 }
 
 // A queue runs a few jobs at a time. Each caller has one place in it, so callers take turns however much one asks.
@@ -113,11 +104,11 @@ func (q *queue) of(caller func() string) match.Queue {
 	return func(ctx context.Context, job func(context.Context) error) error {
 		ctx, cancel := context.WithTimeout(ctx, q.patience)
 		defer cancel()
-		leave, err := enterAll(ctx, pass{&q.byCaller, caller()}, pass{&q.workers, ""})
-		if err != nil {
+		var turn passage
+		defer turn.leave()
+		if err := turn.enter(ctx, pass{&q.byCaller, caller()}, pass{&q.workers, ""}); err != nil {
 			return err
 		}
-		defer leave()
 		return job(ctx)
 	}
 }

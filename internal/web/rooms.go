@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"sync"
 	"time"
 
 	"github.com/moo/moo/internal/api"
@@ -88,35 +87,15 @@ func (s *Server) serveQR(w http.ResponseWriter, r *http.Request, v *visitor) err
 		http.Error(w, http.StatusText(http.StatusRequestURITooLong), http.StatusRequestURITooLong)
 		return nil
 	}
-	picture, err := svgQR(link.String())
-	if err != nil {
-		return err
-	}
 	w.Header().Set("Content-Type", fileTypes[".svg"])
-	_, _ = io.WriteString(w, picture) // a client that has gone needs no answer
+	_, _ = io.WriteString(w, svgQR(link.String())) // a client that has gone needs no answer
 	return nil
 }
 
-// tendRooms tends the rooms until it is stopped, and then once more. Stopping gives the fault that left a room unsaved.
-func (s *Server) tendRooms() (stop func() error) {
+// tendRooms returns the fault that leaves a room unsaved.
+func (s *Server) tendRooms() error {
 	if s.rooms == nil {
-		return func() error { return nil }
+		return nil
 	}
-	stopped := make(chan struct{})
-	var tending sync.WaitGroup
-	tending.Go(func() {
-		for {
-			select {
-			case <-time.After(tendPeriod):
-				_ = s.rooms.Tend() // the next time, it tries again
-			case <-stopped:
-				return
-			}
-		}
-	})
-	return func() error {
-		close(stopped)
-		tending.Wait()
-		return s.rooms.Tend()
-	}
+	return s.rooms.Tend()
 }

@@ -113,14 +113,17 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 		IdleTimeout:       2 * time.Minute,
 	}
 	server.RegisterOnShutdown(func() { close(s.stopping) })
-	stopTending := s.tendRooms()
-	defer func() { err = cmp.Or(err, stopTending()) }()
+	defer func() { err = cmp.Or(err, s.tendRooms()) }()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
+	for ctx.Err() == nil {
+		select {
+		case err := <-failed:
+			return err
+		case <-time.After(tendPeriod):
+			_ = s.tendRooms() // the next time, it tries again
+		case <-ctx.Done():
+		}
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 	defer cancel()

@@ -24,6 +24,7 @@ type visitor struct {
 	token   string // empty for the local player, and for a browser that has none yet
 	address string
 	secure  bool
+	passage // which is left once the request has been answered
 }
 
 func (s *Server) visitor(r *http.Request) *visitor {
