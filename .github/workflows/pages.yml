@@ -17,6 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,7 +27,11 @@ jobs:
           # go.mod names the first release, whose collector can crash in js/wasm (golang/go#80472).
           go-version: 1.26.x
           check-latest: true
-      - run: go run ./cmd/site dist/site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: go run ./cmd/site -url "$ADDRESS" dist/site
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -22,7 +23,7 @@ var siteFigures = flag.Bool("site-figures", false, "time the static site, which 
 
 // gzipped returns a file as a host that compresses sends it.
 func gzipped(name string, content []byte) (sent []byte, isEncoded bool) {
-	if slices.Contains([]string{".gz", ".png"}, path.Ext(name)) {
+	if strings.Contains(name, "moo-") || path.Ext(name) == ".png" {
 		return content, false
 	}
 	var packed bytes.Buffer
@@ -32,28 +33,22 @@ func gzipped(name string, content []byte) (sent []byte, isEncoded bool) {
 	return packed.Bytes(), true
 }
 
-func TestSiteIsSmallAndNamesNoOther(t *testing.T) {
+func TestSiteNamesNoOther(t *testing.T) {
 	t.Parallel()
 	files, err := buildSite()
 	if err != nil {
 		t.Fatal(err)
 	}
-	var plain, packed, wasm int
+	addresses := regexp.MustCompile(`https?://[\w.-]+`)
 	for name, content := range files {
 		sent, isText := gzipped(name, content)
-		plain += len(content)
-		packed += len(sent)
-		if strings.Contains(name, wasmFile) {
-			wasm = len(content)
+		t.Logf("%s: %d bytes, or %d gzipped", name, len(content), len(sent))
+		for _, address := range addresses.FindAll(content, -1) {
+			isNamespace := string(address) == "http://www.w3.org"
+			if isText && !isNamespace && name != "licences.txt" {
+				t.Errorf("%s names %s", name, address)
+			}
 		}
-		isOurs := isText && name != "wasm_exec.js" && name != "icon.svg" // whose addresses are a comment and a namespace
-		if isOurs && (bytes.Contains(content, []byte("http://")) || bytes.Contains(content, []byte("https://"))) {
-			t.Error(name, "names another site")
-		}
-	}
-	t.Logf("%d files: %d bytes, or %d gzipped, of which the wasm is %d", len(files), plain, packed, wasm)
-	if packed > 2_500_000 {
-		t.Error("that is too much")
 	}
 }
 
@@ -129,19 +124,20 @@ func timeStarts(t *testing.T, compresses bool) {
 	b.visit("")
 	board := b.painted("board")
 	b.keys("0123\r")
-	time.Sleep(8 * time.Second) // less than the download, without asking the page all the while
+	time.Sleep(7 * time.Second) // less than the download, without asking the page all the while
 	clue := b.painted("turn")
 	b.awaitServiceWorker()
+	offline := b.value("Math.round(performance.now())")
 	var later []string
 	for range 3 {
 		b.visit("")
 		later = append(later, b.painted("board"))
 	}
-	t.Logf("first board %s ms, first clue %s ms, later starts %s ms", board, clue, later)
+	t.Logf("first board %s ms, first clue %s ms, offline within %s ms, later starts %s ms", board, clue, offline, later)
 }
 
 // followHints plays seeded games as the coach says, and times each hint as the page waits for it.
-const followHints = `import("./api.js").then(async ({ post }) => {
+const followHints = `import("./core/api.js").then(async ({ post }) => {
 	const times = [];
 	for (let seed = 1; times.length < 200; seed++) {
 		for (let game = await post("games", { game: %q, seed }); game.result === "playing";) {

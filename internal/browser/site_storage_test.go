@@ -12,15 +12,30 @@ import (
 
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
+	"github.com/moo/moo/internal/locale"
 	static "github.com/moo/moo/internal/site"
 )
 
 var dumpFormat = flag.String("dump-indexeddb", "", "a file for the fixture of a new format of the site's database")
 
 const (
-	warning  = ".site.problem"
-	exported = `import("./api.js").then((api) => api.download("export")).then(({ file }) => file.text())`
+	warning  = "#site .fault"
+	exported = `import("./core/api.js").then((api) => api.download("export")).then(({ text }) => text)`
 )
+
+func init() {
+	addSiteScenarios(map[string]func(*host){
+		"TwoTabsCannotForkAGame":         twoTabsCannotForkAGame,
+		"PlaysOnWhenStorageIsDenied":     playsOnWhenStorageIsDenied,
+		"PlaysOnWhenStorageIsFull":       playsOnWhenStorageIsFull,
+		"HoldsGamesThroughAPassingFault": holdsGamesThroughAPassingFault,
+		"OffersAnExportUnlessKept":       offersAnExportUnlessKept,
+		"ExportsWhereNoFileIsSaved":      exportsWhereNoFileIsSaved,
+		"TradesGamesWithTheTerminal":     tradesGamesWithTheTerminal,
+		"OpensEveryStoredFormat":         opensEveryStoredFormat,
+		"StorePassesItsOwnTests":         storePassesItsOwnTests,
+	})
+}
 
 func twoTabsCannotForkAGame(h *host) {
 	b := h.open()
@@ -34,7 +49,7 @@ func twoTabsCannotForkAGame(h *host) {
 	// One message sets off both tabs at once.
 	key := b.value(stored("games[0].key"))
 	for i, tab := range []*tab{b, other} {
-		tab.value(fmt.Sprintf(`import("./api.js").then(({ post }) => {
+		tab.value(fmt.Sprintf(`import("./core/api.js").then(({ post }) => {
 			(window.channel = new BroadcastChannel("go")).onmessage = async () => {
 				const guess = post("games/%s/guesses", { guess: "567%d", turn: 2 }).then(() => 200, (refusal) => refusal.status);
 				const daily = post("games", { game: "letters", daily: true });
@@ -67,7 +82,7 @@ func (b *tab) playUnsaved(cause string) {
 }
 
 func playsOnWhenStorageIsDenied(h *host) {
-	h.prepend("site-worker.js", `Object.defineProperty(self, "indexedDB", {
+	h.prepend("worker.js", `Object.defineProperty(self, "indexedDB", {
 		get() { throw new DOMException("denied", "SecurityError"); },
 	});`)
 	b := h.open()
@@ -92,12 +107,77 @@ func playsOnWhenStorageIsFull(h *host) {
 	other.expect(stored(guessesStored), "1256 7408")
 }
 
+func holdsGamesThroughAPassingFault(h *host) {
+	b := h.open()
+	b.beforeEachPage(`delete Navigator.prototype.serviceWorker;`) // which would keep the sound worker.js
+	b.play("digits", "7408")
+	b.keys("7408\r")
+	b.count(".ending", 1)
+
+	sound := h.files["worker.js"]
+	h.prepend("worker.js", `indexedDB.open = () => { throw new DOMException("connection lost", "UnknownError"); };
+		new BroadcastChannel("mend").onmessage = () => delete indexedDB.open;`)
+	b.visit("#history")
+	b.see("storage isn't answering")
+	b.tap("Letters")
+	b.count(".entry", 1)
+	b.keys("abcde\r")
+	b.count(turns, 1)
+	b.count(warning, 1)
+
+	b.value(`new BroadcastChannel("mend").postMessage("")`)
+	b.expect(stored(guessesStored)+".catch(String)", "ABCDE,7408")
+	b.count(warning, 0)
+	h.replace("worker.js", sound)
+	b.reload()
+	b.expect(stored(guessesStored), "ABCDE,7408")
+}
+
+func offersAnExportUnlessKept(h *host) {
+	const offer = "#site .offer"
+	win := func(b *tab, secret string) {
+		b.play("digits", secret)
+		b.keys("1256\r")
+		b.count(turns, 1)
+		b.expect("window.askedToPersist", "true")
+		b.count(offer, 0)
+		b.keys(secret + "\r")
+		b.count(".ending", 1)
+	}
+	const answering = `navigator.storage.persist = async () => (window.askedToPersist = true, %t);`
+	kept := h.open()
+	kept.beforeEachPage(fmt.Sprintf(answering, true))
+	win(kept, "7408")
+	kept.count(offer, 0)
+
+	b := h.open()
+	b.beforeEachPage(fmt.Sprintf(answering, false))
+	win(b, "7408")
+	b.tapOn(`$(".offer a")`)
+	b.expect(`!!$("main input[type=file]")`, "true")
+	b.count(offer, 0)
+	win(b, "7409")
+	b.count(offer, 0)
+}
+
+func exportsWhereNoFileIsSaved(h *host) {
+	say := locale.Load(locale.English).T
+	b := h.open()
+	b.beforeEachPage(`HTMLAnchorElement.prototype.click = () => {}; delete Navigator.prototype.share;`)
+	b.play("digits", "7408")
+	b.keys("7408\r")
+	b.count(".ending", 1)
+	b.follow("backup")
+	b.tap(say("web.export"), say("web.export_otherwise"))
+	b.expect(`$("main pre")?.textContent`, b.value(exported))
+}
+
 func tradesGamesWithTheTerminal(h *host) {
 	b := h.open()
 	b.visit("#stats")
 	b.importFixture()
 	b.see("Imported 9 games")
-	b.value(`import("./api.js").then(async ({ post }) => {
+	b.value(`import("./core/api.js").then(async ({ post }) => {
 		const { key } = await post("games", await post("challenges", { game: "letters", secret: "MOUSE" }));
 		await post("games/" + key + "/notes", { symbol: "Z", mark: "out" });
 		await post("games/" + key + "/guesses", { guess: "MOUSE" });
@@ -197,6 +277,8 @@ func storePassesItsOwnTests(h *host) {
 		h.Fatalf("%v: %s", err, bytes.TrimSpace(complaints))
 	}
 	h.files["test.wasm"] = must(os.ReadFile(file))
+	goRoot := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
+	h.files["wasm_exec.js"] = must(os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js")))
 	h.files["test.html"] = []byte(`<script src="wasm_exec.js"></script>`)
 	b := h.open()
 	b.do(chromedp.Navigate(b.base + "test.html"))

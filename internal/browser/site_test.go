@@ -16,15 +16,14 @@ import (
 	static "github.com/moo/moo/internal/site"
 )
 
-var buildSite = sync.OnceValues(static.Build)
+var buildSite = sync.OnceValues(func() (static.Files, error) { return static.Build("") })
 
 // A host is as plain as a static host can be: it compresses nothing, allows no caching, and knows only the commonest types.
 type host struct {
 	*testing.T
-	mutex    sync.Mutex
-	files    static.Files
-	headers  func(name string, header http.Header)
-	requests []string
+	mutex           sync.Mutex
+	unsealed, files static.Files
+	requests        []string
 }
 
 func newHost(t *testing.T) *host {
@@ -33,7 +32,7 @@ func newHost(t *testing.T) *host {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &host{T: t, files: maps.Clone(files)}
+	return &host{T: t, unsealed: maps.Clone(files), files: files.Sealed()}
 }
 
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -42,7 +41,11 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	content, found := h.files[name]
 	h.requests = append(h.requests, name)
 	h.mutex.Unlock()
-	if !found {
+	if name == "core/api.js" { // which scenarios import, and the site has in its one script
+		content, found = []byte(`export * from "../main.js";`), true
+	}
+	// A download manager takes such files away from the page.
+	if !found || slices.Contains([]string{".gz", ".bin", ".zip", ".br"}, path.Ext(name)) {
 		http.NotFound(w, r)
 		return
 	}
@@ -50,9 +53,6 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/plain")
 	if extension := path.Ext(name); slices.Contains([]string{".html", ".css", ".js", ".svg"}, extension) {
 		w.Header().Set("Content-Type", mime.TypeByExtension(extension))
-	}
-	if h.headers != nil {
-		h.headers(name, w.Header())
 	}
 	w.Write(content)
 }
@@ -69,18 +69,27 @@ func (h *host) open() *tab { return openTab(h.T, "en", h.listen) }
 
 // prepend publishes a version in which a script starts with more.
 func (h *host) prepend(name, script string) {
-	h.change(func(files static.Files) {
-		files[name] = slices.Concat([]byte(script+"\n"), files[name])
-		if err := files.Seal(); err != nil {
-			h.Error(err)
-		}
-	})
-}
-
-func (h *host) change(how func(static.Files)) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	how(h.files)
+	h.unsealed[name] = slices.Concat([]byte(script+"\n"), h.unsealed[name])
+	h.files = h.unsealed.Sealed()
+}
+
+// replace changes one file, and not the version.
+func (h *host) replace(name string, content []byte) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.files[name] = content
+}
+
+// sent returns the size of all that was asked for.
+func (h *host) sent() (size int) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	for _, name := range h.requests {
+		size += len(h.files[name])
+	}
+	return size
 }
 
 // served returns how many requests had a text in their file's name.
@@ -95,22 +104,10 @@ func (h *host) served(text string) (count int) {
 	return count
 }
 
-var siteScenarios = map[string]func(*host){
-	"TakesAGuessBeforeTheWasmHasCome": takesAGuessBeforeTheWasmHasCome,
-	"RecoversFromABrokenDownload":     recoversFromABrokenDownload,
-	"PlaysOfflineAfterOneVisit":       playsOfflineAfterOneVisit,
-	"UpdatesWholeAndBetweenGames":     updatesWholeAndBetweenGames,
-	"PlaysInAnOldBrowserOverHTTP":     playsInAnOldBrowserOverHTTP,
-	"EndsAStuckCoach":                 endsAStuckCoach,
-	"SaysHowToGetRooms":               saysHowToGetRooms,
+// siteScenarios are for the static site alone. Each file adds its own.
+var siteScenarios = map[string]func(*host){}
 
-	"TwoTabsCannotForkAGame":     twoTabsCannotForkAGame,
-	"PlaysOnWhenStorageIsDenied": playsOnWhenStorageIsDenied,
-	"PlaysOnWhenStorageIsFull":   playsOnWhenStorageIsFull,
-	"TradesGamesWithTheTerminal": tradesGamesWithTheTerminal,
-	"OpensEveryStoredFormat":     opensEveryStoredFormat,
-	"StorePassesItsOwnTests":     storePassesItsOwnTests,
-}
+func addSiteScenarios(more map[string]func(*host)) { maps.Copy(siteScenarios, more) }
 
 func TestStaticSite(t *testing.T) {
 	t.Parallel()
@@ -128,7 +125,7 @@ func TestStaticSite(t *testing.T) {
 	}
 	for name, run := range siteScenarios {
 		t.Run(name, func(t *testing.T) {
-			if name != "PlaysOfflineAfterOneVisit" && name != "TwoTabsCannotForkAGame" {
+			if !slices.Contains([]string{"FirstClueComesAfterLittle", "PlaysOfflineOnceItSaysSo", "TwoTabsCannotForkAGame"}, name) {
 				needsTime(t)
 			}
 			t.Parallel()

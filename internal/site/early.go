@@ -16,23 +16,21 @@ import (
 // An earlyRequest is one that the page makes on its way to a first board, as the page writes it.
 type earlyRequest struct{ method, route, query, body string }
 
-var (
-	messagesRequest = earlyRequest{"GET", "messages", "", ""}
-	earlyRequests   = []earlyRequest{
-		{"GET", "overview", "", ""},
-		{"GET", "history", "unfinished=1", ""},
-		{"POST", "preview", "", `{"game":"digits"}`},
-		{"POST", "preview", "", `{"game":"letters"}`},
-	}
-)
+var earlyRequests = []earlyRequest{
+	{"GET", "messages", "", ""},
+	{"GET", "overview", "", ""},
+	{"GET", "history", "unfinished=1", ""},
+	{"POST", "preview", "", `{"game":"digits"}`},
+	{"POST", "preview", "", `{"game":"letters"}`},
+}
 
-// key is the request as site-early.js looks it up.
+// key is the request as early.js looks it up.
 func (r earlyRequest) key() string {
 	return strings.Join(strings.Fields(r.method+" "+r.route+" "+r.query+" "+r.body), " ")
 }
 
 // answer calls the route for a player who has no games.
-func (r earlyRequest) answer(language locale.Language, now time.Time) (json.RawMessage, error) {
+func (r earlyRequest) answer(language locale.Language, now time.Time) (answer map[string]any, err error) {
 	games := worker.NewGames(new(memory.Store), nil)
 	games.Now = func() time.Time { return now }
 	query := url.Values{"front": {"page"}, "lang": {string(language)}}
@@ -44,7 +42,9 @@ func (r earlyRequest) answer(language locale.Language, now time.Time) (json.RawM
 	if response.Status != 200 {
 		return nil, fmt.Errorf("%s: status %d: %s", r.key(), response.Status, response.Body)
 	}
-	return response.Body, nil
+	err = json.Unmarshal(response.Body, &answer)
+	delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
+	return answer, err
 }
 
 // earlyAnswers returns the answers by their keys. None shows the time, which is fixed so that a build can be repeated.
@@ -57,29 +57,14 @@ func earlyAnswers(language locale.Language, now time.Time) (map[string]any, erro
 		}
 		answers[request.key()] = answer
 	}
-	answer, err := messagesRequest.answer(language, now)
-	if err != nil {
-		return nil, err
-	}
-	var catalogue map[string]any
-	if err := json.Unmarshal(answer, &catalogue); err != nil {
-		return nil, err
-	}
-	messages := catalogue["messages"].(map[string]any)
-	for key, message := range locale.Load(language).Messages {
-		if strings.HasPrefix(key, "site.") {
-			messages[key] = message
-		}
-	}
-	answers[messagesRequest.key()] = catalogue
 	return answers, nil
 }
 
 // languageTags are the starts of tags that decide between the catalogues.
 var languageTags = []string{"en", "zh", "zh-hans", "zh-hant", "zh-hk", "zh-mo", "zh-tw"}
 
-// builtModule returns the script that types/site-built.d.ts describes.
-func builtModule(p program) ([]byte, error) {
+// earlyValues returns what early.js needs.
+func earlyValues() (map[string]any, error) {
 	languages := map[string]locale.Language{}
 	for _, tag := range languageTags {
 		languages[tag], _ = locale.Parse(tag)
@@ -92,6 +77,5 @@ func builtModule(p program) ([]byte, error) {
 		}
 		answers[language] = inLanguage
 	}
-	values, err := json.Marshal(map[string]any{"wasm": p, "languages": languages, "answers": answers})
-	return fmt.Appendf(nil, "export const { wasm, languages, answers } = %s;\n", values), err
+	return map[string]any{"languages": languages, "answers": answers}, nil
 }

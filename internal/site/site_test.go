@@ -3,16 +3,18 @@ package site
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/worker"
 )
 
 // These tests compile nothing. Package browser builds the whole site, and plays on it.
@@ -39,10 +41,12 @@ func TestJoiningSegmentsKeepsTheMemory(t *testing.T) {
 	}
 }
 
-func TestOnlyWholeLinesOfCommentAreDropped(t *testing.T) {
-	const code = "/** @type {A} */ (a).b = \"// c\"; // d\nf(/* g */);\n"
-	if got := commentLines.ReplaceAllString("// x\n  /**\n   * y/z **/\n"+code+"  /** w */\n", ""); got != code {
-		t.Errorf("got %q", got)
+func TestALeftOutFunctionPanicsFirst(t *testing.T) {
+	const code = "package p\nfunc Score(a string) {}\nfunc (r R) Hint(ctx context.Context) {%s r.f() }\nfunc kernel(context.Context)\n"
+	file := filepath.Join(t.TempDir(), "p.go")
+	must(0, os.WriteFile(file, fmt.Appendf(nil, code, ""), 0o644))
+	if got := must(without(file, takesContext)); string(got) != fmt.Sprintf(code, `panic("`+worker.LeftOut+`");`) {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -60,7 +64,7 @@ func TestEarlyAnswersHoldOnAnyDay(t *testing.T) {
 
 func TestTheScriptsAndTheCatalogueAgree(t *testing.T) {
 	var scripts []byte
-	for _, file := range must(filepath.Glob("static/*.js")) {
+	for _, file := range append(must(filepath.Glob("static/*.js")), "index.go") {
 		scripts = append(scripts, must(os.ReadFile(file))...)
 	}
 	messages := locale.Load(locale.English).Messages
@@ -76,54 +80,50 @@ func TestTheScriptsAndTheCatalogueAgree(t *testing.T) {
 	}
 }
 
-func TestIconsLookLikeThePages(t *testing.T) {
-	files := must(readPage("../.."))
-	if err := files.addManifest(); err != nil {
-		t.Fatal(err)
+func TestALinksPreviewHasAPictureAtTheSitesAddress(t *testing.T) {
+	for _, address := range []string{"https://example.org/a&b", "https://example.org/a&b/"} {
+		files := Files{}
+		must(0, files.addIndex(string(must(os.ReadFile("../web/page/index.html"))), address))
+		for _, want := range []string{
+			`"og:title" content="moo · Bulls and Cows · 猜数字"`,
+			`"og:description" content="Crack`,
+			`"og:image" content="https://example.org/a&amp;b/preview.png"`,
+		} {
+			if !bytes.Contains(files[indexName], []byte(want)) {
+				t.Errorf("%s is not in\n%s", want, files[indexName])
+			}
+		}
 	}
-	const size = 192
-	picture := must(png.Decode(bytes.NewReader(files[iconName(size)])))
-	var across []bool
-	for x := range size {
-		red, _, _, _ := picture.At(x, size/2).RGBA()
-		across = append(across, red > 0x8000)
+	if size := must(png.DecodeConfig(bytes.NewReader(must(os.ReadFile("public/preview.png"))))); size.Width != 1200 || size.Height != 630 {
+		t.Errorf("the picture is %d by %d", size.Width, size.Height)
 	}
-	// A disc, and the two sides of a ring.
-	if stripes := slices.Compact(across); !slices.Equal(stripes, []bool{false, true, false, true, false, true, false}) {
-		t.Error(stripes)
-	}
-	if _, err := parseIcon(strings.NewReader(`<svg><rect fill="#000000"/><circle/><path/></svg>`)); err == nil {
-		t.Error("a path was left out in silence")
+}
+
+func TestTheBinaryHasNoBundler(t *testing.T) {
+	if linked := must(exec.Command("go", "list", "-deps", module).Output()); bytes.Contains(linked, []byte("esbuild")) {
+		t.Error("moo links esbuild")
 	}
 }
 
 func sample(program string) Files {
-	return Files{
-		indexName:                     []byte(versionTag + `"">`),
-		serviceWorkerName:             []byte("// script"),
-		"moo-" + program + ".wasm.gz": pack([]byte(program)),
+	files := Files{
+		indexName:         []byte(versionTag + `"">`),
+		serviceWorkerName: []byte("// script"),
 	}
-}
-
-func sealed(t *testing.T, files Files) Files {
-	if err := files.Seal(); err != nil {
-		t.Fatal(err)
-	}
+	files.addPacked(Files{"games.wasm": []byte(program)})
 	return files
 }
 
 func TestTheVersionFollowsTheContents(t *testing.T) {
-	version := func(files Files) string { return string(sealed(t, files)[indexName]) }
-	first := sample("a")
-	once := version(first)
-	twice := version(first)
-	if once != twice || once != version(sample("a")) {
-		t.Errorf("the same files have the versions %s and %s", once, twice)
+	version := func(files Files) string { return string(files.Sealed()[indexName]) }
+	first := version(sample("a"))
+	if again := version(sample("a")); again != first {
+		t.Errorf("the same files have the versions %s and %s", first, again)
 	}
 	for _, name := range []string{indexName, serviceWorkerName, "new.css"} {
 		changed := sample("a")
 		changed[name] = append(changed[name], ' ')
-		if version(changed) == version(first) {
+		if strings.TrimSpace(version(changed)) == first {
 			t.Errorf("a change of %s keeps the version", name)
 		}
 	}
@@ -135,16 +135,16 @@ func TestWritingReplacesASiteAndNothingElse(t *testing.T) {
 		if err := CheckFolder(folder); err != nil {
 			t.Fatal(err)
 		}
-		if err := sealed(t, sample(program)).Write(folder); err != nil {
+		if err := sample(program).Sealed().Write(folder); err != nil {
 			t.Fatal(err)
 		}
-		must(0, os.WriteFile(filepath.Join(folder, "CNAME"), nil, 0o644))
+		must(0, os.WriteFile(filepath.Join(folder, "moo-notes.txt"), nil, 0o644))
 	}
 	var names []string
 	for _, entry := range must(os.ReadDir(folder)) {
 		names = append(names, entry.Name())
 	}
-	if got := strings.Join(names, " "); got != "CNAME index.html moo-b.wasm.gz sw.js" {
+	if got := strings.Join(names, " "); !regexp.MustCompile(`^index.html moo-games-\w+.wasm moo-notes.txt sw.js$`).MatchString(got) {
 		t.Error(got)
 	}
 	must(0, os.WriteFile(filepath.Join(folder, indexName), []byte("<h1>My blog"), 0o644))

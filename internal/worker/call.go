@@ -32,7 +32,7 @@ type Response struct {
 	Body   []byte
 
 	NeedsCoach bool       // there is no answer: the request is for a [coach]
-	Ending     string     // if the request has ended a game, the path to get from the coach in its place
+	Ended      bool       // it was a move, and its game is over
 	Changes    bool       // its route is one that saves
 	Fault      play.Cause // why games are not being saved or read, if they are not
 }

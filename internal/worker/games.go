@@ -37,14 +37,16 @@ func (g *Games) Answer(ctx context.Context, r Request) Response {
 	c := newCall(r, g.history, g.Now)
 	c.request.Host.Fleeting = g.refused != nil
 	response, isAnswered := answerWithoutCoach(ctx, c)
-	switch {
-	case isAnswered:
-	case g.hasEndedGame(c): // that move can't be made again
-		response = Response{Ending: "games/" + c.request.Key + "?" + c.request.Query.Encode(), NeedsCoach: true}
-	default:
+	if !isAnswered {
 		response = Response{NeedsCoach: true}
 	}
-	response.Fault = g.fault()
+	// Routes play on in silence when they can't read, so this reads even where there is no game.
+	p, err := g.history.Load("", cmp.Or(c.request.Key, "any"))
+	response.Ended = c.Cost == api.Moves && err == nil && p.Over()
+	unread, _ := errors.AsType[*play.Fault](err)
+	if fault := cmp.Or(g.refused, g.history.Flush(), unread); fault != nil {
+		response.Fault = fault.Cause
+	}
 	return response
 }
 
@@ -64,25 +66,4 @@ func answerWithoutCoach(ctx context.Context, c call) (response Response, isAnswe
 	c.request.Host.Dodging = leave
 	response = c.answer(ctx)
 	return response, ctx.Err() == nil
-}
-
-func (g *Games) hasEndedGame(c call) bool {
-	if c.Cost != api.Moves {
-		return false
-	}
-	p, err := g.history.Load("", c.request.Key)
-	return err == nil && p.Over()
-}
-
-// fault returns why games can't be saved or read now, or "".
-func (g *Games) fault() play.Cause {
-	if fault := cmp.Or(g.refused, g.history.Flush()); fault != nil {
-		return fault.Cause
-	}
-	// Routes play on in silence when they can't read.
-	_, err := g.history.Load("", "any")
-	if fault, isFault := errors.AsType[*play.Fault](err); isFault {
-		return fault.Cause
-	}
-	return ""
 }

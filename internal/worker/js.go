@@ -12,7 +12,7 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-// RunGames gives the functions of a [Games] to the worker's script. internal/site/types/site.d.ts has both sides.
+// RunGames gives the functions of a [Games] to the worker's script. internal/site/static/types.d.ts has both sides.
 func RunGames(script js.Value) {
 	games := NewGames(indexeddb.Open("moo"))
 	script.Call("ready", map[string]any{
@@ -63,7 +63,7 @@ func responseValue(r Response) map[string]any {
 		"headers":    headers,
 		"body":       body,
 		"needsCoach": r.NeedsCoach,
-		"ending":     r.Ending,
+		"ended":      r.Ended,
 		"changes":    r.Changes,
 		"fault":      string(r.Fault),
 	}

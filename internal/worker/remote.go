@@ -82,7 +82,7 @@ func (g *Games) find(q play.Query, skip, limit int) (plays []*wholePlay, err err
 		default:
 			plays = append(plays, &wholePlay{p, p.Revision})
 		}
-		if len(plays) == limit {
+		if len(plays) == limit || q.Key != "" { // a key has one play
 			break
 		}
 	}

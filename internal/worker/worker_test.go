@@ -7,6 +7,7 @@ import (
 	"iter"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -45,8 +46,8 @@ func (p page) expect(line, worker string, status int, text string) {
 	if response.NeedsCoach {
 		answerer = "coach"
 		again := request(line)
-		if response.Ending != "" {
-			again = request("GET " + response.Ending)
+		if response.Ended {
+			again = request("GET " + path.Dir(again.Path))
 		}
 		response = p.coach.answer(p.Context(), again, response.Fault)
 	}

@@ -19,36 +19,28 @@ function nameOf(address) {
 
 /**
  * @param {string} name
- * @param {Response | undefined} response
- * @returns {Promise<Blob | undefined>} its content, if that is this version's
- */
-async function verified(name, response) {
-  if (!response?.ok) return undefined;
-  const content = await response.blob();
-  // Some hosts add to every page.
-  if (name === page) return (await content.text()).includes(build.version) ? content : undefined;
-  const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
-  const inBase64 = btoa(String.fromCharCode(...new Uint8Array(digest)));
-  return build.files[name].digests.includes(inBase64) ? content : undefined;
-}
-
-/**
- * @param {string} name
- * @returns {Promise<Response>} a file, fetched only if no cache has it
+ * @returns {Promise<Response>} this version's file, and no other
  */
 async function obtain(name) {
-  const content = await verified(name, await caches.match(name)) ??
-    await verified(name, await fetch(name).catch(() => undefined)) ??
-    await verified(name, await fetch(name, { cache: "reload" }));
-  if (!content) throw new Error(`${name} is not that of version ${build.version}`);
-  return new Response(content, { headers: { "Content-Type": build.files[name].type } });
+  if (name === page) return obtainPage();
+  const hasDigestInName = name.startsWith("moo-");
+  const kept = hasDigestInName ? await caches.match(name) : undefined;
+  return kept ?? fetch(name, { cache: "no-cache", integrity: build.digests[name] });
 }
 
-async function install() {
-  const names = Object.keys(build.files);
-  const files = await Promise.all(names.map(obtain));
+/** Some hosts add to every page, so it is known by its version. */
+async function obtainPage() {
+  const content = await (await fetch(scope, { cache: "no-cache" })).blob();
+  if (!(await content.text()).includes(build.version)) throw new Error(`the page is not that of version ${build.version}`);
+  return new Response(content);
+}
+
+/** Fetches what the cache lacks. Any other site on the host may have emptied it. */
+async function fill() {
   const cache = await caches.open(cacheName);
-  await Promise.all(names.map((name, i) => cache.put(name, files[i])));
+  await Promise.all(Object.keys(build.digests).map(async (name) => {
+    if (!await cache.match(name)) await cache.put(name, await obtain(name));
+  }));
 }
 
 async function activate() {
@@ -74,10 +66,10 @@ async function serve(name, request) {
   return await caches.match(name, { cacheName }).catch(() => undefined) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? takeOver() : fill()));
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
-  if (event.request.method === "GET" && build.files[name]) event.respondWith(serve(name, event.request));
+  if (event.request.method === "GET" && build.digests[name]) event.respondWith(serve(name, event.request));
 });

@@ -1,65 +1,71 @@
-// In place of the server's transport: requests go to Go, in workers. docs/site.md has a map of the modules.
+// In place of the server's transport: requests go to Go, in workers.
 
-import { think, warmCoach } from "./site-coach.js";
-import { earlyAnswer } from "./site-early.js";
-import { hasStarted, startGames } from "./site-engine.js";
-import { showingProgress, warnUnsaved } from "./site-notices.js";
-import { t } from "./words.js";
+import { t } from "../../web/page/core/words.js";
+import { think } from "./coach.js";
+import { cannotRun } from "./downloads.js";
+import { earlyAnswer } from "./early.js";
+import { faultText, offerExport, setFault, showingProgress } from "./notices.js";
+import { start } from "./workers.js";
 
-let unanswered = 0;
-let hasChanged = false;
+/** @type {Set<Promise<Response>>} */
+const unanswered = new Set();
+/** @type {Promise<boolean | undefined> | undefined} whether the browser has promised to keep the games */
+let persisted;
 
-/** @returns {boolean} whether a request is under way */
-export function isBusy() {
-  return unanswered > 0;
+export function allAnswered() {
+  return Promise.allSettled(unanswered);
 }
 
 /**
  * @param {{method: string, path: string, body?: string | Blob, signal: AbortSignal}} request its path has the query
- * @returns {Promise<Response>} rejected if Go can't be started or has failed; a refusal once the signal aborts
+ * @returns {Promise<Response>} rejected if Go can't be fetched or has failed; a refusal once the signal aborts
  */
 export async function send({ method, path, body = "", signal }) {
-  const early = earlyAnswer(method, path, body);
+  const early = await earlyAnswer(method, path, body);
   if (early) return new Response(JSON.stringify(early));
-  unanswered += 1;
+  const response = answer({ method, path, body: new Blob([body]), language: navigator.languages.join(",") }, signal);
+  unanswered.add(response);
   try {
-    return await answer({ method, path, body: new Blob([body]), language: navigator.languages.join(",") }, signal);
+    return await response;
+  } catch (error) {
+    if (cannotRun(error)) return refusal(501, t("site.no_wasm"));
+    throw error;
   } finally {
-    unanswered -= 1;
+    unanswered.delete(response);
   }
 }
 
 /**
  * @param {Call} call
  * @param {AbortSignal} signal
- * @returns {Promise<Response>}
  */
 async function answer(call, signal) {
-  /** @type {Promise<undefined>} */
-  const aborted = new Promise((resolve) => {
-    // The page's time limit would be spent on the download, which has a limit of its own.
-    if (hasStarted()) signal.addEventListener("abort", () => resolve(undefined));
-  });
-  const { line } = await showingProgress(startGames());
-
+  // The page's time limit counts only after a download, which has a limit of its own.
+  /** @type {() => Promise<undefined>} */
+  const aborted = () => new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  const games = await showingProgress(start("games"));
   /** @type {Reply | undefined} */
-  let reply = await Promise.race([line.ask("answer", call), aborted]);
-  if (reply?.fault) warnUnsaved(reply.fault);
+  let reply = await Promise.race([games.ask("answer", call), aborted()]);
+  const { fault, ended } = reply ?? {};
+  if (fault !== undefined) setFault(fault);
   if (reply?.needsCoach) {
-    const instead = reply.ending && { method: "GET", path: reply.ending, body: new Blob() };
-    reply = await think({ ...call, ...instead, fault: reply.fault }, aborted);
+    // A game's last move can't be made again, so the coach only looks at the ending.
+    const look = { method: "GET", path: call.path.replace(/\/\w+\?/, "?"), body: new Blob() };
+    await showingProgress(start("coach"));
+    reply = await think({ ...call, ...ended && look, fault }, aborted());
   }
-  if (!reply) return new Response(JSON.stringify({ message: t("site.too_long") }), { status: 503 });
-  if (reply.changes && !hasChanged) {
-    hasChanged = true;
-    askToPersist();
-    warmCoach();
-  }
+  if (!reply) return refusal(503, t("site.too_long"));
+  if (reply.status === 500 && fault) return refusal(503, faultText());
+  // Firefox asks the player, so this waits until there is a game to keep.
+  if (reply.changes) persisted ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false);
+  if (ended && !fault) persisted?.then((isKept) => isKept || offerExport());
   return new Response(reply.body, reply);
 }
 
-/** Firefox asks the player, so this waits until there is a game to keep. */
-function askToPersist() {
-  // eslint-disable-next-line old/scripts -- iOS has it from 15.2
-  navigator.storage?.persist?.().catch(() => {});
+/**
+ * @param {number} status
+ * @param {string} message
+ */
+function refusal(status, message) {
+  return new Response(JSON.stringify({ message }), { status });
 }

@@ -18,19 +18,20 @@ const largestBatch = 64
 func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 	return func(yield func(play.Play, error) bool) {
 		var ids []int
-		err := s.read(func(records js.Value) error {
-			ids = idsFor(records, q)
-			ids = ids[min(q.Skip, len(ids)):]
-			return nil
-		})
-		for size := 1; err == nil && len(ids) > 0; size = min(4*size, largestBatch) {
-			batch := ids[:min(size, len(ids))]
-			ids = ids[len(batch):]
+		for done, size := 0, 1; done == 0 || done < len(ids); done, size = done+size, min(4*size, largestBatch) {
 			var found []js.Value
-			err = s.read(func(records js.Value) error {
-				found = getEach(records, batch)
+			err := s.read(func(records js.Value) error {
+				if done == 0 {
+					ids = idsFor(records, q)
+					ids = ids[min(q.Skip, len(ids)):]
+				}
+				found = getEach(records, ids[done:min(done+size, len(ids))])
 				return nil
 			})
+			if err != nil {
+				yield(play.Play{}, err)
+				return
+			}
 			for _, record := range found {
 				p, unreadable := playOf(record)
 				wanted := unreadable != nil || q.Matches(&p)
@@ -38,9 +39,6 @@ func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 					return
 				}
 			}
-		}
-		if err != nil {
-			yield(play.Play{}, err)
 		}
 	}
 }
@@ -112,7 +110,7 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 		index, keys := rangeFor(play.Query{Player: player})
 		all := await(records.Call("index", index).Call("getAll", keys))
 		for i := range all.Length() {
-			alike[all.Index(i).Get("group").String()]++
+			alike[groupOf(all.Index(i))]++
 		}
 		return nil
 	})

@@ -4,6 +4,7 @@ package indexeddb
 
 import (
 	"encoding/json"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -53,11 +54,27 @@ func recordOf(p play.Play) (map[string]any, error) {
 	if day := p.Day(); day != "" {
 		record["day"] = day
 	}
-	if p.Check() == nil {
-		group, _ := json.Marshal(p.Group()) // its times are the play's, which were just written
-		record["group"] = string(group)
-	}
+	record["group"] = groupText(p)
 	return record, nil
+}
+
+// groupText is empty for a play that can't be read.
+func groupText(p play.Play) string {
+	if p.Check() != nil {
+		return ""
+	}
+	text, _ := json.Marshal(p.Group()) // its times have passed the check
+	return string(text)
+}
+
+// groupOf returns a record's group. The first release did not note there that a puzzle from an id was known already.
+func groupOf(record js.Value) string {
+	text := record.Get("group").String()
+	if strings.Contains(text, `"kind":"puzzle"`) && strings.Contains(text, `"mode":"practice"`) {
+		p, _ := playOf(record)
+		return groupText(p)
+	}
+	return text
 }
 
 var stageNames = map[play.Stage]string{play.Unfinished: "unfinished", play.Finished: "finished"}

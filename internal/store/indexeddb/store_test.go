@@ -5,10 +5,13 @@ package indexeddb
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"syscall/js"
 	"testing"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store/storetest"
 )
 
@@ -122,5 +125,22 @@ func TestALaterVersionIsLetInAndLeftAlone(t *testing.T) {
 	}
 	if _, err := Open(t.Name()); causeOf(err) != play.Newer {
 		t.Errorf("opening: %v", err)
+	}
+}
+
+func TestAPuzzleThatTheFirstReleaseStoredIsCountedAsAnExportWouldBe(t *testing.T) {
+	p := storetest.Play(1, "7408")
+	p.Puzzle = &setup.Puzzle{Level: setup.Levels[0], Given: []game.Code{"1234"}}
+	p.Mode = play.Practice
+	p.Replayed = true
+	s := open(t)
+	err := s.write(func(records js.Value) error {
+		record, err := recordOf(p)
+		record["group"] = strings.Replace(groupText(p), `"known":true,`, "", 1)
+		records.Call("put", record)
+		return err
+	})
+	if groups, _ := s.Count(p.Player); err != nil || len(groups) != 1 || !groups[0].Known {
+		t.Errorf("%+v, %v", groups, err)
 	}
 }

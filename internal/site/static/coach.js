@@ -1,38 +1,18 @@
 // The coach's worker. It takes one request at a time, and is ended to cancel one.
 
-import { spawn, startGames } from "./site-engine.js";
+import { end, start } from "./workers.js";
 
 /** @typedef {{call: Call, resolve: (reply?: Reply) => void, reject: (error: unknown) => void}} Job */
 
 /** How long a new request waits behind an older one, which the player may have walked away from. */
 const patienceMilliseconds = 1500;
 
-/** @type {{line: import("./site-line.js").Line, end: () => void, running: Promise<unknown>} | undefined} */
-let coach;
 /** @type {Job[]} the first is being thought about */
 let jobs = [];
 
-/** @returns {NonNullable<typeof coach>} */
-function startCoach() {
-  if (coach) return coach;
-  /** @type {(question: string) => Promise<string>} */
-  const history = async (question) => (await startGames()).line.ask("history", question);
-  const { line, end } = spawn("coach", { history }, () => coach = undefined);
-  const running = startGames().then(({ module }) => line.ask("run", module));
-  running.catch(end);
-  coach = { line, end, running };
-  return coach;
-}
-
-/** Starts the worker ahead of the first question, once the first move has been drawn. */
-export function warmCoach() {
-  setTimeout(startCoach, 1000);
-}
-
 /** @param {Job} job */
 async function work(job) {
-  const { line, running } = startCoach();
-  const [outcome] = await Promise.allSettled([running.then(() => line.ask("answer", job.call))]);
+  const [outcome] = await Promise.allSettled([start("coach").then((line) => line.ask("answer", job.call))]);
   if (jobs[0] !== job) return; // it was ended
   jobs.shift();
   if (jobs.length > 0) work(jobs[0]);
@@ -45,7 +25,7 @@ function reorder(next) {
   const [current] = jobs;
   jobs = next;
   if (jobs[0] === current) return;
-  if (current) coach?.end();
+  if (current) end("coach");
   if (jobs.length > 0) work(jobs[0]);
 }
 

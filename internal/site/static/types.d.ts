@@ -1,5 +1,7 @@
 // What passes between the site's scripts, its builder and Go, for the type checker.
 
+type Role = "games" | "coach";
+
 /** A request, as internal/worker/js.go reads it. */
 interface Call {
   method: string;
@@ -15,7 +17,7 @@ interface Reply {
   headers: Record<string, string>;
   body: Uint8Array<ArrayBuffer>;
   needsCoach: boolean;
-  ending: string;
+  ended: boolean;
   changes: boolean;
   fault: string;
 }
@@ -25,16 +27,23 @@ interface Script {
   role: string;
   ready(functions: Record<string, (argument: unknown) => Promise<unknown>>): void;
   history(question: string): Promise<string>;
+  text(name: string): Promise<string>;
 }
 
-interface Wasm {
-  name: string;
-  size: number;
-  packedSize: number;
-}
+/** From the builder. */
+declare const built: {
+  /** The packed files, by their plain names. */
+  downloads: Record<string, { address: string; size: number }>;
+  early: {
+    /** Each catalogue, by the tags in lower case that mean it. */
+    languages: Record<string, string | undefined>;
+    /** By language, and then by request. */
+    answers: Record<string, Record<string, object | undefined>>;
+  };
+};
 
 /** In the service worker. */
-declare const build: { version: string; files: Record<string, { type: string; digests: string[] }> };
+declare const build: { version: string; digests: Record<string, string> };
 
 /** From wasm_exec.js. */
 declare class Go {

@@ -1,2 +1,0 @@
-// Go's own script, which the builder copies. It defines `Go`.
-export {};
