@@ -6,6 +6,7 @@
 //	games.go     starting and playing
 //	state.go     a game with the sentences that the page shows for it
 //	records.go   solving and reviewing
+//	retry.go     a reviewed turn again
 //	overview.go  what there is to play
 //	past.go      statistics, history, export, import and deleting
 //	daily.go     the daily's number, streak and calendar
@@ -69,6 +70,7 @@ var Routes = []Route{
 	{"POST /api/puzzles", Reads, SmallBody, (*call).printPuzzles},
 	{"POST /api/solve", Reads, recordBody, (*call).solve},
 	{"POST /api/review", Reads, recordBody, (*call).reviewRecord},
+	{"POST /api/retry", Reads, recordBody, (*call).retry},
 	{"GET /api/overview", Reads, 0, (*call).overview},
 	{"GET /api/daily", Reads, 0, (*call).daily},
 	{"GET /api/lessons", Reads, 0, (*call).lessons},

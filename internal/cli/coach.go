@@ -118,24 +118,32 @@ func (a *app) assist(ctx context.Context, source coach.Source) error {
 	return a.Assist(ctx, assistant)
 }
 
+type reviewFlags struct {
+	details bool
+	try     int // a turn, or 0
+}
+
 func (a *app) reviewCommand() *cobra.Command {
 	var source coach.Source
 	var file recordFile
+	var asked reviewFlags
 	command := &cobra.Command{Use: "review [ID]", Args: a.atMost(1), RunE: func(command *cobra.Command, args []string) error {
 		switch {
 		case file.name != "":
 			source.Game = gameIn(args)
-			return a.reviewRecord(command.Context(), source, file)
+			return a.reviewRecord(command.Context(), source, file, asked)
 		case source.Changes != (setup.Changes{}), source.Clues != "", source.Hard, source.Skip != nil, file.encoding != "":
 			return view.Usage(a.T("cli.needs_file"))
 		}
-		return a.reviewGame(command.Context(), first(args))
+		return a.reviewGame(command.Context(), first(args), asked)
 	}}
+	command.Flags().BoolVar(&asked.details, "details", false, "")
+	command.Flags().Var(count{&asked.try}, "try", "N")
 	a.addRecordFlags(command, &source, &file)
 	return command
 }
 
-func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
+func (a *app) reviewGame(ctx context.Context, idOrKey string, asked reviewFlags) error {
 	m, err := a.host().Finished(idOrKey)
 	if err != nil {
 		return err
@@ -148,11 +156,10 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string) error {
 	if err != nil {
 		return err
 	}
-	a.review(a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)))
-	return nil
+	return a.review(ctx, asked, a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)))
 }
 
-func (a *app) reviewRecord(ctx context.Context, source coach.Source, file recordFile) error {
+func (a *app) reviewRecord(ctx context.Context, source coach.Source, file recordFile, asked reviewFlags) error {
 	reading, err := a.readRecord(ctx, source, file)
 	if err != nil {
 		return err
@@ -165,16 +172,18 @@ func (a *app) reviewRecord(ctx context.Context, source coach.Source, file record
 		return err
 	}
 	style := a.StyleOfReading(reading)
-	a.review(a.Reviewed(review, style), style, a.Assumptions(reading)...)
-	return nil
+	return a.review(ctx, asked, a.Reviewed(review, style), style, a.Assumptions(reading)...)
 }
 
-func (a *app) review(review view.Reviewed, style view.Style, heading ...string) {
-	if a.JSON {
+func (a *app) review(ctx context.Context, asked reviewFlags, review view.Reviewed, style view.Style, heading ...string) error {
+	switch {
+	case asked.try > 0:
+		return a.Retry(ctx, review, style, asked.try)
+	case a.JSON:
 		a.Emit(review)
-		return
+	default:
+		a.Say(append(heading, "")...)
+		a.Review(review, style, asked.details)
 	}
-	a.Say(heading...)
-	a.Say("")
-	a.Say(a.ReviewLines(review, style)...)
+	return nil
 }

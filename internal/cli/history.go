@@ -29,11 +29,7 @@ func (a *app) statsCommand() *cobra.Command {
 			a.Emit(stats)
 			return nil
 		}
-		sections := a.Stats(stats)
-		if len(sections) == 0 {
-			a.Say(a.T("ui.no_stats"))
-		}
-		for i, section := range sections {
+		for i, section := range a.Stats(stats) {
 			if i > 0 {
 				a.Say("")
 			}
@@ -146,10 +142,6 @@ func (a *app) importCommand() *cobra.Command {
 			a.Emit(counts)
 		default:
 			a.Say(a.T("import.done", "added", counts.Added, "known", counts.Known))
-		}
-		const mostThatAreQuick = 10_000 // a larger import has been wait enough
-		if counts.Added <= mostThatAreQuick {
-			host.CatchUp(ctx)
 		}
 		return nil
 	}}

@@ -3,16 +3,17 @@ package coach
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/logic"
 )
 
-// A Lesson is why the coach's guess was better than the one played in the costliest turn.
+// A Lesson is why the coach's guess was better than another.
 type Lesson struct {
-	Turn    int `json:"turn"`
-	Repeats int `json:"repeats,omitempty"` // an earlier turn with the same guess
+	Turn    int     `json:"turn"`
+	Mistake Mistake `json:"mistake"`
+	Repeats int     `json:"repeats,omitempty"` // an earlier turn with the same guess
 	// Ignored was already certain, by the Steps. The guess goes against it, and the coach's does not.
 	Ignored *logic.Fact  `json:"ignored,omitempty"`
 	Steps   []logic.Step `json:"steps,omitempty"`
@@ -30,50 +31,49 @@ type Prospect struct {
 	CanWin  bool      `json:"can_win"`
 }
 
-// LeastCost is the smallest cost that is worth a word: less shows as 0.00.
-const LeastCost = 0.005
+// A Mistake is a kind of costly guess.
+type Mistake string
 
-// costliest returns the number of the turn that cost most, or 0. Costs ignore
-// the limit on tries, so it spares a guess that was right to mind it.
-func (r Record) costliest(verdicts []Verdict) int {
-	number := 0
-	most := LeastCost
-	for _, v := range verdicts {
-		blameless := v.Guess == v.Coach || r.isLastTry(v) && r.couldWin(v)
-		if !blameless && v.Cost > most {
-			number = v.Number
-			most = v.Cost
-		}
-	}
-	return number
-}
+// The mistakes. A guess makes the first that applies.
+const (
+	Repeat  Mistake = "repeat"  // it has been played before
+	Doubles Mistake = "doubles" // it has too few different symbols
+	Out     Mistake = "out"     // it has a symbol that is out
+	Timid   Mistake = "timid"   // it has nearly the symbols of the last guess, while much is open
+	Seat    Mistake = "seat"    // it has a symbol where that can't be
+	Unfit   Mistake = "unfit"   // it can't win for another reason, and a better guess can
+	Hopeful Mistake = "hopeful" // it can win, and a better guess can't
+	Vague   Mistake = "vague"   // it splits many candidates unevenly
+	Ending  Mistake = "ending"  // or the last few
+)
 
-func (r Record) lesson(ctx context.Context, start *engine.Position, v Verdict) (*Lesson, error) {
-	earlier := r.before(v)
-	p, err := start.After(ctx, earlier.Turns...)
+// lesson compares a next guess with the coach's.
+func (r Record) lesson(ctx context.Context, guess game.Code, rating Rating) (*Lesson, error) {
+	p, err := r.Position(ctx)
 	if err != nil {
 		return nil, err
 	}
-	played, err := p.Split(ctx, v.Guess)
+	played, err := p.Split(ctx, guess)
 	if err != nil {
 		return nil, err
 	}
-	better, err := p.Split(ctx, v.Coach)
+	better, err := p.Split(ctx, rating.Coach)
 	if err != nil {
 		return nil, err
 	}
-	purpose, err := earlier.purpose(ctx, p, v.Coach, better)
+	purpose, err := r.purpose(ctx, p, rating.Coach, better)
 	if err != nil {
 		return nil, err
 	}
-	objection, err := earlier.Clues().Objection(ctx, v.Guess, v.Coach)
+	objection, err := r.Clues().Objection(ctx, guess, rating.Coach)
 	return &Lesson{
-		Turn:    v.Number,
-		Repeats: 1 + slices.IndexFunc(earlier.Turns, func(t game.Turn) bool { return t.Guess == v.Guess }),
+		Turn:    rating.Number,
+		Mistake: r.mistake(guess, rating.Coach, p.Count(), objection.Fact),
+		Repeats: r.turnOf(guess),
 		Ignored: objection.Fact,
 		Steps:   objection.Steps,
-		Played:  r.prospect(v.Guess, played, v.Before),
-		Better:  r.prospect(v.Coach, better, v.Before),
+		Played:  r.prospect(guess, played, p.Count()),
+		Better:  r.prospect(rating.Coach, better, p.Count()),
 		Purpose: purpose,
 	}, err
 }
@@ -89,4 +89,48 @@ func (r Record) prospect(guess game.Code, parts map[game.Clue]int, candidates in
 	}
 	p.Average = float64(squares) / float64(candidates)
 	return p
+}
+
+// turnOf returns the number of the turn that has a guess, or 0.
+func (r Record) turnOf(guess game.Code) int {
+	return 1 + slices.IndexFunc(r.Turns, func(t game.Turn) bool { return t.Guess == guess })
+}
+
+// mistake names what is wrong with the next guess, which may go against a certain fact.
+func (r Record) mistake(guess, better game.Code, candidates int, ignored *logic.Fact) Mistake {
+	const few = 20
+	isOpening := len(r.Turns) == 0
+	var last game.Code
+	if !isOpening {
+		last = r.Turns[len(r.Turns)-1].Guess
+	}
+	switch {
+	case r.turnOf(guess) > 0:
+		return Repeat
+	case newSymbols(guess, "") < newSymbols(better, "") && (isOpening || candidates > few && !r.canWin(guess)):
+		return Doubles
+	case ignored != nil && ignored.Kind == logic.Out:
+		return Out
+	case candidates > few && newSymbols(guess, last) <= 1 && newSymbols(better, last) > 1:
+		return Timid
+	case ignored != nil && ignored.Position > 0:
+		return Seat
+	case r.canWin(better) && !r.canWin(guess):
+		return Unfit
+	case r.canWin(guess) && !r.canWin(better):
+		return Hopeful
+	case candidates > few:
+		return Vague
+	}
+	return Ending
+}
+
+// newSymbols counts the different symbols of a code that another lacks.
+func newSymbols(code, other game.Code) (count int) {
+	for i, symbol := range string(code) {
+		if !strings.ContainsRune(string(other+code[:i]), symbol) {
+			count++
+		}
+	}
+	return count
 }

@@ -11,7 +11,8 @@
 //	deduce.go              the next fact, with its steps
 //	trail.go, proof.go     the candidates turn by turn, and the fewest turns that prove a fact
 //	review.go              each turn's cost and luck, in guesses
-//	lesson.go              what the costliest turn overlooked
+//	lesson.go              the mistake in a costly guess
+//	glance.go, habit.go    rough costs of many games, and the mistakes that recur in them
 //	rival.go               the computer in a duel
 //	average.go             the guesses that the coach needs in each named game
 package coach

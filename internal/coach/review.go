@@ -5,6 +5,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
+	"github.com/moo/moo/internal/notation"
 )
 
 // A Result is how a reviewed game ended.
@@ -21,6 +22,7 @@ const (
 //
 //	Par + Cost − Saved − Left.
 type Review struct {
+	Record Record    `json:"-"`
 	Turns  []Verdict `json:"turns"`
 	Result Result    `json:"result"`
 
@@ -36,28 +38,48 @@ type Review struct {
 
 // A Verdict is one turn of a review.
 type Verdict struct {
-	Number int `json:"turn"`
+	Rating
 	game.Turn
-	Before     int       `json:"before"` // candidates
-	After      int       `json:"after"`
-	Coach      game.Code `json:"coach"`
-	Cost       float64   `json:"cost"`
-	Saved      float64   `json:"luck_in_guesses"`
-	Exact      bool      `json:"exact"`
-	RuledOutBy int       `json:"ruled_out_by"` // an earlier turn, or 0
+	After int     `json:"after"` // candidates
+	Saved float64 `json:"luck_in_guesses"`
 }
 
-// Cost returns a review's cost and whether it is exact, without the rest of the work.
-func (r Record) Cost(ctx context.Context) (cost float64, exact bool, err error) {
-	start, err := r.start()
-	if err != nil {
-		return 0, false, err
+// A Rating is how good a guess was, whatever its clue.
+type Rating struct {
+	Before     int       `json:"before"` // candidates
+	Grade      Grade     `json:"grade"`
+	Coach      game.Code `json:"coach"`
+	Cost       float64   `json:"cost"`
+	Exact      bool      `json:"exact"`
+	RuledOutBy int       `json:"ruled_out_by"` // an earlier turn, or 0
+	Number     int       `json:"turn"`
+	blame      float64   // what the grade is from
+}
+
+// A Grade is a cost in a word.
+type Grade string
+
+// The grades.
+const (
+	Best    Grade = "best"
+	Good    Grade = "good"
+	Slip    Grade = "slip"
+	Blunder Grade = "blunder"
+)
+
+// The least costs of the grades after the best. Less than the first shows as 0.00.
+const goodCost, slipCost, blunderCost = 0.005, 0.1, 0.5
+
+func gradeOf(cost float64) Grade {
+	switch {
+	case cost >= blunderCost:
+		return Blunder
+	case cost >= slipCost:
+		return Slip
+	case cost >= goodCost:
+		return Good
 	}
-	appraisal, err := start.Appraise(ctx, r.Turns, r.Hard)
-	for _, turn := range appraisal.Turns {
-		cost += turn.Cost
-	}
-	return cost, appraisal.Exact, err
+	return Best
 }
 
 // Review judges the turns. It fails with [engine.ErrNoCandidates] if they contradict each other.
@@ -70,18 +92,21 @@ func (r Record) Review(ctx context.Context) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
-	verdicts, err := r.verdicts(ctx, t, appraisal)
-	if err != nil {
-		return Review{}, err
-	}
-	review := Review{Turns: verdicts, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
-	for _, v := range verdicts {
-		review.Cost += v.Cost
-		review.Saved += v.Saved
-	}
-	review.Costliest = r.costliest(verdicts)
-	if review.Costliest > 0 {
-		review.Lesson, err = r.lesson(ctx, t.start, verdicts[review.Costliest-1])
+	review := Review{Record: r, Turns: []Verdict{}, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
+	worst := Rating{blame: goodCost}
+	err = t.walk(ctx, func(i int, p *engine.Position) error {
+		rating, err := r.Until(i+1).rate(ctx, p, r.Turns[i].Guess, appraisal.Turns[i])
+		review.Turns = append(review.Turns, Verdict{rating, r.Turns[i], t.counts[i+1], appraisal.Turns[i].Luck})
+		review.Cost += rating.Cost
+		review.Saved += appraisal.Turns[i].Luck
+		if rating.blame > worst.blame {
+			worst = rating
+		}
+		return err
+	})
+	review.Costliest = worst.Number
+	if err == nil && worst.Number > 0 {
+		review.Lesson, err = r.Until(worst.Number).lesson(ctx, r.Turns[worst.Number-1].Guess, worst)
 	}
 	return review, err
 }
@@ -96,44 +121,74 @@ func (r Record) result() Result {
 	return Abandoned
 }
 
-// verdicts judges each turn against what the coach would have played.
-func (r Record) verdicts(ctx context.Context, t *trail, appraisal engine.Appraisal) ([]Verdict, error) {
-	verdicts := []Verdict{}
-	err := t.walk(ctx, func(i int, p *engine.Position) error {
-		appraised := appraisal.Turns[i]
-		choice, err := r.choice(ctx, p, appraised)
-		if err != nil {
-			return err
-		}
-		v := Verdict{Number: i + 1, Turn: r.Turns[i], Before: t.counts[i], After: t.counts[i+1], Coach: choice}
-		v.Cost = appraised.Cost
-		v.Saved = appraised.Luck
-		v.Exact = appraised.Exact
-		v.RuledOutBy, _ = r.before(v).Broken(v.Guess)
-		verdicts = append(verdicts, v)
-		return nil
-	})
-	return verdicts, err
-}
-
-// choice returns the hint for a turn. That is the best guess, unless the tries were running out.
-func (r Record) choice(ctx context.Context, p *engine.Position, appraised engine.TurnAppraisal) (game.Code, error) {
-	const mostThatBind = 6 // with more tries left, the limit is taken not to matter
-	if left := p.TriesLeft(); left < 1 || left > mostThatBind {
-		return appraised.Best, nil
-	}
-	suggestion, err := p.Suggest(ctx, r.Hard)
-	return suggestion.Guess, err
-}
-
-// before returns the record as it was when a turn was played.
-func (r Record) before(v Verdict) Record {
-	r.Turns = r.Turns[:v.Number-1]
+// Until returns the record as it was when a turn was to be played.
+func (r Record) Until(turn int) Record {
+	r.Turns = r.Turns[:turn-1]
 	return r
 }
 
-func (r Record) isLastTry(v Verdict) bool { return v.Number == r.Rules.Tries }
+// A Retry is a guess that is only rated, and not played.
+type Retry struct {
+	Guess game.Code `json:"guess"`
+	Rating
+	Lesson *Lesson `json:"-"` // nil if it is as good as any
+}
 
-func (r Record) couldWin(v Verdict) bool {
-	return v.RuledOutBy == 0 && r.Rules.CheckSecret(v.Guess) == nil
+// Retry rates a guess as the record's next turn.
+func (r Record) Retry(ctx context.Context, guess game.Code) (Retry, error) {
+	if r.PresentOnly {
+		return Retry{}, &notation.Error{Reason: notation.NeedsPlaced}
+	}
+	p, err := r.Position(ctx)
+	if err != nil {
+		return Retry{}, err
+	}
+	if p.Count() == 0 {
+		return Retry{}, engine.ErrNoCandidates
+	}
+	anyClue := game.Compare(p.Sample(1, 0)[0], guess)
+	appraisal, err := p.Appraise(ctx, []game.Turn{{Guess: guess, Clue: anyClue}}, r.Hard)
+	if err != nil {
+		return Retry{}, err
+	}
+	retry := Retry{Guess: guess}
+	retry.Rating, err = r.rate(ctx, p, guess, appraisal.Turns[0])
+	if err == nil && retry.Grade != Best {
+		retry.Lesson, err = r.lesson(ctx, guess, retry.Rating)
+	}
+	return retry, err
+}
+
+// rate holds the record's next guess against the hint. That is the best guess, unless the tries are running out.
+func (r Record) rate(ctx context.Context, p *engine.Position, guess game.Code, a engine.TurnAppraisal) (Rating, error) {
+	const mostThatBind = 6 // with more tries left, the limit is taken not to matter
+	rating := Rating{Number: len(r.Turns) + 1, Before: p.Count(), Coach: a.Best, Cost: a.Cost, Exact: a.Exact}
+	if left := p.TriesLeft(); 1 <= left && left <= mostThatBind {
+		hint, err := p.Suggest(ctx, r.Hard)
+		if err != nil {
+			return Rating{}, err
+		}
+		rating.Coach = hint.Guess
+	}
+	rating.RuledOutBy, _ = r.Broken(guess)
+	rating.blame = r.blame(guess, rating.Coach, a.Cost)
+	rating.Grade = gradeOf(rating.blame)
+	return rating, nil
+}
+
+// blame is the cost of the next guess, set right for the limit on tries, which costs ignore.
+func (r Record) blame(guess, better game.Code, cost float64) float64 {
+	isLastTry := len(r.Turns)+1 == r.Rules.Tries
+	switch {
+	case guess == better, isLastTry && r.canWin(guess):
+		return 0
+	case isLastTry:
+		return max(cost, blunderCost)
+	}
+	return cost
+}
+
+func (r Record) canWin(guess game.Code) bool {
+	broken, _ := r.Broken(guess)
+	return broken == 0 && r.Rules.CheckSecret(guess) == nil
 }

@@ -5,6 +5,7 @@
 //	input.go    reading a line
 //	play.go     a game, told by prose.go to a person or by events.go to a program
 //	coach.go    a record's solution, and the assistant
+//	review.go   a review, and one of its turns again
 package line
 
 import (

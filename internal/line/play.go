@@ -143,5 +143,5 @@ func (c *Console) sayReview(ctx context.Context, m *match.Match) {
 		return
 	}
 	s := m.State()
-	c.Say(c.ReviewLines(c.ReviewedGame(review, s), c.StyleOf(s))...)
+	c.Review(c.ReviewedGame(review, s), c.StyleOf(s), false)
 }

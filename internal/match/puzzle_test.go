@@ -1,7 +1,6 @@
 package match
 
 import (
-	"context"
 	"slices"
 	"testing"
 	"time"
@@ -73,23 +72,5 @@ func TestEachLevelHasItsDailyPuzzleAndStreak(t *testing.T) {
 	}
 	if len(h.DailyPuzzles()) != 2 || len(h.Dailies()) != 0 {
 		t.Errorf("today has %v and %v", h.DailyPuzzles(), h.Dailies())
-	}
-}
-
-func TestStatsFollowTheCostOfRecentGames(t *testing.T) {
-	now := time.Now()
-	h := newHost(t, &now)
-	for _, opening := range []string{"0123", "1234"} {
-		now = now.Add(time.Minute)
-		m := must(h.Start(t.Context(), Setup{Game: "digits"}))
-		must(0, try(m, Guess{Text: opening}))
-		must(0, try(m, GiveUp))
-	}
-	for range 2 {
-		costs := must(h.Stats(t.Context())).Games["digits"].Costs
-		if len(costs) != 2 || int(costs[0].Cost*1000) != 79 || costs[1].Cost != 0 {
-			t.Errorf("%+v", costs)
-		}
-		h.Coaching = func(context.Context, func(context.Context) error) error { panic("they are worked out again") }
 	}
 }

@@ -31,3 +31,19 @@ func (m *Match) Review(ctx context.Context) (Review, error) {
 	}
 	return reviews, nil
 }
+
+// Retry rates a typed guess as a record's next turn, if a game would take it. It belongs to no match, so it changes none.
+func Retry(ctx context.Context, record coach.Record, text string) (coach.Retry, error) {
+	if err := record.Rules.Validate(); err != nil {
+		return coach.Retry{}, err
+	}
+	guess := record.Rules.Clean(text)
+	err := record.Rules.CheckGuess(guess)
+	if number, would := record.Broken(guess); err == nil && record.Hard && number > 0 {
+		err = &HardError{number, record.Turns[number-1], would}
+	}
+	if err != nil {
+		return coach.Retry{}, &GameError{Err: err, Rules: record.Rules}
+	}
+	return record.Retry(ctx, guess)
+}

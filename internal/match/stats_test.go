@@ -2,29 +2,33 @@ package match
 
 import (
 	"bytes"
+	"reflect"
 	"testing"
+	"time"
+
+	"github.com/moo/moo/internal/coach"
 )
 
-func TestOnlyTheCostsOfImportedGamesArePutOff(t *testing.T) {
+func TestImportedGamesHaveTheirCostsAndHabitsAtOnce(t *testing.T) {
 	now := at("UTC", "2026-06-01 12:00")
 	here, there := newHost(t, &now), newHost(t, &now)
-	for range 3 {
-		win(must(here.Start(t.Context(), Setup{Game: "lock"})))
+	for _, opening := range []string{"AAAAA", "BBBBB", "ABCDE", "CCCCC"} {
+		now = now.Add(time.Minute)
+		m := must(here.Start(t.Context(), Setup{Game: "letters"}))
+		must(0, try(m, Guess{Text: opening}))
+		_ = try(m, GiveUp) // unless it has won
 	}
-	expect := func(h Host, charted int) {
-		t.Helper()
-		s := must(h.statsWithin(t.Context(), 0)).Games["lock"]
-		if len(s.Costs) != charted || s.CostsPending != 3-charted {
-			t.Errorf("%d charted and %d pending, want %d charted", len(s.Costs), s.CostsPending, charted)
-		}
-	}
-	expect(here, 3)
-
 	var export bytes.Buffer
 	must(here.Export(t.Context(), &export))
 	must(there.Import(t.Context(), &export))
-	expect(there, 1)
-	expect(there, 2)
-	there.CatchUp(t.Context())
-	expect(there, 3)
+	s := must(there.Stats(t.Context())).Games["letters"]
+	if len(s.Costs) != 4 || s.Costs[1].Cost < 0.5 || s.Costs[2].Cost > 0.1 {
+		t.Errorf("%+v", s.Costs)
+	}
+	if len(s.Habits) != 1 || s.Habits[0].Mistake != coach.Doubles || s.Habits[0].Games != 3 {
+		t.Errorf("%+v", s.Habits)
+	}
+	if first := must(here.Stats(t.Context())).Games["letters"]; !reflect.DeepEqual(first, s) {
+		t.Errorf("%+v became %+v", first, s)
+	}
 }

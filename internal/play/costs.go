@@ -28,7 +28,7 @@ func (h *History) Costed(player string, stats Stats, now time.Time) (map[string]
 		case err != nil, unseen[p.Game] == 0, !h.tallied(p):
 			continue
 		}
-		if len(p.Help) == 0 && len(p.Guesses) > 0 {
+		if !p.Assisted() && len(p.Guesses) > 0 {
 			byGame[p.Game] = append(byGame[p.Game], p)
 		}
 		unseen[p.Game]--
@@ -42,14 +42,4 @@ func (h *History) Costed(player string, stats Stats, now time.Time) (map[string]
 func (h *History) tallied(p Play) bool {
 	o := p.Outline()
 	return o.Kind == "" && o.Counts() && o.kindApart() == "" && h.Counts(&p)
-}
-
-// FromImport reports whether a finished play has come whole from elsewhere, and has not been saved since.
-func (p *Play) FromImport() bool { return p.Revision == 1 }
-
-// KeepCost stores a finished play's cost if it can. That can be worked out again, so it never waits in memory.
-func (h *History) KeepCost(p Play, cost float64) error {
-	p.Cost = &cost
-	p.Revision++
-	return h.store.Replace(p, p.Revision-1)
 }

@@ -64,7 +64,6 @@ func (h *History) Export(ctx context.Context, player string, w io.Writer) (unrea
 			continue
 		}
 		line = exportLine{p.version(), p}
-		line.Cost = nil
 		if line.Guesses == nil {
 			line.Guesses = []game.Code{}
 		}

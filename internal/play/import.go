@@ -130,7 +130,6 @@ func readLine(text []byte) (*Play, error) {
 	}
 	// It is checked in the form that will be read back.
 	p := &line.Play
-	p.Cost = nil
 	p.Started = asStored(p.Started)
 	p.Updated = asStored(p.Updated)
 	for i, help := range p.Help {

@@ -55,7 +55,6 @@ type Extras struct {
 	Rating int           `json:"rating,omitempty"` // of a puzzle whose result moves the player's
 	Duel   *Duel         `json:"duel,omitempty"`
 	Lesson *Lesson       `json:"lesson,omitempty"`
-	Cost   *float64      `json:"cost,omitempty"` // from its review, kept as that is slow. It is not exported
 }
 
 // Turns returns the guesses with their clues.

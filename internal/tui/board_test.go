@@ -123,10 +123,6 @@ func TestADailyEndsWithItsStreak(t *testing.T) {
 	p.keys("⎋").sees("done: Digits")
 }
 
-func TestAReviewLeadsWithCostAndItsLesson(t *testing.T) {
-	newGame(t, 80, 24).keys("1259\r7901\r7408\rr").wait().sees("cost 0.26", "│ Lesson from turn 2", " 1» 1").keys("⇲").sees("4,536")
-}
-
 func TestPegsShowColoursWithTheirDigits(t *testing.T) {
 	for name, want := range map[string]bool{"mastermind": true, "digits": false} {
 		p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Game: name})

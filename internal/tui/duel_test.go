@@ -64,7 +64,8 @@ func TestTwoPeopleTakeTurnsAndNeverSeeASecret(t *testing.T) {
 
 func TestTwoPeopleEachHaveAReview(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 44).begin(match.Setup{Duel: true, Friend: true, Secret: new("7408"), Mine: new("1357")})
-	p.keys("7408\r2468\rr").wait().sees("Player 1\n", "You found the secret", "Player 2\n", " 1  2   4   6   8", "still possible")
+	p.keys("7408\r2468\rr").wait().sees("Player 1\n", "Found in 1 guess")
+	p.keys("\t").sees("Player 2\n", " 1» 2   4   6   8", "still possible").keys("\t").sees("Found in 1 guess")
 }
 
 func TestARefusalQuotesCluesAsANarrowBoardDrawsThem(t *testing.T) {

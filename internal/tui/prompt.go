@@ -15,7 +15,9 @@ type prompt struct {
 	title, question string
 	hidden          bool // others may be watching
 	submit          func(answer string) error
+	above, below    func() []string // what the question is about, and what came of the last answer; may be nil
 
+	about  scroller
 	answer field
 	fault  error
 }
@@ -42,6 +44,7 @@ func (p *prompt) press(key string) {
 		p.enter()
 	default:
 		p.answer.edit(key)
+		p.about.scrollUp(key)
 	}
 }
 
@@ -67,8 +70,15 @@ func (p *prompt) page() page {
 		entry, x := p.input(shown)
 		free := space(rows - 1)
 		fault := free.take(p.complaint(p.fault))
+		if p.fault == nil && p.below != nil {
+			fault = free.take(p.below())
+		}
 		question := free.take(slices.Concat(p.gap(), p.paragraphs(plain, p.question), blank(1)))
+		gap := free.take(blank(1))
+		if p.above != nil {
+			question = append(p.about.fromBottom(p.above(), max(int(free), 1)), question...)
+		}
 		*cursor = tea.Position{X: x, Y: len(question)}
-		return slices.Concat(question, []string{entry}, free.take(blank(1)), fault)
+		return slices.Concat(question, []string{entry}, gap, fault)
 	}}
 }

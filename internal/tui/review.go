@@ -5,54 +5,139 @@ import (
 	"slices"
 	"strconv"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
 
-func newReview(a *app, m *match.Match) *pager {
-	state := m.State()
-	return a.later(a.T("ui.review"), func(ctx context.Context) (func() []string, error) {
-		review, err := m.Review(ctx)
-		return func() []string { return a.reviewLines(state, a.ReviewedGame(review, state)) }, err
+// A review shows one person's guesses, with a turn chosen to be tried again.
+type review struct {
+	*pager
+	state        match.State
+	shown, other view.Reviewed // empty while the coach thinks; the other is of a duel of two people
+	chosen       int
+	detailed     bool
+	fault        error
+}
+
+func newReview(a *app, m *match.Match) *review {
+	r := &review{state: m.State()}
+	r.pager = &pager{app: a, title: a.T("ui.review"), lines: r.draw}
+	a.think(func(ctx context.Context) thought {
+		reviews, err := m.Review(ctx)
+		return func() {
+			if r.fault = err; err == nil {
+				r.show(a.ReviewedGame(reviews, r.state))
+			}
+		}
 	})
+	return r
 }
 
-func (a *app) reviewLines(s match.State, worded view.Reviewed) []string {
-	lines := a.sideLines(s, worded)
+func (r *review) show(worded view.Reviewed) {
+	r.shown, r.other = worded, r.shown
 	if worded.Rival != nil {
-		lines = slices.Concat(lines, blank(1), a.sideLines(s, *worded.Rival))
+		r.other = *worded.Rival
 	}
-	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.measures")))
+	r.chosen = max(worded.Costliest, 1)
 }
 
-// sideLines draws the review of one person's guesses.
-func (a *app) sideLines(s match.State, worded view.Reviewed) []string {
-	lines := a.paragraphs(strong, worded.Summary[0])
-	if worded.Side != "" {
-		lines = slices.Insert(lines, 0, a.accent().Bold(true).Render(worded.Side))
+func (r *review) press(key string) {
+	if key == "tab" && r.other.Side != "" {
+		r.show(r.other)
 	}
-	if len(worded.Turns) == 0 {
+	r.chosen = max(min(r.chosen+horizontal[key], len(r.shown.Turns)), 1)
+	r.pager.press(key)
+}
+
+func (r *review) typed(text string) {
+	switch key := game.Fold(text); {
+	case key == "D":
+		r.detailed = !r.detailed
+	case key == "T" && len(r.shown.Turns) > 0:
+		r.push(r.retry())
+	case key == "L" && r.shown.Lesson != nil:
+		r.refusal = r.start(match.Setup{Lesson: r.shown.Lesson.Learn})
+	default:
+		r.pager.typed(text)
+	}
+}
+
+func (r *review) page() page {
+	p := r.pager.page()
+	p.status = r.shown.Side
+	keys := []keyHelp{{"t", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("review.details")}}
+	if r.other.Side != "" {
+		keys = append(keys, keyHelp{"tab", r.other.Side})
+	}
+	if r.shown.Lesson != nil {
+		keys = append(keys, keyHelp{"l", r.T("review.learn", "lesson", r.shown.Lesson.Title)})
+	}
+	p.keys = append(keys, p.keys...)
+	return p
+}
+
+func (r *review) grid() grid { return r.gridOf(r.state, r.Bare(r.state)) }
+
+func (r *review) draw() []string {
+	w := r.shown
+	switch {
+	case r.fault != nil:
+		return r.complaint(r.fault)
+	case w.Summary == nil:
+		return r.paragraphs(muted, r.T("ui.thinking"))
+	}
+	lines := append(r.paragraphs(strong, w.Summary[0]), "")
+	if w.Lesson != nil { // before the turns, which a small screen has to scroll to
+		lines = slices.Concat(lines, r.spoken(wrap(w.Lesson.Text, r.spokenWidth())), blank(1))
+	}
+	g := r.grid()
+	g.cited.turns = []int{r.chosen}
+	for i, v := range w.Turns {
+		lines = append(lines, flow([]string{g.turn(v.Number, v.Turn), r.graded(v.Grade).Render(w.Verdicts[i])}, r.column())...)
+		if r.detailed {
+			lines = append(lines, r.hanging(g.label(""), w.Figures[i])...)
+		}
+	}
+	if !r.detailed || len(w.Turns) == 0 {
 		return lines
 	}
-	g := a.gridOf(s, a.Bare(s))
-	// The lesson comes before the turns and the sums, which a small screen has to scroll to.
-	last := len(worded.Summary) - 1
-	sums := worded.Summary[1:last]
-	lesson := worded.Summary[last]
-	lines = slices.Concat(lines, blank(1), a.spoken(wrap(lesson, a.spokenWidth())))
-	if worded.Lesson != nil {
-		g.cited = citationOf(worded.Lesson.Steps...)
+	chart := append(r.paragraphs(muted, r.T("ui.chart")), g.chart(view.Narrowing(w.Review))...)
+	return slices.Concat(lines, blank(1), r.paragraphs(plain, w.Details...), blank(1), chart)
+}
+
+func (a *app) graded(grade coach.Grade) lipgloss.Style {
+	return map[coach.Grade]lipgloss.Style{coach.Best: a.good(), coach.Slip: nearly, coach.Blunder: problem}[grade].Bold(true)
+}
+
+// retry asks for guesses at the chosen turn, and rates each.
+func (r *review) retry() *prompt {
+	record := r.shown.Record.Until(r.chosen)
+	style := r.StyleOf(r.state)
+	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen), question: r.RetryPrompt(r.shown, r.chosen, style)}
+	p.above = func() []string { return r.grid().turns(record.Turns) }
+	p.submit = func(guess string) error {
+		r.await(func(ctx context.Context) thought {
+			retry, err := match.Retry(ctx, record, guess)
+			return func() {
+				if p.fault = err; err == nil {
+					rated := r.Retried(record, retry, style)
+					p.answer.text = ""
+					p.below = func() []string {
+						verdict := r.grid().tiles(retry.Guess, "") + " " + r.graded(retry.Grade).Render(rated.Verdict)
+						return append([]string{verdict}, r.paragraphs(plain, rated.Text)...)
+					}
+				}
+			}
+		})
+		return p.fault
 	}
-	for i, v := range worded.Turns {
-		lines = slices.Concat(lines, []string{"", g.turn(v.Number, v.Turn)}, a.hanging(g.label(""), worded.Verdicts[i]))
-	}
-	for _, sum := range sums {
-		lines = slices.Concat(lines, blank(1), a.paragraphs(plain, sum))
-	}
-	return slices.Concat(lines, blank(1), a.paragraphs(muted, a.T("ui.chart")), g.chart(view.Narrowing(worded.Review)))
+	return p
 }
 
 func (g grid) chart(bars []view.Bar) (lines []string) {

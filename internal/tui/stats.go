@@ -30,10 +30,11 @@ func (a *app) statsLines(all match.Stats) (lines []string) {
 		if len(section.Costs) > 0 {
 			lines = slices.Concat(lines, a.paragraphs(plain, section.Trend), a.columns(section.Costs))
 		}
+		lines = append(lines, a.optional(strong, section.Heading)...)
+		for _, habit := range section.Habits {
+			lines = slices.Concat(lines, a.hanging("- ", habit.Text), a.hanging("  ", a.LessonCommand(habit.Advice)))
+		}
 		lines = append(lines, "")
-	}
-	if lines == nil {
-		return a.paragraphs(plain, a.T("ui.no_stats"))
 	}
 	return lines[:len(lines)-1]
 }

@@ -1,97 +1,102 @@
 package view
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/logic"
 )
 
-func (n Narrator) lesson(r coach.Review) string {
-	l := r.Lesson
-	if l == nil {
-		return n.T("review.flawless_" + string(r.Result))
-	}
-	v := r.Turns[l.Turn-1]
-	opening := n.say("review.lesson", "turn", l.Turn, "guess", n.code(v.Guess), "guesses", n.guesses(v.Cost, v.Exact))
-	return n.Sentences(opening, n.mistake(*l, v), n.remedy(*l, v))
+// Advice is the rule against a mistake, and the lesson that teaches it.
+type Advice struct {
+	Rule  string `json:"rule"`
+	Learn string `json:"learn"` // the lesson's name
+	Title string `json:"title"`
 }
 
-// mostToHopeFor is the most candidates among which a chance to win at once is worth a word.
-const mostToHopeFor = 20
+var lessonFor = map[coach.Mistake]string{
+	coach.Repeat:  "fitting",
+	coach.Doubles: "opening",
+	coach.Timid:   "opening",
+	coach.Out:     "fitting",
+	coach.Seat:    "fitting",
+	coach.Unfit:   "fitting",
+	coach.Hopeful: "probe",
+	coach.Vague:   "opening",
+	coach.Ending:  "ending",
+}
 
-// mistake says what was already known against the guess, if anything.
-func (n Narrator) mistake(l coach.Lesson, v coach.Verdict) string {
+func (n Narrator) advice(m coach.Mistake) Advice {
+	return Advice{n.say("rule."+string(m), "symbols", n.noun(2)), lessonFor[m], n.LessonTitle(lessonFor[m])}
+}
+
+// LessonCommand names the advice's lesson, and how to open it in a terminal.
+func (v *View) LessonCommand(a Advice) string {
+	return v.T("review.learn_command", "lesson", a.Title, "name", a.Learn)
+}
+
+// A Lesson is a review's lesson with its words.
+type Lesson struct {
+	coach.Lesson
+	Advice
+	Steps []Step `json:"steps,omitempty"`
+	Text  string `json:"text"` // what was wrong, and the rule. It keeps the coach's guess back, for another try
+}
+
+func (n Narrator) lesson(l coach.Lesson, r coach.Rating) *Lesson {
+	advice := n.advice(l.Mistake)
+	opening := n.say("review.lesson", "turn", l.Turn)
+	if r.Grade == coach.Good {
+		opening = n.say("review.finer_point", "turn", l.Turn)
+	}
+	return &Lesson{l, advice, n.Steps(l.Steps), n.Sentences(opening, n.objection(l, r), advice.Rule)}
+}
+
+// objection says what was wrong with the guess.
+func (n Narrator) objection(l coach.Lesson, r coach.Rating) string {
+	guess := n.code(l.Played.Guess)
+	wasKnown := l.Mistake == coach.Out || l.Mistake == coach.Seat || l.Mistake == coach.Unfit
 	switch {
 	case l.Repeats > 0:
-		return n.say("review.repeated", "turn", l.Repeats)
-	case l.Ignored != nil:
-		return n.Sentences(n.say("review.ignored", "fact", n.statement(*l.Ignored)), n.paragraph(lastSteps(l.Steps)))
-	case v.RuledOutBy > 0 && l.Better.CanWin && v.Before <= mostToHopeFor:
-		return n.say("review.could_not_win", "turn", v.RuledOutBy, "guess", n.code(n.Clues.Turns[v.RuledOutBy-1].Guess))
-	case l.Played.Clues == 1:
-		return n.say("review.told_nothing")
+		return n.say("review.repeated", "guess", guess, "turn", l.Repeats)
+	case wasKnown && l.Ignored != nil:
+		return n.say("review.ignored", "guess", guess, "fact", n.statement(*l.Ignored))
+	case wasKnown && r.RuledOutBy > 0:
+		return n.say("review.could_not_win", "guess", guess, "turn", r.RuledOutBy)
+	case wasKnown:
+		return n.say("review.no_secret", "guess", guess)
+	case l.Played.Worst > l.Better.Worst:
+		return n.say("review.leaves_more", "guess", guess, "n", r.Before, "played", l.Played.Worst, "better", l.Better.Worst)
+	case l.Played.Clues < l.Better.Clues:
+		return n.say("review.fewer_clues", "guess", guess, "n", r.Before, "played", l.Played.Clues, "better", l.Better.Clues)
 	}
-	return ""
+	return n.say("review.harder", "guess", guess)
 }
 
-// lastSteps is the end of an argument, as much as fits in a lesson.
-func lastSteps(steps []logic.Step) []logic.Step {
-	const most = 3
-	return steps[max(len(steps)-most, 0):]
+// remedy gives the coach's guess, and what it is for.
+func (n Narrator) remedy(l coach.Lesson, r coach.Rating) string {
+	if r.Before == 1 {
+		return n.say("review.only", "guess", n.code(r.Coach))
+	}
+	return n.Sentences(n.say("review.better", "turn", l.Turn, "guess", n.code(r.Coach)), n.purpose(l.Purpose))
 }
 
-// remedy says what the coach's guess would have done.
-func (n Narrator) remedy(l coach.Lesson, v coach.Verdict) string {
-	better := n.code(l.Better.Guess)
-	switch {
-	case v.Before == 1:
-		return n.say("review.only", "guess", better)
-	case l.Purpose.LastTry:
-		return n.say("review.last_try", "guess", better)
-	case l.Purpose.Decisive && l.Played.Clues < v.Before:
-		return n.say("review.decisive", "guess", better, "n", v.Before, "yours", n.code(v.Guess), "worst", l.Played.Worst)
-	case l.Purpose.Decisive:
-		return n.say("review.could_win", "guess", better)
-	}
-	tested := n.say("review.better", "guess", better, "questions", n.questions(l.Purpose))
-	tested = n.Sentences(tested, n.novelty(l, v))
-	args := []any{"n", v.Before, "yours", n.code(v.Guess)}
-	switch {
-	case l.Played.Average-l.Better.Average >= max(0.15, l.Played.Average/30):
-		return n.Sentences(tested, n.say("review.leaves_fewer", append(args, "better", l.Better.Average, "played", l.Played.Average)...))
-	case l.Better.CanWin && !l.Played.CanWin:
-		return n.Sentences(tested, n.say("review.might_win", args...))
-	case l.Better.Clues > l.Played.Clues:
-		return n.Sentences(tested, n.say("review.more_clues", append(args, "better", l.Better.Clues, "played", l.Played.Clues)...))
-	}
-	return n.Sentences(tested, n.say("review.easier", args...))
+// A Retried is the rating of a second try at a turn, with its words.
+type Retried struct {
+	coach.Retry
+	Verdict string `json:"verdict"`
+	Text    string `json:"text"`
 }
 
-// novelty says that the coach's guess tests more symbols that no turn has tried, if it does.
-func (n Narrator) novelty(l coach.Lesson, v coach.Verdict) string {
-	more := n.untried(l.Purpose.Symbols, v.Number)
-	fewer := n.untried(string(v.Guess), v.Number)
-	if more <= fewer || l.Repeats > 0 {
-		return ""
+// Retried words a rating of the guess after a record's turns.
+func (v *View) Retried(record coach.Record, r coach.Retry, style Style) Retried {
+	n := v.narrator(style, record.Turns)
+	text := n.T("retry.best")
+	if r.Lesson != nil {
+		text = n.Sentences(n.objection(*r.Lesson, r.Rating), n.remedy(*r.Lesson, r.Rating))
 	}
-	key := "review.more_untried"
-	if fewer == 0 {
-		key = "review.only_untried"
-	}
-	return n.say(key, "count", n.number(more), "noun", n.noun(more), "yours", n.code(v.Guess), "fewer", n.number(fewer))
+	return Retried{r, n.T("grade." + string(r.Grade)), text}
 }
 
-// untried counts the different symbols, of those given, that no turn before a given one has.
-func (n Narrator) untried(symbols string, turn int) int {
-	count := 0
-	for _, symbol := range n.Clues.Rules.Alphabet {
-		has := func(t game.Turn) bool { return strings.ContainsRune(string(t.Guess), symbol) }
-		if strings.ContainsRune(symbols, symbol) && !slices.ContainsFunc(n.Clues.Turns[:turn-1], has) {
-			count++
-		}
-	}
-	return count
+// RetryPrompt asks for another guess at a turn.
+func (v *View) RetryPrompt(r Reviewed, turn int, style Style) string {
+	n := v.narrator(style, nil)
+	return n.say("retry.prompt", "turn", turn, "guess", n.code(r.Turns[turn-1].Guess), "grade", r.Verdicts[turn-1])
 }

@@ -1,13 +1,11 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
@@ -17,8 +15,14 @@ import (
 type Reviewed struct {
 	coach.Review
 	Lesson   *Lesson  `json:"lesson,omitempty"`
-	Summary  []string `json:"summary"`  // paragraphs: the result and the cost, the sum, luck, and the lesson
-	Verdicts []string `json:"verdicts"` // one for each turn, without its counts of candidates
+	Summary  []string `json:"summary"`  // the opening line, and the lesson if there is one
+	Verdicts []string `json:"verdicts"` // a word for each turn
+
+	// For those who ask.
+	Figures []string `json:"figures"` // of each turn
+	Details []string `json:"details"` // paragraphs: the lesson's reasons, and the sum
+
+	Reopened *coach.Record `json:"record,omitempty"` // for the page, which sends it back to try a turn again
 
 	// Of a duel of two people.
 	Side  string    `json:"side,omitempty"`
@@ -29,28 +33,31 @@ type Reviewed struct {
 	Names      notation.Names `json:"names,omitempty"`
 }
 
-// A Lesson is a review's lesson with its words.
-type Lesson struct {
-	coach.Lesson
-	Steps []Step `json:"steps,omitempty"`
-	Text  string `json:"text"`
-}
-
 // Reviewed puts a review into words.
 func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
-	var turns []game.Turn
-	for _, t := range r.Turns {
-		turns = append(turns, t.Turn)
+	n := v.narrator(style, r.Record.Turns)
+	w := Reviewed{Review: r, Verdicts: []string{}, Figures: []string{}, Details: []string{}, PlacedOnly: style.Show == PlacedOnly, Names: style.Names}
+	if len(r.Turns) == 0 {
+		w.Summary = []string{v.appraisal(r)}
+		return w
 	}
-	n := v.narrator(style, turns)
-	worded := Reviewed{Review: r, Summary: n.summary(r), Verdicts: []string{}, PlacedOnly: style.Show == PlacedOnly, Names: style.Names}
+	result := v.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
+	w.Summary = []string{v.Sentences(result, v.appraisal(r))}
 	for _, t := range r.Turns {
-		worded.Verdicts = append(worded.Verdicts, n.verdict(t))
+		w.Verdicts = append(w.Verdicts, v.T("grade."+string(t.Grade)))
+		w.Figures = append(w.Figures, n.figures(t))
 	}
 	if r.Lesson != nil {
-		worded.Lesson = &Lesson{*r.Lesson, n.Steps(r.Lesson.Steps), n.lesson(r)}
+		turn := r.Turns[r.Costliest-1]
+		w.Lesson = n.lesson(*r.Lesson, turn.Rating)
+		w.Summary = append(w.Summary, w.Lesson.Text)
+		w.Details = Lines(n.paragraph(r.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
 	}
-	return worded
+	w.Details = append(w.Details, v.account(r), v.T("review.measures"))
+	if v.Page {
+		w.Reopened = &r.Record
+	}
+	return w
 }
 
 // ReviewedGame is Reviewed for a game of moo's own, whose result may be more than its guesses tell.
@@ -66,136 +73,99 @@ func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
 	if s.Verdict {
 		worded.Result = coach.Result(s.Result)
 	}
-	worded.Summary[0] = v.Sentences(b.Ending.Outcome, v.narrator(v.StyleOf(s), s.Turns).cost(r[0]))
+	if isPlainWin := r[0].Result == coach.Won && len(b.Sides) == 1 && !s.Verdict; !isPlainWin {
+		worded.Summary[0] = v.Sentences(b.Ending.Outcome, v.appraisal(r[0]))
+	}
 	return worded
 }
 
-// ReviewLines writes a whole review as plain lines.
-func (v *View) ReviewLines(r Reviewed, style Style) (lines []string) {
-	if r.Side != "" {
-		lines = append(lines, r.Side)
-	}
+// ReviewLines writes a review as plain lines, with or without its details.
+func (v *View) ReviewLines(r Reviewed, style Style, detailed bool) []string {
+	lines := append(Lines(r.Side, r.Summary[0]), "")
 	for i, t := range r.Turns {
-		candidates := v.T("review.candidates", "before", t.Before, "after", t.After)
-		lines = append(lines, v.Turn(t.Number, t.Turn, style), "   "+candidates+" · "+r.Verdicts[i])
+		lines = append(lines, v.Turn(t.Number, t.Turn, style)+"  "+v.T("review.word", "grade", r.Verdicts[i]))
+		if detailed {
+			lines = append(lines, "   "+r.Figures[i])
+		}
 	}
-	lines = slices.Concat(lines, []string{""}, r.Summary)
+	if r.Lesson != nil {
+		lines = append(lines, "", r.Lesson.Text, v.LessonCommand(r.Lesson.Advice))
+	}
+	if detailed {
+		lines = slices.Concat(lines, []string{""}, r.Details)
+	}
 	if r.Rival != nil {
-		lines = slices.Concat(lines, []string{""}, v.ReviewLines(*r.Rival, style))
+		lines = slices.Concat(lines, []string{""}, v.ReviewLines(*r.Rival, style, detailed))
 	}
 	return lines
 }
 
-func (n Narrator) verdict(v coach.Verdict) string {
-	parts := []string{n.T("review.best")}
-	if v.Cost >= coach.LeastCost {
-		parts[0] = n.T("review.cost", "cost", hundredths(v.Cost))
-		if !v.Exact {
-			parts[0] = n.T("review.cost_about", "cost", hundredths(v.Cost))
-		}
-		if v.Guess != v.Coach {
-			parts = append(parts, n.T("review.coach", "guess", n.code(v.Coach)))
-		}
-		if v.RuledOutBy > 0 {
-			parts = append(parts, n.T("review.ruled_out", "turn", v.RuledOutBy))
-		}
-	}
-	if luck := luckLevel(v.Saved); luck != "even" {
-		parts = append(parts, n.T("review.turn_"+luck))
-	}
-	return strings.Join(parts, " · ")
-}
-
-func luckLevel(saved float64) string {
-	switch {
-	case saved >= 1:
-		return "very_lucky"
-	case saved >= 0.25:
-		return "lucky"
-	case saved <= -1:
-		return "very_unlucky"
-	case saved <= -0.25:
-		return "unlucky"
-	}
-	return "even"
-}
-
-func hundredths(guesses float64) string { return fmt.Sprintf("%.2f", guesses) }
-
-// guesses is "0.08 of a guess" or "1.20 guesses".
-func (n Narrator) guesses(amount float64, exact bool) string {
-	number := hundredths(amount)
-	text := n.T("review.guesses", "number", number)
-	if number == "1.00" {
-		text = n.T("review.whole_guess")
-	} else if strings.HasPrefix(number, "0.") {
-		text = n.T("review.part_of_guess", "number", number)
-	}
-	if exact {
-		return text
-	}
-	return n.T("review.about", "guesses", text)
-}
-
-func (n Narrator) cost(r coach.Review) string {
-	switch {
-	case len(r.Turns) == 0:
-		return n.T("review.empty")
-	case r.Cost < coach.LeastCost:
-		return n.T("review.no_cost")
-	}
-	return n.say("review.total_cost", "guesses", n.guesses(r.Cost, r.Exact))
-}
-
-func (n Narrator) summary(r coach.Review) []string {
+// appraisal is the play and the luck in one sentence.
+func (v *View) appraisal(r coach.Review) string {
+	const noticeable = 0.5 // luck, in guesses
 	if len(r.Turns) == 0 {
-		return []string{n.T("review.empty")}
+		return v.T("review.empty")
 	}
-	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
-	return []string{n.Sentences(result, n.cost(r)), n.account(r), n.luck(r), n.lesson(r)}
+	count := map[coach.Grade]int{}
+	for _, t := range r.Turns {
+		count[t.Grade]++
+	}
+	var faults []string
+	for _, grade := range []coach.Grade{coach.Blunder, coach.Slip} {
+		if count[grade] > 0 {
+			faults = append(faults, v.T("review.count_"+string(grade), "n", count[grade], "number", Narrator{View: v}.number(count[grade])))
+		}
+	}
+	kind, play := "faulty", v.Join(faults, "", "review.and")
+	switch {
+	case count[coach.Best] == len(r.Turns):
+		kind, play = "clean", v.T("review.perfect")
+	case faults == nil:
+		kind, play = "clean", v.T("review.sound")
+	}
+	key := "review.even"
+	switch {
+	case r.Saved >= noticeable:
+		key = "review.lucky_" + kind
+	case r.Saved <= -noticeable:
+		key = "review.unlucky_" + kind
+	}
+	return Narrator{View: v}.say(key, "play", play)
 }
 
-// account shows the sum. Luck takes up the rounding, so that the figures add up as they are printed.
-func (n Narrator) account(r coach.Review) string {
-	rounded := func(guesses float64) float64 { return math.Round(100*guesses) / 100 }
-	par := rounded(r.Par)
-	cost := rounded(r.Cost)
-	left := rounded(r.Left)
-	saved := par + cost - left - float64(len(r.Turns))
-	luck := n.T("review.good_luck", "number", hundredths(math.Abs(saved)))
-	if rounded(saved) < 0 {
-		luck = n.T("review.bad_luck", "number", hundredths(-saved))
+func (n Narrator) figures(v coach.Verdict) string {
+	luck := strings.Replace(fmt.Sprintf("%+.2f", rounded(v.Saved)), "-", "−", 1)
+	figures := n.T("review.figures", "before", v.Before, "after", v.After, "cost", hundredths(v.Cost), "luck", luck)
+	if v.Grade == coach.Best {
+		return figures
+	}
+	return figures + " · " + n.T("review.coach", "guess", n.code(v.Coach))
+}
+
+// rounded adds 0, which makes −0 plain.
+func rounded(guesses float64) float64   { return math.Round(100*guesses)/100 + 0 }
+func hundredths(guesses float64) string { return fmt.Sprintf("%.2f", rounded(guesses)) }
+
+// account shows the sum. The cost is that of the turns as printed, and luck takes up the rounding, so that it all adds up.
+func (v *View) account(r coach.Review) string {
+	cost := 0.0
+	for _, t := range r.Turns {
+		cost += rounded(t.Cost)
+	}
+	saved := rounded(rounded(r.Par) + cost - rounded(r.Left) - float64(len(r.Turns)))
+	luck := v.T("review.good_luck", "number", hundredths(saved))
+	if saved < 0 {
+		luck = v.T("review.bad_luck", "number", hundredths(-saved))
 	}
 	key := "review.account"
 	if r.Result != coach.Won {
 		key = "review.account_unfinished"
 	}
-	meaning := n.T("review.par")
-	if !r.Exact {
-		meaning = n.Sentences(meaning, n.T("review.estimated"))
+	sum := v.T(key, "par", hundredths(r.Par), "cost", hundredths(cost), "luck", luck, "left", hundredths(r.Left), "n", len(r.Turns))
+	if r.Exact {
+		return sum
 	}
-	sum := n.T(key, "par", hundredths(par), "cost", hundredths(cost), "luck", luck, "left", hundredths(left), "n", len(r.Turns))
-	return n.Sentences(sum, meaning)
-}
-
-// luck names the turn that did most to make it, unless it was even.
-func (n Narrator) luck(r coach.Review) string {
-	level := luckLevel(r.Saved)
-	overall := n.T("review.luck_" + level)
-	if level == "even" {
-		return overall
-	}
-	v := slices.MaxFunc(r.Turns, func(a, b coach.Verdict) int { return cmp.Compare(a.Saved*r.Saved, b.Saved*r.Saved) })
-	key := "review.worst_clue"
-	switch {
-	case r.Saved > 0 && v.Placed == n.Clues.Rules.Length:
-		key = "review.lucky_hit"
-	case r.Saved > 0:
-		key = "review.best_clue"
-	case v.After == 1:
-		key = "review.near_miss"
-	}
-	return n.Sentences(overall, n.say(key, "turn", v.Number, "guess", n.code(v.Guess), "before", v.Before, "after", v.After))
+	return v.Sentences(sum, v.T("review.estimated"))
 }
 
 // Narrowing charts the candidates at the start, which has no label, and after each turn.

@@ -2,9 +2,11 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
@@ -19,9 +21,18 @@ type Section struct {
 	// Costs are of recent games, the oldest first, under Trend as their caption.
 	Trend string `json:"trend,omitempty"`
 	Costs []Bar  `json:"costs,omitempty"`
+	// Habits are those that show in the same games.
+	Heading string  `json:"heading,omitempty"`
+	Habits  []Habit `json:"habits,omitempty"`
 }
 
-// Stats returns a section for each game that has results, and then for puzzles and duels.
+// A Habit is one in words, with the way out of it.
+type Habit struct {
+	Text string `json:"text"`
+	Advice
+}
+
+// Stats returns a section for each game that has results, then for puzzles and duels, and one on what is left out.
 func (v *View) Stats(all match.Stats) []Section {
 	sections := []Section{}
 	for _, name := range game.Names() {
@@ -34,17 +45,35 @@ func (v *View) Stats(all match.Stats) []Section {
 			sections = append(sections, section)
 		}
 	}
-	return sections
+	about := Section{Title: v.T("form.about"), Lines: []string{v.T("form.what_counts")}, Chart: []Bar{}}
+	if len(sections) == 0 {
+		about.Title = v.T("form.empty")
+	}
+	return append(sections, about)
 }
 
 func (v *View) gameSection(name string, s match.GameStats) Section {
 	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(allWins(s), s.CoachAverage)}
-	if s.CostsPending > 0 {
-		section.Lines = append(section.Lines, v.T("trend.pending", "n", s.CostsPending))
+	var costs []float64
+	for _, c := range s.Costs {
+		costs = append(costs, c.Cost)
 	}
-	if len(s.Costs) > 0 {
-		section.Trend = v.trend(s.Costs)
-		section.Costs = costBars(s.Costs)
+	if len(costs) > 0 {
+		section.Trend = v.trend(costs)
+		section.Costs = costBars(costs)
+	}
+	rules, _ := game.Named(name)
+	n := v.narrator(Style{Rules: rules}, nil)
+	for _, h := range s.Habits {
+		habit := n.T("habit."+string(h.Mistake), "symbols", n.noun(2))
+		text := n.T("habit.line", "habit", habit, "games", h.Games, "n", len(costs), "cost", h.Cost)
+		section.Habits = append(section.Habits, Habit{n.Sentences(text, n.T("habit."+h.Trend)), n.advice(h.Mistake)})
+	}
+	switch {
+	case len(s.Habits) > 0:
+		section.Heading = v.T("habit.heading", "n", len(s.Habits))
+	case len(costs) >= coach.FewestForTrend:
+		section.Heading = v.T("habit.none")
 	}
 	return section
 }
@@ -61,29 +90,18 @@ func allWins(s match.GameStats) []int {
 }
 
 // trend compares the later half of the games with the earlier, once there are enough for that to mean something.
-func (v *View) trend(costs []match.Cost) string {
-	const fewest = 6
-	mean := func(costs []match.Cost) string {
-		sum := 0.0
-		for _, c := range costs {
-			sum += c.Cost
-		}
-		return hundredths(sum / float64(len(costs)))
-	}
-	if len(costs) < fewest {
-		return v.T("trend.mean", "mean", mean(costs), "n", len(costs))
+func (v *View) trend(costs []float64) string {
+	if len(costs) < coach.FewestForTrend {
+		return v.T("form.mean", "mean", coach.Mean(costs), "n", len(costs))
 	}
 	half := len(costs) / 2
-	return v.T("trend.change", "now", mean(costs[half:]), "n", len(costs)-half, "before", mean(costs[:half]), "earlier", half)
+	return v.T("form.change", "now", coach.Mean(costs[half:]), "n", len(costs)-half, "before", coach.Mean(costs[:half]), "earlier", half)
 }
 
-func costBars(costs []match.Cost) (bars []Bar) {
-	most := 1.0 // so that small costs look small
-	for _, c := range costs {
-		most = max(most, c.Cost)
-	}
-	for _, c := range costs {
-		bars = append(bars, Bar{Label: hundredths(c.Cost), Share: max(c.Cost, 0) / most})
+func costBars(costs []float64) (bars []Bar) {
+	most := max(slices.Max(costs), 1) // so that small costs look small
+	for _, cost := range costs {
+		bars = append(bars, Bar{Label: fmt.Sprintf("%.1f", cost), Share: cost / most})
 	}
 	return bars
 }
@@ -146,6 +164,10 @@ func (v *View) Section(s Section, width int) []string {
 	lines := slices.Concat(s.Lines, v.Chart(s.Chart, width))
 	if len(s.Costs) > 0 {
 		lines = append(lines, s.Trend, Sparkline(s.Costs))
+	}
+	lines = append(lines, Lines(s.Heading)...)
+	for _, h := range s.Habits {
+		lines = append(lines, "- "+h.Text, "  "+v.LessonCommand(h.Advice))
 	}
 	return lines
 }

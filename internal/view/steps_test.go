@@ -4,11 +4,9 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"os"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -158,40 +156,6 @@ func TestStepsSpellColours(t *testing.T) {
 	n := Narrator{New(locale.English), r.Clues(), func(c game.Code) string { return strings.TrimSpace(names.Replace(string(c))) }}
 	if got := n.paragraph(e.Steps); got != "None: red red blue blue rules out red and blue." {
 		t.Error(got)
-	}
-}
-
-func TestTheSumOfAReviewAddsUpAsPrinted(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 3))
-	sum := regexp.MustCompile(`^Par (\S+) \+ cost (\S+) (. \w+) luck (\S+) = (\d+)(?: played \+ (\S+))?`)
-	views := allViews()
-	for range 150 {
-		r := oddRecord(random, true)
-		r.Rules.Tries = random.IntN(7)
-		review, err := r.Review(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		style := Style{Show: Counts, Rules: r.Rules}
-		for _, v := range views {
-			for _, paragraph := range v.Reviewed(review, style).Summary {
-				if broken.MatchString(paragraph) {
-					t.Fatalf("%+v: %q", r, paragraph)
-				}
-			}
-		}
-		found := sum.FindStringSubmatch(views[0].Reviewed(review, style).Summary[1])
-		number := func(i int) float64 {
-			n, _ := strconv.ParseFloat(found[i], 64)
-			return n
-		}
-		saved := number(4)
-		if found[3] == "+ bad" {
-			saved = -saved
-		}
-		if math.Abs(number(1)+number(2)-saved-number(5)-number(6)) > 1e-9 || math.Abs(saved-review.Saved) > 0.016 {
-			t.Fatalf("%q, for luck of %v", found[0], review.Saved)
-		}
 	}
 }
 

@@ -20,7 +20,8 @@
 //	steps.go    steps and explanations, from the sentences of argument.go, sum.go and statement.go
 //	record.go   a record from elsewhere, and the assistant
 //	names.go    the colour names of such a record
-//	review.go   a review, with its lesson from lesson.go
+//	review.go   a review
+//	lesson.go   a mistake, the rule against it, and a second try
 //	stats.go    statistics
 //	chart.go    bars
 //	errors.go   the one table of errors

@@ -98,8 +98,10 @@ type GameList = { games: Game[]; more: boolean; warning?: string };
 type Offer = { name: string; rules: Rules; daily?: string; sample: string; colours: boolean };
 type Overview = { games: Offer[]; daily_puzzles: Record<string, string>; unfinished: Game | null };
 type ChartRow = { label: string; count: number; share: number; coach?: boolean };
-type Section = { title: string; lines: string[]; chart: ChartRow[] | null; trend?: string; costs?: ChartRow[] };
-type Stats = { games: Record<string, { costs_pending?: number }>; text: Section[] };
+type Advice = { text: string; learn: string; title: string };
+type RecentForm = { trend?: string; costs?: ChartRow[]; heading?: string; habits?: Advice[] };
+type Stats = { text: (RecentForm & { title: string; lines: string[]; chart: ChartRow[] | null })[] };
+type Retried = { guess: string; grade: string; verdict: string; text: string };
 type Catalogue = { language: string; languages: Record<string, string>; messages: Record<string, string> };
 
 interface Daily {
@@ -124,10 +126,14 @@ interface Printed {
 }
 
 interface Review {
-  turns: (Turn & { turn: number })[];
+  turns: (Turn & { turn: number; grade: string })[];
+  record: { rules: Rules; turns: Turn[] };
   costliest: number;
+  lesson?: Advice;
   summary: string[];
   verdicts: string[];
+  figures: string[];
+  details: string[];
   chart: ChartRow[] | null;
   side?: string;
   rival?: Review;
