@@ -33,6 +33,7 @@ func literal(e ast.Expr) (text string) {
 func readSource(t *testing.T) *source {
 	s := &source{quoted: map[string]bool{}, constants: map[string][]string{}}
 	inQuotes := regexp.MustCompile("[\"`]([\\w.-]+)(?:[\"` ]|\\$\\{)")
+	storageNames := regexp.MustCompile(`\b(choice|choose|kept|keep)\("[\w.]+"`) // of the page, which look like keys
 	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
 		isCode := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") || strings.HasSuffix(path, ".js")
 		isHidden := strings.HasPrefix(filepath.Base(path), ".") && path != "../.."
@@ -43,7 +44,7 @@ func readSource(t *testing.T) *source {
 			return err
 		}
 		text, err := os.ReadFile(path)
-		for _, found := range inQuotes.FindAllSubmatch(text, -1) {
+		for _, found := range inQuotes.FindAllSubmatch(storageNames.ReplaceAll(text, nil), -1) {
 			s.quoted[string(found[1])] = true
 		}
 		if file, err := parser.ParseFile(token.NewFileSet(), path, text, 0); err == nil {

@@ -5,10 +5,9 @@ import { text } from "./downloads.js";
 import { started } from "./workers.js";
 
 const { answers, languages } = built.early;
-const ranName = `site.ran`;
 
 // From then on, this browser may have games.
-started.games.listen(() => choose(ranName, "1"));
+started.games.listen(() => choose("site.ran", "1"));
 
 /**
  * @param {string[]} tags such as zh-Hant-HK, the most wanted first
@@ -37,7 +36,7 @@ export async function earlyAnswer(method, path, body) {
   const inLanguage = answers[language];
   if (route === "messages") return { ...inLanguage["GET messages"], messages: JSON.parse(await text(`${language}.json`)) };
   // A board that could never give a clue would only mislead.
-  if (choice(ranName) || query.get("show") || typeof WebAssembly === "undefined") return undefined;
+  if (choice("site.ran") || query.get("show") || typeof WebAssembly === "undefined") return undefined;
   ["front", "lang", "show", "today"].forEach((name) => query.delete(name));
   return inLanguage[[method, route, String(query), body].filter(Boolean).join(" ")];
 }

@@ -9,7 +9,6 @@ import { t } from "../../web/page/core/words.js";
 const noticeableMilliseconds = 500;
 const readingMilliseconds = 4000;
 const weekMilliseconds = 7 * 24 * 3600_000;
-const offeredName = `site.offered`;
 
 const root = document.createElement("aside");
 const state = {
@@ -86,8 +85,8 @@ export function faultText() {
 
 /** At most once a week. */
 export function offerExport() {
-  if (Date.now() - kept(offeredName, 0) < weekMilliseconds) return;
-  keep(offeredName, Date.now());
+  if (Date.now() - kept("site.offered", 0) < weekMilliseconds) return;
+  keep("site.offered", Date.now());
   change({ offersExport: true });
 }
 
