@@ -330,7 +330,7 @@ func TestRecordsFollowTheClueStyle(t *testing.T) {
 		request, body, wants string
 	}{
 		{200, "POST /api/solve?show=ab", oneWrong, "“2A1B”"},
-		{200, "POST /api/solve", `{"text":"1234 0A1B\n5678 0A2B","explain":true}`, "the remaining digit is 9 or 0"},
+		{200, "POST /api/solve", `{"text":"1234 0A1B\n5678 0A2B","explain":true}`, "exactly one of 9 and 0 is in"},
 		{200, "POST /api/solve?show=counts", oneWrong, "“present 3, placed 2”"},
 		{200, "POST /api/solve", `{"turns":[{"guess":"1234","present":1}],"entry":"4A","proposed":"7408"}`, `"solved":true`},
 		{200, "POST /api/review?show=pegs", won, `"turn":2,"guess":"7408"`},
