@@ -4,6 +4,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 )
 
 // overview is what there is to play.
@@ -25,8 +26,7 @@ func (c *call) overview() (Reply, error) {
 	dailies := c.Host.Dailies()
 	for _, name := range game.Names() {
 		blank, _ := match.Setup{Game: name}.Blank()
-		board := c.Bare(blank)
-		body.Games = append(body.Games, offer{name, blank.Rules, dailies[name], board.Example.Secret, board.Look.Colours})
+		body.Games = append(body.Games, offer{name, blank.Rules, dailies[name], view.Sample(blank.Rules), c.StyleOf(blank).Colours})
 	}
 	if m, err := c.Host.Resume(); err == nil {
 		body.Unfinished = new(c.whole(m))

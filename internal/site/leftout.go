@@ -36,8 +36,12 @@ var leftOut = map[string]func(function) bool{
 	"internal/coach/*.go":     takesContext,
 	"internal/learn/*.go":     takesContext,
 	"internal/notation/*.go":  isWayIn,
-	"internal/api/records.go": isWayIn,
+	"internal/api/records.go": all,
+	"internal/api/retry.go":   all,
+	"internal/view/stats.go":  all,
 }
+
+func all(function) bool { return true }
 
 // takesContext tells the functions that may take long.
 func takesContext(f function) bool {

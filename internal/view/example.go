@@ -13,6 +13,12 @@ type Example struct {
 	Matches []int     `json:"matches"` // for each symbol of the guess, the index of the secret's that it counts for, or -1
 }
 
+// Sample shows what a game's codes look like. Unlike a board, it needs no word list.
+func Sample(rules game.Rules) game.Code {
+	secret, _ := example(rules)
+	return secret
+}
+
 func exampleOf(rules game.Rules) *Example {
 	secret, guess := example(rules)
 	return &Example{game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}, secret, matches(secret, guess)}

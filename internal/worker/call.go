@@ -3,8 +3,8 @@ package worker
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"io"
+	"math/rand/v2"
 	"net/url"
 	"strings"
 	"time"
@@ -47,7 +47,7 @@ type call struct {
 func newCall(r Request, history *play.History, now func() time.Time) call {
 	path, query, _ := strings.Cut(r.Path, "?")
 	c := call{refusal: play.ErrNotFound}
-	c.request.Host = match.Host{History: history, Now: now, Random: rand.Reader}
+	c.request.Host = match.Host{History: history, Now: now, Random: random{}}
 	c.request.Language, _ = locale.Accepted(r.Language)
 	c.request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
 	c.request.Body = r.Body
@@ -64,6 +64,16 @@ func newCall(r Request, history *play.History, now func() time.Time) call {
 		c.refusal = view.BodyTooLarge(c.MaxBody)
 	}
 	return c
+}
+
+// random reads the runtime's generator, which the browser's own has seeded. crypto/rand would add to the first download.
+type random struct{}
+
+func (random) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(rand.Uint32())
+	}
+	return len(p), nil
 }
 
 // matchPattern is as much of an [net/http.ServeMux] as the routes need, which would add half to the download.

@@ -72,18 +72,25 @@ func TestOnlyThinkingGoesToTheCoach(t *testing.T) {
 	p.expect(`POST games/c/guesses {"guess":"5678"}`, "coach", 200, `"5678"`)
 }
 
-func TestCostsAreWorkedOutOnce(t *testing.T) {
-	store := new(memory.Store)
-	p := newPage(t, store)
+func TestTheCoachReadsTheWholeHistory(t *testing.T) {
+	p := newPage(t, new(memory.Store))
 	for i := range 6 {
-		played := storetest.Play(i, "7408")
-		// A play that was saved only once is taken for an imported one.
-		if err := errors.Join(p.games.history.Save(&played), p.games.history.Save(&played)); err != nil {
+		if err := p.games.history.Save(new(storetest.Play(i, "7408"))); err != nil {
 			t.Fatal(err)
 		}
 	}
 	p.expect("GET stats", "coach", 200, `"played":6`)
-	p.expect("GET stats", "games", 200, `"costs":[{`)
+	p.expect("GET stats", "coach", 200, `"costs":[{`)
+}
+
+type leftOutStore struct{ memory.Store }
+
+func (*leftOutStore) Clear(string) (int, error) { panic(LeftOut) }
+
+func TestWhatIsLeftOutGoesToTheCoach(t *testing.T) {
+	if response := NewGames(new(leftOutStore), nil).Answer(t.Context(), request("DELETE history")); !response.NeedsCoach {
+		t.Errorf("%d %s", response.Status, response.Body)
+	}
 }
 
 func TestBadRequestsAreRefused(t *testing.T) {
