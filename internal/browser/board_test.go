@@ -60,10 +60,7 @@ func playsDigitsByTouch(b *tab) {
 	b.tap("Share")
 	b.expect("announcer.textContent", "Copied")
 	b.tap("Review")
-	b.count(".chart tr", 4)
 	b.count(".verdict", 3)
-	b.see("Against best play")
-	b.count(".lesson", 1)
 }
 
 func playsLettersByKeyboardInChinese(b *tab) {

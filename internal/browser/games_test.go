@@ -38,8 +38,8 @@ func (b *tab) fragmentOfLink() string {
 
 func menuShowsWhatPeopleComeForAtAGlance(b *tab) {
 	b.visit("#menu")
-	const inSight = `$$("main a").filter(inView).map((a) => a.hash).slice(0, 8)`
-	b.expect(inSight, "#play,#today,#games,#puzzles,#duel,#rooms,#friends,#assistant")
+	const inSight = `$$("main a").filter(inView).map((a) => a.hash)`
+	b.expect(inSight, "#play,#today,#games,#puzzles,#learn,#duel,#rooms,#friends,#assistant,#history,#stats")
 	b.see("With a friend")
 }
 

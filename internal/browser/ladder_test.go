@@ -20,7 +20,7 @@ func oneButtonClimbsTheLadderOfHelp(b *tab) {
 	b.count(".answer.newest button", 1)
 
 	b.seeNo("Check")
-	b.tap("Notes", "1", "1", "Notes", "Check")
+	b.tap("Notes", "1 in the secret", "1 in the secret, out", "Notes", "Check")
 	b.see("The clues refute your mark “1 is in”.")
 	b.see("None: 1256 rules out 1.")
 }

@@ -16,7 +16,7 @@ var tooNew = map[string][]string{
 	},
 	"new.css": {
 		"a { height: 100dvh; }", "a { inset: 0; }", "a { margin-inline: auto; }", "a:has(b) { top: 0; }", ":is(a, b) { top: 0; }",
-		"a { grid-template-columns: subgrid; }", "a { overflow-wrap: anywhere; }", "@layer a;",
+		"a { grid-template-columns: subgrid; }", "a { aspect-ratio: 1; }", "@layer a;",
 		"a { color: color-mix(in srgb, red, blue); }",
 	},
 }

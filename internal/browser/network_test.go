@@ -79,7 +79,7 @@ func replyTakesNoTileFromUnderAFinger(b *tab) {
 	b.keys("1234\r")
 	b.count(turns, 1)
 	b.network.fail("/notes", replyStalled)
-	b.tap("Notes", "1")
+	b.tap("Notes", "1 in the secret")
 	b.value(`window.pressed = $(".turn .tile")`)
 	b.network.mend()
 	b.expect(`Object.keys(sessionStorage).some((name) => name.startsWith("moo.moves."))`, "false")

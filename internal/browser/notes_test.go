@@ -27,7 +27,7 @@ func marksSymbolsAndPositions(b *tab) {
 	b.count(`.key[data-mark="out"]`, 4)
 	b.keys("3479\r80")
 	b.count(turns, 2)
-	b.tap("Notes", "7", "7, out", "0 at position 3", "0 at position 3, out")
+	b.tap("Notes", "7 in the secret", "7 in the secret, out", "0 at position 3", "0 at position 3, out")
 	b.tapOn(`$$(".turn .tile")[6]`)
 	b.keys(kb.ArrowLeft + "888" + kb.Escape)
 	b.expect(row, "80")

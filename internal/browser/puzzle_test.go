@@ -41,7 +41,7 @@ func solvesAPuzzleStepByStep(b *tab) {
 	b.expect(`/present|placed/.test($("dialog").textContent)`, "false")
 	b.tap("Close")
 	b.expect(`new Set($$(".table .tile").map((tile) => tile.offsetWidth)).size`, "1")
-	b.expect(`$$(".tools button").map((tool) => tool.ariaLabel ?? tool.textContent)`, "Notes,Hint,Give up")
+	b.expect(`$$(".tools button").map((tool) => tool.firstChild.textContent)`, "Notes,Hint,Give up")
 	b.tap("Hint", "Show step")
 	b.expect(`$$(".reasoned").length > 0`, "true")
 	b.seeNo(p.Secret)

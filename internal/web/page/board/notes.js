@@ -82,7 +82,7 @@ export function Notes({ session, pen }) {
     tabIndex: -1,
     disabled: !board.prompt,
     "data-mark": marks[position][symbol] || undefined,
-    "aria-label": markedName(position ? t("web.symbol_at", { symbol, position }) : symbol, marks[position][symbol]),
+    "aria-label": markedName(t(position ? "web.symbol_at" : "web.symbol_in", { symbol, position }), marks[position][symbol]),
     onClick: () => pen.step(symbol, position),
   }, !position && face(symbol));
   /** @type {(band: string[]) => Children} */
