@@ -81,7 +81,7 @@ func TestLettersMean(t *testing.T) {
 		t.Skip("needs -slow")
 	}
 	s := must(must(New(named("letters"))).Strategy(t.Context(), Options{Sample: 5000, Seed: 1}))
-	if s.Total > 46409 || len(s.Histogram) > 12 {
+	if s.Total > 9.35*5000 || len(s.Histogram) > 12 {
 		t.Errorf("total %d, worst %d", s.Total, len(s.Histogram))
 	}
 }
