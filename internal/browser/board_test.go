@@ -61,6 +61,9 @@ func playsDigitsByTouch(b *tab) {
 	b.expect("announcer.textContent", "Copied")
 	b.tap("Review")
 	b.count(".verdict", 3)
+	b.see("Found in 3 guesses")
+	b.tap("Details")
+	b.count(".chart tr", 4)
 }
 
 func playsLettersByKeyboardInChinese(b *tab) {

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -373,6 +374,19 @@ func TestARoomOfTheSecondFormatOpens(t *testing.T) {
 	for _, want := range []string{`"round":2,"over":false`, `"name":"小明"`, `"wins":1`} {
 		if !strings.Contains(room, want) {
 			t.Errorf("no %s in %s", want, room)
+		}
+	}
+}
+
+// A message outside the groups that the page is sent would leave its button blank.
+func TestThePageIsSentEveryMessageThatItNames(t *testing.T) {
+	sent := newSite(t, false).browser().send(200, "GET /api/messages", "").body
+	named := regexp.MustCompile("\\bt\\([\"`](\\w+\\.\\w*)")
+	for name, file := range files() {
+		for _, found := range named.FindAllSubmatch(file.plain, -1) {
+			if key := string(found[1]); !strings.Contains(sent, `"`+key) {
+				t.Errorf("%s names %s", name, key)
+			}
 		}
 	}
 }
