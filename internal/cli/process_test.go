@@ -223,8 +223,9 @@ func TestMooReadsWhateverItPrints(t *testing.T) {
 				flags := []string{"--lang", string(language), "--show", string(show)}
 				played := output(t, home, input, append(flags, "play", name, "--secret", guesses[3])...)
 				reviewed := output(t, home, "", append(flags, "review")...)
+				detailed := output(t, home, "", append(flags, "review", "--details")...)
 				solved := output(t, home, played[:strings.Index(played, "\n4. ")], append(flags, "solve")...)
-				for text, turns := range map[string]int{played: 4, reviewed: 4, solved: 3} {
+				for text, turns := range map[string]int{played: 4, reviewed: 4, detailed: 4, solved: 3} {
 					if got := turnsIn(text); len(want) != 4 || !slices.Equal(got, want[:turns]) {
 						t.Fatalf("read %v from\n%s", got, text)
 					}

@@ -76,12 +76,8 @@ func forgettingPlaces(s seat) game.Code {
 	return s.anyThat(func(guess game.Code) bool { return newSymbols(guess, symbols) == 0 && !s.canWin(guess) })
 }
 
-func neverProbing(s seat) game.Code {
-	if s.Count() > 1000 {
-		return ""
-	}
-	return s.candidate()
-}
+// neverProbing plays the best of the guesses that can win.
+func neverProbing(s seat) game.Code { return must(s.Suggest(context.Background(), true)).Guess }
 
 func (q quirk) play(name string, games int, seed uint64) (plays [][]game.Turn) {
 	start := must(engine.New(named(name)))

@@ -7,16 +7,34 @@ import (
 	"github.com/moo/moo/internal/engine"
 )
 
+// A Prospect is what a guess promises before its clue is known.
+type Prospect struct {
+	Guess   game.Code `json:"guess"`
+	Average float64   `json:"average"` // candidates left after it
+	Worst   int       `json:"worst"`
+	Clues   int       `json:"clues"` // how many different ones it can earn
+	CanWin  bool      `json:"can_win"`
+}
+
+func (r Record) prospect(guess game.Code, parts map[game.Clue]int, candidates int) Prospect {
+	p := Prospect{Guess: guess, Clues: len(parts), CanWin: parts[r.win()] > 0 || r.PresentOnly}
+	var squares int64
+	for clue, size := range parts {
+		if clue != r.win() {
+			squares += int64(size) * int64(size)
+			p.Worst = max(p.Worst, size)
+		}
+	}
+	p.Average = float64(squares) / float64(candidates)
+	return p
+}
+
 // A Hint is the guess to play next, and what to expect of it.
 type Hint struct {
-	Guess      game.Code `json:"guess"`
-	Candidates int       `json:"candidates"`
-	Proved     bool      `json:"proved"`  // see [engine.Suggestion]
-	Average    float64   `json:"average"` // candidates left after it
-	Worst      int       `json:"worst"`
-	CanWin     bool      `json:"can_win"`
-	Clues      int       `json:"clues"` // how many different ones it can earn
-	Purpose    Purpose   `json:"purpose"`
+	Prospect
+	Candidates int     `json:"candidates"`
+	Proved     bool    `json:"proved"` // see [engine.Suggestion]
+	Purpose    Purpose `json:"purpose"`
 	// TriesLeft counts this guess too. It is 0 if tries are not limited.
 	TriesLeft int `json:"tries_left,omitempty"`
 	// Chance is that of winning within TriesLeft. It is 0 if that is not known.
@@ -37,27 +55,21 @@ func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	parts, err := p.Split(ctx, suggestion.Guess)
+	hint, err := r.hintFor(ctx, p, suggestion.Guess)
+	hint.Proved = suggestion.Proved
+	hint.Chance = suggestion.Chance
+	return hint, err
+}
+
+// hintFor says what to expect of any guess.
+func (r Record) hintFor(ctx context.Context, p *engine.Position, guess game.Code) (Hint, error) {
+	parts, err := p.Split(ctx, guess)
 	if err != nil {
 		return Hint{}, err
 	}
-	purpose, err := r.purpose(ctx, p, suggestion.Guess, parts)
-	if err != nil {
-		return Hint{}, err
-	}
-	prospect := r.prospect(suggestion.Guess, parts, p.Count())
-	return Hint{
-		Guess:      suggestion.Guess,
-		Candidates: p.Count(),
-		Proved:     suggestion.Proved,
-		Average:    prospect.Average,
-		Worst:      prospect.Worst,
-		CanWin:     prospect.CanWin || r.PresentOnly,
-		Clues:      prospect.Clues,
-		Purpose:    purpose,
-		TriesLeft:  p.TriesLeft(),
-		Chance:     suggestion.Chance,
-	}, nil
+	hint := Hint{Prospect: r.prospect(guess, parts, p.Count()), Candidates: p.Count(), TriesLeft: p.TriesLeft()}
+	hint.Purpose, err = r.purpose(ctx, p, guess, parts)
+	return hint, err
 }
 
 // Left is how many candidates there are, and the first few.

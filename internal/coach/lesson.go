@@ -22,15 +22,6 @@ type Lesson struct {
 	Purpose Purpose      `json:"purpose"` // of the better guess
 }
 
-// A Prospect is what a guess promised before its clue was known.
-type Prospect struct {
-	Guess   game.Code `json:"guess"`
-	Average float64   `json:"average"` // candidates left after it
-	Worst   int       `json:"worst"`
-	Clues   int       `json:"clues"` // how many different ones it could earn
-	CanWin  bool      `json:"can_win"`
-}
-
 // A Mistake is a kind of costly guess.
 type Mistake string
 
@@ -41,7 +32,7 @@ const (
 	Out     Mistake = "out"     // it has a symbol that is out
 	Timid   Mistake = "timid"   // it has nearly the symbols of the last guess, while much is open
 	Seat    Mistake = "seat"    // it has a symbol where that can't be
-	Unfit   Mistake = "unfit"   // it can't win for another reason, and a better guess can
+	Unfit   Mistake = "unfit"   // it can't win for another reason, when it is time to win
 	Hopeful Mistake = "hopeful" // it can win, and a better guess can't
 	Vague   Mistake = "vague"   // it splits many candidates unevenly
 	Ending  Mistake = "ending"  // or the last few
@@ -57,11 +48,7 @@ func (r Record) lesson(ctx context.Context, guess game.Code, rating Rating) (*Le
 	if err != nil {
 		return nil, err
 	}
-	better, err := p.Split(ctx, rating.Coach)
-	if err != nil {
-		return nil, err
-	}
-	purpose, err := r.purpose(ctx, p, rating.Coach, better)
+	better, err := r.hintFor(ctx, p, rating.Coach)
 	if err != nil {
 		return nil, err
 	}
@@ -73,22 +60,9 @@ func (r Record) lesson(ctx context.Context, guess game.Code, rating Rating) (*Le
 		Ignored: objection.Fact,
 		Steps:   objection.Steps,
 		Played:  r.prospect(guess, played, p.Count()),
-		Better:  r.prospect(rating.Coach, better, p.Count()),
-		Purpose: purpose,
+		Better:  better.Prospect,
+		Purpose: better.Purpose,
 	}, err
-}
-
-func (r Record) prospect(guess game.Code, parts map[game.Clue]int, candidates int) Prospect {
-	p := Prospect{Guess: guess, Clues: len(parts), CanWin: parts[r.win()] > 0}
-	var squares int64
-	for clue, size := range parts {
-		if clue != r.win() {
-			squares += int64(size) * int64(size)
-			p.Worst = max(p.Worst, size)
-		}
-	}
-	p.Average = float64(squares) / float64(candidates)
-	return p
 }
 
 // turnOf returns the number of the turn that has a guess, or 0.
@@ -100,6 +74,7 @@ func (r Record) turnOf(guess game.Code) int {
 func (r Record) mistake(guess, better game.Code, candidates int, ignored *logic.Fact) Mistake {
 	const few = 20
 	isOpening := len(r.Turns) == 0
+	onlyTests := candidates > few && !r.canWin(guess)
 	var last game.Code
 	if !isOpening {
 		last = r.Turns[len(r.Turns)-1].Guess
@@ -107,15 +82,15 @@ func (r Record) mistake(guess, better game.Code, candidates int, ignored *logic.
 	switch {
 	case r.turnOf(guess) > 0:
 		return Repeat
-	case newSymbols(guess, "") < newSymbols(better, "") && (isOpening || candidates > few && !r.canWin(guess)):
+	case newSymbols(guess, "") < newSymbols(better, "") && (isOpening || onlyTests):
 		return Doubles
 	case ignored != nil && ignored.Kind == logic.Out:
 		return Out
-	case candidates > few && newSymbols(guess, last) <= 1 && newSymbols(better, last) > 1:
+	case onlyTests && newSymbols(guess, last) <= 1 && newSymbols(better, last) > 1:
 		return Timid
 	case ignored != nil && ignored.Position > 0:
 		return Seat
-	case r.canWin(better) && !r.canWin(guess):
+	case r.canWin(better) && !r.canWin(guess) && (candidates <= few || r.isLastTry()):
 		return Unfit
 	case r.canWin(guess) && !r.canWin(better):
 		return Hopeful

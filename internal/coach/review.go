@@ -178,15 +178,16 @@ func (r Record) rate(ctx context.Context, p *engine.Position, guess game.Code, a
 
 // blame is the cost of the next guess, set right for the limit on tries, which costs ignore.
 func (r Record) blame(guess, better game.Code, cost float64) float64 {
-	isLastTry := len(r.Turns)+1 == r.Rules.Tries
 	switch {
-	case guess == better, isLastTry && r.canWin(guess):
+	case guess == better, r.isLastTry() && r.canWin(guess):
 		return 0
-	case isLastTry:
+	case r.isLastTry():
 		return max(cost, blunderCost)
 	}
 	return cost
 }
+
+func (r Record) isLastTry() bool { return len(r.Turns)+1 == r.Rules.Tries }
 
 func (r Record) canWin(guess game.Code) bool {
 	broken, _ := r.Broken(guess)

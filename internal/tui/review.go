@@ -3,14 +3,11 @@ package tui
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
@@ -104,11 +101,10 @@ func (r *review) draw() []string {
 			lines = append(lines, r.hanging(g.label(""), w.Figures[i])...)
 		}
 	}
-	if !r.detailed || len(w.Turns) == 0 {
-		return lines
+	if r.detailed {
+		lines = slices.Concat(lines, blank(1), r.paragraphs(plain, w.Details...))
 	}
-	chart := append(r.paragraphs(muted, r.T("ui.chart")), g.chart(view.Narrowing(w.Review))...)
-	return slices.Concat(lines, blank(1), r.paragraphs(plain, w.Details...), blank(1), chart)
+	return lines
 }
 
 func (a *app) graded(grade coach.Grade) lipgloss.Style {
@@ -138,18 +134,4 @@ func (r *review) retry() *prompt {
 		return p.fault
 	}
 	return p
-}
-
-func (g grid) chart(bars []view.Bar) (lines []string) {
-	guessWidth := g.symbolWidth*g.style.Rules.Length + 1
-	width := g.column() - g.numberWidth - guessWidth - ansi.StringWidth(locale.Number(int64(bars[0].Count))) - 3
-	for turn, bar := range bars {
-		number := ""
-		if turn > 0 {
-			number = strconv.Itoa(turn)
-		}
-		label := muted.Render(g.label(number)) + pad(bar.Label, guessWidth)
-		lines = append(lines, label+g.accent().Render(bar.Draw(width))+" "+locale.Number(int64(bar.Count)))
-	}
-	return lines
 }

@@ -4,7 +4,7 @@ import "testing"
 
 func TestAReviewKeepsItsSumsBehindAKey(t *testing.T) {
 	p := newGame(t, 80, 24).keys("1259\r7901\r7408\rr").wait()
-	p.sees("Found in 3 guesses. One slip", "│ Look again at turn 2.", " 2» 7", "slip", "no cost")
+	p.sees("Found in 3 guesses. One slip", "│ Lesson from turn 2.", " 2» 7", "slip", "no cost")
 	p.keys("d").sees("cost 0.26").keys("⇲").sees("Par 5.13", "4,536")
 	p.keys("l").wait().sees("worked example")
 }

@@ -37,7 +37,7 @@ func TestAHintGivesTheChanceWhereTriesCouldRunOut(t *testing.T) {
 }
 
 func TestAHintNeverLeavesLessThanOneSecret(t *testing.T) {
-	got := Narrator{View: New(locale.English)}.outlook(coach.Hint{Candidates: 2, Average: 0.5, Worst: 1})
+	got := Narrator{View: New(locale.English)}.outlook(coach.Hint{Candidates: 2, Prospect: coach.Prospect{Average: 0.5, Worst: 1}})
 	if want := "Of 2 possible secrets, its clue will tell which it is."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}

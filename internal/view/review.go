@@ -53,7 +53,7 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 		w.Summary = append(w.Summary, w.Lesson.Text)
 		w.Details = Lines(n.paragraph(r.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
 	}
-	w.Details = append(w.Details, v.account(r), v.T("review.measures"))
+	w.Details = append(w.Details, v.Sentences(v.account(r), v.T("review.measures")))
 	if v.Page {
 		w.Reopened = &r.Record
 	}
@@ -83,10 +83,12 @@ func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
 func (v *View) ReviewLines(r Reviewed, style Style, detailed bool) []string {
 	lines := append(Lines(r.Side, r.Summary[0]), "")
 	for i, t := range r.Turns {
-		lines = append(lines, v.Turn(t.Number, t.Turn, style)+"  "+v.T("review.word", "grade", r.Verdicts[i]))
+		figures := v.T("review.candidates", "before", t.Before, "after", t.After)
 		if detailed {
-			lines = append(lines, "   "+r.Figures[i])
+			figures = r.Figures[i]
 		}
+		// On the turn's own line, a word could be read back as a guess.
+		lines = append(lines, v.Turn(t.Number, t.Turn, style), "   "+r.Verdicts[i]+" · "+figures)
 	}
 	if r.Lesson != nil {
 		lines = append(lines, "", r.Lesson.Text, v.LessonCommand(r.Lesson.Advice))
