@@ -83,8 +83,8 @@ func isTerminal(stream any) bool {
 
 func languageFlag(args []string) (tag string) {
 	for i, arg := range args {
-		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
-			tag = value
+		if joined, ok := strings.CutPrefix(arg, "--lang="); ok {
+			tag = joined
 		} else if arg == "--lang" && i+1 < len(args) {
 			tag = args[i+1]
 		} else if arg == "--" {
@@ -112,7 +112,7 @@ func (a *app) commands() *cobra.Command {
 		a.historyCommand(), a.exportCommand(), a.importCommand(), a.completionCommand())
 	root.SetHelpCommandGroupID("cli.tools")
 	flags := root.PersistentFlags()
-	flags.Var(&languageValue{}, "lang", "LANG")
+	flags.Var(languageTag(), "lang", "LANG")
 	flags.BoolVar(&a.JSON, "json", false, "")
 	flags.BoolVar(&a.plain, "plain", false, "")
 	flags.BoolP("help", "h", false, "")

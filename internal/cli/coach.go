@@ -26,7 +26,7 @@ func (a *app) addRecordFlags(command *cobra.Command, source *coach.Source, file 
 	command.Flags().StringVar(&file.name, "file", "", "FILE")
 	command.Flags().StringVar(&file.encoding, "encoding", "", "NAME")
 	command.Flags().IntSliceVar(&source.Skip, "skip", nil, "LINES")
-	command.Flags().Var(choice[notation.Order]{&source.Clues, notation.Orders}, "clues", "ORDER")
+	command.Flags().Var(choice(&source.Clues, notation.Orders), "clues", "ORDER")
 	command.Flags().BoolVar(&source.Hard, "hard", false, "")
 	a.addShowFlag(command)
 	addRuleFlags(command, &source.Changes)
@@ -138,7 +138,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		return a.reviewGame(command.Context(), first(args), asked)
 	}}
 	command.Flags().BoolVar(&asked.details, "details", false, "")
-	command.Flags().Var(count{&asked.try}, "try", "N")
+	command.Flags().Var(count(&asked.try), "try", "N")
 	a.addRecordFlags(command, &source, &file)
 	return command
 }

@@ -31,7 +31,7 @@ func (a *app) duelCommand() *cobra.Command {
 	}}
 	a.takesGame(command)
 	flags := command.Flags()
-	flags.Var(choice[setup.Level]{&s.Level, setup.Levels}, "level", "LEVEL")
+	flags.Var(choice(&s.Level, setup.Levels), "level", "LEVEL")
 	flags.Var(optionalText(&s.Mine), "mine", "CODE")
 	flags.BoolVar(&s.InHead, "in-head", false, "")
 	flags.BoolVar(&s.Friend, "friend", false, "")

@@ -25,12 +25,12 @@ func isRuleFlag(flag *pflag.Flag) bool {
 func addRuleFlags(command *cobra.Command, c *setup.Changes) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.Var(optionalText(&c.Alphabet), "alphabet", "SYMBOLS")
-	flags.Var(optional[int]{&c.Length, strconv.Atoi}, "length", "N")
-	flags.Var(optional[int]{&c.Tries, strconv.Atoi}, "tries", "N")
-	flags.VarPF(optional[bool]{&c.Repeats, strconv.ParseBool}, "repeats", "", "").NoOptDefVal = "true"
-	flags.VarPF(optional[bool]{&c.GuessRepeats, strconv.ParseBool}, "guess-repeats", "", "").NoOptDefVal = "true"
-	flags.VarPF(optional[bool]{&c.LeadingZero, strconv.ParseBool}, "leading-zero", "", "").NoOptDefVal = "true"
-	flags.VarPF(optional[bool]{&c.RareWords, strconv.ParseBool}, "rare-words", "", "").NoOptDefVal = "true"
+	flags.Var(optional(&c.Length, strconv.Atoi), "length", "N")
+	flags.Var(optional(&c.Tries, strconv.Atoi), "tries", "N")
+	flags.VarPF(optional(&c.Repeats, strconv.ParseBool), "repeats", "", "").NoOptDefVal = "true"
+	flags.VarPF(optional(&c.GuessRepeats, strconv.ParseBool), "guess-repeats", "", "").NoOptDefVal = "true"
+	flags.VarPF(optional(&c.LeadingZero, strconv.ParseBool), "leading-zero", "", "").NoOptDefVal = "true"
+	flags.VarPF(optional(&c.RareWords, strconv.ParseBool), "rare-words", "", "").NoOptDefVal = "true"
 	flags.SortFlags = false
 	flags.VisitAll(func(flag *pflag.Flag) {
 		flag.Annotations = map[string][]string{ruleFlag: nil}
@@ -39,7 +39,7 @@ func addRuleFlags(command *cobra.Command, c *setup.Changes) {
 }
 
 func (a *app) addShowFlag(command *cobra.Command) {
-	command.Flags().Var(choice[view.Show]{&a.Show, view.Shows}, "show", "STYLE")
+	command.Flags().Var(choice(&a.Show, view.Shows), "show", "STYLE")
 }
 
 // takesGame lets a command take a game's name, and complete it.
@@ -98,8 +98,8 @@ func (a *app) unknownFlag(command *cobra.Command, typed string) error {
 }
 
 func (a *app) wanted(flag *pflag.Flag) string {
-	if fixed, ok := flag.Value.(chooser); ok {
-		return locale.Choice(a.Locale, fixed.choices())
+	if fixed, _ := flag.Value.(value); fixed.options != nil {
+		return locale.Choice(a.Locale, fixed.options)
 	}
 	switch flag.Value.Type() {
 	case "bool":

@@ -32,8 +32,8 @@ func (a *app) describe(command *cobra.Command) {
 		flag.Annotations[valueName] = []string{flag.Usage}
 		// A flag has a text of its own for a command where it means something else.
 		flag.Usage = cmp.Or(a.Messages["flag."+flag.Name+"."+command.Name()], a.T("flag."+flag.Name))
-		if fixed, ok := flag.Value.(chooser); ok {
-			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(fixed.choices(), cobra.ShellCompDirectiveNoFileComp))
+		if fixed, _ := flag.Value.(value); fixed.options != nil {
+			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(fixed.options, cobra.ShellCompDirectiveNoFileComp))
 		}
 	}
 	command.LocalNonPersistentFlags().VisitAll(each)

@@ -76,7 +76,7 @@ func (a *app) historyCommand() *cobra.Command {
 		a.noteLosses(listed.Unreadable)
 		return err
 	}}
-	command.Flags().Var(count{&listing.Limit}, "limit", "N")
+	command.Flags().Var(count(&listing.Limit), "limit", "N")
 	command.Flags().BoolVar(&deleting, "delete", false, "")
 	command.Flags().BoolVar(&sure, "yes", false, "")
 	return command

@@ -43,11 +43,11 @@ func (a *app) judgeCommand() *cobra.Command {
 	a.takesGame(command)
 	command.Args = a.gameAndCommand
 	flags := command.Flags()
-	flags.Var(count{&trial.Sample}, "sample", "N")
+	flags.Var(count(&trial.Sample), "sample", "N")
 	flags.Var(optionalSeed(&seed), "seed", "N")
-	flags.Var(choice[notation.Order]{&trial.Clues, judge.Orders}, "clues", "ORDER")
-	flags.Var(duration{&trial.Timeout}, "timeout", "TIME")
-	flags.Var(count{&trial.Threads}, "threads", "N")
+	flags.Var(choice(&trial.Clues, judge.Orders), "clues", "ORDER")
+	flags.Var(duration(&trial.Timeout), "timeout", "TIME")
+	flags.Var(count(&trial.Threads), "threads", "N")
 	addRuleFlags(command, &changes)
 	return command
 }

@@ -35,7 +35,7 @@ func (a *app) learnCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&list, "list", false, "")
 	flags.Var(optionalSeed(&s.Seed), "seed", "N")
-	flags.Var(count{&printed}, "print", "N")
+	flags.Var(count(&printed), "print", "N")
 	flags.BoolVar(&a.noSave, "no-save", false, "")
 	a.addShowFlag(command)
 	return command

@@ -30,12 +30,12 @@ func (a *app) puzzleCommand() *cobra.Command {
 	}}
 	a.takesGame(command)
 	flags := command.Flags()
-	flags.Var(choice[setup.Level]{&s.Level, setup.Levels}, "level", "LEVEL")
+	flags.Var(choice(&s.Level, setup.Levels), "level", "LEVEL")
 	flags.BoolVar(&s.Rated, "rated", false, "")
 	flags.BoolVar(&s.Daily, "daily", false, "")
 	flags.StringVar(&s.Date, "date", "", "YYYY-MM-DD")
 	flags.Var(optionalSeed(&s.Seed), "seed", "N")
-	flags.Var(count{&printed}, "print", "N")
+	flags.Var(count(&printed), "print", "N")
 	a.addGameFlags(command, &s)
 	return command
 }

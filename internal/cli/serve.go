@@ -37,7 +37,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.address, "addr", "127.0.0.1:8080", "HOST:PORT")
 	flags.BoolVar(&f.public, "public", false, "")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "IP")
-	flags.Var(count{&f.idleDays}, "drop-idle", "DAYS")
+	flags.Var(count(&f.idleDays), "drop-idle", "DAYS")
 	return command
 }
 

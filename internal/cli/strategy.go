@@ -56,12 +56,12 @@ func (a *app) strategyCommand() *cobra.Command {
 	}}
 	a.takesGame(command)
 	flags := command.Flags()
-	flags.Var(choice[solver.Method]{&options.Method, methods}, "method", "METHOD")
-	flags.Var(count{&options.MaxDepth}, "max-depth", "N")
+	flags.Var(choice(&options.Method, methods), "method", "METHOD")
+	flags.Var(count(&options.MaxDepth), "max-depth", "N")
 	flags.BoolVar(&options.Consistent, "consistent", false, "")
-	flags.Var(count{&options.Sample}, "sample", "N")
+	flags.Var(count(&options.Sample), "sample", "N")
 	flags.Var(optionalSeed(&seed), "seed", "N")
-	flags.Var(count{&options.Threads}, "threads", "N")
+	flags.Var(count(&options.Threads), "threads", "N")
 	flags.StringVar(&out, "out", "", "FILE")
 	addRuleFlags(command, &changes)
 	return command

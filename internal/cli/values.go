@@ -7,108 +7,83 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/spf13/pflag"
-
 	"github.com/moo/moo/internal/locale"
 )
 
-var errBadValue = errors.New("bad value")
-
-// A choice is a flag with a few fixed values.
-type choice[T ~string] struct {
-	value   *T
-	options []T
+// A value is what a flag takes. Its kind or its options tell a player who has typed something else.
+type value struct {
+	kind    string
+	options []string
+	set     func(text string) (ok bool)
 }
 
-func (c choice[T]) String() string { return string(*c.value) }
-func (c choice[T]) Type() string   { return "choice" }
+func (v value) String() string { return "" } // the help shows no defaults
+func (v value) Type() string   { return v.kind }
 
-func (c choice[T]) Set(text string) error {
-	if !slices.Contains(c.options, T(text)) {
-		return errBadValue
-	}
-	*c.value = T(text)
-	return nil
-}
-
-func (c choice[T]) choices() (all []string) {
-	for _, option := range c.options {
-		all = append(all, string(option))
-	}
-	return all
-}
-
-type chooser interface{ choices() []string }
-
-// A languageValue only checks its tag, which has been acted on by then.
-type languageValue struct{}
-
-func (*languageValue) String() string { return "" }
-func (*languageValue) Type() string   { return "choice" }
-
-func (*languageValue) Set(tag string) error {
-	if _, ok := locale.Parse(tag); !ok {
-		return errBadValue
+func (v value) Set(text string) error {
+	if !v.set(text) {
+		return errors.New("bad value")
 	}
 	return nil
 }
 
-func (*languageValue) choices() []string {
-	return choice[locale.Language]{options: locale.Languages}.choices()
+// choice is one of a few fixed texts.
+func choice[T ~string](to *T, options []T) value {
+	v := value{set: func(text string) bool {
+		*to = T(text)
+		return slices.Contains(options, *to)
+	}}
+	for _, option := range options {
+		v.options = append(v.options, string(option))
+	}
+	return v
 }
 
-// An optional is a flag whose absence differs from every value.
-type optional[T any] struct {
-	value **T
-	parse func(string) (T, error)
+// languageTag is only checked, as it has been acted on by then.
+func languageTag() value {
+	v := choice(nil, locale.Languages)
+	v.set = func(tag string) bool {
+		_, known := locale.Parse(tag)
+		return known
+	}
+	return v
 }
 
-func (o optional[T]) String() string { return "" }
-func (o optional[T]) Type() string   { return fmt.Sprintf("%T", *new(T)) }
-
-func (o optional[T]) Set(text string) error {
-	value, err := o.parse(text)
-	*o.value = &value
-	return err
+// optional is for a flag whose absence differs from every value.
+func optional[T any](to **T, parse func(string) (T, error)) value {
+	return value{kind: fmt.Sprintf("%T", *new(T)), set: func(text string) bool {
+		parsed, err := parse(text)
+		*to = &parsed
+		return err == nil
+	}}
 }
 
-func optionalText(value **string) pflag.Value {
-	return optional[string]{value, func(text string) (string, error) { return text, nil }}
+func optionalText(to **string) value {
+	return optional(to, func(text string) (string, error) { return text, nil })
 }
 
-func optionalSeed(value **int64) pflag.Value {
-	return optional[int64]{value, func(text string) (int64, error) {
+func optionalSeed(to **int64) value {
+	return optional(to, func(text string) (int64, error) {
 		if large, err := strconv.ParseUint(text, 10, 64); err == nil {
 			return int64(large), nil
 		}
 		return strconv.ParseInt(text, 10, 64)
+	})
+}
+
+// count is a whole number that is not negative.
+func count(to *int) value {
+	return value{kind: "count", set: func(text string) bool {
+		number, err := strconv.Atoi(text)
+		*to = number
+		return err == nil && number >= 0
 	}}
 }
 
-// A count is a flag for a whole number that is not negative.
-type count struct{ value *int }
-
-func (c count) String() string { return strconv.Itoa(*c.value) }
-func (c count) Type() string   { return "count" }
-
-func (c count) Set(text string) (err error) {
-	*c.value, err = strconv.Atoi(text)
-	if *c.value < 0 {
-		return errBadValue
-	}
-	return err
-}
-
-// A duration is a flag for a time that is more than none.
-type duration struct{ value *time.Duration }
-
-func (d duration) String() string { return d.value.String() }
-func (d duration) Type() string   { return "duration" }
-
-func (d duration) Set(text string) (err error) {
-	*d.value, err = time.ParseDuration(text)
-	if *d.value <= 0 {
-		return errBadValue
-	}
-	return err
+// duration is a time that is more than none.
+func duration(to *time.Duration) value {
+	return value{kind: "duration", set: func(text string) bool {
+		*to, _ = time.ParseDuration(text)
+		return *to > 0
+	}}
 }
