@@ -90,16 +90,24 @@ func TestConformance(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) play.Store { return open(t, t.TempDir()).file })
 }
 
-// Players hold files like these, so every version must open them whole.
-func TestTheFirstFormatOpens(t *testing.T) {
-	upgraded := open(t, folderWith(t, firstDatabase))
-	imported := open(t, t.TempDir())
-	must(imported.Import(t.Context(), "", strings.NewReader(firstExport), play.Quota{}))
-	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
-	for _, o := range []opened{upgraded, imported} {
-		if got := o.exported(); !sameLines(got, firstExport) {
+// bothWays opens a release's file, and imports its export. Each must export the same again.
+func bothWays(t *testing.T, file []byte, export string) (stored, imported opened) {
+	stored = open(t, folderWith(t, file))
+	imported = open(t, t.TempDir())
+	must(imported.Import(t.Context(), "", strings.NewReader(export), play.Quota{}))
+	for _, o := range []opened{stored, imported} {
+		if got := o.exported(); !sameLines(got, export) {
 			t.Errorf("exported\n%s", got)
 		}
+	}
+	return stored, imported
+}
+
+// Players hold files like these, so every version must open them whole.
+func TestTheFirstFormatOpens(t *testing.T) {
+	upgraded, imported := bothWays(t, firstDatabase, firstExport)
+	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
+	for _, o := range []opened{upgraded, imported} {
 		d := must(o.Stats("", now)).Games["digits"]
 		got := []int{d.Played, d.Won, d.Streak, d.Apart["custom"].Won}
 		if !slices.Equal(got, []int{4, 3, 1, 1}) || d.MeanScore != 267.5 {
@@ -351,15 +359,9 @@ func TestAVisitorWhoImportsOldGamesIsNotIdle(t *testing.T) {
 }
 
 func TestTheSecondFormatOpens(t *testing.T) {
-	export := string(must(os.ReadFile("../testdata/v2/export.jsonl")))
-	stored := open(t, folderWith(t, secondDatabase))
-	imported := open(t, t.TempDir())
-	must(imported.Import(t.Context(), "", strings.NewReader(export), play.Quota{}))
+	stored, imported := bothWays(t, secondDatabase, string(must(os.ReadFile("../testdata/v2/export.jsonl"))))
 	now := time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC)
 	for _, o := range []opened{stored, imported} {
-		if got := o.exported(); !sameLines(got, export) {
-			t.Errorf("exported\n%s", got)
-		}
 		s := must(o.Stats("", now))
 		got := []int{s.Games["digits"].Played, s.Puzzles["expert"].Streak, s.Duels["expert"].Won, s.Duels[play.Friend].Drawn}
 		if !slices.Equal(got, []int{2, 1, 0, 1}) { // the duel with moo had a chosen secret
