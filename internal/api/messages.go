@@ -8,7 +8,7 @@ import (
 )
 
 // The page fills in the messages of these groups by itself.
-var pageGroups = []string{"about", "clue", "delete", "form", "game", "mark", "retry", "review", "show", "ui", "web"}
+var pageGroups = []string{"about", "clue", "delete", "form", "game", "mark", "retry", "show", "ui", "web"}
 
 func (c *call) messages() (Reply, error) {
 	words := map[string]string{}

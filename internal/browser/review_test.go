@@ -3,6 +3,7 @@ package browser
 func init() {
 	scenarios = append(scenarios,
 		scenario{name: "AReviewedTurnCanBeTriedAgain", run: aReviewedTurnCanBeTriedAgain},
+		scenario{name: "ViewsOfASecondTry", run: aSecondTryCanBeReadAndTapped},
 		scenario{name: "StatisticsNameAHabit", run: statisticsNameAHabit})
 }
 
@@ -28,6 +29,18 @@ func aReviewedTurnCanBeTriedAgain(b *tab) {
 	b.expect(stored("games[0].guesses"), "4")
 	b.tapOn(`document.querySelector('a[href="#learn=fitting"]')`)
 	b.expect("location.hash.includes('review')", "false")
+}
+
+func aSecondTryCanBeReadAndTapped(t *tab) {
+	b := newTour(t)
+	b.play("letters", "MOUSE")
+	b.keys("house\rlouse\rmouse\r")
+	b.tap("Review", "Details")
+	b.look("details", "header")
+	b.tap("Try that turn again")
+	b.keys("rouse\r")
+	b.count(".grade", 1)
+	b.look("retry", "header")
 }
 
 func statisticsNameAHabit(b *tab) {

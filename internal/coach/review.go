@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"math"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -71,7 +72,7 @@ const (
 const goodCost, slipCost, blunderCost = 0.005, 0.1, 0.5
 
 func gradeOf(cost float64) Grade {
-	switch {
+	switch cost := math.Round(100*cost) / 100; { // as it is printed
 	case cost >= blunderCost:
 		return Blunder
 	case cost >= slipCost:

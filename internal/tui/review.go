@@ -68,12 +68,12 @@ func (r *review) typed(text string) {
 func (r *review) page() page {
 	p := r.pager.page()
 	p.status = r.shown.Side
-	keys := []keyHelp{{"t", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("review.details")}}
+	keys := []keyHelp{{"t", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("ui.details")}}
 	if r.other.Side != "" {
 		keys = append(keys, keyHelp{"tab", r.other.Side})
 	}
 	if r.shown.Lesson != nil {
-		keys = append(keys, keyHelp{"l", r.T("review.learn", "lesson", r.shown.Lesson.Title)})
+		keys = append(keys, keyHelp{"l", r.T("ui.practise", "lesson", r.shown.Lesson.Title)})
 	}
 	p.keys = append(keys, p.keys...)
 	return p

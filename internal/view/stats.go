@@ -45,9 +45,9 @@ func (v *View) Stats(all match.Stats) []Section {
 			sections = append(sections, section)
 		}
 	}
-	about := Section{Title: v.T("form.about"), Lines: []string{v.T("form.what_counts")}, Chart: []Bar{}}
+	about := Section{Title: v.T("stats.about"), Lines: []string{v.T("stats.what_counts")}, Chart: []Bar{}}
 	if len(sections) == 0 {
-		about.Title = v.T("form.empty")
+		about.Title = v.T("stats.empty")
 	}
 	return append(sections, about)
 }
@@ -92,10 +92,10 @@ func allWins(s match.GameStats) []int {
 // trend compares the later half of the games with the earlier, once there are enough for that to mean something.
 func (v *View) trend(costs []float64) string {
 	if len(costs) < coach.FewestForTrend {
-		return v.T("form.mean", "mean", coach.Mean(costs), "n", len(costs))
+		return v.T("stats.mean", "mean", coach.Mean(costs), "n", len(costs))
 	}
 	half := len(costs) / 2
-	return v.T("form.change", "now", coach.Mean(costs[half:]), "n", len(costs)-half, "before", coach.Mean(costs[:half]), "earlier", half)
+	return v.T("stats.change", "now", coach.Mean(costs[half:]), "n", len(costs)-half, "before", coach.Mean(costs[:half]), "earlier", half)
 }
 
 func costBars(costs []float64) (bars []Bar) {

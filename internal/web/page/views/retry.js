@@ -46,7 +46,7 @@ export function Retry({ review: { record, turns, verdicts }, turn, look, close }
     h("h2", {}, t("retry.title", { turn })),
     h("div", {}, earlier.map((one, i) => h(TurnRow, { turn: one, number: i + 1, look }))),
     h("p", { "aria-live": "polite" }, rated
-      ? [h("b", { class: `grade ${rated.grade}` }, `${rated.guess} · ${rated.verdict}`), " ", rated.text]
+      ? [h("b", { class: `grade ${rated.grade}` }, `${rated.guess} · ${rated.verdict}`), rated.text]
       : t("retry.prompt", { turn, guess: turns[turn - 1].guess, grade: verdicts[turn - 1] })),
     h(Notice, attempt),
     h(Line, { number: turn }, h(Tiles, { code: tiles, lit: (_, i) => i === row.cursor })),

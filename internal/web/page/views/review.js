@@ -38,8 +38,8 @@ export function Reviewed({ review, look }) {
       lesson && h("p", { class: "lesson" }, lesson.text),
       lesson && h("div", { class: "actions" },
         button(t("retry.open"), () => reopen(costliest), { class: "primary" }),
-        link(t("review.learn", { lesson: lesson.title }), `learn=${lesson.learn}`))),
-    turns.length > 0 && h(Panel, { name: "review", title: t("review.details") },
+        link(t("ui.practise", { lesson: lesson.title }), `learn=${lesson.learn}`))),
+    turns.length > 0 && h(Panel, { name: "review", title: t("ui.details") },
       h("ol", { class: "turn-figures" }, figures.map((text) => h("li", {}, text))),
       paragraphs(details),
       h(Chart, { title: t("ui.chart"), rows: chart })));

@@ -16,7 +16,7 @@ export function View({ data: { text: sections } }) {
     heading && h("h3", {}, heading),
     habits.map((habit) => h("div", { class: "lesson" },
       h("p", {}, habit.text),
-      link(t("review.learn", { lesson: habit.title }), `learn=${habit.learn}`, "quiet")))));
+      link(t("ui.practise", { lesson: habit.title }), `learn=${habit.learn}`, "quiet")))));
   return h(Sheet, { title: t("web.menu_stats"), class: "broad" },
     h("div", { class: "cards" }, cards, h(Backup, { title: t("web.menu_backup") })));
 }
