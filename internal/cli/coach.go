@@ -94,7 +94,7 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) solve(ctx context.Context, reading coach.Reading) error {
-	solution, err := reading.Solve(ctx)
+	solution, err := patiently(ctx, a, reading.Solve)
 	if err != nil {
 		return err
 	}
@@ -152,7 +152,7 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string, asked reviewFlags)
 	if a.Bare(s).Given { // its ending has the solution
 		return a.Play(ctx, a.host(), m)
 	}
-	review, err := m.Review(ctx)
+	review, err := patiently(ctx, a, m.Review)
 	if err != nil {
 		return err
 	}
@@ -164,7 +164,7 @@ func (a *app) reviewRecord(ctx context.Context, source coach.Source, file record
 	if err != nil {
 		return err
 	}
-	review, err := reading.Review(ctx)
+	review, err := patiently(ctx, a, reading.Review)
 	switch {
 	case errors.Is(err, solver.ErrNoCandidates):
 		return a.solve(ctx, reading) // which names the wrong clue

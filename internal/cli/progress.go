@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -29,20 +30,43 @@ func (p *progress) show(now solver.Progress) {
 		return
 	}
 	text := p.text(now, int(elapsed.Seconds()))
+	if p.inPlace && now.Secrets > 0 {
+		const width = 20
+		done := width * now.Played / now.Secrets
+		text = "[" + strings.Repeat("#", done) + strings.Repeat("-", width-done) + "] " + text
+	}
+	p.say(text)
+}
+
+func (p *progress) say(text string) {
+	elapsed := time.Since(p.began)
 	if !p.inPlace {
 		p.due = elapsed + 5*time.Second
 		p.Note(text)
 		return
 	}
-	if now.Secrets > 0 {
-		const width = 20
-		done := width * now.Played / now.Secrets
-		text = "[" + strings.Repeat("#", done) + strings.Repeat("-", width-done) + "] " + text
-	}
 	p.erase()
 	p.due = elapsed + time.Second/4
 	p.shown = ansi.StringWidth(text)
 	fmt.Fprint(p.Err, text)
+}
+
+// patiently puts a question to the coach, and says so if the answer takes more than a second.
+func patiently[T any](ctx context.Context, a *app, ask func(context.Context) (T, error)) (answer T, err error) {
+	p := a.newProgress()
+	defer p.erase()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		answer, err = ask(ctx)
+	}()
+	select {
+	case <-done:
+	case <-time.After(p.due):
+		p.say(a.T("ui.thinking"))
+		<-done
+	}
+	return answer, err
 }
 
 func (p *progress) text(now solver.Progress, seconds int) string {
