@@ -60,7 +60,7 @@ func (h *History) Counts(p *Play) bool {
 // Attempt returns the attempt that counts at a daily, which is named as by [Play.Day].
 func (h *History) Attempt(player, day string) (Play, error) {
 	var attempts []Play
-	for p, err := range h.find(Query{Player: player, Day: day}) {
+	for p, err := range h.Find(Query{Player: player, Day: day}) {
 		switch {
 		case err == nil:
 			attempts = append(attempts, p)

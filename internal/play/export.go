@@ -53,7 +53,7 @@ func (h *History) Export(ctx context.Context, player string, w io.Writer) (unrea
 	encoder := json.NewEncoder(asciiWriter{out})
 	defer func() { err = cmp.Or(out.Flush(), err) }()
 	var line exportLine
-	for p, err := range h.find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
+	for p, err := range h.Find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
 		switch {
 		case errors.Is(err, ErrUnreadable):
 			unreadable++

@@ -10,8 +10,8 @@ import (
 // ErrNotFound says that the player has no such play.
 var ErrNotFound = errors.New("no such game")
 
-// find is [Store.Find], with the waiting plays in their places.
-func (h *History) find(q Query) iter.Seq2[Play, error] {
+// Find is [Store.Find], with the waiting plays in their places.
+func (h *History) Find(q Query) iter.Seq2[Play, error] {
 	return func(yield func(Play, error) bool) {
 		waiting, outdated := h.waitingFor(q)
 		for p, err := range h.store.Find(q) {
@@ -71,12 +71,12 @@ func (h *History) Load(player, key string) (Play, error) {
 	if key == "" {
 		return Play{}, ErrNotFound
 	}
-	return first(h.find(Query{Player: player, Key: key}))
+	return first(h.Find(Query{Player: player, Key: key}))
 }
 
 // Knows reports whether a player has any play.
 func (h *History) Knows(player string) bool {
-	for _, err := range h.find(Query{Player: player}) {
+	for _, err := range h.Find(Query{Player: player}) {
 		return err == nil || errors.Is(err, ErrUnreadable)
 	}
 	return false
@@ -96,7 +96,7 @@ func (h *History) NewestFirst(q Query, now time.Time) iter.Seq2[Play, error] {
 			toRead, past.Skip = q.Skip, 0
 		}
 		for _, q := range []Query{past, future} {
-			for p, err := range h.find(q) {
+			for p, err := range h.Find(q) {
 				if err == nil && toRead > 0 {
 					toRead--
 				} else if !yield(p, err) {
@@ -111,7 +111,7 @@ func (h *History) NewestFirst(q Query, now time.Time) iter.Seq2[Play, error] {
 // read has none here, and whoever turns the pages in order has met it before it is to be skipped.
 func (h *History) storeCanSkip(future Query) bool {
 	_, waiting := h.waitingFor(future)
-	_, err := first(h.find(future))
+	_, err := first(h.Find(future))
 	return len(waiting) == 0 && err == ErrNotFound && !h.metUnreadable.Load()
 }
 

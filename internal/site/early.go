@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"strings"
 	"time"
 
@@ -13,49 +12,31 @@ import (
 	"github.com/moo/moo/internal/worker"
 )
 
-// An earlyRequest is one that the page makes on its way to a first board, as the page writes it.
-type earlyRequest struct{ method, route, query, body string }
-
-var earlyRequests = []earlyRequest{
-	{"GET", "messages", "", ""},
-	{"GET", "overview", "", ""},
-	{"GET", "history", "unfinished=1", ""},
-	{"POST", "preview", "", `{"game":"digits"}`},
-	{"POST", "preview", "", `{"game":"letters"}`},
+// earlyRequests are those on the page's way to a first board, as early.js writes them: method, path and body.
+var earlyRequests = []string{
+	`GET messages?`,
+	`GET overview?`,
+	`GET history?unfinished=1`,
+	`POST preview? {"game":"digits"}`,
+	`POST preview? {"game":"letters"}`,
 }
 
-// key is the request as early.js looks it up.
-func (r earlyRequest) key() string {
-	return strings.Join(strings.Fields(r.method+" "+r.route+" "+r.query+" "+r.body), " ")
-}
-
-// answer calls the route for a player who has no games.
-func (r earlyRequest) answer(language locale.Language, now time.Time) (answer map[string]any, err error) {
+// earlyAnswers returns those for a player who has no games. None shows the time, which a build fixes so that it can be repeated.
+func earlyAnswers(language locale.Language, now time.Time) (map[string]any, error) {
 	games := worker.NewGames(new(memory.Store), nil)
 	games.Now = func() time.Time { return now }
-	query := url.Values{"front": {"page"}, "lang": {string(language)}}
-	response := games.Answer(context.Background(), worker.Request{
-		Method: r.method,
-		Path:   r.route + "?" + query.Encode() + "&" + r.query,
-		Body:   strings.NewReader(r.body),
-	})
-	if response.Status != 200 {
-		return nil, fmt.Errorf("%s: status %d: %s", r.key(), response.Status, response.Body)
-	}
-	err = json.Unmarshal(response.Body, &answer)
-	delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
-	return answer, err
-}
-
-// earlyAnswers returns the answers by their keys. None shows the time, which is fixed so that a build can be repeated.
-func earlyAnswers(language locale.Language, now time.Time) (map[string]any, error) {
 	answers := map[string]any{}
 	for _, request := range earlyRequests {
-		answer, err := request.answer(language, now)
-		if err != nil {
-			return nil, err
+		method, rest, _ := strings.Cut(request, " ")
+		path, body, _ := strings.Cut(rest, " ")
+		path += "&front=page&lang=" + string(language)
+		response := games.Answer(context.Background(), worker.Request{Method: method, Path: path, Body: []byte(body)})
+		var answer map[string]any
+		if err := json.Unmarshal([]byte(response.Body), &answer); err != nil || response.Status != 200 {
+			return nil, fmt.Errorf("%s: status %d: %s", request, response.Status, response.Body)
 		}
-		answers[request.key()] = answer
+		delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
+		answers[request] = answer
 	}
 	return answers, nil
 }

@@ -3,7 +3,6 @@ package worker
 import (
 	"bytes"
 	"context"
-	"io"
 	"math/rand/v2"
 	"net/url"
 	"strings"
@@ -21,20 +20,20 @@ type Request struct {
 	Method   string
 	Path     string // after /api/, with the query
 	Language string // the browser's, as in Accept-Language
-	Body     io.Reader
-	Size     int64 // of the body
+	Body     []byte
+	Fault    play.Cause // why games are not being saved, if that is known
 }
 
 // A Response is what a server would answer.
 type Response struct {
-	Status int
-	Header map[string]string
-	Body   []byte
+	Status int               `json:"status"`
+	Header map[string]string `json:"headers"`
+	Body   string            `json:"body"`
 
-	NeedsCoach bool       // there is no answer: the request is for a [coach]
-	Ended      bool       // it was a move, and its game is over
-	Changes    bool       // its route is one that saves
-	Fault      play.Cause // why games are not being saved or read, if they are not
+	NeedsCoach bool       `json:"needsCoach"` // there is no answer: the request is for a [coach]
+	Ended      bool       `json:"ended"`      // it was a move, and its game is over
+	Changes    bool       `json:"changes"`    // its route is one that saves
+	Fault      play.Cause `json:"fault"`      // why games are not being saved or read, if they are not
 }
 
 // A call is a request with its route.
@@ -47,10 +46,10 @@ type call struct {
 func newCall(r Request, history *play.History, now func() time.Time) call {
 	path, query, _ := strings.Cut(r.Path, "?")
 	c := call{refusal: play.ErrNotFound}
-	c.request.Host = match.Host{History: history, Now: now, Random: random{}}
+	c.request.Host = match.Host{History: history, Now: now, Random: random{}, Fleeting: r.Fault != ""}
 	c.request.Language, _ = locale.Accepted(r.Language)
 	c.request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
-	c.request.Body = r.Body
+	c.request.Body = bytes.NewReader(r.Body)
 	for _, route := range api.Routes {
 		key, fits := matchPattern(route.Pattern, r.Method+" /api/"+path)
 		if fits {
@@ -60,7 +59,7 @@ func newCall(r Request, history *play.History, now func() time.Time) call {
 			break
 		}
 	}
-	if c.refusal == nil && r.Size > c.MaxBody {
+	if c.refusal == nil && int64(len(r.Body)) > c.MaxBody {
 		c.refusal = view.BodyTooLarge(c.MaxBody)
 	}
 	return c
@@ -97,10 +96,10 @@ func (c call) answer(ctx context.Context) Response {
 }
 
 func (c call) respond(reply api.Reply) Response {
-	var body bytes.Buffer
+	var body strings.Builder
 	if err := reply.Write(&body); err != nil {
 		return c.respond(c.request.Refuse(err))
 	}
 	changes := c.Cost == api.Moves || c.Cost.AddsGames()
-	return Response{Status: reply.Status, Header: reply.Header(), Body: body.Bytes(), Changes: changes}
+	return Response{Status: reply.Status, Header: reply.Header(), Body: body.String(), Changes: changes}
 }

@@ -2,6 +2,9 @@ package worker
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"iter"
 	"time"
 
 	"github.com/moo/moo/internal/play"
@@ -11,13 +14,125 @@ import (
 type coach struct{ history *play.History }
 
 // newCoach takes the way to [Games.serve].
-func newCoach(ask func(question []byte) (answer []byte)) *coach {
-	return &coach{play.NewHistory(remote(ask))}
+func newCoach(send func(question []byte) (answer []byte)) coach {
+	return coach{play.NewHistory(remote{send: send})}
 }
 
-// answer answers a request that [Games] has left to it, given what that said of saving.
-func (w *coach) answer(ctx context.Context, r Request, fault play.Cause) Response {
-	c := newCall(r, w.history, time.Now)
-	c.request.Host.Fleeting = fault != ""
-	return c.answer(ctx)
+// answer answers a request that [Games] has left to it.
+func (w coach) answer(ctx context.Context, r Request) Response {
+	return newCall(r, w.history, time.Now).answer(ctx)
+}
+
+// A question asks to save a play, or for the first plays of a query, or else for the count.
+type question struct {
+	Save  *wholePlay // at the revision that it was read at
+	Find  *play.Query
+	Limit int
+}
+
+type answer struct {
+	Plays    []wholePlay
+	Groups   []play.Group
+	Conflict bool
+	Fault    play.Cause
+}
+
+// A wholePlay has the field that a play's own JSON leaves out. A browser has one player.
+type wholePlay struct {
+	Play     play.Play
+	Revision int
+}
+
+func (w wholePlay) play() play.Play {
+	w.Play.Revision = w.Revision
+	return w.Play
+}
+
+// serve answers a question of a [coach] about the history.
+func (g *Games) serve(text []byte) []byte {
+	var q question
+	var a answer
+	err := json.Unmarshal(text, &q)
+	switch {
+	case q.Save != nil:
+		err = g.history.Save(new(q.Save.play()))
+	case q.Find != nil:
+		a.Plays, err = g.find(*q.Find, q.Limit)
+	default:
+		a.Groups, err = g.store.Count("")
+	}
+	a.Conflict = errors.Is(err, play.ErrConflict)
+	a.Fault = causeOf(err)
+	text, _ = json.Marshal(a) // the plays have passed their check, so it can't fail
+	return text
+}
+
+// find leaves out the plays that can't be read.
+func (g *Games) find(q play.Query, limit int) (plays []wholePlay, err error) {
+	for p, err := range g.history.Find(q) {
+		if errors.Is(err, play.ErrUnreadable) {
+			continue
+		}
+		if err != nil || len(plays) == limit {
+			return plays, err
+		}
+		plays = append(plays, wholePlay{p, p.Revision})
+	}
+	return plays, nil
+}
+
+// A remote is a [play.Store] whose plays are with [Games].
+type remote struct {
+	play.Store // nil: no request that deletes or imports needs the coach
+	send       func(question []byte) (answer []byte)
+}
+
+func (r remote) ask(q question) (a answer, err error) {
+	text, _ := json.Marshal(q) // a play that has been played can be written
+	err = json.Unmarshal(r.send(text), &a)
+	switch {
+	case err != nil: // the other worker has ended
+		return a, &play.Fault{Cause: play.Busy, Err: err}
+	case a.Fault != "":
+		return a, &play.Fault{Cause: a.Fault, Err: errors.New("in the other worker")}
+	case a.Conflict:
+		return a, play.ErrConflict
+	}
+	return a, nil
+}
+
+// Add needs no query, as the history at the other end allows one attempt at a daily by itself.
+func (r remote) Add(p play.Play, _ *play.Query) error { return r.Replace(p, 0) }
+
+func (r remote) Replace(p play.Play, revision int) error {
+	_, err := r.ask(question{Save: &wholePlay{p, revision}})
+	return err
+}
+
+func (r remote) Count(string) ([]play.Group, error) {
+	a, err := r.ask(question{})
+	return a.Groups, err
+}
+
+// Find asks for ever more. It leaves nothing open at the other end, as a coach may be ended at any time.
+func (r remote) Find(q play.Query) iter.Seq2[play.Play, error] {
+	return func(yield func(play.Play, error) bool) {
+		seen := map[string]bool{}
+		for limit := 4; ; limit *= 8 {
+			a, err := r.ask(question{Find: &q, Limit: limit})
+			if err != nil {
+				yield(play.Play{}, err)
+				return
+			}
+			for _, found := range a.Plays {
+				if !seen[found.Play.Key] && !yield(found.play(), nil) {
+					return
+				}
+				seen[found.Play.Key] = true
+			}
+			if len(a.Plays) < limit {
+				return
+			}
+		}
+	}
 }

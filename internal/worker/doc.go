@@ -8,7 +8,6 @@
 //
 //	call.go    a request as a call of a route
 //	games.go   the worker that has the history
-//	coach.go   the worker that thinks
-//	remote.go  the history of the one as the store of the other
+//	coach.go   the worker that thinks, with the history of the other as its store
 //	js.go      both, as JavaScript calls them
 package worker

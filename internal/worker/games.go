@@ -17,16 +17,23 @@ type Games struct {
 
 	store   play.Store
 	history *play.History
-	refused *play.Fault // why the store is only memory
+	refused play.Cause // why the store is only memory
 }
 
 // NewGames takes the result of opening a store. If that is a fault, games last as long as the worker.
 func NewGames(store play.Store, err error) *Games {
-	refused, isRefused := errors.AsType[*play.Fault](err)
-	if isRefused {
+	if err != nil {
 		store = new(memory.Store)
 	}
-	return &Games{Now: time.Now, store: store, history: play.NewHistory(store), refused: refused}
+	return &Games{Now: time.Now, store: store, history: play.NewHistory(store), refused: causeOf(err)}
+}
+
+// causeOf returns "" unless an error is a fault.
+func causeOf(err error) play.Cause {
+	if fault, _ := errors.AsType[*play.Fault](err); fault != nil {
+		return fault.Cause
+	}
+	return ""
 }
 
 // LeftOut is what a function panics with if the site's builder has left it out of this worker's program.
@@ -34,8 +41,8 @@ const LeftOut = "left to the coach"
 
 // Answer answers a request, unless that takes the coach.
 func (g *Games) Answer(ctx context.Context, r Request) Response {
+	r.Fault = g.refused
 	c := newCall(r, g.history, g.Now)
-	c.request.Host.Fleeting = g.refused != nil
 	response, isAnswered := answerWithoutCoach(ctx, c)
 	if !isAnswered {
 		response = Response{NeedsCoach: true}
@@ -43,10 +50,7 @@ func (g *Games) Answer(ctx context.Context, r Request) Response {
 	// Routes play on in silence when they can't read, so this reads even where there is no game.
 	p, err := g.history.Load("", cmp.Or(c.request.Key, "any"))
 	response.Ended = c.Cost == api.Moves && err == nil && p.Over()
-	unread, _ := errors.AsType[*play.Fault](err)
-	if fault := cmp.Or(g.refused, g.history.Flush(), unread); fault != nil {
-		response.Fault = fault.Cause
-	}
+	response.Fault = cmp.Or(g.refused, causeOf(g.history.Flush()), causeOf(err))
 	return response
 }
 

@@ -3,7 +3,6 @@ package worker
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"iter"
 	"net/http"
 	"net/http/httptest"
@@ -23,7 +22,7 @@ import (
 type page struct {
 	*testing.T
 	games *Games
-	coach *coach
+	coach coach
 }
 
 func newPage(t *testing.T, store play.Store) page {
@@ -35,7 +34,7 @@ func newPage(t *testing.T, store play.Store) page {
 func request(line string) Request {
 	method, rest, _ := strings.Cut(line, " ")
 	path, body, _ := strings.Cut(rest, " ")
-	return Request{Method: method, Path: path, Body: strings.NewReader(body), Size: int64(len(body))}
+	return Request{Method: method, Path: path, Body: []byte(body)}
 }
 
 // expect sends a request, and checks who answers it and how.
@@ -49,9 +48,10 @@ func (p page) expect(line, worker string, status int, text string) {
 		if response.Ended {
 			again = request("GET " + path.Dir(again.Path))
 		}
-		response = p.coach.answer(p.Context(), again, response.Fault)
+		again.Fault = response.Fault
+		response = p.coach.answer(p.Context(), again)
 	}
-	if answerer != worker || response.Status != status || !strings.Contains(string(response.Body), text) {
+	if answerer != worker || response.Status != status || !strings.Contains(response.Body, text) {
 		p.Errorf("%.80s: the %s worker answers %d %s", line, answerer, response.Status, response.Body)
 	}
 }
@@ -188,7 +188,7 @@ func TestAnAnswerThatAGuessOvertookIsDropped(t *testing.T) {
 	p.expect(`GET games/a`, "games", 200, `"assisted":false`)
 }
 
-func TestTheRemoteFindsWhatTheStoreDoes(t *testing.T) {
+func TestTheRemoteFindsWhatTheStoreCanRead(t *testing.T) {
 	store := new(memory.Store)
 	for i := range 50 {
 		p := storetest.Play(i, "7408")
@@ -201,10 +201,9 @@ func TestTheRemoteFindsWhatTheStoreDoes(t *testing.T) {
 	}
 	keys := func(s play.Store, q play.Query) (keys []string) {
 		for p, err := range s.Find(q) {
-			if err != nil {
-				p.Key = fmt.Sprint(err)
+			if err == nil {
+				keys = append(keys, p.Key)
 			}
-			keys = append(keys, p.Key)
 		}
 		return keys
 	}
@@ -217,7 +216,7 @@ func TestTheRemoteFindsWhatTheStoreDoes(t *testing.T) {
 		{After: middle.Updated},
 		{Challenge: middle.Challenge},
 	} {
-		got := keys(remote(NewGames(store, nil).serve), q)
+		got := keys(remote{send: NewGames(store, nil).serve}, q)
 		if want := keys(store, q); !slices.Equal(got, want) {
 			t.Errorf("%+v finds\n%v, want\n%v", q, got, want)
 		}

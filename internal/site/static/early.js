@@ -34,9 +34,9 @@ export async function earlyAnswer(method, path, body) {
   const query = new URLSearchParams(search);
   const language = languageOf([query.get("lang") ?? "", ...navigator.languages]);
   const inLanguage = answers[language];
-  if (route === "messages") return { ...inLanguage["GET messages"], messages: JSON.parse(await text(`${language}.json`)) };
+  if (route === "messages") return { ...inLanguage["GET messages?"], messages: JSON.parse(await text(`${language}.json`)) };
   // A board that could never give a clue would only mislead.
   if (choice("site.ran") || query.get("show") || typeof WebAssembly === "undefined") return undefined;
   ["front", "lang", "show", "today"].forEach((name) => query.delete(name));
-  return inLanguage[[method, route, String(query), body].filter(Boolean).join(" ")];
+  return inLanguage[`${method} ${route}?${query} ${body}`.trim()];
 }

@@ -23,7 +23,8 @@ export function allAnswered() {
 export async function send({ method, path, body = "", signal }) {
   const early = await earlyAnswer(method, path, body);
   if (early) return new Response(JSON.stringify(early));
-  const response = answer({ method, path, body: new Blob([body]), language: navigator.languages.join(",") }, signal);
+  const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+  const response = answer({ method, path, body: bytes, language: navigator.languages.join(","), fault: "" }, signal);
   unanswered.add(response);
   try {
     return await response;
@@ -46,11 +47,11 @@ async function answer(call, signal) {
   const games = await showingProgress(start("games"));
   /** @type {Reply | undefined} */
   let reply = await Promise.race([games.ask("answer", call), aborted()]);
-  const { fault, ended } = reply ?? {};
-  if (fault !== undefined) setFault(fault);
+  const { fault = "", ended } = reply ?? {};
+  if (reply) setFault(fault);
   if (reply?.needsCoach) {
     // A game's last move can't be made again, so the coach only looks at the ending.
-    const look = { method: "GET", path: call.path.replace(/\/\w+\?/, "?"), body: new Blob() };
+    const look = { method: "GET", path: call.path.replace(/\/\w+\?/, "?"), body: new Uint8Array() };
     await showingProgress(start("coach"));
     reply = await think({ ...call, ...ended && look, fault }, aborted());
   }

@@ -7,25 +7,27 @@ interface Call {
   method: string;
   path: string;
   language: string;
-  body: Blob;
+  body: Uint8Array;
   /** For the coach: what the games' worker replied. */
-  fault?: string;
+  fault: string;
 }
 
 interface Reply {
   status: number;
   headers: Record<string, string>;
-  body: Uint8Array<ArrayBuffer>;
+  body: string;
   needsCoach: boolean;
   ended: boolean;
   changes: boolean;
   fault: string;
 }
 
+type GoFunctions = Record<"answer" | "history", (argument: unknown, done: (json: string) => void) => void>;
+
 /** What Go finds as `moo` in its worker. */
 interface Script {
   role: string;
-  ready(functions: Record<string, (argument: unknown) => Promise<unknown>>): void;
+  ready(functions: GoFunctions): void;
   history(question: string): Promise<string>;
   text(name: string): Promise<string>;
 }

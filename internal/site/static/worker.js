@@ -2,13 +2,13 @@
 
 import { Line } from "./line.js";
 
-/** @type {Record<string, (argument: unknown) => Promise<unknown>>} */
-let go = {};
+/** @type {GoFunctions} */
+let go;
 
 const line = new Line(self, {
   run,
-  answer: (call) => go.answer(call),
-  history: (question) => go.history(question),
+  answer: (call) => new Promise((done) => go.answer(call, done)).then(JSON.parse),
+  history: (question) => new Promise((done) => go.history(question, done)),
 });
 
 /** @param {WebAssembly.Module} module */
@@ -21,7 +21,7 @@ async function run(module) {
       role: self.name,
       ready,
       text: (name) => line.ask("text", name),
-      history: (question) => line.ask("history", question),
+      history: (question) => line.ask("history", question).catch(() => ""),
     };
     Object.assign(self, { moo: script });
     runtime.run(instance).finally(() => line.ask("exited"));
