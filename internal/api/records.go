@@ -99,7 +99,7 @@ type solved struct {
 	Game        string      `json:"game"`
 	Solved      bool        `json:"solved"`
 	Show        view.Show   `json:"show"`
-	Labels      labels      `json:"labels"`
+	Look        view.Look   `json:"look"`
 	Sought      string      `json:"sought"` // what kind of code the secret is
 	Ending      string      `json:"ending,omitempty"`
 	Assumptions []string    `json:"assumptions"`
@@ -114,7 +114,7 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 		Game:        reading.Game,
 		Solved:      reading.Solved(),
 		Show:        c.StyleOfReading(reading).Show,
-		Labels:      labelsOf(c.View, reading.Rules),
+		Look:        c.Look(c.StyleOfReading(reading)),
 		Sought:      c.SecretOf(reading),
 		Assumptions: c.Assumptions(reading),
 		Text:        c.Solution(reading, solution),

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
@@ -21,17 +20,6 @@ type state struct {
 	Answer   *view.Told      `json:"answer,omitempty"` // to the question of this request
 	Commands []match.Command `json:"commands"`
 	Steps    []view.Step     `json:"steps,omitempty"` // that solve a finished puzzle
-}
-
-// Labels name the two counts of a clue.
-type labels struct {
-	Present string `json:"present"`
-	Placed  string `json:"placed"`
-}
-
-func labelsOf(v *view.View, rules game.Rules) labels {
-	present, placed := v.Labels(rules)
-	return labels{present, placed}
 }
 
 func (c *call) listed(s match.State) entry {

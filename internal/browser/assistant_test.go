@@ -13,6 +13,10 @@ func init() {
 		{name: "AssistantTakesCluesInThePlayersNotation", run: assistantTakesCluesInThePlayersNotation},
 		{name: "AssistantFindsAndMendsTheWrongClue", run: assistantFindsAndMendsTheWrongClue},
 		{name: "AssistantReadsColoursByName", run: assistantReadsColoursByName},
+		{name: "AssistantAsksAndKeepsTheOtherTurns", run: assistantAsksAndKeepsTheOtherTurns},
+		{name: "AssistantNeverRewritesACount", run: assistantNeverRewritesACount},
+		{name: "AssistantReadsAGuessAsTyped", run: assistantReadsAGuessAsTyped},
+		{name: "AssistantSharesItsRecord", run: assistantSharesItsRecord},
 		{name: "AssistantReadsEachRecordAfresh", run: assistantReadsEachRecordAfresh},
 	}...)
 }
@@ -52,7 +56,7 @@ func assistantTakesCluesInThePlayersNotation(b *tab) {
 	b.keys("present 3, placed 3\r")
 	b.count(turns, 3)
 	b.reload()
-	b.expect(clues, "3present1placed,3present0placed,3present3placed")
+	b.expect(clues, "31,30,33")
 	b.expect(`inView(named("Add"))`, "true")
 
 	b.fill(nextGuess, "1342")
@@ -87,7 +91,7 @@ func assistantFindsAndMendsTheWrongClue(b *tab) {
 	b.count(".cited, .steps", 0)
 	b.tap("Explain")
 	b.see("So the secret is 8271.")
-	b.expect(`$$(".steps .spoken-of").length > 0`, "true")
+	b.expect(`$$(".steps .lit").length > 0`, "true")
 	b.expect(`$("textarea").value`, oneTypo)
 }
 
@@ -110,23 +114,24 @@ func assistantReadsEachRecordAfresh(b *tab) {
 	const flagOrJSON = `/--[a-z]|JSON/.test($("main").innerText)`
 	b.visit("#assistant")
 	b.paste("1234 1\n5678 1")
-	b.expect(clues, "1placed,1placed")
+	b.tap("How many are placed")
+	b.expect(clues, "1,1")
 	b.paste("123 1A1B\n456 0A1B")
 	b.expect(clues, "1A1B,0A1B")
 
 	b.tapOn(`$("summary")`)
-	b.expect(valueOf("Length"), "3")
+	b.expect(`named("Length").control.placeholder`, "3")
 	b.expect(valueOf("May start with 0"), "true")
 	b.tap("May start with 0")
 	b.see("not starting with 0")
 
-	b.paste("1234 9A9B")
+	b.paste("Dear diary")
 	b.count(".paste .problem", 1)
-	b.seeNo("Still possible")
+	b.count(turns, 2)
 	b.paste("1234 1 1\n5678 1 1")
-	b.count(".paste .problem button", 2)
+	b.count(".question button", 3)
 	b.expect(flagOrJSON, "false")
-	b.tap("Placed, then misplaced, as in 1A2B")
+	b.tap("Placed, then misplaced")
 	b.expect(clues, "1A1B,1A1B")
 	b.paste("1234 1A0B\n5678 1A0B\n9012 0A0B\n3456 2A0B\n3478 0A1B")
 	b.see("No secret fits")
@@ -136,7 +141,7 @@ func assistantReadsEachRecordAfresh(b *tab) {
 	b.fill("Length", "5")
 	b.keys("\t")
 	b.expect(valueOf(nextGuess)+".length", "5")
-	b.count(".picker label", 12)
+	b.count(".choice label", 12)
 }
 
 func assistantKeepsQuickEditsOnAStalledLine(b *tab) {
@@ -152,4 +157,90 @@ func assistantKeepsQuickEditsOnAStalledLine(b *tab) {
 	b.network.mend()
 	b.see("Still possible")
 	b.expect(clues, "0A2B,1A1B")
+}
+
+func assistantAsksAndKeepsTheOtherTurns(b *tab) {
+	b.visit("#assistant")
+	b.paste("Friday\n1234 1A1B\n5678 1 bull 2 cwos\n9012 1A0B")
+	b.see("Line 3, “5678 1 bull 2 cwos”")
+	b.expect(clues, "1A1B,1A0B")
+	b.expect(`inView(named("Leave it out"))`, "true")
+	b.switchTo("zh")
+	b.tap("不算这一条")
+	b.count(".question", 0)
+	b.expect(clues, "1A1B,1A0B")
+	b.switchTo("en")
+	b.see("Skipped line 1: “Friday”")
+	b.tap("Allow repeats")
+	b.see("may repeat")
+
+	// One clue that can't be is the suspect, and no reason to read the others anew.
+	b.paste("1234 1A1B\n5678 3A2B\n9012 1A0B")
+	b.expect(`$$(".cited .number").map((number) => number.textContent)`, "2")
+	b.expect(clues, "1A1B,3A2B,1A0B")
+	b.tap("Change or remove turn 2")
+	b.keys("\x1b")
+	b.expect("document.activeElement.title", "Change or remove turn 2")
+	b.tap("Explain")
+	b.switchTo("zh")
+	b.count(".steps", 1)
+}
+
+func assistantNeverRewritesACount(b *tab) {
+	b.visit("#assistant")
+	b.choose(notation, "placed")
+	b.pick("placed", 0)
+	b.tap("Add")
+	b.expect(clues, "0")
+	b.choose(notation, "ab")
+	b.tap("Keep them as they are")
+	b.expect(clues, "0")
+	b.tap("Clear")
+	b.expect(notation+".value", "placed")
+	b.choose(notation, "present")
+	b.fill(nextGuess, "crisp")
+	b.pick("present", 2)
+	b.tap("Add")
+	b.see("Still possible: 1,596,000")
+	b.choose(notation, "ab")
+	b.tap("Clear them and switch")
+	b.count(turns, 0)
+	b.count(".choice", 2)
+}
+
+func assistantReadsAGuessAsTyped(b *tab) {
+	b.visit("#assistant")
+	for typed, want := range map[string]string{"crane": "CRANE", "1 2 3 4": "1234", "１２３４": "1234", "red blue green yellow": "🔴🔵🟢🟡"} {
+		b.fill(nextGuess, typed)
+		b.tapOn(`$(".turnform .actions input")`)
+		b.keys("1A1B\r")
+		b.expect(`$(".turn .tiles")?.textContent`, want)
+		b.tap("Clear")
+		b.fill(nextGuess, typed)
+		b.pick("A", 1)
+		b.pick("B", 1)
+		b.tap("Add")
+		b.expect(`$(".turn .tiles")?.textContent`, want)
+		b.tap("Clear")
+	}
+}
+
+func assistantSharesItsRecord(b *tab) {
+	b.visit("#assistant")
+	// As the first release stored them.
+	b.run(`localStorage.setItem("moo.assistant", %q); localStorage.setItem("moo.assistant.paste", '"1234 2"')`,
+		`{"turns":[{"guess":"1234","present":2,"placed":2}],"rules":{"game":"digits","hard":true},"placed_only":true,"show":"ab"}`)
+	b.reload()
+	b.expect(`$("textarea").value`, "1234 2")
+	other := b.another()
+	other.visit("#assistant")
+	for _, each := range []*tab{other, b} {
+		each.run(`$(".choice label").click()`)
+		each.see("Still possible")
+		each.run(`named("Add").click()`)
+		each.expect(`$(".choice :checked")`, "null")
+		b.expect(`$$(".turn").length === JSON.parse(localStorage["moo.assistant"]).turns.length`, "true")
+	}
+	b.expect(clues, "2,0,0")
+	other.expect(clues, "2,0,0")
 }

@@ -213,7 +213,10 @@ func (a Assistant) put(ctx context.Context, i, j int, text string, guess game.Co
 	if len(text) > longestEntry {
 		return a, &notation.Error{Reason: notation.Unreadable}
 	}
-	if clue, ok := notation.ParseClue(text, guess); ok && guess != "" {
+	clue, isClue := notation.ParseClue(text, guess)
+	if isClue && guess != "" && a.Rules.CheckSymbols(guess) != nil {
+		text = string(guess) + "\t" + text // a guess as the player has typed it
+	} else if isClue && guess != "" {
 		// A two-digit guess and one count look like a clue, so it may still be a turn.
 		if next, err := a.putDraft(i, j, clue); err == nil || a.Rules.Length > 2 {
 			return next, err

@@ -12,6 +12,7 @@ const views = new Map(Object.entries({
   worksheet: () => import("./views/worksheet.js"),
   duel: () => import("./views/duel.js"),
   friends: () => import("./views/friends.js"),
+  assistant: () => import("./assistant/view.js"),
   history: () => import("./views/history.js"),
   stats: () => import("./views/stats.js"),
   backup: () => import("./views/backup.js"),

@@ -45,6 +45,7 @@ export function countsOf({ show, present, placed }) {
   if (show === "ab") return [{ count: "placed", label: "A" }, { count: "misplaced", label: "B" }];
   if (show === "pegs") return [{ count: "placed", label: "●" }, { count: "misplaced", label: "○" }];
   if (show === "placed") return [{ count: "placed", label: placed }];
+  if (show === "present") return [{ count: "present", label: present }];
   return [{ count: "present", label: present }, { count: "placed", label: placed }];
 }
 
