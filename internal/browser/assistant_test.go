@@ -129,7 +129,7 @@ func assistantReadsEachRecordAfresh(b *tab) {
 	b.count(".paste .problem", 1)
 	b.count(turns, 2)
 	b.paste("1234 1 1\n5678 1 1")
-	b.count(".question button", 3)
+	b.count(".question button", 2)
 	b.expect(flagOrJSON, "false")
 	b.tap("Placed, then misplaced")
 	b.expect(clues, "1A1B,1A1B")

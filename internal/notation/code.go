@@ -161,7 +161,7 @@ func (r *reader) kindOf(s site, expectsClue bool) kind {
 		return 0
 	case isKnownWord && !expectsClue && s.size == r.length && s.before.last().is(sign) && (s.after.at(0).gap == wide || s.after.at(0).is(inSecret) && s.after.count(numeral) > 1) && startsClue(s.after):
 		return sureCode // in a column of its own
-	case r.turnOf(token{text: s.text}) >= 0 && !(mayBeClue && (expectsClue || r.isOpen())) && (!isKnownWord || s.before.last().is(sign)):
+	case r.turnOf(token{text: s.text}) >= 0 && !(mayBeClue && (expectsClue || r.isOpen())) && (!isKnownWord || !expectsClue):
 		return sureCode
 	case mayBeClue && (expectsClue || s.size != r.length || isKnownWord && (r.isOpen() || !s.after.at(0).is(sign|digits))):
 		return 0

@@ -101,7 +101,7 @@ var english = language{
 			COMBINATION WORD IS_IT HOW_ABOUT WHAT_ABOUT GO_WITH`,
 		clueWord | filler: "CLUE CLUES HINT HINTS RESULT RESULTS FEEDBACK REPLY RESPONSE ANSWER SCORE SCORED SCORES OUTCOME",
 		turnWord:          "TURN TRY ROUND MOVE ATTEMPT GUESS STEP ROW",
-		amountName:        "SCORE LEFT REMAINING CANDIDATES POSSIBILITIES TRIES ATTEMPTS GUESSES GAME LEVEL PUZZLE PLAYER SEED ID TIME LINE",
+		amountName:        "RATED SCORE LEFT REMAINING CANDIDATES POSSIBILITIES TRIES ATTEMPTS GUESSES GAME LEVEL PUZZLE PLAYER SEED ID TIME LINE",
 		unit: `TURNS TRIES ROUNDS MOVES ATTEMPTS GUESSES CHANCES LIVES POINTS LEFT REMAINING TRY_USED TRIES_USED GUESS_USED GUESSES_USED TRY_LEFT GUESS_LEFT ATTEMPT_LEFT
 			ATTEMPT_REMAINING CHANCE SEC SECS SECONDS MIN MINS MINUTE MINUTES MS HOURS DAYS YEARS PM O'CLOCK DOLLARS ROWS
 			CANDIDATE CANDIDATES POSSIBLE POSSIBILITY POSSIBILITIES OPTIONS SOLUTIONS SECRETS CODES`,
@@ -171,7 +171,7 @@ var chinese = language{
 		amountName:          "剩 剩余 剩餘 次数 次數 得分 玩家",
 		unit:                "次 轮 輪 回合 步 点 點 元 块 塊 岁 歲 种 種 组 組 小时 小時 分 秒 路",
 		secretWord | filler: "答案 谜底 謎底 密码是 密碼是 密码为 密碼為",
-		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合",
+		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有",
 		winWord:             "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功",
 		exampleWord:         "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 最值得琢磨",
 		legendWord:          "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎",

@@ -50,6 +50,8 @@ export function View({ data: [{ games }, blank] }) {
       { class: "bare", title: t("web.edit_turn", { number: i + 1 }), "aria-expanded": i === editing }),
     i === editing && h(EditTurn, { index: i, known, close: () => setEditing(-1) })));
   const goesOn = !record.turns[editing] && !answer?.ending && answer?.candidates !== 0 && !answer?.question;
+  // A change of notation or rules leaves the guess that the player is about to answer.
+  const proposed = JSON.stringify(last.turns) === JSON.stringify(record.turns) ? last.suggestion ?? "" : answer?.suggestion ?? "";
   const findings = answer
     ? h(Findings, { solution: { ...answer, look }, startAgain })
     : !error && h("p", { class: "card aside" }, t("ui.thinking"));
@@ -65,7 +67,7 @@ export function View({ data: [{ games }, blank] }) {
     h("div", { class: "stack", ref: next },
       h(Notice, { error }),
       answer?.question && source && h(Question, { question: answer.question, source }),
-      goesOn ? h(NextTurn, { known, proposed: answer?.suggestion ?? "" }) : findings),
+      goesOn ? h(NextTurn, { known, proposed }) : findings),
     goesOn && findings,
     h(Notation, { show: look.show }),
     h(Rules, { games, known }),
