@@ -36,7 +36,6 @@ func assistantTakesCluesInThePlayersNotation(b *tab) {
 	b.doubleTap("Add", `!!$(".turn")`)
 	b.see("Still possible: 216")
 	b.expect(clues, "1A2B")
-	b.expect("document.activeElement.textContent", "Add")
 	b.count(".problem", 0)
 
 	// A refused turn comes back to be mended.
@@ -49,6 +48,7 @@ func assistantTakesCluesInThePlayersNotation(b *tab) {
 	b.fill(nextGuess, "5123")
 	b.keys("\r")
 	b.expect(clues, "1A2B,0A3B")
+	b.expect(`!!document.activeElement.closest(".turnform")`, "true")
 
 	b.choose(notation, "counts")
 	b.fill(nextGuess, "1352")
@@ -194,6 +194,7 @@ func assistantNeverRewritesACount(b *tab) {
 	b.expect(clues, "0")
 	b.choose(notation, "ab")
 	b.tap("Keep them as they are")
+	b.count(".question", 0)
 	b.expect(clues, "0")
 	b.tap("Clear")
 	b.expect(notation+".value", "placed")

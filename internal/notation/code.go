@@ -137,7 +137,7 @@ func (r *reader) withCodes(all tokens) tokens {
 			continue
 		}
 		ts = append(ts, code)
-		expectsClue = expectsClue || code.is(sureCode)
+		expectsClue = expectsClue || code.is(sureCode) && (r.turnOf(code) < 0 || !all.at(end).is(andWord))
 	}
 	return ts
 }

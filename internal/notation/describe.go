@@ -26,7 +26,7 @@ func describe(ts tokens) description {
 	}
 	j := judge(ts)
 	d.judged = j.symbol != 0 && j.place == 0 || j.symbol == 0 && j.place != 0 && !j.isImplied
-	d.isEllipsis = j.isDenied && j.symbol == 0 && j.place == 0
+	d.isEllipsis = j.isDenied && j.symbol == 0 && j.place == 0 && !ts.after(ts.lastIndex(negation), filler).is(unknown)
 	d.standsAlone = j.symbol != 0 || j.place != 0 || d.n == 0 && !ts.has(letters|repeatWord) || d.isEllipsis
 	d.terse = ts.has(digits) && ts.has(letters) && !ts.has(copula|symbolNoun)
 	isSentence := !endsInNumber(ts) && (ts.has(copula|andWord|butWord|pause|opening) || !ts.has(letters))

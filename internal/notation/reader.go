@@ -50,6 +50,7 @@ func (r *reader) read(l *line) {
 	ts := r.withCodes(l.tokens)
 	if r.isExample(ts) {
 		r.readRules(l, ts.upTo(exampleWord|supposing))
+		r.isOver = r.isOver || ts.has(secretWord) && len(r.turns) > 0
 		return
 	}
 	r.readRules(l, append(slices.Clip(l.prompt), ts...))
@@ -104,7 +105,7 @@ func (r *reader) demoteAsides(l *line, ts tokens) {
 	for i, t := range ts {
 		lead := ts[ts[:i].lastIndex(sureCode|stop|pause)+1 : i]
 		isSecret := lead.has(secretWord) && lead.lastIndex(secretWord) >= lead.lastIndex(guessWord)
-		isGuess := lead.has(guessWord) && !lead.has(secretWord|adviceWord)
+		isGuess := lead.has(guessWord) && !lead.has(secretWord) && !ts[i-len(lead):].has(adviceWord)
 		if t.is(sureCode) && (isSecret && codes > 1 || !hasClue && !isGuess) {
 			ts[i].kind = nearCode
 		}
@@ -141,7 +142,7 @@ func (r *reader) readParts(l *line, parts []tokens) {
 			text = withoutOrdinal(part[:len(part)-1])
 		}
 		for at, t := range text {
-			if t.is(nearCode) && len(r.nearby) < MaxTurns && !text[:at].has(placeNoun|label) {
+			if t.is(nearCode) && len(r.nearby) < MaxTurns && !text[:at].has(placeNoun|label|inference) {
 				r.nearby = append(r.nearby, newGuess(l, text[:at+1]))
 			}
 		}
@@ -229,7 +230,7 @@ func (r *reader) hasMostOfGuess(ts tokens) bool {
 		symbols := r.symbolsOf(t)
 		isBroken := ts.at(i-1).is(doubt|digits) && t.gap == glued || ts.at(i+1).is(doubt|digits) && ts[i+1].gap == glued
 		switch {
-		case t.is(nearCode):
+		case t.is(nearCode) && r.class != letterClass:
 			found += len(strings.Fields(t.text))
 		case len(symbols) == 1, len(symbols) > 1 && (t.is(digits) || isBroken):
 			found += len(symbols)

@@ -102,7 +102,7 @@ func (r *reader) takeClue(s saying, ts tokens) {
 		last.lines = append(last.lines, s.line)
 		r.used[s.line] = true
 	case len(r.turns) == 0 && isLegend(s, ts), s.weak && r.isOver, s.style != labelled && s.line.tokens.has(adviceWord):
-	case near >= 0:
+	case near >= 0 && !(s.weak && ts.count(unknown) > 2):
 		r.waiting = append(r.waiting, r.nearby[near])
 		r.answer(s)
 	case r.clueAbove && s.style == worded && s.line.speaker == "" && r.above == nil && (len(r.turns) == 0 || r.lastTurn().line.Number < r.lastTurn().guess.line.Number):

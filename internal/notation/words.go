@@ -109,7 +109,7 @@ var english = language{
 		adviceWord:          "COACH POSSIBLE POSSIBILITIES CANDIDATE CANDIDATES SECRETS SUGGEST SUGGESTED SUGGESTION PROVED AVERAGE WORDS_FIT WORD_FITS CODE_FITS",
 		winWord: `CONGRATULATIONS CONGRATS WIN WINS WON WINNER VICTORY GOT_IT GUESSED_IT FOUND_IT CRACKED BINGO SOLVED UNLOCKED
 			HOMERUN HOME_RUN THAT'S_IT NAILED_IT ACCESS_GRANTED GUESSED_THE GUESSED_MY FOUND_THE FOUND_MY BROKE_THE WELL_DONE DID_IT`,
-		exampleWord: "EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS SKIPPED LESSON_FROM",
+		exampleWord: "EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS SKIPPED LOOK_AT_TURN LOOK_AT_TURNS LOOK_AGAIN MOO_LEARN",
 		legendWord:  "MEANS MEANING INDICATES INDICATE DENOTES STANDS_FOR COUNTS FOR_EACH FOR_EVERY PER WHEN RULES WELCOME PLAY GAME",
 		supposing:   "IF WOULD SUPPOSE ASSUME ASSUMING",
 		inference:   "SO THEREFORE THUS HENCE WHICH_MEANS MEANING",
@@ -173,7 +173,7 @@ var chinese = language{
 		secretWord | filler: "答案 谜底 謎底 密码是 密碼是 密码为 密碼為",
 		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有",
 		winWord:             "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功",
-		exampleWord:         "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 最值得琢磨",
+		exampleWord:         "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 值得再想想",
 		legendWord:          "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎",
 		supposing:           "如果 假设 假設 假如 若",
 		inference:           "所以 因此 说明 說明 可见 可見",
