@@ -86,7 +86,9 @@ func (d *dealer) hasTried(f logic.Fact) bool {
 // isPlain wants a what-if to be short, and to argue from what is in and in place, a turn at a time.
 func isPlain(step logic.Step) bool {
 	const mostInWhatIf = 3
-	isSubtle := func(s logic.Step) bool { return s.Form != logic.Present && s.Form != logic.Placed && s.Form != logic.LastPosition }
+	isSubtle := func(s logic.Step) bool {
+		return s.Form != logic.Present && s.Form != logic.Placed && s.Form != logic.LastPosition
+	}
 	return len(step.Steps) <= mostInWhatIf && !slices.ContainsFunc(step.Steps, isSubtle)
 }
 
