@@ -110,7 +110,7 @@ func TestAWholeGameOnATerminal(t *testing.T) {
 	term.send("mo1", "“1” is not in this game")
 	term.send("\x7fuse\r", "You found MOUSE in 4 guesses.")
 	term.resize(100, 40)
-	term.send("r", "Against best play")
+	term.send("r", "Found in 4 guesses")
 	term.send("exit\r", "")
 	term.ends(0, "3. KLMNO  present 2, placed 0")
 }
@@ -186,7 +186,7 @@ func TestPlainLinesOnATerminalOfferMore(t *testing.T) {
 	command.Env = append(command.Env, "TERM=dumb")
 	term := openTerminal(t, command)
 	term.send("7408\n", "Another game?")
-	term.send("r\n", "Against best play")
+	term.send("r\n", "Found in 1 guess")
 	term.send("y\n0123\n", "9 tries left")
 	term.send("\x04", "")
 	term.ends(0, "moo resume")

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"testing"
 	"time"
-	"weak"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -198,20 +197,4 @@ func TestTheNextTurnOfALargeGameCostsOneTurn(t *testing.T) {
 	if p := must(withLies(earlier).Position(t.Context())); p.Count() != 0 {
 		t.Errorf("another record leaves %d candidates", p.Count())
 	}
-}
-
-func TestAWalkKeepsNoPositionBehindIt(t *testing.T) {
-	trail := must(slowNarrowing(wide(12, 6, true), 4).trail(t.Context()))
-	var visited []weak.Pointer[engine.Position]
-	must(0, trail.walk(t.Context(), func(turn int, p *engine.Position) error {
-		if p.Count() != trail.counts[turn] {
-			t.Errorf("%d candidates before turn %d, want %d", p.Count(), turn, trail.counts[turn])
-		}
-		visited = append(visited, weak.Make(p))
-		runtime.GC()
-		if turn > 2 && visited[turn-2].Value() != nil {
-			t.Errorf("position %d is still held at turn %d", turn-2, turn)
-		}
-		return nil
-	}))
 }

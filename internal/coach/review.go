@@ -95,18 +95,20 @@ func (r Record) Review(ctx context.Context) (Review, error) {
 	}
 	review := Review{Record: r, Turns: []Verdict{}, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
 	worst := Rating{blame: goodCost}
-	err = t.walk(ctx, func(i int, p *engine.Position) error {
-		rating, err := r.Until(i+1).rate(ctx, p, r.Turns[i].Guess, appraisal.Turns[i])
-		review.Turns = append(review.Turns, Verdict{rating, r.Turns[i], t.counts[i+1], appraisal.Turns[i].Luck})
+	for i, appraised := range appraisal.Turns {
+		rating, err := r.Until(i+1).rate(ctx, r.Turns[i].Guess, t.counts[i], appraised)
+		if err != nil {
+			return Review{}, err
+		}
+		review.Turns = append(review.Turns, Verdict{rating, r.Turns[i], t.counts[i+1], appraised.Luck})
 		review.Cost += rating.Cost
-		review.Saved += appraisal.Turns[i].Luck
+		review.Saved += appraised.Luck
 		if rating.blame > worst.blame {
 			worst = rating
 		}
-		return err
-	})
+	}
 	review.Costliest = worst.Number
-	if err == nil && worst.Number > 0 {
+	if worst.Number > 0 {
 		review.Lesson, err = r.Until(worst.Number).lesson(ctx, r.Turns[worst.Number-1].Guess, worst)
 	}
 	return review, err
@@ -153,7 +155,7 @@ func (r Record) Retry(ctx context.Context, guess game.Code) (Retry, error) {
 		return Retry{}, err
 	}
 	retry := Retry{Guess: guess}
-	retry.Rating, err = r.rate(ctx, p, guess, appraisal.Turns[0])
+	retry.Rating, err = r.rate(ctx, guess, p.Count(), appraisal.Turns[0])
 	if err == nil && retry.Grade != Best {
 		retry.Lesson, err = r.lesson(ctx, guess, retry.Rating)
 	}
@@ -161,11 +163,11 @@ func (r Record) Retry(ctx context.Context, guess game.Code) (Retry, error) {
 }
 
 // rate holds the record's next guess against the hint. That is the best guess, unless the tries are running out.
-func (r Record) rate(ctx context.Context, p *engine.Position, guess game.Code, a engine.TurnAppraisal) (Rating, error) {
+func (r Record) rate(ctx context.Context, guess game.Code, candidates int, a engine.TurnAppraisal) (Rating, error) {
 	const mostThatBind = 6 // with more tries left, the limit is taken not to matter
-	rating := Rating{Number: len(r.Turns) + 1, Before: p.Count(), Coach: a.Best, Cost: a.Cost, Exact: a.Exact}
-	if left := p.TriesLeft(); 1 <= left && left <= mostThatBind {
-		hint, err := p.Suggest(ctx, r.Hard)
+	rating := Rating{Number: len(r.Turns) + 1, Before: candidates, Coach: a.Best, Cost: a.Cost, Exact: a.Exact}
+	if left := r.Rules.Tries - len(r.Turns); 1 <= left && left <= mostThatBind {
+		hint, err := r.Hint(ctx)
 		if err != nil {
 			return Rating{}, err
 		}

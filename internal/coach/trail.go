@@ -9,7 +9,7 @@ import (
 )
 
 // A trail is the way that a record narrows the candidates down. A position can
-// take 40 MB, so it keeps the first and the last, and walk makes the others anew.
+// take 40 MB, so it keeps only the first and the last.
 type trail struct {
 	turns       []game.Turn
 	start, last *engine.Position
@@ -37,30 +37,6 @@ func (r Record) trail(ctx context.Context) (*trail, error) {
 }
 
 func (t *trail) tells(turn int) bool { return t.counts[turn+1] < t.counts[turn] }
-
-// walk visits the position before each turn, until visit fails or the context ends.
-// A visit should not keep its position.
-func (t *trail) walk(ctx context.Context, visit func(turn int, p *engine.Position) error) error {
-	p := t.start
-	for i, turn := range t.turns {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		err := visit(i, p)
-		if err != nil {
-			return err
-		}
-		if !t.tells(i) {
-			p = p.AfterIdle(1)
-			continue
-		}
-		p, err = p.After(ctx, turn)
-		if err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
-}
 
 // pick returns the turns with the given indexes.
 func (t *trail) pick(indexes []int) []game.Turn {

@@ -56,7 +56,7 @@ func (r *review) typed(text string) {
 	switch key := game.Fold(text); {
 	case key == "D":
 		r.detailed = !r.detailed
-	case key == "T" && len(r.shown.Turns) > 0:
+	case key == "A" && len(r.shown.Turns) > 0:
 		r.push(r.retry())
 	case key == "L" && r.shown.Lesson != nil:
 		r.refusal = r.start(match.Setup{Lesson: r.shown.Lesson.Learn})
@@ -68,7 +68,7 @@ func (r *review) typed(text string) {
 func (r *review) page() page {
 	p := r.pager.page()
 	p.status = r.shown.Side
-	keys := []keyHelp{{"t", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("ui.details")}}
+	keys := []keyHelp{{"a", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("ui.details")}}
 	if r.other.Side != "" {
 		keys = append(keys, keyHelp{"tab", r.other.Side})
 	}

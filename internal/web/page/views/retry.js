@@ -17,7 +17,7 @@ export function Retry({ review: { record, turns, verdicts }, turn, look, close }
   const [tiles, setTiles] = useState(row.tiles);
   const [rated, setRated] = useState(/** @type {Retried | undefined} */ (undefined));
   const attempt = useAttempt();
-  const card = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const whole = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** @type {(change: () => unknown) => void} */
   const edit = (change) => {
     change();
@@ -39,10 +39,10 @@ export function Retry({ review: { record, turns, verdicts }, turn, look, close }
   });
   useLayoutEffect(() => {
     edit(() => row.set(""));
-    card.current?.focus();
+    whole.current?.focus();
   }, []);
-  useLayoutEffect(() => card.current?.scrollIntoView({ block: "end" }), [rated, attempt.error]);
-  return h("div", { class: "card stack", ref: card, tabIndex: -1 },
+  useLayoutEffect(() => whole.current?.scrollIntoView({ block: "end" }), [rated, attempt.error]);
+  return h("div", { class: "stack", ref: whole, tabIndex: -1 },
     h("h2", {}, t("retry.title", { turn })),
     h("div", {}, earlier.map((one, i) => h(TurnRow, { turn: one, number: i + 1, look }))),
     h("p", { "aria-live": "polite" }, rated
