@@ -52,14 +52,14 @@ func (t *trail) shorten(ctx context.Context, against *engine.Position, proof []i
 			size++
 			continue
 		}
-		work -= int64(against.Count())
+		work -= against.Bulk()
 		left, err := against.After(ctx, t.pick(chosen)...)
 		if err != nil || left.Count() == 0 {
 			return chosen, err
 		}
 		var outside []int
 		for _, i := range distinct {
-			work -= int64(left.Count())
+			work -= left.Bulk()
 			if work < 0 {
 				return proof, nil
 			}

@@ -27,7 +27,7 @@ func (p *Position) Follow(ctx context.Context, turns []game.Turn) (*Position, []
 	if err != nil {
 		return nil, nil, err
 	}
-	next := p.passing(ctx, tests).AfterIdle(len(turns))
+	next := p.passing(ctx, tests).later(len(turns))
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -43,8 +43,8 @@ func (p *Position) Follow(ctx context.Context, turns []game.Turn) (*Position, []
 	return next, counts, nil
 }
 
-// AfterIdle returns the position after so many turns that are known to rule nothing out.
-func (p *Position) AfterIdle(turns int) *Position {
+// later returns the position with so many more turns used.
+func (p *Position) later(turns int) *Position {
 	next := *p
 	next.turns += turns
 	return &next
@@ -53,7 +53,7 @@ func (p *Position) AfterIdle(turns int) *Position {
 // narrow returns the candidates that give the clue, one turn later. If the context ends, the result is of no use.
 func (p *Position) narrow(ctx context.Context, guess code, clue uint8) *Position {
 	test := clueTest{matcher: newMatcher(guess, p.sp.length), guess: guess, clue: p.sp.clue(clue)}
-	return p.passing(ctx, []clueTest{test}).AfterIdle(1)
+	return p.passing(ctx, []clueTest{test}).later(1)
 }
 
 // parts yields the position after each clue that the guess can earn, but a win. It stops early if the context ends.

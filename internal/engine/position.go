@@ -109,6 +109,15 @@ func allSecrets(sp *space) *Position {
 // Count returns the number of candidates.
 func (p *Position) Count() int { return p.count }
 
+// Bulk measures the work of playing a turn: it counts the candidates, and the gaps that are stored between them.
+func (p *Position) Bulk() int64 {
+	var words int64
+	for _, b := range p.blocks {
+		words += int64(len(b.orders))
+	}
+	return max(64*words, int64(p.count))
+}
+
 // Split returns how many candidates would give each clue to the guess.
 func (p *Position) Split(ctx context.Context, guess game.Code) (map[game.Clue]int, error) {
 	c, err := p.sp.encode(guess)
