@@ -7,6 +7,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 )
@@ -16,6 +17,7 @@ type Stats struct {
 	Games   map[string]GameStats              `json:"games"`
 	Puzzles map[setup.Level]*play.PuzzleStats `json:"puzzles"`
 	Duels   map[setup.Level]play.Series       `json:"duels"`
+	Rated   learn.Rating                      `json:"rated"`
 }
 
 // GameStats are the player's results in one game, beside the coach's.
@@ -44,6 +46,7 @@ func (h Host) Stats(ctx context.Context) (Stats, error) {
 	}
 	return Queued(ctx, h.Coaching, func(ctx context.Context) (_ Stats, err error) {
 		stats := Stats{Games: map[string]GameStats{}, Puzzles: counted.Puzzles, Duels: counted.Duels}
+		stats.Rated = learn.ProgressOf(counted.Groups).Rating
 		for name, s := range counted.Games {
 			stats.Games[name], err = withForm(ctx, name, s, recent[name])
 			if err != nil {

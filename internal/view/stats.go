@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
@@ -118,6 +119,9 @@ func (v *View) puzzleSection(all match.Stats) Section {
 			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
 		}
 		section.Lines = append(section.Lines, line)
+	}
+	if r := all.Rated; r.Puzzles > 0 {
+		section.Lines = append(section.Lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
 	}
 	return section
 }
