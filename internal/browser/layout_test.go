@@ -138,6 +138,7 @@ func (b tour) boards() {
 		b.tapOn(`$$(".tools button")[1]`)
 		b.count(answers, i+1)
 		b.look(rung, controls)
+		b.expect(`inView($(".newest > *"))`, "true")
 		b.expect(`inView($(".reasoned") ?? $(".turns li:last-child"))`, "true")
 	}
 	b.keys("mouse\r")
@@ -193,7 +194,7 @@ func (b tour) sheets() {
 	open("backup")
 	b.importFixture()
 	b.count(".notice", 1)
-	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant", "stats", "history", "backup"} {
+	for _, view := range []string{"games", "today", "puzzles", "friends", "assistant", "learn", "stats", "history", "backup"} {
 		open(view)
 		b.look(view, "h1")
 	}

@@ -68,9 +68,15 @@ export function Coach({ session }) {
   const isFirstGame = !choice("seen.example");
   useEffect(() => void (guesses > 0 && board.example && choose("seen.example", "1")), [guesses]);
   useLayoutEffect(() => {
-    const newest = said.current?.querySelector(".answer:last-child");
-    if (said.current && newest instanceof HTMLElement) said.current.scrollTop = newest.offsetTop;
-  }, [moment, isOpen]);
+    const { current } = said;
+    const newest = current?.querySelector(".answer:last-child");
+    if (!current || !(newest instanceof HTMLElement)) return;
+    const show = () => current.scrollTop = newest.offsetTop;
+    const observer = new ResizeObserver(show);
+    show();
+    observer.observe(current);
+    return () => observer.disconnect();
+  }, [moment]);
 
   const isSilent = answers.length === 0 && !asking;
   const showsExample = isBeginning && isFirstGame && board.example && !board.given;
