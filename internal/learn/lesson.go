@@ -49,7 +49,7 @@ var Lessons = []Lesson{
 
 	{"opening", "guessing", "digits", []draw{opener}, choosing{suggested, timid, 500, 5000, false}},
 	{"fitting", "guessing", "digits", []draw{anyCode, candidate, candidate}, choosing{candidate, misfit, 2, 12, true}},
-	{"ending", "guessing", "digits", []draw{anyCode, candidate, candidate}, choosing{candidate, candidate, 3, 4, false}},
+	{"ending", "guessing", "digits", []draw{anyCode, candidate, candidate}, choosing{candidate, candidate, 4, 5, false}},
 	{"probe", "guessing", "digits", []draw{anyCode, candidate, candidate}, choosing{outsider, candidate, 3, 5, false}},
 
 	{"letters", "letters", "letters", []draw{anyCode}, choosing{untried, timid, 1_000_000, 8_000_000, false}},
