@@ -38,7 +38,9 @@ function Notices({ share, waiting, fault, dismissed, offersExport, isNewlyOfflin
     fault !== dismissed && fault && h("div", { class: "fault" },
       h("p", { role: "alert" }, faultText()), dismiss({ dismissed: fault })),
     offersExport && h("div", { class: "offer" },
-      h("p", {}, t("site.may_forget"), " ", h("a", { href: "#backup" }, t("site.export"))), dismiss({ offersExport: false })),
+      h("p", {}, t("site.may_forget")),
+      h("a", { class: "button", href: "#backup" }, t("site.export")),
+      dismiss({ offersExport: false })),
     h("p", { class: "offline", role: "status" }, isNewlyOffline && t("site.offline")),
   ];
 }
