@@ -13,18 +13,13 @@ import (
 
 // Solution writes a record as it was read, and what the coach makes of it.
 func (c *Console) Solution(ctx context.Context, r coach.Reading, s coach.Solution) error {
-	if c.JSON {
-		return c.emitSolution(ctx, r, s, c.Explain)
-	}
-	c.Say(c.Assumptions(r)...)
+	c.sayUnlessJSON(c.Assumptions(r)...)
 	c.record(r, s)
-	if c.Explain {
-		return c.explain(ctx, r)
-	}
-	return nil
+	return c.conclude(ctx, r, s, c.Explain)
 }
 
-func (c *Console) emitSolution(ctx context.Context, r coach.Reading, s coach.Solution, withSteps bool) error {
+// conclude gives a program the whole solution, and a person its steps if those are wanted.
+func (c *Console) conclude(ctx context.Context, r coach.Reading, s coach.Solution, withSteps bool) error {
 	var explained *view.Explained
 	if withSteps {
 		explanation, err := r.Explain(ctx)
@@ -32,35 +27,27 @@ func (c *Console) emitSolution(ctx context.Context, r coach.Reading, s coach.Sol
 			return err
 		}
 		explained = c.NarratorOf(r).Explained(explanation)
+		c.sayUnlessJSON("")
+		c.sayUnlessJSON(explained.Lines()...)
 	}
-	c.Emit(struct {
-		coach.Solution
-		coach.Reading
-		*view.Explained
-	}{s, r, explained})
-	return nil
-}
-
-func (c *Console) explain(ctx context.Context, r coach.Reading) error {
-	explanation, err := r.Explain(ctx)
-	if err != nil {
-		return err
+	if c.JSON {
+		c.Emit(struct {
+			coach.Solution
+			coach.Reading
+			*view.Explained
+		}{s, r, explained})
 	}
-	c.Say("")
-	c.Say(c.NarratorOf(r).Explanation(explanation)...)
 	return nil
 }
 
 func (c *Console) record(r coach.Reading, s coach.Solution) {
-	c.Say(c.Turns(r.Turns, c.StyleOfReading(r))...)
-	c.Say(c.View.Solution(r, s)...)
+	c.sayUnlessJSON(c.Turns(r.Turns, c.StyleOfReading(r))...)
+	c.sayUnlessJSON(c.View.Solution(r, s)...)
 }
 
 // Assist guesses the player's secret, or follows a game that is played elsewhere.
 func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
-	if !c.JSON {
-		c.Say(c.AssistantHelp(a)...)
-	}
+	c.sayUnlessJSON(c.AssistantHelp(a)...)
 	for !a.Solved() {
 		solution, err := a.Solve(ctx)
 		if err != nil {
@@ -73,33 +60,27 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		if left || err != nil {
 			return err
 		}
-		if !c.JSON && next.Rules != a.Rules {
-			c.Say(c.Assumptions(next.Reading)...)
+		if next.Rules != a.Rules {
+			c.sayUnlessJSON(c.Assumptions(next.Reading)...)
 		}
 		a = next
 	}
-	if !c.JSON {
-		c.Say(c.AssistantWin(a.Reading))
-	}
+	c.sayUnlessJSON(c.AssistantWin(a.Reading))
 	return c.failed
 }
 
 // advise says where the assistant stands, and asks for the next clue.
-func (c *Console) advise(ctx context.Context, a coach.Assistant, s coach.Solution) (err error) {
+func (c *Console) advise(ctx context.Context, a coach.Assistant, s coach.Solution) error {
 	r := a.Reading
 	if asked := c.Asked(a.Question); asked != nil {
 		c.Note(strings.Join(append(asked.Lines(), c.T("reply.by_number")), "\n"))
 		return nil
 	}
-	if c.JSON {
-		return c.emitSolution(ctx, r, s, c.Explain)
-	}
-	c.Say("")
+	c.sayUnlessJSON("")
 	c.record(r, s)
-	if c.Explain && len(r.Turns) > 0 && !r.PresentOnly {
-		err = c.explain(ctx, r)
-	}
-	c.Say(c.AssistantPrompt(r, s))
+	hasSteps := len(r.Turns) > 0 && !r.PresentOnly
+	err := c.conclude(ctx, r, s, c.Explain && (hasSteps || c.JSON))
+	c.sayUnlessJSON(c.AssistantPrompt(r, s))
 	return err
 }
 
@@ -120,7 +101,7 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solu
 			next, command, err = match.Assist(ctx, a, line, s.Proposal())
 		}
 		if command == match.Explain {
-			err = c.explainAsked(ctx, a.Reading, s)
+			err = c.conclude(ctx, a.Reading, s, true)
 		}
 		switch {
 		case err != nil:
@@ -132,11 +113,4 @@ func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solu
 			return next, command == match.Exit, nil
 		}
 	}
-}
-
-func (c *Console) explainAsked(ctx context.Context, r coach.Reading, s coach.Solution) error {
-	if c.JSON {
-		return c.emitSolution(ctx, r, s, true)
-	}
-	return c.explain(ctx, r)
 }

@@ -39,6 +39,13 @@ func (c *Console) Say(lines ...string) {
 	}
 }
 
+// sayUnlessJSON writes lines that a program has no use for.
+func (c *Console) sayUnlessJSON(lines ...string) {
+	if !c.JSON {
+		c.Say(lines...)
+	}
+}
+
 // Emit writes a value as one line of JSON.
 func (c *Console) Emit(value any) {
 	if c.failed == nil {

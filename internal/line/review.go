@@ -24,10 +24,8 @@ func (c *Console) Retry(ctx context.Context, r view.Reviewed, style view.Style, 
 		return view.Usage(c.T("retry.no_turn", "turn", turn))
 	}
 	record := r.Record.Until(turn)
-	if !c.JSON {
-		c.Say(c.Turns(record.Turns, style)...)
-		c.Say(c.Sentences(c.RetryPrompt(r, turn, style), c.T("retry.leave")))
-	}
+	c.sayUnlessJSON(c.Turns(record.Turns, style)...)
+	c.sayUnlessJSON(c.Sentences(c.RetryPrompt(r, turn, style), c.T("retry.leave")))
 	for {
 		line, err := c.ask(ctx)
 		switch {

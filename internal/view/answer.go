@@ -12,9 +12,6 @@ import (
 	"github.com/moo/moo/internal/notation"
 )
 
-// NarratorOfGame returns a narrator of the clues that a game has given.
-func (v *View) NarratorOfGame(s match.State) Narrator { return v.narrator(v.StyleOf(s), s.Known()) }
-
 // A Told is an answer with its words, as programs and the page get it.
 type Told struct {
 	match.Answer
@@ -37,11 +34,22 @@ func (v *View) Told(a match.Answer, s match.State) Told {
 	case a.Fact != nil:
 		told.Fact = &Fact{n.Steps(a.Fact.Steps)}
 		told.Lead = n.checked(a.Checked)
-		told.Message = v.Sentences(told.Lead, n.paragraph(a.Fact.Steps))
+		told.Message = v.Sentences(told.Lead, v.paragraph(told.Fact.Steps))
 	default:
 		told.Message = cmp.Or(n.checked(a.Checked), v.T("deduce.nothing"))
 	}
 	return told
+}
+
+// News returns the answer's steps that the player had not had before.
+func (t Told) News() []Step { return untold(cmp.Or(t.Fact, new(Fact)).Steps) }
+
+// Lines is an answer's message, with each step that is new on a line of its own.
+func (t Told) Lines() []string {
+	if t.Fact == nil {
+		return []string{t.Message}
+	}
+	return append(Lines(t.Lead), StepLines(t.News()...)...)
 }
 
 // AllTold is Told for many answers.
@@ -58,7 +66,7 @@ func (n Narrator) nudge(to coach.Nudge) string {
 	if len(to.Turns) == 0 {
 		where = n.T("nudge.known")
 	}
-	return n.say("nudge.look", "where", where, "pattern", n.PatternName(to.Pattern), "how", n.HowToSpot(to.Pattern))
+	return n.say("nudge.look", "where", where, "pattern", n.T("pattern."+string(to.Pattern)), "how", n.T("spot."+string(to.Pattern)))
 }
 
 // checked says which marks are wrong, if any were checked.

@@ -115,8 +115,7 @@ type Ending struct {
 	Review string `json:"review,omitempty"` // the id or key to review it by
 	Offer  string `json:"-"`                // asks, in plain lines, whether to go on
 
-	Solution      *Explained `json:"solution,omitempty"` // of the given rows
-	SolutionLines []string   `json:"-"`
+	Solution *Explained `json:"solution,omitempty"` // of the given rows
 }
 
 // A Next is a game that may follow another.
@@ -171,7 +170,6 @@ func (v *View) Board(s match.State, answers []match.Answer, solution logic.Expla
 	}
 	if len(solution.Steps) > 0 {
 		b.Ending.Solution = v.NarratorOfGame(s).Explained(solution)
-		b.Ending.SolutionLines = append([]string{v.T("puzzle.solution")}, v.NarratorOfGame(s).Explanation(solution)...)
 	}
 	return b
 }

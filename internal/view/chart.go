@@ -18,11 +18,6 @@ type Bar struct {
 	Coach bool    `json:"coach,omitempty"` // the coach's average falls here
 }
 
-// Draw returns the bar in a width, with something for any share above none.
-func (b Bar) Draw(width int) string {
-	return strings.Repeat("▇", int(math.Ceil(b.Share*float64(max(width, 1)))))
-}
-
 // Histogram charts games by their number of guesses, and marks the coach's average unless that is 0.
 func Histogram(games []int, coachAverage float64) []Bar {
 	bars := []Bar{}
@@ -46,11 +41,12 @@ func Histogram(games []int, coachAverage float64) []Bar {
 	return bars
 }
 
-// Chart draws bars as lines of text.
+// Chart draws bars as lines of text, with something for any share above none.
 func (v *View) Chart(bars []Bar, width int) []string {
 	var lines []string
 	for _, bar := range bars {
-		line := fmt.Sprintf("%3s │%s %s", bar.Label, bar.Draw(width), locale.Number(int64(bar.Count)))
+		length := int(math.Ceil(bar.Share * float64(max(width, 1))))
+		line := fmt.Sprintf("%3s │%s %s", bar.Label, strings.Repeat("▇", length), locale.Number(int64(bar.Count)))
 		if bar.Coach {
 			line += "  " + v.T("ui.coach_mark")
 		}

@@ -23,6 +23,8 @@ const (
 	// These are for a record whose clues have no other count. No player chooses them.
 	PlacedOnly  Show = "placed"
 	PresentOnly Show = "present"
+	// This is for a lock's given clues, unless the player has chosen another.
+	inSentences Show = "sentences"
 )
 
 // Shows lists the ways that a player may choose.
@@ -80,8 +82,11 @@ func (v *View) Labels(rules game.Rules) (present, placed string) {
 	return v.T(bySymbols(rules, "clue.present_digits", "clue.present_letters", "clue.present")), v.T("clue.placed")
 }
 
-// Legend says how to read a clue.
+// Legend says how to read a clue, unless it speaks for itself.
 func (v *View) Legend(s Style) string {
+	if s.Show == inSentences {
+		return ""
+	}
 	present, _ := v.Labels(s.Rules)
 	return v.T("legend."+string(s.Show), "present", present, "symbols", v.noun(s.Rules, 2), "symbol", v.noun(s.Rules, 1))
 }
@@ -95,12 +100,28 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 		return clue.String()
 	case Pegs:
 		return pegs(clue, s.Rules.Length, "●", "○", "·")
+	case inSentences:
+		return v.narrator(s, nil).lockClue(clue)
 	case PlacedOnly:
 		return placed
 	case PresentOnly:
 		return present + " " + strconv.Itoa(clue.Present)
 	}
 	return v.T("clue.pair", "present", present+" "+strconv.Itoa(clue.Present), "placed", placed)
+}
+
+// lockClue says a clue as the "crack the lock" puzzles do.
+func (n Narrator) lockClue(clue game.Clue) string {
+	misplaced := clue.Present - clue.Placed
+	switch {
+	case clue.Present == 0:
+		return n.say("lock.none")
+	case misplaced == 0:
+		return n.say("lock.placed", "amount", n.amount(clue.Present), "n", clue.Present)
+	case clue.Placed == 0:
+		return n.say("lock.misplaced", "amount", n.amount(clue.Present), "n", clue.Present)
+	}
+	return n.say("lock.mixed", "amount", n.amount(clue.Present), "placed", n.number(clue.Placed), "n", clue.Placed)
 }
 
 // pegs are sorted, so they never tell which symbol was right.
@@ -116,19 +137,13 @@ func (v *View) Turn(number int, turn game.Turn, s Style) string {
 }
 
 // Turns writes a record in a form that moo reads back.
-func (v *View) Turns(turns []game.Turn, s Style) []string {
-	lines := make([]string, len(turns))
-	for i, turn := range turns {
-		lines[i] = v.Turn(i+1, turn, s)
-	}
-	return lines
-}
+func (v *View) Turns(turns []game.Turn, s Style) []string { return v.Rows(rowsOf(turns), s) }
 
 // Rows is Turns for the rows of a board that have their clues.
 func (v *View) Rows(rows []Row, s Style) (lines []string) {
 	for i, row := range rows {
 		if !row.Pending {
-			lines = append(lines, numbered(i+1, string(row.Guess), cmp.Or(row.Sentence, v.Clue(row.Clue, s))))
+			lines = append(lines, numbered(i+1, s.Names.Spell(row.Guess), cmp.Or(row.Sentence, v.Clue(row.Clue, s))))
 		}
 	}
 	return lines

@@ -67,7 +67,11 @@ func (v *View) Farewell(b Board) []string {
 	if e.Review != "" && b.Warning == "" {
 		review = v.T("end.review", "id", e.Review)
 	}
-	return slices.Concat(Lines(e.Outcome, e.Standing), e.SolutionLines, []string{"", e.Share, ""}, Lines(e.Invitation, review))
+	lines := Lines(e.Outcome, e.Standing)
+	if e.Solution != nil {
+		lines = slices.Concat(lines, []string{v.T("puzzle.solution")}, e.Solution.Lines())
+	}
+	return slices.Concat(lines, []string{"", e.Share, ""}, Lines(e.Invitation, review))
 }
 
 // Lines returns the texts that are not empty.

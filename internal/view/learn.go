@@ -105,7 +105,7 @@ func (k lesson) tell(move match.Event) (lines []string) {
 		return nil
 	}
 	if taught.IsNew {
-		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Rows(rowsOf(l.Turns), k.StyleOf(k.s))...)
+		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Turns(l.Turns, k.StyleOf(k.s))...)
 	}
 	t := k.teaching(l.Shown, l.Open)
 	if l.Verdict != nil {
@@ -115,11 +115,7 @@ func (k lesson) tell(move match.Event) (lines []string) {
 }
 
 func (t *Teaching) lines() []string {
-	lines := Lines(t.Known, t.Verdict)
-	for _, step := range t.Steps {
-		lines = append(lines, step.lines("")...)
-	}
-	return lines
+	return append(Lines(t.Known, t.Verdict), StepLines(t.Steps...)...)
 }
 
 // ExerciseLines writes an exercise and its answer as plain lines.
@@ -127,7 +123,7 @@ func (v *View) ExerciseLines(e learn.Exercise, number int) []string {
 	style := v.style(e.Game, e.Record().Rules)
 	t := v.teaching(match.Shown{Exercise: e}, false)
 	t.Verdict, _ = v.narrator(style, e.Turns).question(e)
-	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, v.Rows(rowsOf(e.Turns), style), t.lines())
+	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, v.Turns(e.Turns, style), t.lines())
 }
 
 func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
@@ -214,8 +210,7 @@ func (n Narrator) weigh(e learn.Exercise, p learn.Prospect) string {
 	case e.AsSecret && turn == 0:
 		text = n.T("learn.fits", "guess", p.Guess)
 	case e.AsSecret:
-		clue := n.Clue(would, n.style(e.Game, n.Clues.Rules))
-		text = n.T("puzzle.wrong", "guess", p.Guess, "turn", turn, "given", e.Turns[turn-1].Guess, "would", clue)
+		text = n.wrong(match.Wrong{Guess: p.Guess, Breaks: turn, Would: would}, e.Turns, n.style(e.Game, n.Clues.Rules))
 	case len(alike) == 1:
 		text = n.T("learn.tells_apart", "guess", p.Guess)
 	case len(alike) > 1:

@@ -2,47 +2,45 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/notation"
 )
 
 // A Narrator puts the reasoning about some clues into words.
 type Narrator struct {
 	*View
 	Clues logic.Clues
-	// Spell, if set, writes a code or a single symbol as colours.
-	Spell func(game.Code) string
+	Names notation.Names // of a record's colours
 }
 
 // narrator returns one for some turns of a game.
 func (v *View) narrator(s Style, turns []game.Turn) Narrator {
-	n := Narrator{View: v, Clues: logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}}
-	if s.Names != nil {
-		n.Spell = s.Names.Spell
-	}
-	return n
+	return Narrator{v, logic.Clues{Rules: s.Rules, Turns: turns, PlacedOnly: s.Show == PlacedOnly}, s.Names}
 }
+
+// NarratorOf returns one for a game from elsewhere.
+func (v *View) NarratorOf(r coach.Reading) Narrator { return v.narrator(v.StyleOfReading(r), r.Turns) }
+
+// NarratorOfGame returns one for the clues that a game has given.
+func (v *View) NarratorOfGame(s match.State) Narrator { return v.narrator(v.StyleOf(s), s.Known()) }
 
 // say is T for whole sentences. Their pieces may start with a word or a
 // symbol, so capitals and the spaces around Chinese are settled last.
-func (n Narrator) say(key string, args ...any) string {
-	text := []rune(n.T(key, args...))
-	if n.Language == locale.English {
+func (v *View) say(key string, args ...any) string {
+	text := []rune(v.T(key, args...))
+	if v.Language == locale.English {
 		return withCapitals(text)
 	}
 	return spacedOut(closedUp(text))
 }
 
-func (n Narrator) code(code game.Code) string {
-	if n.Spell == nil {
-		return string(code)
-	}
-	return n.Spell(code)
-}
+func (n Narrator) code(code game.Code) string { return n.Names.Spell(code) }
 
 func (n Narrator) symbol(s string) string { return n.code(game.Code(s)) }
 
@@ -55,18 +53,18 @@ func (n Narrator) symbols(all string) []string {
 }
 
 func (n Narrator) noun(count int) string {
-	if n.Spell != nil {
+	if n.Names != nil {
 		return n.T("step.colour", "n", count)
 	}
 	return n.View.noun(n.Clues.Rules, count)
 }
 
 // number is a word, so that a count is never taken for a symbol.
-func (n Narrator) number(count int) string {
+func (v *View) number(count int) string {
 	if count < 0 || count > game.MaxLength {
 		return fmt.Sprint(count)
 	}
-	return n.T(fmt.Sprint("number.", count))
+	return v.T(fmt.Sprint("number.", count))
 }
 
 // amount is "two digits".
@@ -83,7 +81,7 @@ func (n Narrator) nor(items []string) string { return n.Join(items, "list.comma"
 
 // clauses joins parts of a sentence, with a comma before the last unless they are two and short.
 func (n Narrator) clauses(parts ...string) string {
-	parts = slices.DeleteFunc(parts, func(s string) bool { return s == "" })
+	parts = Lines(parts...)
 	hasList := func(s string) bool {
 		return strings.Contains(s, n.T("list.and")) || strings.Contains(s, n.T("step.nor"))
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
@@ -38,21 +37,17 @@ func (n *Notes) offer(turns []game.Turn, answers []match.Answer) {
 			continue
 		}
 		for _, step := range answer.Fact.Steps {
-			n.addFacts(step.Facts)
+			n.add(&n.Deduced, match.NotesOf(step.Facts)...)
 		}
 	}
 }
 
-func (n *Notes) addFacts(facts []logic.Fact) {
-	for _, note := range match.NotesOf(facts) {
-		n.add(&n.Deduced, note)
-	}
-}
-
-// add offers a note, unless it is made or offered already.
-func (n *Notes) add(offered *match.Notes, note play.Note) {
-	isNew := n.Marks[note.Position][note.Symbol] != note.Mark
-	if isNew && !slices.Contains(*offered, note) {
-		*offered = append(*offered, note)
+// add offers notes, but for those that are made or offered already.
+func (n *Notes) add(offered *match.Notes, notes ...play.Note) {
+	for _, note := range notes {
+		isNew := n.Marks[note.Position][note.Symbol] != note.Mark
+		if isNew && !slices.Contains(*offered, note) {
+			*offered = append(*offered, note)
+		}
 	}
 }

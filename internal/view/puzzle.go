@@ -40,11 +40,12 @@ func (k puzzle) heading() Heading {
 
 func (k puzzle) board() Board {
 	s := k.s
+	style := k.givenStyle(s.Game, s.Rules)
 	b := k.solo.board()
 	b.Given = true
 	b.Goal = k.puzzleGoal(s.Rules)
-	b.Legend = k.givenLegend(s.Game, s.Rules)
-	if k.inSentences(s.Game) {
+	b.Legend = k.Legend(style)
+	if style.Show == inSentences {
 		b.Example = nil
 	}
 	if s.Rating > 0 {
@@ -52,7 +53,7 @@ func (k puzzle) board() Board {
 	}
 	b.Rules = []string{k.Sentences(b.Goal, b.Legend), k.T("puzzle.rules")}
 	b.How = k.T("puzzle.how", "hint", k.word(match.Tip), "exit", k.exit())
-	b.Sides = []Side{{Rows: k.givenRows(s.Given, s.Game, s.Rules), Tries: len(s.Given)}}
+	b.Sides = []Side{{Rows: k.givenRows(s.Given, style), Tries: len(s.Given)}}
 	does := map[match.Command]string{match.Hint: k.T("puzzle.does_hint"), match.Tip: k.T("puzzle.does_tip")}
 	for i, command := range b.Commands {
 		b.Commands[i].Does = cmp.Or(does[command.Name], command.Does)
@@ -101,37 +102,30 @@ func (k puzzle) miss(w match.Wrong) string {
 	if w.Breaks == 0 { // only in an import that moo did not write
 		return k.T("puzzle.not_it", "guess", w.Guess)
 	}
-	would := k.givenClue(w.Would, s.Game, s.Rules)
-	return k.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", s.Given[w.Breaks-1].Guess, "would", would)
+	return k.wrong(w, s.Given, k.givenStyle(s.Game, s.Rules))
+}
+
+func (v *View) wrong(w match.Wrong, given []game.Turn, style Style) string {
+	return v.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", given[w.Breaks-1].Guess, "would", v.Clue(w.Would, style))
 }
 
 func (v *View) puzzleGoal(rules game.Rules) string {
 	return v.T("puzzle.goal", "secret", v.Secret(rules))
 }
 
-// inSentences reports whether a puzzle's clues are sentences: in lock, unless the reader has chosen a style.
-func (v *View) inSentences(name string) bool { return name == setup.DefaultPuzzle && v.Show == "" }
-
-func (v *View) givenLegend(name string, rules game.Rules) string {
-	if v.inSentences(name) {
-		return ""
-	}
-	return v.Legend(v.style(name, rules))
-}
-
-func (v *View) givenClue(clue game.Clue, name string, rules game.Rules) string {
+func (v *View) givenStyle(name string, rules game.Rules) Style {
 	style := v.style(name, rules)
-	if v.inSentences(name) {
-		return v.narrator(style, nil).lockClue(clue)
+	if name == setup.DefaultPuzzle {
+		style.Show = cmp.Or(v.Show, inSentences)
 	}
-	return v.Clue(clue, style)
+	return style
 }
 
-func (v *View) givenRows(turns []game.Turn, name string, rules game.Rules) []Row {
+func (v *View) givenRows(turns []game.Turn, style Style) []Row {
 	rows := rowsOf(turns)
-	if v.inSentences(name) {
+	if style.Show == inSentences {
 		for i := range rows {
-			rows[i].Sentence = v.givenClue(rows[i].Clue, name, rules)
+			rows[i].Sentence = v.Clue(rows[i].Clue, style)
 		}
 	}
 	return rows
@@ -154,7 +148,7 @@ type Printed struct {
 
 // Printed puts a puzzle into words.
 func (v *View) Printed(p match.Puzzle) Printed {
-	style := v.style(p.Game, p.Rules)
+	style := v.givenStyle(p.Game, p.Rules)
 	printed := Printed{
 		ID:     p.ID,
 		Level:  p.Level,
@@ -165,10 +159,10 @@ func (v *View) Printed(p match.Puzzle) Printed {
 		Game:   p.Game,
 		Rules:  p.Rules,
 		Goal:   v.puzzleGoal(p.Rules),
-		Legend: v.givenLegend(p.Game, p.Rules),
+		Legend: v.Legend(style),
 	}
 	for _, turn := range p.Turns {
-		printed.Clues = append(printed.Clues, v.givenClue(turn.Clue, p.Game, p.Rules))
+		printed.Clues = append(printed.Clues, v.Clue(turn.Clue, style))
 	}
 	return printed
 }
@@ -177,11 +171,11 @@ func (v *View) Printed(p match.Puzzle) Printed {
 func (v *View) PrintedLines(p match.Puzzle, number int) []string {
 	heading := v.T("puzzle.heading", "number", strconv.Itoa(number), "level", v.Level(p.Level), "id", p.ID)
 	heading += " · " + v.T("learn.puzzle_rating", "rating", strconv.Itoa(learn.PuzzleRating(p.Steps)))
-	style := v.style(p.Game, p.Rules)
+	style := v.givenStyle(p.Game, p.Rules)
 	return slices.Concat(
-		Lines(heading, v.puzzleGoal(p.Rules), v.givenLegend(p.Game, p.Rules)),
-		v.Rows(v.givenRows(p.Turns, p.Game, p.Rules), style),
+		Lines(heading, v.puzzleGoal(p.Rules), v.Legend(style)),
+		v.Turns(p.Turns, style),
 		[]string{"", v.T("puzzle.solution")},
-		v.narrator(style, p.Turns).Explanation(logic.Explanation{Steps: p.Steps, Secret: p.Secret}),
+		v.narrator(style, p.Turns).Explained(logic.Explanation{Steps: p.Steps, Secret: p.Secret}).Lines(),
 	)
 }

@@ -51,7 +51,7 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 		turn := r.Turns[r.Costliest-1]
 		w.Lesson = n.lesson(*r.Lesson, turn.Rating)
 		w.Summary = append(w.Summary, w.Lesson.Text)
-		w.Details = Lines(n.paragraph(r.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
+		w.Details = Lines(v.paragraph(w.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
 	}
 	w.Details = append(w.Details, v.Sentences(v.account(r), v.T("review.measures")))
 	if v.Page {
@@ -115,7 +115,7 @@ func (v *View) appraisal(r coach.Review) string {
 	var faults []string
 	for _, grade := range []coach.Grade{coach.Blunder, coach.Slip} {
 		if count[grade] > 0 {
-			faults = append(faults, v.T("review.count_"+string(grade), "n", count[grade], "number", Narrator{View: v}.number(count[grade])))
+			faults = append(faults, v.T("review.count_"+string(grade), "n", count[grade], "number", v.number(count[grade])))
 		}
 	}
 	kind, play := "faulty", v.Join(faults, "", "review.and")
@@ -132,7 +132,7 @@ func (v *View) appraisal(r coach.Review) string {
 	case r.Saved <= -noticeable:
 		key = "review.unlucky_" + kind
 	}
-	return Narrator{View: v}.say(key, "play", play)
+	return v.say(key, "play", play)
 }
 
 func (n Narrator) figures(v coach.Verdict) string {

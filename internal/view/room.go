@@ -44,7 +44,7 @@ func (v *View) Room(s room.Sight) Room {
 	wanted.Puzzle, wanted.Level = s.Puzzle, s.Level
 	blank, _ := wanted.Blank() // the room has checked both
 	next, _ := s.Next.Setup("").Blank()
-	board := v.Board(blank, nil, logic.Explanation{})
+	board := v.Bare(blank)
 	return Room{s, board.Look.Show, board.Look, RoomText{
 		Title:   board.Title,
 		Goal:    board.Goal,
@@ -68,16 +68,16 @@ func (v *View) Walkthrough(s room.Sight, steps []logic.Step) Walkthrough {
 	solved := logic.Puzzle{Level: s.Level, Turns: s.Given, Secret: s.Secret, Steps: steps}
 	w := Walkthrough{
 		Printed: v.Printed(match.Puzzle{Puzzle: solved, Game: s.Name, Rules: s.Rules}),
-		Rows:    v.givenRows(s.Given, s.Name, s.Rules),
+		Rows:    v.givenRows(s.Given, v.givenStyle(s.Name, s.Rules)),
 	}
-	known := Notes{Marks: make([]play.Notes, s.Rules.Length+1)}
+	var known match.Notes
 	for _, step := range steps {
-		known.addFacts(step.Facts)
-		marks := make([]play.Notes, len(known.Marks))
+		known = append(known, match.NotesOf(step.Facts)...)
+		marks := make([]play.Notes, s.Rules.Length+1)
 		for i := range marks {
 			marks[i] = play.Notes{}
 		}
-		for _, note := range known.Deduced {
+		for _, note := range known {
 			marks[note.Position][note.Symbol] = note.Mark
 		}
 		w.Marks = append(w.Marks, marks)

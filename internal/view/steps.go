@@ -1,11 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
 )
@@ -40,64 +40,38 @@ func (n Narrator) step(s logic.Step) Step {
 	s.Pattern = n.Clues.PatternOf(s) // a stored step may lack it
 	worded := Step{Step: s, Symbols: s.Symbols(n.Clues.Rules)}
 	if s.Assume == nil {
-		worded.Text = n.say("step.named", "pattern", n.PatternName(s.Pattern), "argument", n.argument(s))
+		worded.Text = n.say("step.named", "pattern", n.T("pattern."+string(s.Pattern)), "argument", n.argument(s))
 		return worded
 	}
 	worded.Opening = n.say("step.suppose", "fact", n.statement(*s.Assume))
 	worded.Steps = n.Steps(s.Steps)
 	worded.Closing = n.say("step.refuted", "facts", n.statement(s.Facts...))
-	worded.Text = n.Sentences(worded.Opening, n.paragraph(s.Steps), worded.Closing)
+	worded.Text = n.Sentences(worded.Opening, n.paragraph(worded.Steps), worded.Closing)
 	return worded
 }
 
-// PatternName is what a pattern is called.
-func (v *View) PatternName(p logic.Pattern) string { return v.T("pattern." + string(p)) }
+// untold returns the steps that the player has not had yet.
+func untold(steps []Step) []Step {
+	return slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Told })
+}
 
-// HowToSpot says in a few words what to look for.
-func (v *View) HowToSpot(p logic.Pattern) string { return v.T("spot." + string(p)) }
-
-// paragraph tells the steps that the player has not had yet.
-func (n Narrator) paragraph(steps []logic.Step) string {
+// paragraph runs those steps together.
+func (v *View) paragraph(steps []Step) string {
 	var texts []string
+	for _, s := range untold(steps) {
+		texts = append(texts, s.Text)
+	}
+	return v.Sentences(texts...)
+}
+
+// StepLines gives each step a line, and sets those inside a what-if on lines of their own.
+func StepLines(steps ...Step) (lines []string) {
 	for _, s := range steps {
-		if !s.Told {
-			texts = append(texts, n.step(s).Text)
+		lines = append(lines, cmp.Or(s.Opening, s.Text))
+		for _, inner := range s.Steps {
+			lines = append(lines, "- "+inner.Text)
 		}
-	}
-	return n.Sentences(texts...)
-}
-
-// numbered gives each step a line, and sets those inside a what-if on lines of their own.
-func (n Narrator) numbered(steps []logic.Step) []string {
-	var lines []string
-	for i, s := range n.Steps(steps) {
-		lines = append(lines, s.lines(fmt.Sprintf("(%d) ", i+1))...)
-	}
-	return lines
-}
-
-func (s Step) lines(label string) []string {
-	if s.Assume == nil {
-		return []string{label + s.Text}
-	}
-	margin := strings.Repeat(" ", len(label))
-	lines := []string{label + s.Opening}
-	for _, inner := range s.Steps {
-		lines = append(lines, margin+"- "+inner.Text)
-	}
-	return append(lines, margin+s.Closing)
-}
-
-// Lines is an answer's message, with each step that is new on a line of its own.
-func (t Told) Lines() []string {
-	if t.Fact == nil {
-		return []string{t.Message}
-	}
-	lines := Lines(t.Lead)
-	for _, s := range t.Fact.Steps {
-		if !s.Told {
-			lines = append(lines, s.lines("")...)
-		}
+		lines = append(lines, Lines(s.Closing)...)
 	}
 	return lines
 }
@@ -112,9 +86,6 @@ type Explained struct {
 func (n Narrator) Explained(e logic.Explanation) *Explained {
 	return &Explained{n.Steps(e.Steps), n.outcome(e)}
 }
-
-// NarratorOf returns one for a game from elsewhere.
-func (v *View) NarratorOf(r coach.Reading) Narrator { return v.narrator(v.StyleOfReading(r), r.Turns) }
 
 // outcome says where an explanation has led.
 func (n Narrator) outcome(e logic.Explanation) string {
@@ -131,21 +102,14 @@ func (n Narrator) outcome(e logic.Explanation) string {
 	return n.say("explain.all")
 }
 
-// Explanation is the steps and then the conclusion.
-func (n Narrator) Explanation(e logic.Explanation) []string {
-	return append(n.numbered(e.Steps), n.outcome(e))
-}
-
-// lockClue says a clue as the "crack the lock" puzzles do.
-func (n Narrator) lockClue(clue game.Clue) string {
-	misplaced := clue.Present - clue.Placed
-	switch {
-	case clue.Present == 0:
-		return n.say("lock.none")
-	case misplaced == 0:
-		return n.say("lock.placed", "amount", n.amount(clue.Present), "n", clue.Present)
-	case clue.Placed == 0:
-		return n.say("lock.misplaced", "amount", n.amount(clue.Present), "n", clue.Present)
+// Lines is the steps under their numbers, and then the conclusion.
+func (e *Explained) Lines() (lines []string) {
+	for i, step := range e.Steps {
+		label := fmt.Sprintf("(%d) ", i+1)
+		for _, line := range StepLines(step) {
+			lines = append(lines, label+line)
+			label = strings.Repeat(" ", len(label))
+		}
 	}
-	return n.say("lock.mixed", "amount", n.amount(clue.Present), "placed", n.number(clue.Placed), "n", clue.Placed)
+	return append(lines, e.Conclusion)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/notation"
 )
 
 var updateSteps = flag.Bool("update-steps", false, "write the explanations in testdata")
@@ -59,6 +60,8 @@ func oddRecord(random *rand.Rand, truthful bool) coach.Record {
 
 // broken finds a missing message or argument, and a list or clause that came out empty.
 var broken = regexp.MustCompile(`[{}]|[a-z]\.[a-z0-9]|\S  | [,.，。]|^[ ,.a-z]|(已知|所以|因为|因為|可是|：)[，。]|-\d|^$`)
+
+func (n Narrator) tell(steps []logic.Step) string { return n.paragraph(n.Steps(steps)) }
 
 func allViews() (views []*View) {
 	for _, language := range locale.Languages {
@@ -108,7 +111,7 @@ func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
 		var steps []logic.Step
 		_ = json.Unmarshal([]byte(tampered), &steps) // what could not be read stays zero
 		if clues.WellFormed(steps) {
-			Narrator{View: v, Clues: clues}.numbered(steps) // which must not panic
+			Narrator{View: v, Clues: clues}.Explained(logic.Explanation{Steps: steps}).Lines() // which must not panic
 		} else {
 			refused++
 		}
@@ -121,7 +124,7 @@ func TestStepsThatWereTamperedWithAreRefusedOrWorded(t *testing.T) {
 func TestDeduceNamesTheTwoDigitsThatAreLeft(t *testing.T) {
 	r := played("digits", "7519", "1234", "5678")
 	fact, _ := r.Deduce(t.Context(), nil)
-	got := Narrator{View: New(locale.English), Clues: r.Clues()}.paragraph(fact.Steps)
+	got := Narrator{View: New(locale.English), Clues: r.Clues()}.tell(fact.Steps)
 	const want = "The rest: 1234 and 5678 hold three of the four, so exactly one of 9 and 0 is in."
 	if !strings.HasPrefix(got, want) {
 		t.Error(got)
@@ -141,7 +144,7 @@ func TestExplanationsStayShort(t *testing.T) {
 			guess := draw()
 			r.Turns = append(r.Turns, game.Turn{Guess: guess, Clue: game.Compare(secret, guess)})
 		}
-		words += len(strings.Fields(Narrator{View: v, Clues: r.Clues()}.paragraph(e.Steps)))
+		words += len(strings.Fields(Narrator{View: v, Clues: r.Clues()}.tell(e.Steps)))
 	}
 	t.Logf("%d words to an explanation", words/records)
 	if words > records*mostWords {
@@ -152,9 +155,8 @@ func TestExplanationsStayShort(t *testing.T) {
 func TestStepsSpellColours(t *testing.T) {
 	r := played("mastermind", "3456", "1122")
 	e, _ := r.Explain(t.Context())
-	names := strings.NewReplacer("1", "red ", "2", "blue ")
-	n := Narrator{New(locale.English), r.Clues(), func(c game.Code) string { return strings.TrimSpace(names.Replace(string(c))) }}
-	if got := n.paragraph(e.Steps); got != "None: red red blue blue rules out red and blue." {
+	n := Narrator{New(locale.English), r.Clues(), notation.Names{"1": "red", "2": "blue"}}
+	if got := n.tell(e.Steps); got != "None: red red blue blue rules out red and blue." {
 		t.Error(got)
 	}
 }
@@ -179,7 +181,7 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 		for _, r := range records {
 			e, _ := r.Explain(t.Context())
 			lines = append(lines, v.Turns(r.Turns, Style{Show: AB, Rules: r.Rules})...)
-			lines = append(lines, Narrator{View: v, Clues: r.Clues()}.Explanation(e)...)
+			lines = append(lines, Narrator{View: v, Clues: r.Clues()}.Explained(e).Lines()...)
 			lines = append(lines, "")
 		}
 		for _, clue := range []game.Clue{
@@ -213,7 +215,7 @@ func TestColourNamesAreSpacedAsChineseIsWritten(t *testing.T) {
 			t.Fatal(err)
 		}
 		e, _ := reading.Explain(t.Context())
-		if got := New(locale.Simplified).NarratorOf(reading).paragraph(e.Steps); !strings.Contains(got, want) {
+		if got := New(locale.Simplified).NarratorOf(reading).tell(e.Steps); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
