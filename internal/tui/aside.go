@@ -13,7 +13,7 @@ func (b *board) besideTurns() int {
 	const leastWidth, leastTurns, leastAside = 96, 48, 40
 	width := widestColumn
 	if b.hasOwnRows() {
-		width = max(b.gridOf(b.state, b.drawn).turnWidth(), leastTurns)
+		width = max(b.ownGrid().turnWidth(), leastTurns)
 	}
 	hasRoom := b.roomy() && b.width >= leastWidth && b.widePage()-width >= leastAside
 	if !hasRoom || b.drawn.Notes == nil || b.drawn.Teaching != nil {
@@ -31,7 +31,7 @@ func (b *board) aside(rows int) []string {
 	if len(lines) > rows*2/3 { // as in a game of many symbols
 		lines = slices.Concat(lines[:2], b.notes.strip(g, b.notes.position), g.positionNotes())
 	}
-	said := b.saidLines(b.state, b.answers, false)
+	said := b.answerLines(false)
 	switch {
 	case b.thinking != nil:
 		said = b.paragraphs(muted, b.T("ui.thinking"))
@@ -39,7 +39,7 @@ func (b *board) aside(rows int) []string {
 		said = b.paragraphs(muted, b.T("tui.coach_idle", "key", tipKey.in(b.state.Rules)))
 	}
 	lines = slices.Concat(lines, blank(1), []string{strong.Render(b.T("tui.coach_title"))}, said)
-	return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
+	return b.abridged(lines, rows)
 }
 
 // withAside draws a page's body and its aside, each in a column of its own.

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
@@ -17,46 +16,30 @@ import (
 
 // A board is a game in progress.
 type board struct {
-	*app
-	match *match.Match
+	snapshot
 	row   row
 	line  field // in place of the row, for a clue or a correction in a duel
 	turns scroller
 	notes notepad
 
-	// These are kept from one change to the next, as every frame needs them.
-	state   match.State
-	drawn   view.Board
-	answers []match.Answer
-
-	refusal  error              // of the last key
 	thinking context.CancelFunc // nil unless the coach is
 }
 
-func newBoard(a *app, m *match.Match) *board {
-	b := &board{app: a, match: m, row: row{rules: m.State().Rules}}
-	b.redraw()
-	return b
-}
-
-func (b *board) redraw() {
-	b.state = b.match.State()
-	b.answers = b.match.Answers()
-	b.drawn = b.Board(b.state, b.answers, logic.Explanation{})
-}
-
 // A shortcut has no letter or digit. Its sign gives way to an alphabet that has it, and then its F key remains.
-type shortcut struct{ sign, key string }
+type shortcut struct {
+	sign, key string
+	command   match.Command // unless it is about the notes or the screen
+}
 
 var (
-	helpKey     = shortcut{"?", "f1"}
-	leftKey     = shortcut{"#", "f2"}
-	deduceKey   = shortcut{"=", "f3"}
-	tipKey      = shortcut{"!", "f4"}
-	crossOutKey = shortcut{"-", "f5"}
-	noteKey     = shortcut{"+", "f6"}
-	answersKey  = shortcut{"*", "f7"}
-	checkKey    = shortcut{"~", "f8"}
+	helpKey     = shortcut{"?", "f1", match.Help}
+	leftKey     = shortcut{"#", "f2", match.Left}
+	deduceKey   = shortcut{"=", "f3", match.Deduce}
+	tipKey      = shortcut{"!", "f4", match.Tip}
+	crossOutKey = shortcut{"-", "f5", ""}
+	noteKey     = shortcut{"+", "f6", ""}
+	answersKey  = shortcut{"*", "f7", ""}
+	checkKey    = shortcut{"~", "f8", match.Check}
 
 	shortcuts = []shortcut{helpKey, leftKey, deduceKey, tipKey, crossOutKey, noteKey, answersKey, checkKey}
 )
@@ -81,7 +64,7 @@ func (a *app) show(m *match.Match) {
 	if m.Over() {
 		a.push(newEnding(a, m))
 	} else {
-		a.push(newBoard(a, m))
+		a.push(&board{snapshot: a.snapshotOf(m), row: row{rules: m.State().Rules}})
 	}
 }
 
@@ -93,26 +76,11 @@ func (a *app) unwind() {
 	a.stack = a.stack[:max(at, 0)+1]
 }
 
-// start begins a game, or returns why it can't. A fault that takes time to find is shown later.
-func (a *app) start(setup match.Setup) error {
-	if _, err := setup.Challenge(); err != nil {
-		return err
-	}
-	a.await(func(ctx context.Context) thought {
-		m, err := a.host.Start(ctx, setup)
-		return func() {
-			if err == nil {
-				a.open(m)
-			} else if !errors.Is(err, context.Canceled) {
-				a.refusal = err
-			}
-		}
-	})
-	return nil
+func (a *app) start(setup match.Setup) {
+	await(a, func(ctx context.Context) (*match.Match, error) { return a.host.Start(ctx, setup) }, a.open)
 }
 
 func (b *board) typed(text string) {
-	b.refusal = nil
 	rules := b.state.Rules
 	at := slices.IndexFunc(shortcuts, func(k shortcut) bool {
 		return k.sign == game.Fold(text) && k.in(rules) == k.sign
@@ -158,7 +126,6 @@ func (b *board) recallable() []game.Turn {
 }
 
 func (b *board) press(key string) {
-	b.refusal = nil
 	at := slices.IndexFunc(shortcuts, func(k shortcut) bool { return k.key == key })
 	switch {
 	case at >= 0:
@@ -204,22 +171,14 @@ func (b *board) recall(turns []game.Turn, by int) {
 func (b *board) use(key shortcut) {
 	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
 	switch key {
-	case helpKey:
-		b.do(match.Help)
-	case leftKey:
-		b.do(match.Left)
-	case deduceKey:
-		b.do(match.Deduce)
-	case tipKey:
-		b.do(match.Tip)
-	case checkKey:
-		b.do(match.Check)
 	case crossOutKey:
 		b.do(notes.CrossOut)
 	case noteKey:
 		b.do(notes.Deduced)
 	case answersKey:
-		b.push(b.said())
+		b.readOn()
+	default:
+		b.do(key.command)
 	}
 }
 
@@ -242,18 +201,13 @@ func (b *board) clear() {
 
 // surrender asks whether the player means it.
 func (b *board) surrender() *menu {
-	stay := func() error {
-		b.back()
-		return nil
-	}
-	giveUp := func() error {
+	giveUp := func() {
 		b.back()
 		b.do(match.GiveUp)
-		return nil
 	}
 	return newMenu(b.app, func() (string, [][]item) {
 		return b.T("tui.giveup_ask"), [][]item{{
-			{"n", b.T("tui.keep_playing"), "", stay},
+			{"n", b.T("tui.keep_playing"), "", b.back},
 			{"y", b.T("tui.giveup"), b.drawn.Command(match.GiveUp).Does, giveUp},
 		}}
 	})
@@ -278,8 +232,13 @@ func (b *board) hasMarks() bool {
 
 // do carries out an action, and shows what comes of it.
 func (b *board) do(action match.Action) {
-	b.act(b.match, action, func(events []match.Event) {
-		b.redraw()
+	b.act(action, func(events []match.Event) {
+		if b.match.Over() {
+			b.stopThinking()
+			b.open(b.match)
+			return
+		}
+		b.snapshot = b.snapshotOf(b.match)
 		for _, event := range events {
 			b.take(event)
 		}
@@ -291,22 +250,8 @@ func (b *board) do(action match.Action) {
 	})
 }
 
-// act plays on a copy of a match, so that the screen can be drawn meanwhile.
-func (a *app) act(m *match.Match, action match.Action, then func([]match.Event)) {
-	next := m.Copy()
-	a.await(func(ctx context.Context) thought {
-		events := next.Do(ctx, action)
-		return func() {
-			*m = *next
-			then(events)
-		}
-	})
-}
-
 func (b *board) take(event match.Event) {
 	switch event := event.(type) {
-	case match.Rejected:
-		b.refusal = event.Err
 	case match.HelpWanted:
 		b.push(newHelp(b.app, b.state))
 	case match.Leaving:
@@ -316,8 +261,5 @@ func (b *board) take(event match.Event) {
 	case match.Clued, match.Missed, match.Taught, match.RivalClued:
 		b.stopThinking()
 		b.turns.offset = 0
-	case match.Ended:
-		b.stopThinking()
-		b.open(b.match)
 	}
 }

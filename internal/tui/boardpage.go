@@ -15,7 +15,8 @@ import (
 )
 
 func (b *board) page() page {
-	p := page{title: b.drawn.Title, status: strings.Join(b.drawn.Status, muted.Render(" · ")), keys: b.keys()}
+	p := page{title: b.drawn.Title, keys: b.keys(), hasRefusal: true, aside: b.aside, bodyWidth: b.besideTurns()}
+	p.status = strings.Join(b.drawn.Status, muted.Render(" · "))
 	if ansi.StringWidth(p.status) > b.column()*2/3 {
 		p.status = b.drawn.Status[0]
 	}
@@ -23,44 +24,40 @@ func (b *board) page() page {
 		p.cursor = &tea.Position{}
 	}
 	p.body = func(rows int) []string { return b.body(rows, p.cursor) }
-	p.aside = b.aside
-	p.bodyWidth = b.besideTurns()
 	return p
 }
 
-func (b *board) keys() (keys []keyHelp) {
+func (b *board) keys() []keyHelp {
 	if b.notes.open {
 		return []keyHelp{{"tab", b.T("tui.done")}, {"↑↓", b.T("tui.by_position")}, {"←→", b.T("tui.choose")}, {"space", b.T("tui.mark")}}
 	}
 	rules := b.state.Rules
-	add := func(useful bool, key, does string) {
-		if useful {
-			keys = append(keys, keyHelp{key, does})
-		}
-	}
-	command := func(key shortcut, c match.Command) {
-		add(b.drawn.Command(c).Name != "", key.in(rules), b.T("tui.does_"+string(c)))
-	}
 	hinted := b.hinted()
 	guessing := !b.typingLine()
 	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
-	add(guessing && hinted != "" && b.row.text() != string(hinted), "→", b.T("ui.use_hint", "guess", hinted))
-	add(b.drawn.Prompt.Wants == view.WantsOnward, "enter", b.T("ui.go_on"))
-	add(b.drawn.Correctable(), "fix N", b.T("tui.fix"))
-	add(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts"))
-	add(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out"))
-	command(helpKey, match.Help)
-	if ladder := b.drawn.Ladder; ladder != nil {
-		keys = append(keys, keyHelp{tipKey.in(rules), strings.ToLower(ladder.Label)})
-		add(b.hasMarks(), checkKey.in(rules), b.T("word.check"))
+	rung := cmp.Or(b.drawn.Ladder, new(view.Ladder)).Label
+	return []keyHelp{
+		when(guessing && hinted != "" && b.row.text() != string(hinted), "→", b.T("ui.use_hint", "guess", hinted)),
+		when(b.drawn.Prompt.Wants == view.WantsOnward, "enter", b.T("ui.go_on")),
+		when(b.drawn.Correctable(), "fix N", b.T("tui.fix")),
+		when(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts")),
+		when(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out")),
+		{helpKey.in(rules), b.T("tui.does_help")},
+		when(rung != "", tipKey.in(rules), strings.ToLower(rung)),
+		when(rung != "" && b.hasMarks(), checkKey.in(rules), b.T("word.check")),
+		when(b.drawn.Command(match.Left).Name != "", leftKey.in(rules), b.T("tui.does_left")),
+		when(b.drawn.Notes != nil, "tab", b.T("tui.notes")),
+		when(b.drawn.Given && len(b.drawn.Sides[0].Rows) > b.height/2, "↑↓", b.T("tui.scroll")),
+		{"esc", b.T("tui.back")},
+		{match.Typed("exit", rules), b.T("tui.leave")},
+		when(len(b.answers) > 0, answersKey.in(rules), b.T("tui.answers")),
+		when(guessing && len(b.recallable()) > 0, "↑", b.T("tui.recall")),
 	}
-	command(leftKey, match.Left)
-	add(b.drawn.Notes != nil, "tab", b.T("tui.notes"))
-	add(b.drawn.Given && len(b.drawn.Sides[0].Rows) > b.height/2, "↑↓", b.T("tui.scroll"))
-	keys = append(keys, keyHelp{"esc", b.T("tui.back")}, keyHelp{match.Typed("exit", rules), b.T("tui.leave")})
-	add(len(b.answers) > 0, answersKey.in(rules), b.T("tui.answers"))
-	add(guessing && len(b.recallable()) > 0, "↑", b.T("tui.recall"))
-	return keys
+}
+
+// abridged returns the lines that fit, and says how to read the rest.
+func (b *board) abridged(lines []string, rows int) []string {
+	return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
 }
 
 // hasAside reports whether the body is being drawn beside the notes and the coach.
@@ -70,7 +67,7 @@ func (b *board) hasAside() bool { return b.drawnWidth > 0 }
 func (b *board) message(g grid, rows int) []string {
 	if t := b.drawn.Teaching; t != nil {
 		room := max(rows-len(b.drawn.Sides[0].Rows)+1, 2)
-		return cut(b.teaching(t, b.aboutTyping(g)), room, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
+		return b.abridged(b.teaching(t, b.aboutTyping(g)), room)
 	}
 	if lines := b.aboutTyping(g); lines != nil {
 		return lines
@@ -82,8 +79,7 @@ func (b *board) message(g grid, rows int) []string {
 	case b.thinking != nil && !b.hasAside():
 		return b.paragraphs(muted, b.T("ui.thinking"))
 	case len(advice) > 0 && !b.hasAside():
-		lines := append(asked, b.answerLines(advice[0], b.state)...)
-		return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
+		return b.abridged(append(asked, b.spoken(advice[0].Lines()...)...), rows)
 	case len(d.Misses) > 0:
 		return b.paragraphs(problem, d.Misses[len(d.Misses)-1].Text)
 	case len(d.Sides[0].Rows) == 0:
@@ -125,7 +121,7 @@ func (b *board) aboutTyping(g grid) []string {
 }
 
 func (b *board) grid() grid {
-	g := b.sidesOf(b.state, b.drawn)
+	g := b.wholeGrid()
 	if b.drawn.Notes != nil {
 		g.marks = b.drawn.Notes.Marks
 	}

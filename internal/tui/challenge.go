@@ -3,7 +3,6 @@ package tui
 import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/setup"
 )
 
 func newIDPrompt(a *app) *prompt {
@@ -11,28 +10,20 @@ func newIDPrompt(a *app) *prompt {
 }
 
 // takeChallenge plays the game that a text invites to, or goes to the one that the player already has of it.
-func (a *app) takeChallenge(text string) error { return a.start(match.Setup{ID: &text, Reopen: true}) }
+func (a *app) takeChallenge(text string) { a.start(match.Setup{ID: &text, Reopen: true}) }
 
 func newChallengeForm(a *app) *form {
-	d := newDraft(a, setup.DefaultGame)
-	title := a.T("tui.make_challenge")
-	return &form{
-		app: a, title: title, action: a.T("tui.next"),
-		settings: d.ruleSettings,
-		outcome:  d.outcome,
-		submit: func() error {
-			c, err := d.setup().Challenge()
-			if err != nil {
-				return err
-			}
-			a.askSecret(title, a.T("tui.challenge_secret", "secret", a.Secret(c.Choosable())), c.Choosable(), func(secret game.Code) error {
-				c.Choose(secret)
-				a.offer(a.Invitation(match.State{ID: c.ID(), Hard: d.hard}))
-				return nil
-			})
-			return nil
-		},
+	f := newForm(a, a.T("tui.make_challenge"), match.Setup{})
+	f.action = a.T("tui.next")
+	f.settings = f.ruleSettings
+	f.submit = func() {
+		c, _ := f.setup().Challenge() // the form has checked it
+		a.askSecret(f.title, a.T("tui.challenge_secret", "secret", a.Secret(c.Choosable())), c.Choosable(), func(secret game.Code) {
+			c.Choose(secret)
+			a.offer(a.Invitation(match.State{ID: c.ID(), Hard: f.wanted.Hard}))
+		})
 	}
+	return f
 }
 
 // offer shares an invitation, which also stays in the scrollback.

@@ -13,6 +13,7 @@
 //
 //	menu.go        a list of things to do
 //	home.go        the menus themselves
+//	snapshot.go    a match, as the next few have it
 //	board.go       a game in progress: its keys
 //	boardpage.go   and its layout
 //	aside.go       what a wide terminal has beside it
@@ -25,8 +26,8 @@
 //	review.go      its review
 //	history.go     earlier games
 //	stats.go       statistics
-//	form.go        a list of choices
-//	rules.go       the form for rules
+//	form.go        a list of choices that make a game
+//	rules.go       those of its rules
 //	challenge.go   making and taking a challenge
 //	assistant.go   help with a game played elsewhere
 //	prompt.go      a question with a typed answer

@@ -19,52 +19,44 @@ const (
 )
 
 func newDuelForm(a *app) *form {
-	level := setup.Medium
-	f := newDuelSetup(a, a.T("tui.duel"), []hiding{drawnSecret, typedSecret, secretInHead}, func(s *match.Setup) { s.Level = level })
-	others := f.settings
-	f.settings = func() []setting { return append([]setting{a.levelSetting(&level)}, others()...) }
-	return f
+	return newDuelSetup(a, a.T("tui.duel"), match.Setup{Duel: true, Level: setup.Medium}, drawnSecret, typedSecret, secretInHead)
 }
 
 func newFriendDuelForm(a *app) *form {
-	return newDuelSetup(a, a.T("tui.duel_for_two"), []hiding{typedSecret, drawnSecret}, func(s *match.Setup) { s.Friend = true })
+	return newDuelSetup(a, a.T("tui.duel_for_two"), match.Setup{Duel: true, Friend: true}, typedSecret, drawnSecret)
 }
 
-// newDuelSetup is the form that both kinds of duel have in common. The first hiding is the usual one.
-func newDuelSetup(a *app, title string, hidings []hiding, setRival func(*match.Setup)) *form {
-	d := newDraft(a, setup.DefaultGame)
+// newDuelSetup is the form that both have in common. The first hiding is the usual one.
+func newDuelSetup(a *app, title string, wanted match.Setup, hidings ...hiding) *form {
+	f := newForm(a, title, wanted)
 	how := hidings[0]
-	chosen := func() match.Setup {
-		s := match.Setup{Game: d.name, Duel: true, InHead: how == secretInHead}
-		setRival(&s)
-		return s
+	f.settings = func() (settings []setting) {
+		if wanted.Level != "" {
+			settings = append(settings, f.levelSetting())
+		}
+		secret := choice(a.T("tui.own_secret"), &how, hidings, func(h hiding) string { return a.T("tui.secret_" + string(h)) })
+		return append(settings, secret.then(func() { f.wanted.InHead = how == secretInHead }), f.gameSetting(a.T("tui.game")))
 	}
-	return &form{
-		app: a, title: title, action: a.T("ui.start"),
-		settings: func() []setting {
-			secret := choice(a.T("tui.own_secret"), &how, hidings, func(h hiding) string { return a.T("tui.secret_" + string(h)) })
-			return []setting{secret, d.gameSetting(a.T("tui.game"))}
-		},
-		outcome: func() ([]string, error) { return a.describe(chosen()) },
-		submit: func() error {
-			if how != typedSecret {
-				return a.start(chosen())
-			}
-			return a.askSecrets(title, chosen(), d.rules, a.Hidings(chosen(), d.rules))
-		},
+	f.submit = func() {
+		var asked []view.Hiding
+		if how == typedSecret {
+			asked = a.Hidings(wanted, f.rules)
+		}
+		a.askSecrets(title, f.setup(), f.rules, asked)
 	}
+	return f
 }
 
 // askSecrets has each person type a secret, and then starts the game.
-func (a *app) askSecrets(title string, s match.Setup, rules game.Rules, hidings []view.Hiding) error {
+func (a *app) askSecrets(title string, s match.Setup, rules game.Rules, hidings []view.Hiding) {
 	if len(hidings) == 0 {
-		return a.start(s)
+		a.start(s)
+		return
 	}
 	first := hidings[0]
-	a.askSecret(strings.Join(view.Lines(title, first.Name), " · "), first.Question, rules, func(secret game.Code) error {
+	a.askSecret(strings.Join(view.Lines(title, first.Name), " · "), first.Question, rules, func(secret game.Code) {
 		a.back() // so that Esc can't lead the second player to the first one's secret
 		*first.In(&s) = new(string(secret))
-		return a.askSecrets(title, s, rules, hidings[1:])
+		a.askSecrets(title, s, rules, hidings[1:])
 	})
-	return nil
 }

@@ -10,25 +10,19 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/view"
 )
 
 // An ending is a finished game.
 type ending struct {
-	*app
-	match    *match.Match
-	state    match.State
-	drawn    view.Board
+	snapshot
 	turns    scroller
 	solution func() []string // of given rows
-	fault    error
 }
 
 var nextKeys = map[string]string{"again": "n", "typed": "s", "replay": "a"}
 
 func newEnding(a *app, m *match.Match) *ending {
-	e := &ending{app: a, match: m, state: m.Ending()}
-	e.drawn = a.Bare(e.state)
+	e := &ending{snapshot: a.snapshotOf(m)}
 	if e.drawn.Given {
 		e.solution = e.eventually(e.solve)
 	}
@@ -38,7 +32,7 @@ func newEnding(a *app, m *match.Match) *ending {
 func (e *ending) solve(ctx context.Context) (func() []string, error) {
 	steps, err := e.match.Solution(ctx)
 	return func() []string {
-		return e.gridOf(e.state, e.drawn).explanation(e.state.Known(), *e.NarratorOfGame(e.state).Explained(steps))
+		return e.ownGrid().explanation(e.state.Known(), *e.NarratorOfGame(e.state).Explained(steps))
 	}, err
 }
 
@@ -58,18 +52,18 @@ func (e *ending) typed(text string) {
 	key := strings.ToLower(game.Fold(text))
 	for _, next := range end.Next {
 		if key == nextKeys[next.Name] {
-			e.fault = e.askSecrets(next.Label, next.Setup, e.state.Rules, next.Hides)
+			e.askSecrets(next.Label, next.Setup, e.state.Rules, next.Hides)
 		}
 	}
 	switch {
 	case key == "r" && end.Review != "":
-		e.push(newReview(e.app, e.match))
+		await(e.app, e.match.Review, e.showReview)
 	case key == "f" && end.Retraction != "":
 		e.push(e.retraction())
 	case key == "c":
 		e.share(end.Share + "\n" + end.Invitation)
 	case key == answersKey.sign:
-		e.push(newAnswers(e.app, e.match))
+		e.showAnswers()
 	case key == "q":
 		e.quit()
 	case key == helpKey.sign:
@@ -81,39 +75,29 @@ func (e *ending) typed(text string) {
 func (e *ending) retraction() *prompt {
 	rows := e.drawn.Sides[1].Rows
 	p := &prompt{app: e.app, title: e.drawn.Title, question: e.T("duel.ask", "guess", rows[len(rows)-1].Guess)}
-	p.submit = func(clue string) error {
+	p.submit = func(clue string) {
 		line := match.Line{Text: "fix " + strconv.Itoa(len(rows)) + " " + clue, Bare: e.StyleOf(e.state).Bare()}
-		e.act(e.match, line, func(events []match.Event) {
-			for _, event := range events {
-				if rejected, ok := event.(match.Rejected); ok {
-					e.refusal = rejected.Err
-					return
-				}
+		e.act(line, func([]match.Event) {
+			if e.refusal == nil {
+				e.open(e.match)
 			}
-			e.open(e.match)
 		})
-		return nil
 	}
 	return p
 }
 
 func (e *ending) page() page {
 	end := e.drawn.Ending
-	p := page{title: e.drawn.Title, body: e.body}
-	add := func(useful bool, key, does string) {
-		if useful {
-			p.keys = append(p.keys, keyHelp{key, does})
-		}
-	}
-	add(end.Retraction != "", "f", e.T("tui.retract"))
+	keys := []keyHelp{when(end.Retraction != "", "f", e.T("tui.retract"))}
 	for _, next := range end.Next {
-		add(true, nextKeys[next.Name], next.Label)
+		keys = append(keys, keyHelp{nextKeys[next.Name], next.Label})
 	}
-	add(end.Review != "", "r", e.T("ui.review"))
-	add(e.drawn.Given, "↑↓", e.T("tui.scroll"))
-	p.keys = append(p.keys, keyHelp{"c", e.T("tui.share")}, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")})
-	add(e.state.Assisted, answersKey.sign, e.T("tui.answers"))
-	return p
+	keys = append(keys,
+		when(end.Review != "", "r", e.T("ui.review")),
+		when(e.drawn.Given, "↑↓", e.T("tui.scroll")),
+		keyHelp{"c", e.T("tui.share")}, keyHelp{"esc", e.T("tui.back")}, keyHelp{"q", e.T("tui.leave")},
+		when(e.state.Assisted, answersKey.sign, e.T("tui.answers")))
+	return page{title: e.drawn.Title, keys: keys, body: e.body}
 }
 
 // outcome says how the game ended, and where that leaves the streak or the running score.
@@ -123,12 +107,12 @@ func (e *ending) outcome() []string {
 	if end.Celebrate {
 		style = e.good().Bold(true)
 	}
-	return slices.Concat(e.complaint(e.fault), e.paragraphs(style, end.Outcome), e.optional(plain, end.Standing))
+	return append(e.paragraphs(style, end.Outcome), e.optional(plain, end.Standing)...)
 }
 
 // body keeps the last turns in sight, with the outcome under them where the row was.
 func (e *ending) body(rows int) []string {
-	g := e.sidesOf(e.state, e.drawn)
+	g := e.wholeGrid()
 	turns := g.turns(e.state.Known())
 	invitation := e.optional(muted, e.drawn.Ending.Invitation)
 	if e.drawn.Given { // read from the top, as the whole solution follows

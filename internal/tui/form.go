@@ -1,24 +1,38 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/setup"
 )
 
-// A form is a list of choices, with what they come to below it.
+// A form is a list of choices, with the game that they come to below it.
 type form struct {
 	*app
 	title, action string
 	settings      func() []setting
-	outcome       func() ([]string, error) // the paragraphs, the most needed last
-	submit        func() error
+	submit        func()
+	chosen        int
 
-	chosen  int
-	refusal error
+	wanted  match.Setup // but for its rules
+	rules   game.Rules
+	symbols field
+}
+
+// newForm returns one that starts such a game, and has no settings yet.
+func newForm(a *app, title string, wanted match.Setup) *form {
+	f := &form{app: a, title: title, action: a.T("ui.start"), wanted: wanted}
+	f.submit = func() { a.start(f.setup()) }
+	f.wanted.Game = setup.DefaultGame
+	f.resetRules()
+	return f
 }
 
 // A setting is one row of a form. It is stepped through, or typed, or both.
@@ -52,7 +66,6 @@ func (s setting) then(do func()) setting {
 }
 
 func (f *form) press(key string) {
-	f.refusal = nil
 	settings := f.settings()
 	switch s := settings[f.chosen]; {
 	case key == "esc":
@@ -71,15 +84,14 @@ func (f *form) press(key string) {
 }
 
 func (f *form) enter() {
-	_, f.refusal = f.outcome()
+	_, f.refusal = f.setup().Blank()
 	if f.refusal == nil {
-		f.refusal = f.submit()
+		f.submit()
 	}
 }
 
 func (f *form) typed(text string) {
 	const mostTyped = 9999
-	f.refusal = nil
 	switch s := f.settings()[f.chosen]; {
 	case s.text != nil:
 		f.refusal = s.text.add(text)
@@ -96,7 +108,7 @@ func (f *form) typed(text string) {
 
 func (f *form) page() page {
 	keys := []keyHelp{{"enter", f.action}, {"←→", f.T("tui.change")}, {"esc", f.T("tui.back")}, {"↑↓", f.T("tui.choose")}}
-	p := page{title: f.title, keys: keys}
+	p := page{title: f.title, keys: keys, hasRefusal: true}
 	if f.settings()[f.chosen].text != nil {
 		p.cursor = &tea.Position{}
 	}
@@ -136,14 +148,13 @@ func (f *form) lines() (lines []string) {
 
 // verdict says what the choices come to, or why they can't work.
 func (f *form) verdict() []string {
-	paragraphs, err := f.outcome()
-	switch {
-	case f.refusal != nil:
-		return f.complaint(f.refusal)
-	case err != nil:
+	s, err := f.setup().Blank()
+	if err := cmp.Or(f.refusal, err); err != nil {
 		return f.complaint(err)
-	case !f.roomy():
-		paragraphs = paragraphs[len(paragraphs)-1:]
 	}
-	return f.paragraphs(muted, paragraphs...)
+	secrets := f.T("tui.secrets", "n", s.Secrets())
+	if !f.roomy() {
+		return f.paragraphs(muted, secrets)
+	}
+	return f.paragraphs(muted, f.Bare(s).Goal, secrets)
 }

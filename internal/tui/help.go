@@ -6,8 +6,6 @@ import (
 	"github.com/moo/moo/internal/match"
 )
 
-var coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Tip: tipKey, match.Check: checkKey}
-
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
 		b := a.Bare(s)
@@ -18,8 +16,8 @@ func newHelp(a *app, s match.State) *pager {
 		lines = append(lines, a.paragraphs(plain, a.T("tui.words"))...)
 		for _, command := range b.Commands[1:] {
 			label := command.Word
-			if key, ok := coachKeys[command.Name]; ok {
-				label = pad(label, 7) + key.in(s.Rules)
+			if at := slices.IndexFunc(shortcuts, func(k shortcut) bool { return k.command == command.Name }); at >= 0 {
+				label = pad(label, 7) + shortcuts[at].in(s.Rules)
 			}
 			entry(label, command.Does)
 		}

@@ -130,7 +130,7 @@ func (h *history) body(rows int) []string {
 	free := space(rows - 2)
 	foot := free.take(warnings)
 	if h.column() < wideColumn { // the rows have no room for results
-		foot = append(foot, free.take([]string{h.accent().Render(view.Capitalised(h.Result(h.games[h.chosen])))})...)
+		foot = append(foot, free.take([]string{h.accent().Render(view.Capitalised(h.Heading(h.games[h.chosen]).Result))})...)
 	}
 	lines := make([]string, len(h.games))
 	for i := max(h.chosen-rows, 0); i < min(h.chosen+rows, len(lines)); i++ { // no others can be in sight
@@ -146,11 +146,12 @@ func (h *history) line(s match.State, chosen bool) string {
 	if s.Over() && !chosen {
 		style = muted
 	}
+	heading := h.Heading(s)
 	updated := s.Updated.In(h.host.Now().Location())
 	if h.column() < wideColumn {
-		return pointer + style.Render(updated.Format("01-02")+" "+h.Title(s))
+		return pointer + style.Render(updated.Format("01-02")+" "+heading.Title)
 	}
 	titleWidth := h.column() - besideTitle
-	title := ansi.Truncate(shortened(h.Title(s), titleWidth), titleWidth, "…")
-	return pointer + style.Render(updated.Format(time.DateOnly)+" "+pad(title, titleWidth)+" "+h.Result(s))
+	title := ansi.Truncate(shortened(heading.Title, titleWidth), titleWidth, "…")
+	return pointer + style.Render(updated.Format(time.DateOnly)+" "+pad(title, titleWidth)+" "+heading.Result)
 }

@@ -48,17 +48,12 @@ func (a *app) continueItems() []item {
 		return nil
 	}
 	h := a.Heading(unfinished.State())
-	return []item{{"c", a.T("ui.continue"), h.Title + " · " + h.Status[0], func() error {
-		a.open(unfinished)
-		return nil
-	}}}
+	return []item{{"c", a.T("ui.continue"), h.Title + " · " + h.Status[0], func() { a.open(unfinished) }}}
 }
 
 func (a *app) gameItems() (items []item) {
 	for i, name := range game.Names() {
-		items = append(items, item{strconv.Itoa(i + 1), a.T("game." + name), a.T("about." + name), func() error {
-			return a.start(match.Setup{Game: name})
-		}})
+		items = append(items, item{strconv.Itoa(i + 1), a.T("game." + name), a.T("about." + name), a.starts(match.Setup{Game: name})})
 	}
 	return items
 }
@@ -107,9 +102,8 @@ func newTodayMenu(a *app) *menu {
 		results := a.host.Dailies()
 		var dailies []item
 		for i, name := range game.Names() {
-			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(results[name]), func() error {
-				return a.start(match.Setup{Game: name, Daily: true})
-			}})
+			start := a.starts(match.Setup{Game: name, Daily: true})
+			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(results[name]), start})
 		}
 		return a.T("tui.today") + " · " + a.host.Today(), [][]item{dailies, a.dailyPuzzleItems(len(dailies) + 1)}
 	})
@@ -123,24 +117,19 @@ func (a *app) progress(result game.Result) string {
 	return a.T("ui.daily_" + string(result))
 }
 
-func (a *app) startAssistant() error {
-	assistant, err := a.NewAssistant(coach.Source{})
-	if err == nil {
-		a.assist(assistant)
-	}
-	return err
+func (a *app) startAssistant() {
+	assistant, _ := a.NewAssistant(coach.Source{}) // which is never refused
+	a.assist(assistant)
 }
 
-func (a *app) nextLanguage() error {
+func (a *app) nextLanguage() {
 	a.Locale = locale.Load(next(locale.Languages, a.Language, 1))
 	a.remember(languageSetting, string(a.Language))
-	return nil
 }
 
-func (a *app) nextShow() error {
+func (a *app) nextShow() {
 	a.Show = next(append([]view.Show{""}, view.Shows...), a.Show, 1)
 	a.remember(showSetting, string(a.Show))
-	return nil
 }
 
 // remember keeps a choice, and has the menu show it.

@@ -77,9 +77,5 @@ func (a *app) typeText(text string) {
 	const remembered = 16
 	a.lastTyped += game.Fold(text)
 	a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
-	before := a.top()
-	before.typed(text)
-	if a.top() != before {
-		a.lastTyped = ""
-	}
+	a.top().typed(text)
 }

@@ -41,18 +41,15 @@ func (a *app) ratedItem() item {
 	return item{"r", a.T("ui.rated"), about, a.starts(match.Setup{Puzzle: true, Rated: true})}
 }
 
-func (a *app) starts(setup match.Setup) func() error {
-	return func() error { return a.start(setup) }
-}
-
-// said shows all that the board teaches, which a small terminal cuts short, or else all that the coach has said.
-func (b *board) said() *pager {
+// readOn shows all that the board teaches, which a small terminal cuts short, or else all that the coach has said.
+func (b *board) readOn() {
 	if b.drawn.Teaching == nil {
-		return newAnswers(b.app, b.match)
+		b.showAnswers()
+		return
 	}
-	return &pager{app: b.app, title: b.drawn.Title, lines: func() []string {
+	b.push(&pager{app: b.app, title: b.drawn.Title, lines: func() []string {
 		return slices.Concat(b.paragraphs(plain, b.drawn.Goal), b.grid().turns(b.state.Known()), b.teaching(b.drawn.Teaching, []string{}))
-	}}
+	}})
 }
 
 // teaching draws what the board says of its rows, and what it asks. A refusal takes the place of how to answer.
@@ -61,13 +58,10 @@ func (b *board) teaching(t *view.Teaching, aboutTyping []string) []string {
 	if t.Wrong {
 		verdict = problem
 	}
-	var reasons []string
-	for _, step := range t.Steps {
-		reasons = append(reasons, argument(step, b.spokenWidth())...)
-	}
+	reasons := b.spoken(view.StepLines(t.Steps...)...)
 	if aboutTyping == nil {
 		aboutTyping = b.optional(muted, b.drawn.Prompt.How)
 	}
 	question := b.optional(b.accent().Bold(true), b.drawn.Prompt.Text)
-	return slices.Concat(b.optional(plain, t.Known), b.optional(verdict, t.Verdict), b.spoken(reasons), question, aboutTyping)
+	return slices.Concat(b.optional(plain, t.Known), b.optional(verdict, t.Verdict), reasons, question, aboutTyping)
 }

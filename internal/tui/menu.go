@@ -12,20 +12,19 @@ import (
 // A menu is a list of things to do, each with a key of its own.
 type menu struct {
 	*app
-	build   func() (title string, groups [][]item)
-	title   string
-	groups  [][]item
-	hidden  []item // these have only their keys
-	chosen  int
-	list    scroller
-	drawn   map[int]string // the key of the item on each line
-	refusal error
+	build  func() (title string, groups [][]item)
+	title  string
+	groups [][]item
+	hidden []item // these have only their keys
+	chosen int
+	list   scroller
+	drawn  map[int]string // the key of the item on each line
 }
 
 // No item's key is a letter of "exit", so that typing it leaves from here too.
 type item struct {
 	key, label, detail string
-	do                 func() error
+	do                 func()
 }
 
 func newMenu(a *app, build func() (string, [][]item)) *menu {
@@ -34,13 +33,9 @@ func newMenu(a *app, build func() (string, [][]item)) *menu {
 	return m
 }
 
-// opens returns what an item does to lead to another screen.
-func opens[S screen](a *app, newScreen func(*app) S) func() error {
-	return func() error {
-		a.push(newScreen(a))
-		return nil
-	}
-}
+// opens returns what an item does to lead to another screen, and starts what it does to start a game.
+func opens[S screen](a *app, newScreen func(*app) S) func() { return func() { a.push(newScreen(a)) } }
+func (a *app) starts(setup match.Setup) func()              { return func() { a.start(setup) } }
 
 func (m *menu) items() []item { return slices.Concat(m.groups...) }
 
@@ -59,11 +54,10 @@ func find(items []item, key string) int {
 }
 
 func (m *menu) press(key string) {
-	m.refusal = nil
 	m.chosen = around(m.chosen+nextRow[key], len(m.items()))
 	switch key {
 	case "enter":
-		m.refusal = m.items()[m.chosen].do()
+		m.items()[m.chosen].do()
 	case "esc":
 		m.back()
 	}
@@ -78,9 +72,9 @@ func (m *menu) typed(text string) {
 		m.chosen = listed
 		m.press("enter")
 	case hidden >= 0:
-		m.refusal = m.hidden[hidden].do()
+		m.hidden[hidden].do()
 	case pasted:
-		m.refusal = m.takeChallenge(text)
+		m.takeChallenge(text)
 	case game.Fold(text) == "Q":
 		m.back()
 	case game.Fold(text) == helpKey.sign:
@@ -105,10 +99,6 @@ func (m *menu) click(row int) {
 }
 
 func (m *menu) body(rows int) []string {
-	free := space(rows - 1)
-	refusal := free.take(m.complaint(m.refusal))
-	rows -= len(refusal)
-
 	items := m.items()
 	labelWidth := 0
 	for _, it := range items {
@@ -133,5 +123,5 @@ func (m *menu) body(rows int) []string {
 			lines = append(lines, line+muted.Render(detail))
 		}
 	}
-	return slices.Concat(m.list.following(chosenLine, lines, rows, m.T("tui.more")), refusal)
+	return m.list.following(chosenLine, lines, rows, m.T("tui.more"))
 }

@@ -17,6 +17,7 @@ type page struct {
 	body          func(rows int) []string
 	cursor        *tea.Position // within the body, once that is drawn
 	isList        bool          // j, k and the wheel move in it
+	hasRefusal    bool          // the body has a place for it, or else it goes at the foot
 	click         func(row int) // nil unless rows of the body can be clicked
 
 	aside     func(rows int) []string // to the right of the body, unless bodyWidth is 0
@@ -25,6 +26,14 @@ type page struct {
 
 // A keyHelp says what a key does.
 type keyHelp struct{ key, does string }
+
+// when gives a key that is only listed while it is useful.
+func when(useful bool, key, does string) keyHelp {
+	if !useful {
+		return keyHelp{}
+	}
+	return keyHelp{key, does}
+}
 
 const (
 	wideColumn   = 60 // from here on there is room for more than what is needed
@@ -76,7 +85,9 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 	if spinner := a.spinner(); spinner != "" {
 		footer = append([]string{spinner}, blank(len(footer)-1)...)
 	}
-	footer = append(a.complaint(a.refusal), footer...)
+	if !p.hasRefusal {
+		footer = append(cut(a.complaint(a.refusal), height/2, "…"), footer...)
+	}
 	if a.roomy() {
 		rule := muted.Render(ansi.Truncate(strings.Repeat("─", width), width, ""))
 		header = append(header, rule)
@@ -116,7 +127,7 @@ func (a *app) keyLines(keys []keyHelp) []string {
 		first, size := utf8.DecodeRuneInString(k.does) // some labels are also buttons, with a capital
 		item := strong.Render(k.key) + " " + muted.Render(string(unicode.ToLower(first))+k.does[size:])
 		more := append(items, item)
-		if len(flow(more, a.column())) <= 2 {
+		if k.key != "" && len(flow(more, a.column())) <= 2 {
 			items = more
 		}
 	}

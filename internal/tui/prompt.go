@@ -14,44 +14,42 @@ type prompt struct {
 	*app
 	title, question string
 	hidden          bool // others may be watching
-	submit          func(answer string) error
+	submit          func(answer string)
 	above, below    func() []string // what the question is about, and what came of the last answer; may be nil
 
 	about  scroller
 	answer field
-	fault  error
 }
 
 // askSecret takes a legal secret without showing it.
-func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code) error) {
-	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) error {
+func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code)) {
+	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) {
 		secret := rules.Clean(answer)
-		if err := match.CheckSecret(rules, secret); err != nil {
-			return err
+		a.refusal = match.CheckSecret(rules, secret)
+		if a.refusal == nil {
+			take(secret)
 		}
-		return take(secret)
 	}})
 }
 
-func (p *prompt) typed(text string) { p.fault = p.answer.add(text) }
+func (p *prompt) typed(text string) { p.refusal = p.answer.add(text) }
 
 func (p *prompt) press(key string) {
-	p.fault = nil
 	switch key {
 	case "esc":
 		p.back()
 	case "enter":
-		p.enter()
+		p.submit(p.answer.text)
+		p.after(p.submitted)
 	default:
 		p.answer.edit(key)
 		p.about.scrollUp(key)
 	}
 }
 
-func (p *prompt) enter() {
-	p.fault = p.submit(p.answer.text)
+func (p *prompt) submitted() {
 	switch {
-	case p.fault == nil:
+	case p.refusal == nil:
 	case match.IsExit(p.answer.text):
 		p.quit()
 	case p.hidden: // what can't be seen can't be mended
@@ -62,15 +60,15 @@ func (p *prompt) enter() {
 func (p *prompt) page() page {
 	cursor := &tea.Position{}
 	keys := []keyHelp{{"enter", p.T("tui.next")}, {"esc", p.T("tui.back")}}
-	return page{title: p.title, keys: keys, cursor: cursor, body: func(rows int) []string {
+	return page{title: p.title, keys: keys, cursor: cursor, hasRefusal: true, body: func(rows int) []string {
 		shown := p.answer.text
 		if p.hidden {
 			shown = strings.Repeat("•", len([]rune(game.Clean(shown))))
 		}
 		entry, x := p.input(shown)
 		free := space(rows - 1)
-		fault := free.take(p.complaint(p.fault))
-		if p.fault == nil && p.below != nil {
+		fault := free.take(p.complaint(p.refusal))
+		if p.refusal == nil && p.below != nil {
 			fault = free.take(p.below())
 		}
 		question := free.take(slices.Concat(p.gap(), p.paragraphs(plain, p.question), blank(1)))

@@ -13,9 +13,8 @@ func newPuzzleMenu(a *app) *menu {
 	return newMenu(a, func() (string, [][]item) {
 		var levels []item
 		for i, level := range setup.Levels {
-			levels = append(levels, item{strconv.Itoa(i + 1), view.Capitalised(a.Level(level)), a.T("tui.needs_" + string(level)), func() error {
-				return a.start(match.Setup{Puzzle: true, Level: level})
-			}})
+			start := a.starts(match.Setup{Puzzle: true, Level: level})
+			levels = append(levels, item{strconv.Itoa(i + 1), view.Capitalised(a.Level(level)), a.T("tui.needs_" + string(level)), start})
 		}
 		others := item{"m", a.T("tui.more_games"), a.T("tui.other_puzzles"), opens(a, newPuzzleForm)}
 		return a.T("tui.puzzle") + " · " + a.T("game."+setup.DefaultPuzzle), [][]item{levels, {a.ratedItem(), others}}
@@ -23,24 +22,9 @@ func newPuzzleMenu(a *app) *menu {
 }
 
 func newPuzzleForm(a *app) *form {
-	d := newDraft(a, setup.DefaultGame)
-	level := setup.Easy
-	chosen := func() match.Setup {
-		s := d.setup()
-		s.Puzzle = true
-		s.Level = level
-		return s
-	}
-	return &form{
-		app: a, title: a.T("tui.puzzle"), action: a.T("ui.start"),
-		settings: func() []setting { return slices.Insert(d.secretSettings(), 1, a.levelSetting(&level)) },
-		outcome:  func() ([]string, error) { return a.describe(chosen()) },
-		submit:   func() error { return a.start(chosen()) },
-	}
-}
-
-func (a *app) levelSetting(level *setup.Level) setting {
-	return choice(a.T("tui.level"), level, setup.Levels, a.Level)
+	f := newForm(a, a.T("tui.puzzle"), match.Setup{Puzzle: true, Level: setup.Easy})
+	f.settings = func() []setting { return slices.Insert(f.secretSettings(), 1, f.levelSetting()) }
+	return f
 }
 
 // dailyPuzzleItems have the keys that follow those of the dailies.
@@ -48,9 +32,8 @@ func (a *app) dailyPuzzleItems(firstKey int) (items []item) {
 	results := a.host.DailyPuzzles()
 	for i, level := range setup.Levels {
 		label := view.Capitalised(a.T("puzzle.title", "level", a.Level(level)))
-		items = append(items, item{strconv.Itoa((firstKey + i) % 10), label, a.progress(results[level]), func() error {
-			return a.start(match.Setup{Puzzle: true, Level: level, Daily: true})
-		}})
+		start := a.starts(match.Setup{Puzzle: true, Level: level, Daily: true})
+		items = append(items, item{strconv.Itoa((firstKey + i) % 10), label, a.progress(results[level]), start})
 	}
 	return items
 }

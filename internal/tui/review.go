@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,25 +16,17 @@ import (
 // A review shows one person's guesses, with a turn chosen to be tried again.
 type review struct {
 	*pager
-	state        match.State
-	shown, other view.Reviewed // empty while the coach thinks; the other is of a duel of two people
+	of           *snapshot
+	shown, other view.Reviewed // the other is of a duel of two people
 	chosen       int
 	detailed     bool
-	fault        error
 }
 
-func newReview(a *app, m *match.Match) *review {
-	r := &review{state: m.State()}
-	r.pager = &pager{app: a, title: a.T("ui.review"), lines: r.draw}
-	a.think(func(ctx context.Context) thought {
-		reviews, err := m.Review(ctx)
-		return func() {
-			if r.fault = err; err == nil {
-				r.show(a.ReviewedGame(reviews, r.state))
-			}
-		}
-	})
-	return r
+func (s *snapshot) showReview(reviews match.Review) {
+	r := &review{of: s}
+	r.pager = &pager{app: s.app, title: s.T("ui.review"), lines: r.draw}
+	r.show(s.ReviewedGame(reviews, s.state))
+	s.push(r)
 }
 
 func (r *review) show(worded view.Reviewed) {
@@ -59,7 +52,7 @@ func (r *review) typed(text string) {
 	case key == "A" && len(r.shown.Turns) > 0:
 		r.push(r.retry())
 	case key == "L" && r.shown.Lesson != nil:
-		r.refusal = r.start(match.Setup{Lesson: r.shown.Lesson.Learn})
+		r.start(match.Setup{Lesson: r.shown.Lesson.Learn})
 	default:
 		r.pager.typed(text)
 	}
@@ -68,32 +61,24 @@ func (r *review) typed(text string) {
 func (r *review) page() page {
 	p := r.pager.page()
 	p.status = r.shown.Side
-	keys := []keyHelp{{"a", r.T("retry.title", "turn", r.chosen)}, {"←→", r.T("review.choose")}, {"d", r.T("ui.details")}}
-	if r.other.Side != "" {
-		keys = append(keys, keyHelp{"tab", r.other.Side})
-	}
-	if r.shown.Lesson != nil {
-		keys = append(keys, keyHelp{"l", r.T("ui.practise", "lesson", r.shown.Lesson.Title)})
-	}
-	p.keys = append(keys, p.keys...)
+	lesson := cmp.Or(r.shown.Lesson, new(view.Lesson)).Title
+	p.keys = append([]keyHelp{
+		{"a", r.T("retry.title", "turn", r.chosen)},
+		{"←→", r.T("review.choose")},
+		{"d", r.T("ui.details")},
+		when(r.other.Side != "", "tab", r.other.Side),
+		when(lesson != "", "l", r.T("ui.practise", "lesson", lesson)),
+	}, p.keys...)
 	return p
 }
 
-func (r *review) grid() grid { return r.gridOf(r.state, r.Bare(r.state)) }
-
 func (r *review) draw() []string {
 	w := r.shown
-	switch {
-	case r.fault != nil:
-		return r.complaint(r.fault)
-	case w.Summary == nil:
-		return r.paragraphs(muted, r.T("ui.thinking"))
-	}
 	lines := append(r.paragraphs(strong, w.Summary[0]), "")
 	if w.Lesson != nil { // before the turns, which a small screen has to scroll to
-		lines = slices.Concat(lines, r.spoken(wrap(w.Lesson.Text, r.spokenWidth())), blank(1))
+		lines = slices.Concat(lines, r.spoken(w.Lesson.Text), blank(1))
 	}
-	g := r.grid()
+	g := r.of.ownGrid()
 	g.cited.turns = []int{r.chosen}
 	for i, v := range w.Turns {
 		lines = append(lines, flow([]string{g.turn(v.Number, v.Turn), r.graded(v.Grade).Render(w.Verdicts[i])}, r.column())...)
@@ -114,24 +99,19 @@ func (a *app) graded(grade coach.Grade) lipgloss.Style {
 // retry asks for guesses at the chosen turn, and rates each.
 func (r *review) retry() *prompt {
 	record := r.shown.Record.Until(r.chosen)
-	style := r.StyleOf(r.state)
+	style := r.StyleOf(r.of.state)
 	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen), question: r.RetryPrompt(r.shown, r.chosen, style)}
-	p.above = func() []string { return r.grid().turns(record.Turns) }
-	p.submit = func(guess string) error {
-		r.await(func(ctx context.Context) thought {
-			retry, err := match.Retry(ctx, record, guess)
-			return func() {
-				if p.fault = err; err == nil {
-					rated := r.Retried(record, retry, style)
-					p.answer.text = ""
-					p.below = func() []string {
-						verdict := r.grid().tiles(retry.Guess, "") + " " + r.graded(retry.Grade).Render(rated.Verdict)
-						return append([]string{verdict}, r.paragraphs(plain, rated.Text)...)
-					}
-				}
+	p.above = func() []string { return r.of.ownGrid().turns(record.Turns) }
+	p.submit = func(guess string) {
+		rate := func(ctx context.Context) (coach.Retry, error) { return match.Retry(ctx, record, guess) }
+		await(r.app, rate, func(retry coach.Retry) {
+			rated := r.Retried(record, retry, style)
+			p.answer.text = ""
+			p.below = func() []string {
+				verdict := r.of.ownGrid().tiles(retry.Guess, "") + " " + r.graded(retry.Grade).Render(rated.Verdict)
+				return append([]string{verdict}, r.paragraphs(plain, rated.Text)...)
 			}
 		})
-		return p.fault
 	}
 	return p
 }

@@ -7,78 +7,53 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-// A draft is rules that a form is changing.
-type draft struct {
-	*app
-	name       string
-	rules      game.Rules
-	symbols    field
-	hard, evil bool
+func (f *form) resetRules() {
+	f.rules, _ = game.Named(f.wanted.Game)
+	f.symbols.text = view.Alphabet(f.rules.Alphabet)
 }
 
-func newDraft(a *app, name string) *draft {
-	d := &draft{app: a, name: name}
-	d.reset()
-	return d
+func (f *form) gameSetting(label string) setting {
+	return choice(label, &f.wanted.Game, game.Names(), func(name string) string { return f.T("game." + name) }).then(f.resetRules)
 }
 
-func (d *draft) reset() {
-	d.rules, _ = game.Named(d.name)
-	d.symbols.text = view.Alphabet(d.rules.Alphabet)
+func (f *form) levelSetting() setting {
+	return choice(f.T("tui.level"), &f.wanted.Level, setup.Levels, f.Level)
 }
 
-func (d *draft) gameSetting(label string) setting {
-	return choice(label, &d.name, game.Names(), func(name string) string { return d.T("game." + name) }).then(d.reset)
-}
-
-func (d *draft) keepGuessable() { d.rules = setup.Guessable(d.rules) }
+func (f *form) keepGuessable() { f.rules = setup.Guessable(f.rules) }
 
 // secretSettings are the rules that say what the secret can be.
-func (d *draft) secretSettings() []setting {
-	if d.rules.Words {
-		return []setting{d.gameSetting(d.T("form.game")), d.toggle(d.T("form.rare_words"), &d.rules.RareWords)}
+func (f *form) secretSettings() []setting {
+	if f.rules.Words {
+		return []setting{f.gameSetting(f.T("form.game")), f.toggle(f.T("form.rare_words"), &f.rules.RareWords)}
 	}
 	return []setting{
-		d.gameSetting(d.T("form.game")),
-		{label: d.T("form.alphabet"), text: &d.symbols},
-		number(d.T("form.length"), &d.rules.Length),
-		d.toggle(d.T("form.repeats"), &d.rules.Repeats).then(d.keepGuessable),
-		d.toggle(d.T("form.leading_zero"), &d.rules.LeadingZero),
+		f.gameSetting(f.T("form.game")),
+		{label: f.T("form.alphabet"), text: &f.symbols},
+		number(f.T("form.length"), &f.rules.Length),
+		f.toggle(f.T("form.repeats"), &f.rules.Repeats).then(f.keepGuessable),
+		f.toggle(f.T("form.leading_zero"), &f.rules.LeadingZero),
 	}
 }
 
-func (d *draft) ruleSettings() []setting {
-	return append(d.secretSettings(),
-		number(d.T("form.tries"), &d.rules.Tries),
-		d.toggle(d.T("form.guess_repeats"), &d.rules.GuessRepeats).then(d.keepGuessable),
-		d.toggle(d.T("form.hard"), &d.hard),
+func (f *form) ruleSettings() []setting {
+	return append(f.secretSettings(),
+		number(f.T("form.tries"), &f.rules.Tries),
+		f.toggle(f.T("form.guess_repeats"), &f.rules.GuessRepeats).then(f.keepGuessable),
+		f.toggle(f.T("form.hard"), &f.wanted.Hard),
 	)
 }
 
-func (d *draft) setup() match.Setup {
-	changes := setup.ChangesTo(d.rules)
-	changes.Alphabet = nil
-	changes.Symbols = new(d.symbols.text)
-	return match.Setup{Game: d.name, Changes: changes, Hard: d.hard, Evil: d.evil}
-}
-
-func (d *draft) outcome() ([]string, error) { return d.describe(d.setup()) }
-
-// describe says what game a form would start.
-func (a *app) describe(setup match.Setup) ([]string, error) {
-	s, err := setup.Blank()
-	if err != nil {
-		return nil, err
-	}
-	return []string{a.Goal(s), a.T("tui.secrets", "n", s.Secrets())}, nil
+func (f *form) setup() match.Setup {
+	s := f.wanted
+	s.Changes = setup.ChangesTo(f.rules)
+	s.Alphabet = nil
+	s.Symbols = new(f.symbols.text)
+	return s
 }
 
 func newCustomForm(a *app) *form {
-	d := newDraft(a, setup.DefaultGame)
-	return &form{
-		app: a, title: a.T("ui.custom"), action: a.T("ui.start"),
-		settings: func() []setting { return append(d.ruleSettings(), a.toggle(a.T("form.evil"), &d.evil)) },
-		outcome:  d.outcome,
-		submit:   func() error { return a.start(d.setup()) },
-	}
+	f := newForm(a, a.T("ui.custom"), match.Setup{})
+	f.settings = func() []setting { return append(f.ruleSettings(), f.toggle(f.T("form.evil"), &f.wanted.Evil)) }
+	return f
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 )
@@ -42,21 +41,6 @@ func (a *app) newGrid(_ string, style view.Style, turns int) grid {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))
 	}
 	return g.within(a.column())
-}
-
-// gridOf returns the grid of the player's side, without its notes.
-func (a *app) gridOf(s match.State, b view.Board) grid {
-	rows := b.Sides[0].Rows
-	return a.newGrid(s.Game, a.StyleOf(s), len(rows)).inSentences(rows)
-}
-
-// sidesOf is gridOf with every side.
-func (a *app) sidesOf(s match.State, b view.Board) grid {
-	g := a.gridOf(s, b)
-	for _, rival := range b.Sides[1:] {
-		g = g.beside(rival)
-	}
-	return g
 }
 
 // inSentences has clues said in words if the rows do: in full if every one fits its line, or else in short.

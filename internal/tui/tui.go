@@ -74,9 +74,9 @@ type app struct {
 	queued        []tea.Cmd
 	task          *task         // nil unless keys are waiting
 	patience      time.Duration // for a task, before the screen goes on without it
-	refusal       error         // of a task, until the next key
-	lastTyped     string
-	wideSigns     bool // the terminal draws ambiguous characters two cells wide
+	refusal       error         // of the last key, on any screen
+	lastTyped     string        // on the top screen
+	wideSigns     bool          // the terminal draws ambiguous characters two cells wide
 	played        []*match.Match
 	invitations   []string
 	assisted      *coach.Assistant
@@ -128,11 +128,16 @@ func (a *app) run(o Options) error {
 }
 
 func (a *app) top() screen      { return a.stack[len(a.stack)-1] }
-func (a *app) push(s screen)    { a.stack = append(a.stack, s) }
 func (a *app) send(cmd tea.Cmd) { a.queued = append(a.queued, cmd) }
 func (a *app) quit()            { a.send(tea.Quit) }
 
+func (a *app) push(s screen) {
+	a.stack = append(a.stack, s)
+	a.lastTyped = ""
+}
+
 func (a *app) back() {
+	a.lastTyped = ""
 	if len(a.stack) == 1 {
 		a.quit()
 		return

@@ -49,8 +49,9 @@ func newGame(t rapid.TB, width, height int) *player {
 }
 
 func (p *player) begin(setup match.Setup) *player {
-	if err := p.start(setup); err != nil {
-		p.t.Fatal(err)
+	p.start(setup)
+	if p.refusal != nil {
+		p.t.Fatal(p.refusal)
 	}
 	return p
 }

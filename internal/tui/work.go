@@ -30,13 +30,17 @@ type task struct {
 	spins  int
 }
 
-// await does a task. Most are over within a frame, and are then applied at once.
-func (a *app) await(work func(ctx context.Context) thought) {
+// await does a task, and then takes its result or shows why there is none. Most are over within a frame.
+func await[T any](a *app, work func(context.Context) (T, error), take func(T)) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	done := make(chan thought, 1)
 	go func() {
 		defer cancel()
-		done <- work(ctx)
+		if result, err := work(ctx); err != nil {
+			done <- func() { a.refusal = err }
+		} else {
+			done <- func() { take(result) }
+		}
 	}()
 	select {
 	case apply := <-done:

@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 )
@@ -39,4 +41,26 @@ func TestEscCallsOffAPuzzleThatIsBeingMade(t *testing.T) {
 	p.host.Coaching = slowly(nil)
 	p.patience = 0
 	p.keys("p1⎋").wait().sees("one clue at a time", "no Working…", "no busy")
+}
+
+func TestEscCallsOffAMoveWithNoComplaint(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24)
+	p.host.Dodging = slowly(nil)
+	p.begin(match.Setup{Duel: true})
+	p.patience = 0
+	p.keys("0123\r⎋").wait().sees("10 tries left", "›  0   1   2   3", "no "+p.T("denied.busy"))
+}
+
+func TestExitLeavesFromAQuestionThatIsSlowToRefuseIt(t *testing.T) {
+	p := newGame(t, 80, 24).keys("1259\r7408\rra")
+	p.patience = 0
+	quits := false
+	for p.keys("exit\r"); len(p.pending) > 0; p.pending = p.pending[1:] {
+		msg := p.pending[0]()
+		quits = quits || msg == tea.Quit()
+		p.deliver(msg)
+	}
+	if !quits {
+		t.Error(p.text())
+	}
 }

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"unicode"
 
@@ -24,11 +26,11 @@ func (a *app) paragraphs(style lipgloss.Style, texts ...string) (lines []string)
 	return lines
 }
 
-// complaint draws an error, or nothing if that is nil.
+// complaint draws an error, unless that is nil, or only says that the player has called a task off.
 func (a *app) complaint(err error) []string { return a.complaintIn(a.words, err) }
 
 func (a *app) complaintIn(v *view.View, err error) []string {
-	if err == nil {
+	if err == nil || errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return a.paragraphs(problem, "! "+v.Error(err))
@@ -63,12 +65,14 @@ func flow(items []string, width int) (lines []string) {
 	return lines
 }
 
+// wrap keeps a paragraph clear of the indent or the dash that it begins with.
 func wrap(text string, width int) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		rest := []rune(paragraph)
-		for {
-			end := lineEnd(rest, width)
-			lines = append(lines, string(rest[:end]))
+		words := strings.TrimPrefix(strings.TrimLeft(paragraph, " "), "- ")
+		margin := strings.TrimSuffix(paragraph, words)
+		for rest := []rune(words); ; margin = pad("", len(margin)) {
+			end := lineEnd(rest, width-len(margin))
+			lines = append(lines, margin+string(rest[:end]))
 			rest = []rune(strings.TrimLeft(string(rest[end:]), " "))
 			if len(rest) == 0 {
 				break
