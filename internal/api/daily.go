@@ -26,7 +26,7 @@ type daily struct {
 }
 
 func (c *call) daily() (Reply, error) {
-	name := cmp.Or(c.Query.Get("game"), "digits")
+	name := cmp.Or(c.Query.Get("game"), setup.DefaultGame)
 	if _, known := game.Named(name); !known {
 		return Reply{}, setup.UnknownGame(name)
 	}

@@ -156,7 +156,7 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string, asked reviewFlags)
 	if err != nil {
 		return err
 	}
-	return a.review(ctx, asked, a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Title(s)))
+	return a.review(ctx, asked, a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Heading(s).Title))
 }
 
 func (a *app) reviewRecord(ctx context.Context, source coach.Source, file recordFile, asked reviewFlags) error {

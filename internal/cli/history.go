@@ -90,7 +90,8 @@ func (a *app) historyEntry(s match.State, number int) string {
 		}
 		return string(entry)
 	}
-	line := s.Updated.In(time.Local).Format("2006-01-02 15:04") + "  " + a.Title(s) + "  " + a.Result(s)
+	heading := a.Heading(s)
+	line := s.Updated.In(time.Local).Format("2006-01-02 15:04") + "  " + heading.Title + "  " + heading.Result
 	if s.Over() {
 		line += "  " + cmp.Or(s.ID, s.Key)
 	}

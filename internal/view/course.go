@@ -2,11 +2,8 @@ package view
 
 import (
 	"cmp"
-	"strings"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/learn"
-	"github.com/moo/moo/internal/locale"
 )
 
 // A Course is the lessons, and where a player stands.
@@ -44,16 +41,7 @@ func (v *View) LessonTitle(name string) string {
 	return cmp.Or(v.Messages["learn.title_"+name], v.Messages["pattern."+name], name)
 }
 
-// LessonNamed returns the lesson that a word names, or that has it as a title in any language, or else the word as it is.
+// LessonNamed is [GameNamed] for a lesson.
 func LessonNamed(word string) string {
-	bare := func(text string) game.Code { return game.Clean(strings.NewReplacer("_", "", "-", "").Replace(text)) }
-	for _, language := range locale.Languages {
-		v := New(language)
-		for _, name := range learn.Names() {
-			if bare(word) == bare(name) || bare(word) == bare(v.LessonTitle(name)) {
-				return name
-			}
-		}
-	}
-	return cmp.Or(word, " ") // no name at all would start a game
+	return cmp.Or(named(word, learn.Names(), (*View).LessonTitle), " ") // no name at all would start a game
 }

@@ -52,24 +52,21 @@ func nameKey(s match.State) string {
 	return sortOf(s.Rules)
 }
 
-// Title names a game with all that is special about it.
-func (v *View) Title(s match.State) string { return v.Heading(s).Title }
-
-// Result says in a few words where a game stands.
-func (v *View) Result(s match.State) string { return v.Heading(s).Result }
-
-// Goal says what to find, and in how many tries.
-func (v *View) Goal(s match.State) string { return v.Bare(s).Goal }
-
 // GameNamed returns the game that a word names in any language, or else the word as it is.
 func GameNamed(word string) string {
-	if word == "" || slices.Contains(game.Names(), word) {
+	return named(word, game.Names(), func(v *View, name string) string { return v.T("game." + name) })
+}
+
+// named returns the name that has a word as its title in some language, or else the word.
+func named(word string, names []string, title func(*View, string) string) string {
+	if word == "" || slices.Contains(names, word) {
 		return word
 	}
+	bare := func(text string) game.Code { return game.Clean(strings.NewReplacer("_", "", "-", "").Replace(text)) }
 	for _, language := range locale.Languages {
-		l := locale.Load(language)
-		for _, name := range game.Names() {
-			if game.Clean(l.T("game."+name)) == game.Clean(word) {
+		v := New(language)
+		for _, name := range names {
+			if bare(word) == bare(name) || bare(word) == bare(title(v, name)) {
 				return name
 			}
 		}
