@@ -102,7 +102,7 @@ func assistantReadsColoursByName(b *tab) {
 	b.tap("Change or remove turn 2")
 	b.pick("●", 1)
 	b.tap("Save")
-	b.count(".peg.placed", 2)
+	b.count(".turn .peg.placed", 2)
 	b.see("Still possible")
 	b.see("red")
 	b.tapOn(`$(".turnform .actions input")`)

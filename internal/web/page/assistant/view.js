@@ -31,7 +31,7 @@ export function View({ data: [{ games }, blank] }) {
 
   const next = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    if (record.turns.length > 0 || answer?.question) next.current?.scrollIntoView({ block: "nearest" });
+    if (record.turns.length > 0 || answer?.question) next.current?.scrollIntoView({ block: "end" });
   }, [record.turns.length, answer?.question?.message, answer?.candidates]);
 
   /** @param {() => void} act */
@@ -49,7 +49,8 @@ export function View({ data: [{ games }, blank] }) {
       () => setEditing(i === editing ? -1 : i),
       { class: "bare", title: t("web.edit_turn", { number: i + 1 }), "aria-expanded": i === editing }),
     i === editing && h(EditTurn, { index: i, known, close: () => setEditing(-1) })));
-  const goesOn = !record.turns[editing] && !answer?.ending && answer?.candidates !== 0 && !answer?.question;
+  const isOver = !answer?.question && (Boolean(answer?.ending) || answer?.candidates === 0);
+  const goesOn = !isOver && !answer?.question && !record.turns[editing];
   // A change of notation or rules leaves the guess that the player is about to answer.
   const proposed = JSON.stringify(last.turns) === JSON.stringify(record.turns) ? last.suggestion ?? "" : answer?.suggestion ?? "";
   const findings = answer
@@ -67,8 +68,9 @@ export function View({ data: [{ games }, blank] }) {
     h("div", { class: "stack", ref: next },
       h(Notice, { error }),
       answer?.question && source && h(Question, { question: answer.question, source }),
-      goesOn ? h(NextTurn, { known, proposed }) : findings),
-    goesOn && findings,
+      goesOn && h(NextTurn, { known, proposed }),
+      isOver && findings),
+    !isOver && findings,
     h(Notation, { show: look.show }),
     h(Rules, { games, known }),
     h(Paste, {}));
