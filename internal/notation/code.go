@@ -130,7 +130,8 @@ func (r *reader) withCodes(all tokens) tokens {
 		if size >= min(r.length, 3) && size >= r.length-1 {
 			end = found.ends[size-1]
 			code.text = strings.Join(found.symbols[:size], " ")
-			code.kind = r.kindOf(site{all[max(i-longestTurn, 0):i], all[i:end], all[end:min(end+longestTurn/4, len(all))], found.spaced, size, code.text}, expectsClue)
+			before, after := all[max(i-longestTurn, 0):i], all[end:min(end+longestTurn/4, len(all))]
+			code.kind = r.kindOf(site{before, all[i:end], after, found.spaced, size, code.text}, expectsClue)
 		}
 		if code.kind == 0 {
 			ts = append(ts, all[i:end]...)
@@ -153,23 +154,20 @@ type site struct {
 // kindOf says whether a run is a code, and how surely. A number is one anywhere, but a word or a row must stand apart.
 func (r *reader) kindOf(s site, expectsClue bool) kind {
 	isWord := !s.spaced && s.own.has(letters) && !s.own.has(digits) && r.class != colourClass
-	isKnownWord := isWord && !s.own.has(unknown)
-	mayBeClue := !s.own.has(unknown|longNumber) && startsClue(slices.Concat(s.own, s.after))
-	left := s.before.before(len(s.before), colon)
+	fits := s.size == r.length
 	switch {
-	case s.after.at(0).is(unit) && !s.after.at(1).is(colon):
+	case s.after.at(0).is(unit) && !s.after.at(1).is(colon), (expectsClue || !fits) && s.mayBeClue():
 		return 0
-	case isKnownWord && !expectsClue && s.size == r.length && s.before.last().is(sign) && (s.after.at(0).gap == wide || s.after.at(0).is(inSecret) && s.after.count(numeral) > 1) && startsClue(s.after):
-		return sureCode // in a column of its own
-	case r.turnOf(token{text: s.text}) >= 0 && !(mayBeClue && (expectsClue || r.isOpen())) && (!isKnownWord || !expectsClue):
+	case isWord && !s.own.has(unknown):
+		if expectsClue || !fits {
+			return 0
+		}
+		return r.kindOfKnownWord(s)
+	case r.turnOf(token{text: s.text}) >= 0:
 		return sureCode
-	case mayBeClue && (expectsClue || s.size != r.length || isKnownWord && (r.isOpen() || !s.after.at(0).is(sign|digits))):
+	case isWord && !fits && !s.before.has(listWord), r.class == wordClass && !s.isApart():
 		return 0
-	case isKnownWord && (expectsClue || s.size != r.length || s.isPrompt() && !r.options.Order.IsSingle() || !s.isApart() || left.is(numeral) && !startsClue(s.after)):
-		return 0
-	case isWord && s.size != r.length && !s.before.has(listWord), r.class == wordClass && !s.isApart():
-		return 0
-	case s.size != r.length, isKnownWord, left.is(amountName) && !s.spaced:
+	case !fits, !s.spaced && s.before.before(len(s.before), colon).is(amountName):
 		return nearCode
 	case isWord && r.alphabet != "" && strings.Trim(s.own.join(""), r.alphabet) != "":
 		return nearCode
@@ -179,10 +177,27 @@ func (r *reader) kindOf(s site, expectsClue bool) kind {
 	return nearCode
 }
 
-// isPrompt is for "Guess:" and "Round 2", in a game whose guesses have five letters too.
-func (s site) isPrompt() bool {
-	isNumbered := s.after.at(0).is(digits) && !s.after.at(1).is(label)
-	return s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || s.after.at(0).is(colon|turnWord))
+// kindOfKnownWord is for a word of the table, such as BLACK or ROUND, in a game whose guesses are words too.
+func (r *reader) kindOfKnownWord(s site) kind {
+	next := s.after.at(0)
+	hasOwnColumn := s.before.last().is(sign) && (next.gap == wide || next.is(inSecret)) && startsClue(s.after)
+	isNumbered := next.is(digits) && !s.after.at(1).is(label) && !r.options.Order.IsSingle()
+	isPrompt := s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || next.is(colon|turnWord))
+	switch {
+	case hasOwnColumn:
+		return sureCode
+	case s.mayBeClue() && (r.isOpen() || !next.is(sign|digits)), isPrompt:
+		return 0
+	case r.turnOf(token{text: s.text}) >= 0:
+		return sureCode
+	case !s.isApart(), s.before.last().is(numeral) && !startsClue(s.after):
+		return 0
+	}
+	return nearCode
+}
+
+func (s site) mayBeClue() bool {
+	return !s.own.has(unknown|longNumber) && startsClue(slices.Concat(s.own, s.after))
 }
 
 // isApart tells a guess from words of a sentence, by what stands on either side.

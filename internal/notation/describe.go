@@ -21,7 +21,8 @@ func describe(ts tokens) description {
 		}
 		isScrap := func(t token) bool { return t.is(unknown) && len(t.text) <= 2 } // as in 1A lB
 		d.role, d.label = name.role, name.text
-		d.standsAlone = ts.count(label|placeNoun) == 1 && !ts[min(max(at, 0), ts.index(label)):ts.index(label)].has(unknown) && !slices.ContainsFunc(ts, isScrap)
+		between := ts.upTo(label)[min(max(at, 0), ts.index(label)):]
+		d.standsAlone = ts.count(label|placeNoun) == 1 && !between.has(unknown) && !slices.ContainsFunc(ts, isScrap)
 		return d
 	}
 	j := judge(ts)

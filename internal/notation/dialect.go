@@ -35,7 +35,8 @@ func (ns numbers) has(r role) bool {
 }
 
 func (c clue) isNothing() bool {
-	return len(c.counts) == 1 && c.counts[0].n == 0 && !c.has(placed) && !c.has(absent) && !c.isColumn && (c.style != worded || !c.has(misplaced))
+	leavesMoreOpen := c.has(placed) || c.has(absent) || c.isColumn || c.style == worded && c.has(misplaced)
+	return len(c.counts) == 1 && c.counts[0].n == 0 && !leavesMoreOpen
 }
 
 // resolve returns the clue, or why it can't be read.
@@ -128,7 +129,8 @@ func (d Dialect) roleOf(c clue, i int) role {
 // agrees reports whether each count of a line that repeats a turn is true of its clue.
 func (d Dialect) agrees(said clue, c game.Clue) bool {
 	ns, reason := d.numbersOf(said)
-	truth := numbers{placed: c.Placed, misplaced: c.Present - c.Placed, present: c.Present, right: c.Present, absent: d.length - c.Present}
+	truth := numbers{placed: c.Placed, misplaced: c.Present - c.Placed, present: c.Present, right: c.Present}
+	truth[absent] = d.length - c.Present
 	for role, n := range ns {
 		if n != truth[role] && (role != right || n != c.Placed) {
 			return false

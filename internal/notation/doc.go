@@ -12,7 +12,8 @@
 //	words.go, lex.go, token.go  lines into tokens, by one table of words
 //	shape.go, code.go           which tokens are guesses
 //	clue.go                     which are clues: pegs, bare numbers, or statements (sentence.go, describe.go)
-//	reader.go, turn.go          guesses and clues into turns, and what is left into questions
+//	reader.go, turn.go          guesses and clues into turns
+//	leftover.go                 what is left into questions
 //	rule.go                     the rules that the record states
 //	colour.go, names.go         colours and words as symbols
 //

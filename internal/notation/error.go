@@ -31,6 +31,7 @@ const (
 	TwoGames     Reason = "two_games"    // the turns are guesses at two secrets, as in a duel
 	OpenRule     Reason = "rule"         // a line speaks of repeats, and doesn't settle them
 	NeedsPlaced  Reason = "needs_placed" // steps or a review were asked for, and the clues tell the present count alone
+	OneColumn    Reason = "one_column"   // a table has one count, which one of the Orders would take for all there is
 	Ambiguous    Reason = "ambiguous"    // the counts can be read in several Orders
 	WhichLength  Reason = "length"       // the guesses may have any of several Lengths
 )

@@ -124,8 +124,6 @@ func (v value) lines() (lines []*line) {
 		for _, l := range lines {
 			l.speaker = v.field("role", "from", "sender", "speaker", "author", "name").text
 		}
-	case len(v.field("guesses").parts) > 0 && !v.field("guesses").parts[0].isObject:
-		return v.byTurn().lines()
 	case v.isObject:
 		lines = v.objectLines()
 	case len(v.parts) <= 3 && !v.parts[0].isObject && len(v.parts[len(v.parts)-1].cell()) <= len("1A2B"): // ["1234", 1, 2]
@@ -139,23 +137,6 @@ func (v value) lines() (lines []*line) {
 		return []*line{newLine(v.Line, "")}
 	}
 	return lines
-}
-
-// byTurn makes a list of objects of an object whose lists have an item for each of its "guesses".
-func (v value) byTurn() (list value) {
-	guesses := v.field("guesses").parts
-	for i, guess := range guesses {
-		guess.key = "guess"
-		turn := value{Line: guess.Line, isObject: true, parts: []value{guess}}
-		for _, f := range v.parts {
-			if len(f.parts) == len(guesses) && !f.isObject && f.key != "guesses" {
-				f.parts[i].key = f.key
-				turn.parts = append(turn.parts, f.parts[i])
-			}
-		}
-		list.parts = append(list.parts, turn)
-	}
-	return list
 }
 
 var wordStart = pattern(`([a-z])([A-Z])`)

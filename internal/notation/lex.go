@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,7 +25,8 @@ func pattern(text string) func() *regexp.Regexp {
 
 var (
 	terminalColour = pattern(`\x1b\[[\d;:]*[mK]`)
-	plainForms     = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "−", "-", "–", "-", "’", "'", "(S)", "S", "<BR>", " ", "&NBSP;", " ")
+	plainForms     = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "−", "-", "–", "-", "’", "'",
+		"(S)", "S", "<BR>", " ", "&NBSP;", " ")
 )
 
 // fold returns a text in the form that the table of words has, without what can't be seen.
@@ -83,7 +85,7 @@ func idSize(pieces tokens) int {
 	for size < longestTurn && sticks(pieces[size-1], pieces.at(size)) {
 		size++
 	}
-	isUnknown := func(t token) bool { return t.is(letters) && phrases().longer[t.text] == nil }
+	isUnknown := func(t token) bool { return t.is(letters) && phrases()[t.text+" "].kind == 0 }
 	if size < fewestPieces || len(pieces[:size].join("")) <= game.MaxLength || !slices.ContainsFunc(pieces[:size], isUnknown) {
 		return 0
 	}
@@ -140,27 +142,21 @@ func wordSize(text string) int {
 	return size
 }
 
-// A phrase is a node of the tree that holds the table of words, piece by piece.
-type phrase struct {
-	meaning token // of no kind, if this is only the start of longer phrases
-	longer  map[string]*phrase
-}
-
 // phraseAt returns the first token of the pieces, and how many of them it takes.
 func phraseAt(pieces tokens) (t token, size int) {
 	t, size = pieces[0], 1
-	node := phrases()
+	key := ""
 	for i, piece := range pieces {
-		joinsWords := i > 0 && pieces[i-1].is(letters) && (piece.text == "-" || piece.text == "_") && piece.gap == glued
-		if joinsWords {
+		if pieces.at(i-1).is(letters) && piece.gap == glued && (piece.text == "-" || piece.text == "_") {
 			continue
 		}
-		node = node.longer[piece.text]
-		if node == nil || i > 0 && piece.gap == wide {
+		key += piece.text + " "
+		meaning, mayGoOn := phrases()[key]
+		if !mayGoOn || i > 0 && piece.gap == wide {
 			break
 		}
-		if node.meaning.kind != 0 {
-			t, size = node.meaning, i+1
+		if meaning.kind != 0 {
+			t, size = meaning, i+1
 		}
 	}
 	t.gap = pieces[0].gap
@@ -168,15 +164,18 @@ func phraseAt(pieces tokens) (t token, size int) {
 	return t, size
 }
 
-// phrases returns the root of the tree.
-var phrases = sync.OnceValue(func() *phrase {
-	root := &phrase{}
+// phrases has the table of words by their pieces, with a space after each. The start of a longer phrase has no kind.
+var phrases = sync.OnceValue(func() map[string]token {
+	table := map[string]token{}
 	add := func(words string, meaning token) {
 		for word := range strings.FieldsSeq(words) {
-			t := root.entry(strings.ReplaceAll(word, "_", " "))
-			t.kind |= meaning.kind
-			t.n = max(t.n, meaning.n)
-			t.role = max(t.role, meaning.role)
+			key, text := "", strings.ReplaceAll(word, "_", " ")
+			for _, piece := range scan(text) {
+				key += piece.text + " "
+				table[key] = cmp.Or(table[key], token{})
+			}
+			known := table[key]
+			table[key] = token{text, known.kind | meaning.kind, max(known.n, meaning.n), max(known.role, meaning.role), 0}
 		}
 	}
 	for _, language := range languages {
@@ -196,20 +195,5 @@ var phrases = sync.OnceValue(func() *phrase {
 	for name := range coloursByName() {
 		add(name, token{kind: colour})
 	}
-	return root
+	return table
 })
-
-// entry returns the meaning of a phrase, which it adds if it is new.
-func (p *phrase) entry(text string) *token {
-	for _, piece := range scan(text) {
-		if p.longer == nil {
-			p.longer = map[string]*phrase{}
-		}
-		if p.longer[piece.text] == nil {
-			p.longer[piece.text] = &phrase{}
-		}
-		p = p.longer[piece.text]
-	}
-	p.meaning.text = text
-	return &p.meaning
-}

@@ -79,7 +79,8 @@ func tokenize(ctx context.Context, lines []*line) {
 		}
 		l.tokens = lex(l.text)
 		l.cutOrdinal()
-		goesOn := l.tokens.at(0).is(andWord|butWord|copula) && len(l.tokens[0].text) > 1 && l.tokens.has(clueStuff) && !l.tokens.has(digits)
+		first := l.tokens.at(0)
+		goesOn := first.is(andWord|butWord|copula) && len(first.text) > 1 && l.tokens.has(clueStuff) && !l.tokens.has(digits)
 		if goesOn && last.Number == l.Number-1 && last.speaker == l.speaker && len(last.tokens) > 0 {
 			last.tokens = append(last.tokens, l.tokens...)
 			l.tokens = nil

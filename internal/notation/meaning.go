@@ -33,7 +33,10 @@ func (d Draft) Meaning(rules game.Rules, given Dialect) Meaning {
 		if len(possible) == 0 {
 			possible = open
 		}
-		if len(possible) > 1 || d.entries[0].isColumn {
+		if d.entries[0].isColumn {
+			return Meaning{Turns: []game.Turn{}, Question: &Error{Reason: OneColumn, Orders: possible}}
+		}
+		if len(possible) > 1 {
 			return Meaning{Turns: []game.Turn{}, Question: &Error{Reason: Ambiguous, Orders: possible}}
 		}
 		taken = possible[0]

@@ -52,10 +52,6 @@ func (d Draft) Names(alphabet string) Names {
 		return nil
 	}
 	_, isInColours := coloursByName()[game.Fold(all[slices.Min(slices.Collect(maps.Keys(all)))])]
-	suffix := ""
-	if strings.Count(written, "色") == len(all) {
-		suffix = "色"
-	}
 	for _, symbol := range alphabet {
 		c, ok := colourOf(symbol, alphabet)
 		if !ok || !isInColours || all[string(symbol)] != "" {
@@ -68,7 +64,7 @@ func (d Draft) Names(alphabet string) Names {
 		case strings.ContainsFunc(game.Fold(written), isLetter):
 			usual = c.english
 		}
-		all[string(symbol)] = strings.Fields(usual)[0] + suffix
+		all[string(symbol)] = strings.Fields(usual)[0]
 	}
 	return all
 }

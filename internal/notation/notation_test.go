@@ -144,11 +144,12 @@ func TestWhatBMeansIsSettledByTheWholeRecord(t *testing.T) {
 
 func TestOrders(t *testing.T) {
 	for _, open := range []string{
-		"1234 2 1", "Bulls and Cows\n1234 2 1", "1234 1 2", "1234 2\n5678 0", "1234 2 correct", "guess,A\n1234,1",
+		"1234 2 1", "Bulls and Cows\n1234 2 1", "1234 1 2", "1234 2\n5678 0", "1234 2 correct",
 		"9643 1 1\n6024 0 2\n2810 1 2\n1927 0 2",
 	} {
 		expect(t, open, given{}, "ambiguous@0")
 	}
+	expect(t, "guess,A\n1234,1", given{}, "one_column@0")
 	expect(t, "1234 2 1\n5678 0 2", given{}, "1234=2A1B 5678=0A2B")
 	expect(t, "1234 3 2\n5678 1 0", given{}, "1234=2A1B 5678=0A1B")
 	expect(t, "1234 2\n5678 0", given{Dialect: Dialect{Order: PresentOnly}}, "1234=0A2B 5678=0A0B")

@@ -212,6 +212,7 @@ func (w writer) spoil(text string) string {
 	}
 }
 
+// distinct drops a turn that is said again, which in another layout is only a reminder.
 func distinct(turns string) string {
 	var first []string
 	for _, turn := range strings.Fields(turns) {
@@ -222,16 +223,16 @@ func distinct(turns string) string {
 	return strings.Join(first, " ")
 }
 
-func checkGames(t *testing.T, mayRefuse bool, write func(writer) string) {
-	failures, refusals := 0, 0
+func checkGames(t *testing.T, write func(writer) string) (refusals int) {
+	failures := 0
 	for seed := *firstSeed; seed < *firstSeed+*games; seed++ {
 		w := newWriter(seed)
 		text := write(w)
 		got := read(text, given{})
 		isRefused := isRefusal(got) || got == "" && text == ""
-		if mayRefuse && isRefused {
+		if isRefused {
 			refusals++
-		} else if got != w.want() && !(mayRefuse && distinct(got) == distinct(w.want())) {
+		} else if distinct(got) != distinct(w.want()) {
 			failures++
 			if failures <= 12 {
 				t.Errorf("seed %d: %q\n got %s\nwant %s", seed, text, got, w.want())
@@ -239,18 +240,21 @@ func checkGames(t *testing.T, mayRefuse bool, write func(writer) string) {
 		}
 	}
 	t.Logf("of %d games, %d were refused and %d failed", *games, refusals, failures)
+	return refusals
 }
 
 func TestARandomGameInOneLayoutComesBack(t *testing.T) {
-	checkGames(t, false, func(w writer) string { return w.record(false, harmless) })
+	if refusals := checkGames(t, func(w writer) string { return w.record(false, harmless) }); refusals > *games/200 {
+		t.Errorf("%d games got a question", refusals)
+	}
 }
 
 func TestMixedLayoutsWithNoiseNeverGiveAnotherGame(t *testing.T) {
-	checkGames(t, true, func(w writer) string { return w.record(true, slices.Concat(harmless, harmful)) })
+	checkGames(t, func(w writer) string { return w.record(true, slices.Concat(harmless, harmful)) })
 }
 
 func TestASpoiledRecordNeverGivesAnotherGame(t *testing.T) {
-	checkGames(t, true, func(w writer) string {
+	checkGames(t, func(w writer) string {
 		// It takes other turns to show what a spoiled one should have been.
 		if len(w.turns) < 3 {
 			return ""

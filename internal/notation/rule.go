@@ -95,7 +95,8 @@ func rangeAt(ts tokens, i int) (symbols []string) {
 	isInRow := before.text == link.text && before.gap == glued || after.text == link.text && ts.at(i+4).gap == glued
 	countsOther := ts.before(i, sign|partitive).is(placeNoun|amountName|clueWord|anyCode) || after.is(unit)
 	isAboutSymbols := ts.has(symbolNoun | secretWord | guessWord | listWord)
-	if !isLink || isInRow || countsOther || !isAboutSymbols || last < first+fewest || isDigit(rune(first)) != isDigit(rune(last)) || last > 'Z' {
+	isSpan := last >= first+fewest && last <= 'Z' && isDigit(rune(first)) == isDigit(rune(last))
+	if !isLink || !isSpan || !isAboutSymbols || isInRow || countsOther {
 		return nil
 	}
 	for symbol := first; symbol <= last; symbol++ {
@@ -161,14 +162,6 @@ func (s stated) alphabetOf(d Draft, spell func([]string) game.Code) string {
 		}
 	case s.colours > 0 && strings.Trim(used, "ABCDEFGHIJ"[:s.colours]) == "":
 		alphabet = "ABCDEFGHIJ"[:s.colours]
-	case s.colours > 0:
-		alphabet = used + "ROYGBPWK" // the usual initials
-		for i := len(alphabet) - 1; i >= 0; i-- {
-			if strings.IndexByte(alphabet, alphabet[i]) < i {
-				alphabet = alphabet[:i] + alphabet[i+1:]
-			}
-		}
-		alphabet = alphabet[:min(len(alphabet), s.colours)]
 	case s.noZero && hasDigits:
 		alphabet = "123456789"
 	default:

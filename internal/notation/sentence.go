@@ -6,7 +6,10 @@ package notation
 //	right place: 1, | wrong place: 2
 //	two digits are right, | but only one of them is in its place
 
-import "slices"
+import (
+	"slices"
+	"unicode"
+)
 
 func readStatements(ts tokens) clue {
 	c := clue{style: worded, weak: !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 || t.is(digits) })}
@@ -33,7 +36,7 @@ func readStatements(ts tokens) clue {
 			c.style = labelled
 		}
 		c.counts = append(c.counts, d.count)
-		c.closed = len(all) == 1 && (d.closed || d.n == wholeCode || c.weak)
+		c.closed = len(all) == 1 && (d.closed || d.n == wholeCode || c.isNothing() && c.style == worded && !endsInNumber(s))
 	}
 	if len(all) == 2 {
 		return settleRight(c, all[1], isKnown)
@@ -43,7 +46,7 @@ func readStatements(ts tokens) clue {
 
 // isStraySymbol is for a letter or a colour that may be left over from a guess.
 func isStraySymbol(t token) bool {
-	return t.is(unknown) && (len(t.text) == 1 || t.is(colour))
+	return t.is(unknown) && (len(t.text) == 1 || t.is(colour) && span(t.text, unicode.IsLetter) > 0)
 }
 
 // settleRight says what "right" counts, where the second statement shows it.
@@ -87,6 +90,7 @@ func withNumbers(ts tokens) tokens {
 			isFirst := !kept.has(numeral)
 			opensClue := isFirst && !clause.has(numeral)
 			isLetter := t.is(label) && len(t.text) == 1
+			lacksOne := next.gap == glued && clause.at(i+2).is(label) && clause.count(numeral) == 1 && !ts.has(doubt)
 			switch {
 			case t.is(theRest), t.isFigure() && t.n != 1 && next.text == "IS": // the digit 5 is
 				t.kind = doubt
@@ -99,7 +103,7 @@ func withNumbers(ts tokens) tokens {
 				number(wholeCode)
 			case t.is(nothingWord) && t.is(negation) && opensClue && !kept.has(telling):
 				t.kind = numeral
-			case isLetter && isFirst && next.gap == glued && clause.at(i+2).is(label) && (t.gap != glued || !ts.has(doubt)) && clause.count(numeral) == 1: // A2B
+			case isLetter && isFirst && lacksOne: // A2B
 				number(1)
 			case isLetter && hasNumberBeside(clause, i):
 			case t.is(article) && (next.is(peg) || !ts.has(numeral) && isFirst && next.is(symbolNoun|good)):

@@ -40,22 +40,11 @@ func (r *reader) worth() []int {
 	score, lines := 0, 0
 	var symbols []string
 	for i, t := range r.turns {
-		own := strings.Fields(t.guess.text)
-		symbols = append(symbols, own...)
-		mayBeName := r.class == letterClass && t.guess.number == 0 && t.guess.line.tokens.at(1).is(colon) && t.guess.line.tokens[0].text == strings.Join(own, "")
-		lines += len(slices.Compact(slices.Clone(t.lines)))
-		switch {
-		case len(own) != r.length, r.turnOf(t.guess.token) < i:
-		case t.style == bare && r.options.Order != "" && len(t.counts) != len(rolesByOrder[r.options.Order]):
-		case t.guess.is(nearCode), mayBeName, r.class != digitClass && readClue(lex(strings.Join(own, ""))).found():
-			score++
-		case t.isFar, r.length == 2 && t.guess.frame != "", t.weak && t.style == labelled && strings.ContainsFunc(t.guess.text, isDigit), t.line.tokens.upTo(telling).has(unknown) && !t.guess.line.tokens.has(colon) && t.line != t.guess.line:
-			score += 2
-		case r.class != colourClass && !strings.ContainsFunc(t.guess.text, isDigit): // words are everywhere
-			score += 3
-		default:
-			score += 4
+		if r.turnOf(t.guess.token) == i {
+			score += r.pointsFor(t)
 		}
+		lines += len(slices.Compact(slices.Clone(t.lines)))
+		symbols = append(symbols, strings.Fields(t.guess.text)...)
 	}
 	if score == 0 || r.class == wordClass && !r.areSymbols(symbols) {
 		return []int{0, -int(r.class), min(r.length, 4), len(r.questions)} // the likeliest to ask about a guess
@@ -63,7 +52,31 @@ func (r *reader) worth() []int {
 	if r.stated.length == r.length {
 		lines++
 	}
+	if len(symbols) != r.length*len(r.turns) { // a guess is more often too short than too long, as when it has lost a 0
+		lines += r.length - game.MaxLength
+	}
 	return []int{score, -int(r.class), lines, -len(r.questions)}
+}
+
+// pointsFor is higher the less likely a turn is to have come about by chance.
+func (r *reader) pointsFor(t turn) int {
+	g, joined := t.guess.line.tokens, strings.ReplaceAll(t.guess.text, " ", "")
+	hasDigit := strings.ContainsFunc(joined, isDigit)
+	suitsOrder := t.style != bare || r.options.Order == "" || len(t.counts) == len(rolesByOrder[r.options.Order])
+	mayBeName := !hasDigit && t.guess.number == 0 && g.at(1).is(colon) && g[0].text == joined
+	isOtherWord := func(word token) bool { return word.is(unknown) && word.is(letters) && word.text != joined }
+	leavesWord := t.line != t.guess.line && !g.has(colon) && slices.ContainsFunc(t.line.tokens.upTo(clueStuff), isOtherWord)
+	switch {
+	case len(strings.Fields(t.guess.text)) != r.length, !suitsOrder:
+		return 0
+	case t.guess.is(nearCode), mayBeName, r.class != digitClass && readClue(lex(joined)).found():
+		return 1
+	case t.isFar, leavesWord, r.length == 2 && t.guess.frame != "", hasDigit && t.weak && t.style == labelled:
+		return 2
+	case r.class != colourClass && !hasDigit: // words are everywhere
+		return 3
+	}
+	return 4
 }
 
 // areSymbols reports whether the words of the guesses are a small set, and not colours with one misspelt.

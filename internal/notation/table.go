@@ -150,7 +150,9 @@ func mayBeTurn(ts tokens) bool {
 func hasNumber(text string) bool {
 	ts := lex(text)
 	for i, t := range ts {
-		if name := ts.at(i - 1); t.is(longNumber) || t.is(digits) && (!name.is(letters) || t.gap != glued && (name.is(clueStuff) || !ts.at(i+1).is(sign) && ts[i+1].gap != wide)) {
+		name, next := ts.at(i-1), ts.at(i+1)
+		endsName := t.gap == glued || !name.is(clueStuff) && (next.is(sign) || next.gap == wide)
+		if t.is(longNumber) || t.is(digits) && !(name.is(letters) && endsName) {
 			return true
 		}
 	}
@@ -163,6 +165,9 @@ func (t table) cellsOf(text string) []string {
 		return nil
 	}
 	cells := cut(text, t.delimiter)
+	if t.delimiter[0] == ' ' && len(cells) == len(t.columns)+1 && len(strings.TrimSpace(cells[0])) < len(strings.TrimSpace(cells[1])) {
+		return cells[1:] // an index, which has no header
+	}
 	mayBeShort := t.delimiter[0] != ' ' && strings.ContainsFunc(text, isDigit)
 	if len(cells) > len(t.columns) || len(cells) < len(t.columns) && !mayBeShort {
 		return nil

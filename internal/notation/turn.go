@@ -1,7 +1,6 @@
 package notation
 
-// A turn is a guess and then its clue. Any other code or clue must be one of the things
-// that this file names, such as an echo, a correction or a legend, or it is a question.
+// A turn is a guess and then its clue. Any other code or clue is an echo, a correction, a comment or a leftover.
 
 import (
 	"slices"
@@ -15,7 +14,6 @@ type guess struct {
 	frame   string // who says it, and the words before it
 	number  int    // of its turn, if that is written
 	suspect *line  // that came after it with some of a clue
-	isTold  bool   // the word before it is known, as "try" is
 }
 
 // A saying is a clue where it stands.
@@ -35,7 +33,7 @@ type turn struct {
 // newGuess is for the code that the tokens end in.
 func newGuess(l *line, ts tokens) guess {
 	lead := ts[max(len(ts)-longestTurn, 0) : len(ts)-1]
-	g := guess{token: ts.last(), line: l, number: l.ordinal, isTold: !lead.last().is(unknown)}
+	g := guess{token: ts.last(), line: l, number: l.ordinal}
 	g.frame = l.speaker + lead.without(sign|digits|numeral|anyCode).join(" ")
 	for i, t := range lead {
 		if t.is(numeral) && (lead.before(i, colon).is(turnWord) || lead.at(i+1).text == ".") {
@@ -45,6 +43,11 @@ func newGuess(l *line, ts tokens) guess {
 	return g
 }
 
+// isRefusedBy reports whether a line says that the guess is invalid, or that it repeats a symbol.
+func (g guess) isRefusedBy(l *line) bool {
+	return l.tokens.has(rejection) || l != g.line && l.tokens.has(repeatWord|distinctWord) && !isDistinct(strings.Fields(g.text))
+}
+
 func (r *reader) lastTurn() *turn { return &r.turns[len(r.turns)-1] }
 
 func (r *reader) turnOf(code token) int {
@@ -52,8 +55,8 @@ func (r *reader) turnOf(code token) int {
 }
 
 // isInPlace reports whether a code stands where the turns have their guesses.
-func (r *reader) isInPlace(g guess) bool {
-	return slices.ContainsFunc(r.turns, func(t turn) bool { return t.guess.frame == g.frame })
+func (r *reader) isInPlace(frame string) bool {
+	return slices.ContainsFunc(r.turns, func(t turn) bool { return t.guess.frame == frame })
 }
 
 // isOpen reports whether the last line had a count that this one could add to.
@@ -63,37 +66,45 @@ func (r *reader) isOpen() bool {
 
 // takeGuess returns the earlier turn that the guess only speaks of, or -1.
 func (r *reader) takeGuess(g guess) (mentioned int) {
-	last := len(r.waiting) - 1
-	if last >= 0 && r.waiting[last].text == g.text && (r.waiting[last].suspect == nil || !r.waiting[last].suspect.tokens.has(clueStuff|nothingWord)) { // a program echoes it
+	if last := len(r.waiting) - 1; last >= 0 && r.waiting[last].text == g.text && r.waiting[last].suspect == nil { // an echo
 		r.waiting[last].number = max(r.waiting[last].number, g.number)
 		r.used[g.line] = true
 		return -1
 	}
 	if earlier := r.turnOf(g.token); earlier >= 0 {
 		latest := r.lastTurn().guess.number
-		isNextTurn := r.isInPlace(g) && (g.number > latest && latest > 0 || g.number == 0 && latest == 0)
-		isWordier := g.line.tokens.count(unknown|filler) > r.turns[earlier].guess.line.tokens.count(unknown|filler)+2
-		isSubject := isWordier || g.line.tokens.has(inference) || g.frame == "" && g.line.tokens.at(1).is(filler|andWord)
-		if !isNextTurn || isSubject {
+		comesNext := g.number > latest && latest > 0 || g.number == 0 && latest == 0
+		isSubject := g.frame == "" && g.line.tokens.at(1).is(filler|andWord|unknown)
+		if !comesNext || !r.isInPlace(g.frame) || isSubject || r.isProse(g.line) {
 			return earlier
 		}
 	}
 	r.waiting = append(r.waiting, g)
-	r.isOver = false
 	return -1
 }
 
+// takeComment is for what a line says of an earlier turn. Only a plain clue is held against it.
+func (r *reader) takeComment(t *turn, s saying, ts tokens) {
+	isPlain := s.style == t.style && !s.weak || s.style == labelled || s.isNothing() || s.style == worded && !s.weak
+	mayNameSymbol := s.style == worded && s.isOpen() && !s.has(right) && s.line.tokens.has(inference) // has 2 in place, so
+	if s.found() && isPlain && !mayNameSymbol {
+		t.repeats = append(t.repeats, s)
+	} else if hasLabelledCount(withoutRemarks(ts)) {
+		r.ask(Unreadable, s.line)
+	}
+}
+
 func (r *reader) takeClue(s saying, ts tokens) {
-	isPlainCorrection := s.corrects && !ts[ts.lastIndex(correction)].is(filler) // "sorry" may just come with bad news
-	isTalk := (s.weak && ts.has(unknown|winWord) || s.style == bare && len(s.counts) == 1 && ts.has(filler)) && !r.hasMostOfGuess(ts)
-	switch near := r.nearGuess(s); {
-	case near >= 0 && r.nearby[near].line == s.line && r.class < letterClass && len(r.waiting) > 0 && r.waiting[len(r.waiting)-1].line != s.line:
-		r.waiting = append(r.waiting, r.nearby[near])
-		r.answer(s)
-	case len(r.waiting) > 0 && isTalk && s.line.speaker != "" && s.line.speaker == r.waiting[0].line.speaker && s.line != r.waiting[0].line:
-	case len(r.waiting) > 0 && isPlainCorrection && len(r.turns) > 0:
+	if r.hasNearGuess(s) {
+		r.waiting = append(r.waiting, r.near[0])
+	}
+	isAside := s.weak && ts.has(unknown|winWord) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
+	isFirm := s.corrects && !ts[ts.lastIndex(correction)].is(filler) // "sorry" may just come with bad news
+	switch waits := len(r.waiting) > 0; {
+	case waits && isAside && s.line != r.waiting[0].line && s.line.speaker != "" && s.line.speaker == r.waiting[0].line.speaker:
+	case waits && isFirm && len(r.turns) > 0:
 		r.ask(Disagrees, s.line)
-	case len(r.waiting) > 0:
+	case waits:
 		r.answer(s)
 	case r.continues(s, ts):
 		last := r.lastTurn()
@@ -101,91 +112,79 @@ func (r *reader) takeClue(s saying, ts tokens) {
 		last.line = s.line
 		last.lines = append(last.lines, s.line)
 		r.used[s.line] = true
-	case len(r.turns) == 0 && isLegend(s, ts), s.weak && r.isOver, s.style != labelled && s.line.tokens.has(adviceWord):
-	case near >= 0 && !(s.weak && ts.count(unknown) > 2):
-		r.waiting = append(r.waiting, r.nearby[near])
-		r.answer(s)
-	case r.clueAbove && s.style == worded && s.line.speaker == "" && r.above == nil && (len(r.turns) == 0 || r.lastTurn().line.Number < r.lastTurn().guess.line.Number):
+	case len(r.turns) == 0 && isLegend(ts):
+	case r.mayBeAbove(s):
 		r.above = &s
-	case isTalk:
-		r.takeRest(s.line, ts, false)
+	case isAside:
+		r.takeRest(s.line, ts)
 	case len(r.turns) > 0 && s.corrects:
 		r.lastTurn().saying = s
 		r.used[s.line] = true
-	case len(r.turns) > 0 && r.isRetold(s) && !r.hasMostOfGuess(ts):
+	case r.isRetold(s):
 		r.lastTurn().repeats = append(r.lastTurn().repeats, s)
-	default:
+	case s.style == labelled && !s.weak:
 		r.ask(NoGuess, s.line)
+	default:
+		r.doubt(leftover{reason: NoGuess, line: s.line})
 	}
 }
 
-// nearGuess returns the index of the one near code, on the clue's line or the one above, that the clue could be for.
-func (r *reader) nearGuess(s saying) (found int) {
-	found = -1
-	for i := len(r.nearby) - 1; i >= 0 && (r.nearby[i].line == s.line || r.nearby[i].line == r.previous); i-- {
-		g := r.nearby[i]
-		isLikely := len(r.turns) == 0 || r.isInPlace(g) || g.line.speaker != s.line.speaker || r.class == digitClass && !r.isRetold(s)
-		if isLikely && !r.used[g.line] && (s.counts[0].n != wholeCode || !r.isOver) {
-			if found >= 0 && r.nearby[found].line == g.line {
-				return -1
-			} else if found >= 0 {
-				break
-			}
-			found = i
-		}
+// hasNearGuess reports whether there is one near code that the clue is for: on its line, or else on the one above.
+func (r *reader) hasNearGuess(s saying) bool {
+	if len(r.near) != 1 || r.used[r.near[0].line] || s.style != labelled && r.isProse(s.line) {
+		return false
 	}
-	return found
-}
-
-// isRetold reports whether a clue is in other words than the last turn's, or from someone else. If not, its guess is lost.
-func (r *reader) isRetold(s saying) bool {
-	last := r.lastTurn()
-	isOtherwise := s.style != last.style || s.line.speaker != last.line.speaker
-	return s.style != bare && !r.clueAbove && (isOtherwise || s.line.tokens.has(inference) && !last.line.tokens.has(inference))
-}
-
-// isLegend is for a clue above the first guess that tells what the labels mean, or what the game is called.
-func isLegend(s saying, ts tokens) bool {
-	isGlossary := ts.has(label|nothingWord) && ts.has(verdict) && !ts.has(digits) && ts.at(0).is(label|nothingWord|article) && !ts[0].is(numeral)
-	return isGlossary || ts.has(legendWord|winWord) && !ts.has(nearCode)
+	g := r.near[0]
+	if len(r.waiting) > 0 {
+		return g.line == s.line && r.class < letterClass && r.waiting[len(r.waiting)-1].line != s.line
+	}
+	isLikely := len(r.turns) == 0 || r.isInPlace(g.frame) || g.line.speaker != s.line.speaker
+	return isLikely && (g.line == s.line || g.line == r.previous)
 }
 
 // continues reports whether a line is nothing but a further count of the clue on the line above.
 func (r *reader) continues(s saying, ts tokens) bool {
-	if len(r.turns) == 0 || len(s.counts) != 1 || s.style == bare || s.corrects || r.hasMostOfGuess(ts) {
+	if len(r.turns) == 0 || len(s.counts) != 1 || s.corrects || ts.has(longNumber|anyCode) || sticks(ts.at(0), ts.at(1)) {
 		return false
 	}
 	last := r.lastTurn()
 	isNew := last.line == r.previous && !last.has(s.counts[0].role)
-	return isNew && (last.isOpen() && s.isOpen() || s.has(absent) && !s.weak) && !sticks(ts.at(0), ts.at(1))
+	return isNew && (last.isOpen() && s.isOpen() || s.has(absent) && !s.weak)
+}
+
+func (r *reader) mayBeAbove(s saying) bool {
+	soFar := len(r.turns) == 0 || r.lastTurn().line.Number < r.lastTurn().guess.line.Number
+	return r.clueAbove && soFar && r.above == nil && s.style == worded && s.line.speaker == ""
+}
+
+// isRetold reports whether a clue is in other words than the last turn's, or from someone else. If not, its guess is lost.
+func (r *reader) isRetold(s saying) bool {
+	if len(r.turns) == 0 || s.style == bare || r.clueAbove || s.line.tokens.has(adviceWord) {
+		return false
+	}
+	last := r.lastTurn()
+	return s.style != last.style || s.line.speaker != last.line.speaker || s.line.tokens.at(0).is(inference)
 }
 
 // answer makes a turn of the clue and the guess that waits for it. Any other guess that waits is a question.
 func (r *reader) answer(s saying) {
 	g := r.waiting[len(r.waiting)-1]
-	for _, other := range r.waiting {
-		if other.isTold && !g.isTold && g.line != s.line {
-			g = other
-		}
+	for _, other := range r.waiting[:len(r.waiting)-1] {
+		r.askAboutGuess(other)
 	}
-	for _, other := range r.waiting {
-		if other != g {
-			r.askAboutGuess(other)
-		}
-	}
-	t := turn{guess: g, saying: s, lines: []*line{s.line, g.line}, isFar: g.line != s.line && g.line != r.previous && r.above == nil && !r.used[r.previous]}
-	if r.above != nil && r.above.line != s.line {
-		r.ask(NoGuess, r.above.line)
-	}
-	lostCount := g.suspect == r.previous && s.isOpen() && g.suspect.tokens.has(digits|placeNoun|label) && (s.line.speaker == "" || s.line.speaker == g.suspect.speaker)
+	t := turn{guess: g, saying: s, lines: []*line{s.line, g.line}}
+	t.isFar = g.line != s.line && g.line != r.previous && !r.used[r.previous] && r.above == nil
 	switch {
-	case lostCount, g.suspect != nil && hasLabelledCount(withoutRemarks(g.suspect.tokens)):
+	case r.above != nil && r.above.line != s.line:
+		r.ask(NoGuess, r.above.line)
+	case len(r.waiting) > 1 && g.line != s.line && r.waiting[0].frame != g.frame && g.line.tokens.has(unknown):
+		r.ask(Unreadable, s.line, g.line) // it may be a number in some talk
+	case g.suspect != nil && r.mayHaveCount(g.suspect, s):
 		r.ask(Unreadable, g.suspect, s.line, g.line)
 	case slices.ContainsFunc(r.turns, t.isOfOtherGame):
 		r.ask(TwoGames, g.line, s.line)
 	default:
 		r.turns = append(r.turns, t)
-		r.isOver = slices.ContainsFunc(t.counts, func(n count) bool { return n.role == placed && n.n == r.length })
 	}
 	r.used[s.line], r.used[g.line] = true, true
 	r.waiting, r.above = nil, nil
@@ -196,46 +195,4 @@ func (t turn) isOfOtherGame(earlier turn) bool {
 	guesser, answerer := t.guess.line.speaker, t.line.speaker
 	isSwapped := guesser != answerer && earlier.guess.line.speaker == answerer && earlier.line.speaker == guesser
 	return isSwapped && min(guesser, answerer) != "" || t.guess.number > 0 && t.guess.number == earlier.guess.number
-}
-
-func (r *reader) askAboutGuess(g guess) {
-	if g.suspect != nil {
-		r.ask(Unreadable, g.suspect, g.line)
-	} else {
-		r.ask(NoClue, g.line)
-	}
-}
-
-// finish asks about what is left over: guesses, and near codes that stand where the guesses do.
-func (r *reader) finish() {
-	for i, g := range r.waiting {
-		if i < len(r.waiting)-1 || !r.isUnanswered(g) {
-			r.askAboutGuess(g)
-		}
-	}
-	if r.above != nil {
-		r.ask(NoGuess, r.above.line)
-	}
-	for _, g := range r.nearby {
-		if !r.isInPlace(g) {
-			continue
-		}
-		isProse := len(g.line.tokens.without(sign)) > 3 || r.turns[0].line != r.turns[0].guess.line
-		isTalk := r.class >= letterClass && g.frame == g.line.speaker && isProse || g.line.tokens.has(secretWord|adviceWord)
-		if !isTalk && !r.used[g.line] && r.turnOf(g.token) < 0 && len(strings.Fields(g.text)) <= r.length+1 {
-			r.ask(NoClue, g.line)
-		}
-	}
-}
-
-// isUnanswered is for a last guess that nothing follows. It must not just be a line that lacks the clue which the others have.
-func (r *reader) isUnanswered(g guess) bool {
-	isPrompted := r.previous.tokens.last().is(colon) && (g.suspect == nil || g.suspect == r.previous)
-	if len(r.turns) == 0 || r.options.OnlyTurns || g.suspect != nil || isPrompted {
-		return len(r.turns) > 0 && isPrompted
-	}
-	end := g.line.tokens.before(len(g.line.tokens), sign|filler)
-	endsInGuess := strings.HasSuffix(strings.ReplaceAll(g.text, " ", ""), end.text)
-	isSilent := r.previous == g.line || r.previous.speaker != "" && !r.previous.tokens.has(telling|doubt)
-	return endsInGuess && isSilent && (r.lastTurn().guess.line != r.lastTurn().line || g.frame != "")
 }

@@ -98,8 +98,8 @@ var english = language{
 			NOT_ALL NOT_BOTH`,
 
 		guessWord | filler: `GUESS GUESSES GUESSED GUESSING CODE TRY TRIED TRYING ATTEMPT INPUT ENTERED PLAYED MOVE PROPOSAL
-			COMBINATION WORD IS_IT HOW_ABOUT WHAT_ABOUT GO_WITH`,
-		clueWord | filler: "CLUE CLUES HINT HINTS RESULT RESULTS FEEDBACK REPLY RESPONSE ANSWER SCORE SCORED SCORES OUTCOME",
+			ACTION COMBINATION WORD IS_IT HOW_ABOUT WHAT_ABOUT GO_WITH`,
+		clueWord | filler: "CLUE CLUES HINT HINTS RESULT RESULTS FEEDBACK REPLY RESPONSE ANSWER SCORE SCORED SCORES OUTCOME OBSERVATION",
 		turnWord:          "TURN TRY ROUND MOVE ATTEMPT GUESS STEP ROW",
 		amountName:        "RATED SCORE LEFT REMAINING CANDIDATES POSSIBILITIES TRIES ATTEMPTS GUESSES GAME LEVEL PUZZLE PLAYER SEED ID TIME LINE",
 		unit: `TURNS TRIES ROUNDS MOVES ATTEMPTS GUESSES CHANCES LIVES POINTS LEFT REMAINING TRY_USED TRIES_USED GUESS_USED GUESSES_USED TRY_LEFT GUESS_LEFT ATTEMPT_LEFT
@@ -129,7 +129,7 @@ var english = language{
 
 var chinese = language{
 	numbers: []string{
-		"零 〇 没有一 沒有一 没一 沒一 无一 無一 没有任何 沒有任何 没有任何一 沒有任何一 没有1 沒有1 没有这 沒有這",
+		"零 〇 没有一 沒有一 没一 沒一 无一 無一 没有任何 沒有任何 没有任何一 沒有任何一 没有1个 沒有1個 没有这 沒有這",
 		"一", "二 两 兩 俩 倆", "三", "四", "五", "六", "七", "八", "九", "十",
 	},
 	labels: map[role]string{
@@ -174,7 +174,7 @@ var chinese = language{
 		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有",
 		winWord:             "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功",
 		exampleWord:         "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 值得再想想",
-		legendWord:          "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎",
+		legendWord:          "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎 标题 標題",
 		supposing:           "如果 假设 假設 假如 若",
 		inference:           "所以 因此 说明 說明 可见 可見",
 		correction:          "更正 说错了 說錯了 打错了 打錯了 看错了 看錯了 应该是 應該是 其实是 其實是",
