@@ -182,7 +182,7 @@ func (r *reader) kindOfKnownWord(s site) kind {
 	next := s.after.at(0)
 	hasOwnColumn := s.before.last().is(sign) && (next.gap == wide || next.is(inSecret)) && startsClue(s.after)
 	isNumbered := next.is(digits) && !s.after.at(1).is(label) && !r.options.Order.IsSingle()
-	isPrompt := s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || next.is(colon|turnWord))
+	isPrompt := s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || next.is(turnWord)) || next.is(colon)
 	switch {
 	case hasOwnColumn:
 		return sureCode
@@ -190,7 +190,7 @@ func (r *reader) kindOfKnownWord(s site) kind {
 		return 0
 	case r.turnOf(token{text: s.text}) >= 0:
 		return sureCode
-	case !s.isApart(), s.before.last().is(numeral) && !startsClue(s.after):
+	case !s.isApart(), s.before.has(clueStuff), s.before.last().is(numeral) && !startsClue(s.after):
 		return 0
 	}
 	return nearCode
@@ -205,7 +205,8 @@ func (s site) isApart() bool {
 	if s.before.before(len(s.before), copula|colon).is(guessWord) {
 		return !s.after.at(0).is(unknown) || !s.after[0].is(letters)
 	}
-	opens := s.before.last().is(sign) || s.before.last().is(digits) && (!s.spaced || s.own[0].gap == wide)
+	left := s.before.last()
+	opens := left.is(sign) && (!left.is(doubt) || s.own[0].gap != glued) || left.is(digits) && (!s.spaced || s.own[0].gap == wide)
 	isName := s.after.at(0).is(colon) && s.after.at(1).is(letters) && !s.spaced
 	return opens && (s.after.at(0).is(sign) && !isName || startsClue(s.after))
 }

@@ -19,7 +19,7 @@ func describe(ts tokens) description {
 		if !name.is(label) || endsInNumber(ts.upTo(pause)) && ts[:max(at, 0)].has(label) {
 			name = ts[ts[:at].lastIndex(label)]
 		}
-		isScrap := func(t token) bool { return t.is(unknown) && len(t.text) <= 2 } // as in 1A lB
+		isScrap := func(t token) bool { return t.is(unknown) && t.is(letters) && len([]rune(t.text)) <= 2 } // as in 1A lB
 		d.role, d.label = name.role, name.text
 		between := ts.upTo(label)[min(max(at, 0), ts.index(label)):]
 		d.standsAlone = ts.count(label|placeNoun) == 1 && !between.has(unknown) && !slices.ContainsFunc(ts, isScrap)

@@ -50,7 +50,8 @@ func (r *reader) noteNearCodes(l *line, ts tokens) {
 		}
 		g := newGuess(l, ts[:at+1])
 		r.near = append(slices.DeleteFunc(r.near, func(other guess) bool { return other.line != l }), g)
-		isTalk := r.class >= letterClass && g.frame == l.speaker && (ts.count(letters|anyCode) > 2 || !l.tokens.has(unknown))
+		isPhrase := ts.count(letters|anyCode) > 2 && !l.tokens.has(clueStuff|every|nothingWord) || !l.tokens.has(unknown)
+		isTalk := r.class >= letterClass && g.frame == l.speaker && isPhrase
 		if !isTalk && !l.tokens.has(secretWord) && strings.Count(g.text, " ") <= r.length {
 			r.doubt(leftover{NoClue, l, &g.frame})
 		}
@@ -74,19 +75,19 @@ func (r *reader) takeRest(l *line, written tokens) {
 	case len(r.turns) == 0 && (isLegend(ts) || r.used[l]):
 	case hasLabelledCount(ts):
 		r.ask(Unreadable, l)
-	case isNext, (hasWord || endsInFigure) && r.hasMostOfGuess(l, written):
+	case isNext, (hasWord || endsInFigure) && r.hasMostOfGuess(written):
 		r.doubt(leftover{reason: Unreadable, line: l})
 	}
 }
 
 // hasMostOfGuess looks before the first word of a clue for a guess with one symbol spoiled.
-func (r *reader) hasMostOfGuess(l *line, ts tokens) bool {
+func (r *reader) hasMostOfGuess(ts tokens) bool {
 	found := 0
 	for i, t := range ts.upTo(verdict | placeNoun | every | nothingWord) {
 		isBroken := sticks(ts.at(i-1), t) || ts.at(i+1).is(doubt|digits) && ts[i+1].gap == glued || ts.at(i-1).is(doubt) && t.gap == glued
 		if symbols := r.symbolsOf(t); len(symbols) == 1 || t.is(digits) || isBroken {
 			found += len(symbols)
-		} else if t.is(nearCode) && (r.class != letterClass || r.isInPlace(newGuess(l, ts[:i+1]).frame)) {
+		} else if t.is(nearCode) && r.class != letterClass {
 			found += r.length
 		}
 	}

@@ -66,7 +66,7 @@ func lex(text string) tokens {
 	ts := pieces[:0]
 	for len(pieces) > 0 {
 		t, size := phraseAt(pieces)
-		if next := pieces.at(size); t.is(doubt) && next.is(letters) && next.gap == glued { // it spoils a word
+		if next := pieces.at(size); t.is(doubt) && (t.gap != glued || next.is(letters) && next.gap == glued) { // it stands for a character
 			t.kind &^= stop
 		}
 		if n := idSize(pieces); n > 0 {

@@ -72,7 +72,7 @@ func (r *reader) read(l *line) {
 
 // isExample is for a line that shows how the game goes, or what would be if something were so.
 func (r *reader) isExample(ts tokens) bool {
-	if !ts.has(exampleWord|supposing) || len(r.waiting) > 0 {
+	if at := ts.index(exampleWord | supposing); at < 0 || ts.at(at+1).is(doubt) || len(r.waiting) > 0 {
 		return false
 	}
 	codes := ts.all(sureCode)

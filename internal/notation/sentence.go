@@ -6,10 +6,7 @@ package notation
 //	right place: 1, | wrong place: 2
 //	two digits are right, | but only one of them is in its place
 
-import (
-	"slices"
-	"unicode"
-)
+import "slices"
 
 func readStatements(ts tokens) clue {
 	c := clue{style: worded, weak: !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 || t.is(digits) })}
@@ -46,7 +43,7 @@ func readStatements(ts tokens) clue {
 
 // isStraySymbol is for a letter or a colour that may be left over from a guess.
 func isStraySymbol(t token) bool {
-	return t.is(unknown) && (len(t.text) == 1 || t.is(colour) && span(t.text, unicode.IsLetter) > 0)
+	return t.is(unknown) && (len(t.text) == 1 || t.is(colour))
 }
 
 // settleRight says what "right" counts, where the second statement shows it.
@@ -110,6 +107,8 @@ func withNumbers(ts tokens) tokens {
 				t = token{kind: numeral, n: 1}
 			case t.is(article):
 				t.kind = filler
+			case t.is(colour) && !t.is(label|letters) && next.isFigure() && clause.at(i+2).is(label) && !clause.at(i-1).is(colour): // 🟢 1 bull
+				t.kind = sign
 			case isLetter, t.is(colour) && !t.is(label):
 				t.kind = t.kind&colour | unknown
 			case t.text == "ANOTHER" && !isFirst && !next.is(placeNoun|numeral):

@@ -52,10 +52,8 @@ func (r *reader) worth() []int {
 	if r.stated.length == r.length {
 		lines++
 	}
-	if len(symbols) != r.length*len(r.turns) { // a guess is more often too short than too long, as when it has lost a 0
-		lines += r.length - game.MaxLength
-	}
-	return []int{score, -int(r.class), lines, -len(r.questions)}
+	missing := r.length*len(r.turns) - len(symbols) // a guess is more often too short than too long, as when it has lost a 0
+	return []int{score, -int(r.class), lines, -len(r.questions), missing}
 }
 
 // pointsFor is higher the less likely a turn is to have come about by chance.

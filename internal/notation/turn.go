@@ -139,7 +139,7 @@ func (r *reader) hasNearGuess(s saying) bool {
 		return g.line == s.line && r.class < letterClass && r.waiting[len(r.waiting)-1].line != s.line
 	}
 	isLikely := len(r.turns) == 0 || r.isInPlace(g.frame) || g.line.speaker != s.line.speaker
-	return isLikely && (g.line == s.line || g.line == r.previous)
+	return isLikely && (g.line == s.line || g.line == r.previous && !g.line.tokens.has(clueStuff))
 }
 
 // continues reports whether a line is nothing but a further count of the clue on the line above.

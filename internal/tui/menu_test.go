@@ -110,7 +110,7 @@ func TestTheAssistantExplainsTheWholeWay(t *testing.T) {
 func TestTheAssistantAnswersInColourNamesAndSaysWhatItAssumes(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).keys("a").wait()
 	p.keys("1234 1A1B\r").wait().sees("no taken to be")
-	p.keys("undo\rred yellow blue green 1A1B\r").wait().sees(" 1  red      yellow   blue     green", "no 🔴", "4 different colours")
+	p.keys("undo\rred yellow blue green 1A1B\r").wait().sees(" 1  red      yellow   blue     green", "no 🔴", "4 colours")
 }
 
 func TestTheFriendsMenuSaysHowToMeetOnPhones(t *testing.T) {
