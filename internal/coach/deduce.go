@@ -23,6 +23,9 @@ func (r Record) Clues() logic.Clues {
 
 // Explain returns the whole way from the turns to the secret, to all that is certain, or to a contradiction.
 func (r Record) Explain(ctx context.Context) (logic.Explanation, error) {
+	if r.PresentOnly {
+		return logic.Explanation{}, errNeedsPlaced
+	}
 	if _, err := r.start(); err != nil {
 		return logic.Explanation{}, err
 	}
@@ -31,11 +34,11 @@ func (r Record) Explain(ctx context.Context) (logic.Explanation, error) {
 
 // Deduce returns the easiest useful fact that no key has told, or nil if there is none.
 func (r Record) Deduce(ctx context.Context, told []string) (*Fact, error) {
-	t, err := r.trail(ctx)
+	p, err := r.Position(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if t.last.Count() == 0 {
+	if p.Count() == 0 {
 		return nil, engine.ErrNoCandidates
 	}
 	next, err := r.Clues().Next(ctx, told)

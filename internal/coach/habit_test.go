@@ -27,7 +27,7 @@ func (s seat) last() game.Code      { return s.Turns[len(s.Turns)-1].Guess }
 // anyThat returns a random guess of some sort, or nothing if it finds none.
 func (s seat) anyThat(is func(game.Code) bool) game.Code {
 	for range 3000 {
-		if guess := s.Rules.Secret(s.random.Int64N(s.Rules.Secrets())); s.turnOf(guess) == 0 && is(guess) {
+		if guess := s.Rules.Secret(s.random.Int64N(s.Rules.Secrets())); s.TurnOf(guess) == 0 && is(guess) {
 			return guess
 		}
 	}

@@ -16,7 +16,8 @@ type Prospect struct {
 	CanWin  bool      `json:"can_win"`
 }
 
-func (r Record) prospect(guess game.Code, parts map[game.Clue]int, candidates int) Prospect {
+// Prospect sums up the parts into which a guess splits so many candidates.
+func (r Record) Prospect(guess game.Code, parts map[game.Clue]int, candidates int) Prospect {
 	p := Prospect{Guess: guess, Clues: len(parts), CanWin: parts[r.win()] > 0 || r.PresentOnly}
 	var squares int64
 	for clue, size := range parts {
@@ -67,7 +68,7 @@ func (r Record) hintFor(ctx context.Context, p *engine.Position, guess game.Code
 	if err != nil {
 		return Hint{}, err
 	}
-	hint := Hint{Prospect: r.prospect(guess, parts, p.Count()), Candidates: p.Count(), TriesLeft: p.TriesLeft()}
+	hint := Hint{Prospect: r.Prospect(guess, parts, p.Count()), Candidates: p.Count(), TriesLeft: p.TriesLeft()}
 	hint.Purpose, err = r.purpose(ctx, p, guess, parts)
 	return hint, err
 }

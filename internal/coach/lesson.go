@@ -56,17 +56,17 @@ func (r Record) lesson(ctx context.Context, guess game.Code, rating Rating) (*Le
 	return &Lesson{
 		Turn:    rating.Number,
 		Mistake: r.mistake(guess, rating.Coach, p.Count(), objection.Fact),
-		Repeats: r.turnOf(guess),
+		Repeats: r.TurnOf(guess),
 		Ignored: objection.Fact,
 		Steps:   objection.Steps,
-		Played:  r.prospect(guess, played, p.Count()),
+		Played:  r.Prospect(guess, played, p.Count()),
 		Better:  better.Prospect,
 		Purpose: better.Purpose,
 	}, err
 }
 
-// turnOf returns the number of the turn that has a guess, or 0.
-func (r Record) turnOf(guess game.Code) int {
+// TurnOf returns the number of the turn that has a guess, or 0.
+func (r Record) TurnOf(guess game.Code) int {
 	return 1 + slices.IndexFunc(r.Turns, func(t game.Turn) bool { return t.Guess == guess })
 }
 
@@ -80,7 +80,7 @@ func (r Record) mistake(guess, better game.Code, candidates int, ignored *logic.
 		last = r.Turns[len(r.Turns)-1].Guess
 	}
 	switch {
-	case r.turnOf(guess) > 0:
+	case r.TurnOf(guess) > 0:
 		return Repeat
 	case newSymbols(guess, "") < newSymbols(better, "") && (isOpening || onlyTests):
 		return Doubles

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/moo/moo/internal/engine"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/notation"
 )
 
@@ -34,7 +33,7 @@ func (r Record) suggest(ctx context.Context, p *engine.Position) (best engine.Su
 		if err != nil {
 			return best, err
 		}
-		if left := r.prospect(guess, parts, p.Count()).Average; left < least {
+		if left := r.Prospect(guess, parts, p.Count()).Average; left < least {
 			best.Guess = guess
 			least = left
 		}
@@ -55,18 +54,5 @@ func (r Record) afterWin(ctx context.Context, p *engine.Position) (_ *engine.Pos
 	return p, nil
 }
 
-// Explain is [Record.Explain], which needs the placed counts.
-func (r Reading) Explain(ctx context.Context) (logic.Explanation, error) {
-	if r.PresentOnly {
-		return logic.Explanation{}, &notation.Error{Reason: notation.NeedsPlaced}
-	}
-	return r.Record.Explain(ctx)
-}
-
-// Review is [Record.Review], which needs them too.
-func (r Reading) Review(ctx context.Context) (Review, error) {
-	if r.PresentOnly {
-		return Review{}, &notation.Error{Reason: notation.NeedsPlaced}
-	}
-	return r.Record.Review(ctx)
-}
+// errNeedsPlaced refuses to reason about such a record, or to judge it.
+var errNeedsPlaced = &notation.Error{Reason: notation.NeedsPlaced}

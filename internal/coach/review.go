@@ -6,7 +6,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
-	"github.com/moo/moo/internal/notation"
 )
 
 // A Result is how a reviewed game ended.
@@ -85,6 +84,9 @@ func gradeOf(cost float64) Grade {
 
 // Review judges the turns. It fails with [engine.ErrNoCandidates] if they contradict each other.
 func (r Record) Review(ctx context.Context) (Review, error) {
+	if r.PresentOnly {
+		return Review{}, errNeedsPlaced
+	}
 	t, err := r.trail(ctx)
 	if err != nil {
 		return Review{}, err
@@ -140,7 +142,7 @@ type Retry struct {
 // Retry rates a guess as the record's next turn.
 func (r Record) Retry(ctx context.Context, guess game.Code) (Retry, error) {
 	if r.PresentOnly {
-		return Retry{}, &notation.Error{Reason: notation.NeedsPlaced}
+		return Retry{}, errNeedsPlaced
 	}
 	p, err := r.Position(ctx)
 	if err != nil {

@@ -9,12 +9,12 @@ import (
 )
 
 // A trail is the way that a record narrows the candidates down. A position can
-// take 40 MB, so it keeps only the first and the last.
+// take 40 MB, so it keeps only the first.
 type trail struct {
-	turns       []game.Turn
-	start, last *engine.Position
-	counts      []int // of candidates: before each turn, and after the last
-	telling     []int // the turns that ruled something out, from 0
+	turns   []game.Turn
+	start   *engine.Position
+	counts  []int // of candidates: before each turn, and after the last
+	telling []int // the turns that ruled something out, from 0
 }
 
 func (r Record) trail(ctx context.Context) (*trail, error) {
@@ -22,21 +22,19 @@ func (r Record) trail(ctx context.Context) (*trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &trail{turns: r.Turns, start: start}
-	t.last, t.counts, err = start.Follow(ctx, r.Turns)
+	last, counts, err := start.Follow(ctx, r.Turns)
 	if err != nil {
 		return nil, err
 	}
-	r.remember(start, t.last)
+	r.remember(start, last)
+	t := &trail{turns: r.Turns, start: start, counts: counts}
 	for i := range r.Turns {
-		if t.tells(i) {
+		if t.counts[i+1] < t.counts[i] {
 			t.telling = append(t.telling, i)
 		}
 	}
 	return t, nil
 }
-
-func (t *trail) tells(turn int) bool { return t.counts[turn+1] < t.counts[turn] }
 
 // pick returns the turns with the given indexes.
 func (t *trail) pick(indexes []int) []game.Turn {

@@ -77,15 +77,8 @@ func (c choosing) margin() float64 {
 
 func (d *dealer) prospect(guess game.Code) Prospect {
 	parts, _ := d.position.Split(d.ctx, guess)
-	p := Prospect{Guess: guess}
-	for clue, size := range parts {
-		if clue.Placed < d.rules.Length {
-			p.Average += float64(size) * float64(size)
-			p.Worst = max(p.Worst, size)
-		}
-	}
-	p.Average /= float64(d.position.Count())
-	return p
+	p := d.Record().Prospect(guess, parts, d.position.Count())
+	return Prospect{Guess: guess, Average: p.Average, Worst: p.Worst}
 }
 
 // cost is what a review would say of the guess.
