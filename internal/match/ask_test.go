@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
@@ -21,7 +20,7 @@ func answer(t *testing.T, m *Match, line string) Answer {
 }
 
 func gameOf(t *testing.T, secret string, guesses ...string) *Match {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: &secret}))
+	m := started(t, Setup{Secret: &secret})
 	for _, guess := range guesses {
 		must(0, try(m, Guess{Text: guess}))
 	}
@@ -29,7 +28,7 @@ func gameOf(t *testing.T, secret string, guesses ...string) *Match {
 }
 
 func TestATipClimbsTheLadder(t *testing.T) {
-	puzzle := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Puzzle: true}))
+	puzzle := started(t, Setup{Puzzle: true})
 	for _, test := range []struct {
 		m    *Match
 		want []Command
@@ -109,5 +108,16 @@ func TestCheckGoesByTheCluesAndNotTheSecret(t *testing.T) {
 		if err := try(m, Line{Text: line}); err != ErrBadMarks {
 			t.Errorf("%s: %v", line, err)
 		}
+	}
+}
+
+// A lesson names the first mark that is not certain, which must not be left to chance.
+func TestMarksComeInOneOrder(t *testing.T) {
+	m := gameOf(t, "7408")
+	for symbol := range strings.SplitSeq("9081726354", "") {
+		must(0, try(m, Notes{{Symbol: symbol, Mark: play.Out}}))
+	}
+	if marks := m.marks(); len(marks) != 10 || !slices.IsSortedFunc(marks, func(a, b logic.Fact) int { return strings.Compare(a.Symbol, b.Symbol) }) {
+		t.Error(marks)
 	}
 }

@@ -40,17 +40,15 @@ func TestWhoWinsADuel(t *testing.T) {
 		}
 		rematch = m.State().Again().Rematch
 	}
-	var exported strings.Builder
-	must(h.Export(t.Context(), &exported))
 	elsewhere := newHost(t, new(time.Now()))
-	must(elsewhere.Import(t.Context(), strings.NewReader(exported.String())))
+	transfer(t, h, elsewhere)
 	if stats := must(elsewhere.Stats(t.Context())); stats.Duels[play.Friend] != want || !stats.Games["digits"].Empty() {
 		t.Errorf("%+v", stats)
 	}
 }
 
 func TestARetryDoesNotPlayTheFriendsTurn(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Duel: true, Friend: true}))
+	m := started(t, Setup{Duel: true, Friend: true})
 	for _, guess := range []Guess{{Text: "0123", Turn: 1}, {Text: "0456", Turn: 1, Rival: true}} {
 		must(0, errors.Join(try(m, guess), try(m, guess)))
 	}
@@ -81,7 +79,7 @@ func TestTheComputerPlaysByItsCluesAlone(t *testing.T) {
 }
 
 func TestAFalseClueIsNamedAndCanBeCorrected(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Duel: true, Level: setup.Expert, Seed: new(int64(1)), InHead: true}))
+	m := started(t, Setup{Duel: true, Level: setup.Expert, Seed: new(int64(1)), InHead: true})
 	must(0, try(m, Guess{Text: "0123"}))
 	first := m.State().Duel.Pending
 	secret := game.Code([]byte{first[1], first[0], first[2], first[3]})

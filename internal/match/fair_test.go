@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"math/rand/v2"
-	"strings"
 	"testing"
 	"time"
 
@@ -78,11 +77,6 @@ func TestOneDateHasOneAttempt(t *testing.T) {
 		now := time.Date(2026, 3, 20, 8, 0, 0, 0, time.UTC)
 		hosts := []Host{newHost(t, &now), newHost(t, &now)}
 		hosts[1].Random = rand.NewChaCha8([32]byte{1})
-		swap := func(from, to Host) {
-			var exported strings.Builder
-			must(from.Export(t.Context(), &exported))
-			must(to.Import(t.Context(), strings.NewReader(exported.String())))
-		}
 		var first State
 		for step := 0; step < 8 || first.Key == ""; step++ {
 			now = now.Add(time.Minute)
@@ -94,11 +88,11 @@ func TestOneDateHasOneAttempt(t *testing.T) {
 				first = m.State()
 			}
 			if random.IntN(3) == 0 {
-				swap(hosts[here], hosts[1-here])
+				transfer(t, hosts[here], hosts[1-here])
 			}
 		}
-		swap(hosts[0], hosts[1])
-		swap(hosts[1], hosts[0])
+		transfer(t, hosts[0], hosts[1])
+		transfer(t, hosts[1], hosts[0])
 		for _, h := range hosts {
 			stats := must(h.Stats(t.Context())).Games["digits"]
 			attempt := must(h.Start(t.Context(), Setup{Daily: true})).State()

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
 )
 
@@ -62,15 +62,18 @@ func (m *Match) check(guess game.Code, fresh bool) error {
 	if err != nil {
 		return err
 	}
-	if fresh {
-		if at := slices.IndexFunc(record.Turns, func(turn game.Turn) bool { return turn.Guess == guess }); at >= 0 {
-			return RepeatedGuess(at + 1)
-		}
+	if fresh && record.TurnOf(guess) > 0 {
+		return RepeatedGuess(record.TurnOf(guess))
 	}
-	if record.Hard {
-		if number, would := record.Broken(guess); number > 0 {
-			return &HardError{number, record.Turns[number-1], would}
-		}
+	return checkHard(record, guess)
+}
+
+func checkHard(record coach.Record, guess game.Code) error {
+	if !record.Hard {
+		return nil
+	}
+	if number, would := record.Broken(guess); number > 0 {
+		return &HardError{number, record.Turns[number-1], would}
 	}
 	return nil
 }

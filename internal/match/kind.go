@@ -12,7 +12,7 @@ import (
 type kind interface {
 	// draft checks a setup, and gives a new play its rules. It is quick, and reads no history.
 	draft(Setup, *play.Play) error
-	// begin gives that play whatever else it needs.
+	// begin gives that play whatever else it needs, or puts one that must be finished first in its place.
 	begin(context.Context, Host, Setup, *play.Play) error
 
 	// meaning says what a typed line is, if it is no command.

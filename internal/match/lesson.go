@@ -63,7 +63,10 @@ func (lesson) draft(s Setup, p *play.Play) (err error) {
 	return err
 }
 
-func (lesson) begin(ctx context.Context, h Host, _ Setup, p *play.Play) error {
+func (lesson) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
+	if s.Seed == nil && h.goOn(p, func(begun *play.Play) bool { return begun.Lesson != nil && begun.Lesson.Name == s.Lesson }) {
+		return nil
+	}
 	l, _ := learn.Named(p.Lesson.Name)
 	example, err := Queued(ctx, h.Coaching, l.Example)
 	p.Mode = play.Taught

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,16 +19,17 @@ type typedMarks []logic.Fact
 
 func (typedMarks) isAction() {}
 
-// marks returns what the player's notes claim.
+// noteKinds gives the fact that a mark claims: on the secret as a whole, and on a position.
+var noteKinds = map[play.Mark][2]logic.Kind{play.In: {logic.In, logic.At}, play.Out: {logic.Out, logic.NotAt}}
+
+// marks returns what the player's notes claim, always in the same order.
 func (m *Match) marks() (facts []logic.Fact) {
-	kinds := map[play.Mark]logic.Kind{play.In: logic.In, play.Out: logic.Out}
 	for position, notes := range append([]play.Notes{m.play.Notes}, m.play.PositionNotes...) {
-		for symbol, mark := range notes {
-			if kinds[mark] != "" {
-				facts = append(facts, logic.Fact{Kind: kinds[mark], Symbol: symbol, Position: position})
+		for _, symbol := range slices.Sorted(maps.Keys(notes)) {
+			if kinds, ok := noteKinds[notes[symbol]]; ok {
+				facts = append(facts, logic.Fact{Kind: kinds[min(position, 1)], Symbol: symbol, Position: position})
 			}
 		}
-		kinds = map[play.Mark]logic.Kind{play.In: logic.At, play.Out: logic.NotAt}
 	}
 	return facts
 }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -76,17 +75,16 @@ func (m *Match) advance(p play.Play) {
 	m.play = p
 }
 
-// catchUp reads the stored play, and gives ErrMovedOn if that has other turns or has ended.
+// catchUp reads the stored play, and gives ErrMovedOn if that has other moves or has ended.
 func (m *Match) catchUp() error {
 	stored, err := m.host.History.Load(m.play.Player, m.play.Key)
 	if err != nil {
 		return err
 	}
-	sameTurns := slices.Equal(stored.Guesses, m.play.Guesses) && reflect.DeepEqual(stored.Duel, m.play.Duel)
-	sameTurns = sameTurns && reflect.DeepEqual(stored.Lesson, m.play.Lesson)
+	before := m.play
 	m.play = stored
 	m.turns = stored.Turns()
-	if !sameTurns || m.Over() {
+	if m.Over() || !slices.Equal(stored.Guesses, before.Guesses) || m.kind().events(m, &before) != nil {
 		return ErrMovedOn
 	}
 	return nil

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -26,6 +27,18 @@ func must[T any](value T, err error) T {
 // newHost returns a host whose clock reads what now points to.
 func newHost(t *testing.T, now *time.Time) Host {
 	return Host{History: play.NewHistory(new(memory.Store)), Now: func() time.Time { return *now }, Random: rand.NewChaCha8([32]byte{})}
+}
+
+// started returns the first game of a new player.
+func started(t *testing.T, s Setup) *Match {
+	return must(newHost(t, new(time.Now())).Start(t.Context(), s))
+}
+
+// transfer imports one host's export into another.
+func transfer(t *testing.T, from, to Host) {
+	var exported bytes.Buffer
+	must(from.Export(t.Context(), &exported))
+	must(to.Import(t.Context(), &exported))
 }
 
 func at(zone, clock string) time.Time {
@@ -167,7 +180,7 @@ func TestEvilKeepsMostCandidatesAcrossResumes(t *testing.T) {
 }
 
 func TestHardNamesTheBrokenTurn(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: new("7408"), Hard: true}))
+	m := started(t, Setup{Secret: new("7408"), Hard: true})
 	must(0, errors.Join(try(m, Guess{Text: "1234"}), try(m, Guess{Text: "0156"})))
 	for guess, turn := range map[string]int{"5678": 1, "2056": 2, "0156": 2} {
 		if got, ok := errors.AsType[*HardError](try(m, Guess{Text: guess})); !ok || got.Number != turn {
@@ -179,7 +192,7 @@ func TestHardNamesTheBrokenTurn(t *testing.T) {
 }
 
 func TestALateAnswerIsNotAccepted(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Secret: new("7408")}))
+	m := started(t, Setup{Secret: new("7408")})
 	question := m.Do(t.Context(), Hint)[0].(Asked)
 	must(0, try(m, Guess{Text: "1234"}))
 	if err := try(m, question.Answer(t.Context())); err == nil || m.State().Assisted {
@@ -188,7 +201,7 @@ func TestALateAnswerIsNotAccepted(t *testing.T) {
 }
 
 func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}}))
+	m := started(t, Setup{Game: "letters", Changes: setup.Changes{Length: new(4)}})
 	for line, want := range map[string]Command{
 		"exit":     "",
 		"Hint":     "",

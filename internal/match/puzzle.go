@@ -42,6 +42,10 @@ func (puzzle) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
 	if p.FromID {
 		return h.checkOneAnswer(ctx, p)
 	}
+	// A hard one can't be dodged by asking for another.
+	if s.Rated && h.goOn(p, func(begun *play.Play) bool { return begun.Rating > 0 }) {
+		return nil
+	}
 	_, err := h.generate(ctx, p, s, 1)
 	p.Replayed = h.hasSeen(p)
 	return err

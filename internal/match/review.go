@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -38,11 +39,7 @@ func Retry(ctx context.Context, record coach.Record, text string) (coach.Retry, 
 		return coach.Retry{}, err
 	}
 	guess := record.Rules.Clean(text)
-	err := record.Rules.CheckGuess(guess)
-	if number, would := record.Broken(guess); err == nil && record.Hard && number > 0 {
-		err = &HardError{number, record.Turns[number-1], would}
-	}
-	if err != nil {
+	if err := cmp.Or(record.Rules.CheckGuess(guess), checkHard(record, guess)); err != nil {
 		return coach.Retry{}, &GameError{Err: err, Rules: record.Rules}
 	}
 	return record.Retry(ctx, guess)

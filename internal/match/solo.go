@@ -55,4 +55,4 @@ func (solo) ask(m *Match, command Command) (Question, error) {
 
 func (solo) reviewed(m *Match) ([]coach.Record, error) { return []coach.Record{m.record()}, nil }
 
-func (solo) describe(*Match, *State) {}
+func (solo) describe(_ *Match, s *State) { s.again.Evil = s.Mode == play.Evil }

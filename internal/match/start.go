@@ -78,20 +78,18 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 		}
 	case s.ID != nil:
 		p.Replayed = h.hasSeen(&p)
-	case s.Rated, s.Lesson != "" && s.Seed == nil:
-		if begun, err := h.unfinished(s); err == nil {
-			return begun, nil
-		}
 	}
 	err = kindOf(&p).begin(ctx, h, s, &p)
 	return p, err
 }
 
-// unfinished returns the lesson or the rated puzzle to go on with. So a hard puzzle can't be dodged by asking for another.
-func (h Host) unfinished(s Setup) (play.Play, error) {
-	return h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), func(p *play.Play) bool {
-		return s.Rated && p.Rating > 0 || p.Lesson != nil && p.Lesson.Name == s.Lesson
-	})
+// goOn puts the newest unfinished play that passes a test in place of a new one, and reports whether there is one.
+func (h Host) goOn(p *play.Play, passes func(*play.Play) bool) bool {
+	begun, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), passes)
+	if err == nil {
+		*p = begun
+	}
+	return err == nil
 }
 
 // met returns the newest other play of an id that passes a test, or of all if that is nil.
@@ -100,9 +98,10 @@ func (h Host) met(fresh *play.Play, passes func(*play.Play) bool) (play.Play, er
 	const remembered = 24 * time.Hour
 	now := h.Now()
 	id := fresh.ID()
+	holdsMore := id != fresh.Challenge.ID() // than a secret, and so is never met by chance
 	return h.History.Newest(play.Query{Player: h.Player, Challenge: fresh.Challenge}, now, func(p *play.Play) bool {
 		justShared := p.Over() && now.Sub(p.Updated) < remembered
-		byDesign := p.Mode == play.Practice || p.Puzzle != nil || justShared
+		byDesign := p.Mode == play.Practice || holdsMore || justShared
 		isAnother := p.Key != fresh.Key && p.ID() == id
 		return isAnother && byDesign && !p.Sealed && (passes == nil || passes(p))
 	})

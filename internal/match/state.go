@@ -85,7 +85,7 @@ func (m *Match) State() State {
 		Saved:         !m.host.Fleeting && m.Unsaved() == nil,
 		known:         slices.Clip(m.turns),
 		commands:      gameCommands,
-		again:         Setup{Game: p.Game, Changes: setup.ChangesTo(p.Rules), Hard: p.Hard, Evil: p.Mode == play.Evil},
+		again:         Setup{Game: p.Game, Changes: setup.ChangesTo(p.Rules), Hard: p.Hard},
 	}
 	s.Kind, s.Level = p.Kind()
 	if s.Over() {

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bytes"
 	"reflect"
 	"testing"
 	"time"
@@ -18,9 +17,7 @@ func TestImportedGamesHaveTheirCostsAndHabitsAtOnce(t *testing.T) {
 		must(0, try(m, Guess{Text: opening}))
 		_ = try(m, GiveUp) // unless it has won
 	}
-	var export bytes.Buffer
-	must(here.Export(t.Context(), &export))
-	must(there.Import(t.Context(), &export))
+	transfer(t, here, there)
 	s := must(there.Stats(t.Context())).Games["letters"]
 	if len(s.Costs) != 4 || s.Costs[1].Cost < 0.5 || s.Costs[2].Cost > 0.1 {
 		t.Errorf("%+v", s.Costs)

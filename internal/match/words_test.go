@@ -1,12 +1,9 @@
 package match
 
-import (
-	"testing"
-	"time"
-)
+import "testing"
 
 func TestAWordIsJudgedOnlyOnceItIsTypedInFull(t *testing.T) {
-	m := must(newHost(t, new(time.Now())).Start(t.Context(), Setup{Game: "words"}))
+	m := started(t, Setup{Game: "words"})
 	for typed, faulty := range map[string]bool{"x": false, "xzge": false, "xzgev": true, "hello": false, "he1": true} {
 		if err := m.Check(Guess{Text: typed}); (err != nil) != faulty {
 			t.Errorf("%s: %v", typed, err)

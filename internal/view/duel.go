@@ -10,6 +10,7 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 )
 
 // duel words the two sides of a duel.
@@ -261,4 +262,15 @@ func (v *View) suspects(numbers []int, turns []game.Turn, style Style) string {
 func (v *View) falseClue(e *match.FalseClue) string {
 	suspects := v.suspects(e.Suspects, e.Turns, v.StyleOfReading(e.Reading))
 	return v.Sentences(v.T("duel.false_clue", "turns", suspects), v.T("duel.correct"))
+}
+
+func (v *View) duelSection(all match.Stats) Section {
+	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
+	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
+		if s := all.Duels[level]; s != (play.Series{}) {
+			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
+			section.Lines = append(section.Lines, line)
+		}
+	}
+	return section
 }

@@ -179,3 +179,22 @@ func (v *View) PrintedLines(p match.Puzzle, number int) []string {
 		v.narrator(style, p.Turns).Explained(logic.Explanation{Steps: p.Steps, Secret: p.Secret}).Lines(),
 	)
 }
+
+func (v *View) puzzleSection(all match.Stats) Section {
+	section := Section{Title: v.T("puzzle.stats"), Chart: []Bar{}}
+	for _, level := range setup.Levels {
+		s := all.Puzzles[level]
+		if s.Played == 0 {
+			continue
+		}
+		line := v.T("puzzle.tally", "level", Capitalised(v.Level(level)), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		if s.BestStreak > 0 {
+			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
+		}
+		section.Lines = append(section.Lines, line)
+	}
+	if r := all.Rated; r.Puzzles > 0 {
+		section.Lines = append(section.Lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
+	}
+	return section
+}

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/setup"
 )
 
 // A Section is one part of the statistics.
@@ -105,36 +103,6 @@ func costBars(costs []float64) (bars []Bar) {
 		bars = append(bars, Bar{Label: fmt.Sprintf("%.1f", cost), Share: cost / most})
 	}
 	return bars
-}
-
-func (v *View) puzzleSection(all match.Stats) Section {
-	section := Section{Title: v.T("puzzle.stats"), Chart: []Bar{}}
-	for _, level := range setup.Levels {
-		s := all.Puzzles[level]
-		if s.Played == 0 {
-			continue
-		}
-		line := v.T("puzzle.tally", "level", Capitalised(v.Level(level)), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
-		if s.BestStreak > 0 {
-			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
-		}
-		section.Lines = append(section.Lines, line)
-	}
-	if r := all.Rated; r.Puzzles > 0 {
-		section.Lines = append(section.Lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
-	}
-	return section
-}
-
-func (v *View) duelSection(all match.Stats) Section {
-	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
-	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
-		if s := all.Duels[level]; s != (play.Series{}) {
-			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
-			section.Lines = append(section.Lines, line)
-		}
-	}
-	return section
 }
 
 func (v *View) gameStats(s match.GameStats) []string {
