@@ -54,6 +54,8 @@ func (g *Games) serve(text []byte) []byte {
 	var a answer
 	err := json.Unmarshal(text, &q)
 	switch {
+	case err != nil:
+		err = &play.Fault{Cause: play.Other, Err: err}
 	case q.Save != nil:
 		err = g.history.Save(new(q.Save.play()))
 	case q.Find != nil:
