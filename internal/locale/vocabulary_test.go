@@ -17,6 +17,7 @@ func TestTheCataloguesAvoidWordsThatMislead(t *testing.T) {
 		{chinese, `\d [选選] \d`, "it reads as a lottery"},
 		{chinese, `历史题目|歷史題目`, "it reads as questions on history"},
 		{chinese, `有求助|躲[着著]你|被第 \S+ [轮輪]排除`, "it is stiff"},
+		{[]Language{Traditional}, `占`, "the catalogue writes 佔"},
 		{[]Language{Traditional}, `退出`, "Taiwan says 離開"},
 		{[]Language{Traditional}, `[的份史]記錄|記錄[中裡檔]`, "the noun is 紀錄"},
 	} {
