@@ -2,9 +2,9 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -17,8 +17,9 @@ const valueName = "value"
 
 // The first columns of the help.
 const (
-	nameWidth = 12
-	flagWidth = 22
+	groupWidth = 11
+	nameWidth  = 12
+	flagWidth  = 22
 )
 
 // describe gives every command and flag its text from the catalogue, and its completions.
@@ -45,11 +46,12 @@ func (a *app) describe(command *cobra.Command) {
 
 func (a *app) help(command *cobra.Command, _ []string) {
 	a.Say(command.Short)
-	a.section(a.T("cli.usage"), []string{strings.TrimSuffix(command.UseLine(), " [flags]")})
-	for _, group := range command.Groups() {
-		a.section(group.Title, commandRows(command, group))
+	if !command.HasParent() {
+		a.overview(command)
+		return
 	}
-	if !command.HasParent() || strings.Contains(command.Use, "GAME") {
+	a.section(a.T("cli.usage"), []string{strings.TrimSuffix(command.UseLine(), " [flags]")})
+	if strings.Contains(command.Use, "GAME") {
 		a.section(a.T("cli.games"), a.gameRows())
 	}
 	flags, ruleFlags := flagRows(command)
@@ -60,13 +62,22 @@ func (a *app) help(command *cobra.Command, _ []string) {
 	}
 }
 
-func commandRows(parent *cobra.Command, group *cobra.Group) (rows []string) {
-	for _, command := range parent.Commands() {
-		if command.GroupID == group.ID {
-			rows = append(rows, row(command.Name(), nameWidth, command.Short))
+// overview lists the commands on one screen, and leaves the details to their own help.
+func (a *app) overview(root *cobra.Command) {
+	a.Say("")
+	for _, group := range root.Groups() {
+		title := group.Title
+		for _, command := range root.Commands() {
+			if command.GroupID == group.ID {
+				a.Say(row(title, groupWidth, row(command.Name(), nameWidth, command.Short)))
+				title = ""
+			}
 		}
 	}
-	return rows
+	a.Say("",
+		row(a.T("cli.games"), groupWidth, strings.Join(game.Names(), "  ")),
+		row(a.T("cli.flags"), groupWidth, "--lang en|zh|zh-Hant  --plain  --json  --version"),
+		a.T("cli.see_help", "command", root.Use))
 }
 
 func (a *app) gameRows() (rows []string) {
@@ -96,7 +107,7 @@ func flagRows(command *cobra.Command) (flags, ruleFlags []string) {
 }
 
 func row(name string, width int, text string) string {
-	return fmt.Sprintf("%-*s%s", width, name, text)
+	return name + strings.Repeat(" ", max(width-ansi.StringWidth(name), 1)) + text
 }
 
 func (a *app) section(heading string, lines []string) {
