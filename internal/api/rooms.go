@@ -15,7 +15,7 @@ type roomCall struct {
 	hub *room.Hub
 }
 
-// RoomRoutes lists the routes of a server's rooms. docs/rooms.md describes them.
+// RoomRoutes lists the routes of a server's rooms. docs/http.md describes them.
 func RoomRoutes(hub *room.Hub) []Route {
 	in := func(handle func(roomCall) (Reply, error)) func(*call) (Reply, error) {
 		return func(c *call) (Reply, error) { return handle(roomCall{c, hub}) }

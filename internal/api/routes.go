@@ -52,7 +52,7 @@ type Route struct {
 	handle  func(*call) (Reply, error)
 }
 
-// Routes lists the routes. docs/interfaces.md describes them.
+// Routes lists the routes. docs/http.md describes them.
 var Routes = []Route{
 	{"POST /api/games", Starts, SmallBody, (*call).start},
 	{"POST /api/preview", Reads, SmallBody, (*call).preview},

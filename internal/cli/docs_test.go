@@ -8,9 +8,16 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/pflag"
+
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/view"
 )
 
 func documents() map[string]string {
@@ -78,11 +85,62 @@ func TestDocumentedNotations(t *testing.T) {
 	}
 }
 
+// anchors are those that GitHub gives to the headings of a document.
+func anchors(text string) (all []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(text, -1) {
+		words := regexp.MustCompile(`[^\pL\pN _-]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		all = append(all, strings.ReplaceAll(words, " ", "-"))
+	}
+	return all
+}
+
 func TestDocumentedLinks(t *testing.T) {
-	for path, text := range documents() {
-		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+	texts := documents()
+	for path, text := range texts {
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`).FindAllStringSubmatch(text, -1) {
+			target, anchor := path, link[2]
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
+			} else if anchor != "" && !slices.Contains(anchors(texts[target]), anchor) {
+				t.Errorf("%s: %s has no heading #%s", path, target, anchor)
+			}
+		}
+	}
+}
+
+// A flag must stand in its command's row of docs/commands.md, or among those that commands share.
+func TestEveryFlagIsDocumented(t *testing.T) {
+	page := documents()["../../docs/commands.md"]
+	_, shared, _ := strings.Cut(page, "## Shared flags")
+	var a app
+	a.View = view.New(locale.English)
+	root := a.commands()
+	for _, command := range append(root.Commands(), root) {
+		row := regexp.MustCompile("(?m)^\\| \\[?`" + command.CommandPath() + "[ `].*").FindString(page)
+		if row == "" {
+			t.Errorf("%s has no row", command.CommandPath())
+		}
+		command.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+			name := regexp.MustCompile("`--" + flag.Name + "[ `]")
+			if !flag.Hidden && !name.MatchString(row+shared) {
+				t.Errorf("%s --%s is not documented", command.CommandPath(), flag.Name)
+			}
+		})
+	}
+}
+
+func TestTheHelpFitsOneScreen(t *testing.T) {
+	for _, language := range locale.Languages {
+		help := output(t, t.TempDir(), "", "--help", "--lang", string(language))
+		if lines := strings.Count(help, "\n"); lines >= 24 {
+			t.Errorf("%s: %d lines leave no room for the prompt", language, lines)
+		}
+		for line := range strings.Lines(help) {
+			if ansi.StringWidth(line) > 80 {
+				t.Errorf("%s: too wide: %s", language, line)
 			}
 		}
 	}

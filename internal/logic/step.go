@@ -14,7 +14,7 @@ type Clues struct {
 	PlacedOnly bool // the present counts are to be ignored
 }
 
-// A Technique is a family of arguments. docs/coach.md describes each.
+// A Technique is a family of arguments. docs/reasoning.md describes each.
 type Technique string
 
 // The techniques, the easiest first.

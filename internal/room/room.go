@@ -9,7 +9,7 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// docs/rooms.md states these limits.
+// docs/hosting.md states these limits.
 const (
 	raceSeats   = 60
 	longestName = 40 // characters

@@ -2,7 +2,7 @@ package setup
 
 // An id is a version letter, and then in base 32 a three-byte check and a body.
 // That is mixed with a stream made from the check, which hides the secret from a
-// glance and from nothing else. docs/interfaces.md has the layout.
+// glance and from nothing else. docs/formats.md has the layout.
 
 import (
 	"crypto/sha256"

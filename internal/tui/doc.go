@@ -45,4 +45,5 @@
 //	scroll.go      more lines than rows
 //	wrap.go        paragraphs
 //	theme.go       colours
+//	suspend_*.go   whether Ctrl-Z may stop moo
 package tui

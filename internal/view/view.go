@@ -3,6 +3,7 @@
 //	view.go     a reader's language and choices, and showing their own text safely
 //	clue.go     the styles of a clue, and which one is in force
 //	rules.go    a game's rules
+//	example.go  why a guess gets its clue, by an example
 //	board.go    the one value that a front end draws for a match
 //	look.go     its colours and keys
 //	notes.go    its marks, and those that it offers

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// docs/hosting.md and docs/rooms.md state the limits in this file.
+// docs/hosting.md states the limits in this file.
 const (
 	largeBody           = 8 << 20
 	mostWaiting         = 256

@@ -1,4 +1,4 @@
-// For the type checker. What the routes send is described in docs/interfaces.md, and a board in view/board.go.
+// For the type checker. What the routes send is described in docs/json.md, and a board in view/board.go.
 
 interface Rules {
   alphabet: string;

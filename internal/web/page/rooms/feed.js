@@ -1,4 +1,4 @@
-// A room as the server tells of it. docs/rooms.md describes each field.
+// A room as the server tells of it. docs/http.md describes each field.
 
 import { get, post, wording } from "../core/api.js";
 import { News, woken } from "../core/news.js";
