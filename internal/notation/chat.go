@@ -114,7 +114,8 @@ func isName(lead tokens, uses []envelope) bool {
 		}
 	}
 	isLabel := lead.has(clueStuff|symbolNoun) && 2*counts >= len(uses)
-	hasGuess := lead.are(digits|colour|sign) && !lead.at(0).is(plus) || lead.has(guessWord) && lead.has(longNumber|stop)
+	isRow := lead.are(digits|colour|sign) || lead.count(numeral|colour) > 2 && !lead.has(symbolNoun)
+	hasGuess := isRow && !lead.at(0).is(plus) || lead.has(guessWord) && lead.has(longNumber|stop)
 	isSure := len(uses) > 1 || uses[0].stamped && (len(lead.all(longNumber).join("")) < 3 || lead.has(closing|plus))
 	if !isSure || isLabel || hasGuess {
 		return false

@@ -158,6 +158,8 @@ func (r *reader) kindOf(s site, expectsClue bool) kind {
 	switch {
 	case s.after.at(0).is(unit) && !s.after.at(1).is(colon), (expectsClue || !fits) && s.mayBeClue():
 		return 0
+	case isWord && s.before.before(len(s.before), sign).is(colour): // one of a row of colours
+		return 0
 	case isWord && !s.own.has(unknown):
 		if expectsClue || !fits {
 			return 0

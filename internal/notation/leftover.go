@@ -72,7 +72,7 @@ func (r *reader) takeRest(l *line, written tokens) {
 		if g := &r.waiting[len(r.waiting)-1]; hasLabelledCount(ts) || g.suspect == nil && (hasWord || hasCount(ts)) {
 			g.suspect = l
 		}
-	case len(r.turns) == 0 && (isLegend(ts) || r.used[l]):
+	case len(r.turns) == 0 && (isLegend(written) || r.used[l]):
 	case hasLabelledCount(ts):
 		r.ask(Unreadable, l)
 	case isNext, (hasWord || endsInFigure) && r.hasMostOfGuess(written):

@@ -62,12 +62,14 @@ func (r *reader) pointsFor(t turn) int {
 	hasDigit := strings.ContainsFunc(joined, isDigit)
 	suitsOrder := t.style != bare || r.options.Order == "" || len(t.counts) == len(rolesByOrder[r.options.Order])
 	mayBeName := !hasDigit && t.guess.number == 0 && g.at(1).is(colon) && g[0].text == joined
-	isOtherWord := func(word token) bool { return word.is(unknown) && word.is(letters) && word.text != joined }
+	isOtherWord := func(word token) bool {
+		return word.is(unknown) && len(word.text) > 1 && word.is(letters) && word.text != joined
+	}
 	leavesWord := t.line != t.guess.line && !g.has(colon) && slices.ContainsFunc(t.line.tokens.upTo(clueStuff), isOtherWord)
 	switch {
-	case len(strings.Fields(t.guess.text)) != r.length, !suitsOrder:
+	case len(strings.Fields(t.guess.text)) != r.length, !suitsOrder, r.clueAbove && t.line.Number >= t.guess.line.Number:
 		return 0
-	case t.guess.is(nearCode), mayBeName, r.class != digitClass && readClue(lex(joined)).found():
+	case t.guess.is(nearCode), mayBeName, len(joined) == 2 && !hasDigit, r.class != digitClass && readClue(lex(joined)).found():
 		return 1
 	case t.isFar, leavesWord, r.length == 2 && t.guess.frame != "", hasDigit && t.weak && t.style == labelled:
 		return 2

@@ -71,7 +71,8 @@ func (r *reader) takeGuess(g guess) (mentioned int) {
 		r.used[g.line] = true
 		return -1
 	}
-	if earlier := r.turnOf(g.token); earlier >= 0 {
+	mayBeAnswered := len(r.waiting) > 0 && len(g.line.tokens.without(sign)) <= r.length // in place of the one that waits
+	if earlier := r.turnOf(g.token); earlier >= 0 && !mayBeAnswered {
 		latest := r.lastTurn().guess.number
 		comesNext := g.number > latest && latest > 0 || g.number == 0 && latest == 0
 		isSubject := g.frame == "" && g.line.tokens.at(1).is(filler|andWord|unknown)
@@ -98,7 +99,7 @@ func (r *reader) takeClue(s saying, ts tokens) {
 	if r.hasNearGuess(s) {
 		r.waiting = append(r.waiting, r.near[0])
 	}
-	isAside := s.weak && ts.has(unknown|winWord) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
+	isAside := s.weak && (ts.has(unknown) || s.has(placed) && s.counts[0].n == wholeCode) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
 	isFirm := s.corrects && !ts[ts.lastIndex(correction)].is(filler) // "sorry" may just come with bad news
 	switch waits := len(r.waiting) > 0; {
 	case waits && isAside && s.line != r.waiting[0].line && s.line.speaker != "" && s.line.speaker == r.waiting[0].line.speaker:
@@ -139,7 +140,9 @@ func (r *reader) hasNearGuess(s saying) bool {
 		return g.line == s.line && r.class < letterClass && r.waiting[len(r.waiting)-1].line != s.line
 	}
 	isLikely := len(r.turns) == 0 || r.isInPlace(g.frame) || g.line.speaker != s.line.speaker
-	return isLikely && (g.line == s.line || g.line == r.previous && !g.line.tokens.has(clueStuff))
+	isAlone := len(g.line.tokens.without(sign)) == 1 || !g.line.tokens.has(clueStuff)
+	mayBeOwn := r.class >= letterClass && s.line.tokens.upTo(clueStuff).has(unknown) // the clue's line has a spoiled guess
+	return isLikely && (g.line == s.line || g.line == r.previous && isAlone && !mayBeOwn)
 }
 
 // continues reports whether a line is nothing but a further count of the clue on the line above.
