@@ -68,8 +68,8 @@ func (a *app) within(flag string, value, most int) error {
 }
 
 func (a *app) judge(ctx context.Context, trial judge.Trial) error {
-	// Bots get no signal that moo gets, so moo must live to end them.
-	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	// Bots get no signal that moo gets, so moo must live to end them, even through a second Ctrl-C.
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	progress := a.newProgress()
 	trial.Progress = func(played, secrets int) { progress.show(solver.Progress{Played: played, Secrets: secrets}) }

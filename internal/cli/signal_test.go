@@ -4,10 +4,13 @@ package cli
 
 import (
 	"bufio"
+	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/moo/moo/internal/view"
 )
@@ -50,5 +53,24 @@ func TestCtrlCEndsAChallengeThatWaitsOnAPipe(t *testing.T) {
 	_ = command.Wait()
 	if command.ProcessState.ExitCode() != view.Interrupted {
 		t.Error(command.ProcessState)
+	}
+}
+
+// The bots hold a named pipe, whose reader sees its end only when all have gone.
+func TestRepeatedCtrlCLeavesNoBotBehind(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pipe")
+	must(0, syscall.Mkfifo(path, 0o600))
+	command := moo(t.TempDir(), "judge", "--threads", "32", "--", "sh", "-c", "exec 3>"+path+"; echo >&3; sleep 20")
+	must(0, command.Start())
+	pipe := must(os.Open(path))
+	defer pipe.Close()
+	must(pipe.Read(make([]byte, 1)))
+	go func() { _ = command.Wait() }()
+	for command.Process.Signal(os.Interrupt) == nil {
+		time.Sleep(10 * time.Microsecond)
+	}
+	must(0, pipe.SetReadDeadline(time.Now().Add(10*time.Second)))
+	if _, err := io.Copy(io.Discard, pipe); err != nil {
+		t.Error("a bot outlives moo:", err)
 	}
 }
