@@ -117,9 +117,10 @@ func (p *Play) Result() game.Result {
 // Over reports whether the play has ended.
 func (p *Play) Over() bool { return p.Result() != game.Playing }
 
-// Score returns the score of a win, and otherwise 0.
+// Score returns the score of a win, and otherwise 0. In a room a draw keeps it too, for the seat's total.
 func (p *Play) Score() int {
-	if p.Result() != game.Won || !p.Found() {
+	scores := p.Result() == game.Won || p.Verdict == Drawn
+	if !scores || !p.Found() {
 		return 0
 	}
 	return p.Rules.Score(len(p.Guesses) - 1)

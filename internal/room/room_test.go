@@ -57,6 +57,16 @@ func TestDuels(t *testing.T) {
 	}
 }
 
+func TestADrawKeepsTheScoresOfThoseWhoFoundTheSecret(t *testing.T) {
+	tb := newDuel(t)
+	tb.play("ann:1357 bob:7408")
+	for _, seat := range tb.look("ann").Seats {
+		if seat.Total != (Total{Draws: 1, Score: 400}) {
+			t.Errorf("%+v", seat)
+		}
+	}
+}
+
 func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	tb := newDuel(t)
 	tb.play("ann:1234")
