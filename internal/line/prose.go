@@ -57,11 +57,12 @@ func (c *Console) helpLines(s match.State) []string {
 	b := c.Bare(s)
 	lines := b.Rules
 	for _, command := range b.Commands {
-		words := match.Typed(string(command.Name), s.Rules)
-		if command.Word != words {
+		typed := match.Typed(string(command.Name), s.Rules)
+		words := typed + strings.Repeat(" ", 8-len(typed))
+		if command.Word != typed {
 			words = command.Word + " " + words
 		}
-		lines = append(lines, "  "+words+strings.Repeat(" ", 8-len(command.Name))+command.Does)
+		lines = append(lines, "  "+words+command.Does)
 	}
 	return lines
 }
