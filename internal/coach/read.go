@@ -13,6 +13,9 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
+// UsualGame is the one that a record is taken to be of, until its guesses suggest another.
+const UsualGame = "bulls"
+
 // A Source is what a player says about a game from elsewhere. All of it may be left out.
 type Source struct {
 	Game string `json:"game"`
@@ -194,5 +197,5 @@ func likeliestGame(draft notation.Draft) string {
 	case len(guesses) > 0 && !strings.ContainsAny(string(guesses[0])+draft.Stated.Alphabet, "0123456789"):
 		return "letters"
 	}
-	return "bulls"
+	return UsualGame
 }

@@ -117,7 +117,8 @@ func TestMarksComeInOneOrder(t *testing.T) {
 	for symbol := range strings.SplitSeq("9081726354", "") {
 		must(0, try(m, Notes{{Symbol: symbol, Mark: play.Out}}))
 	}
-	if marks := m.marks(); len(marks) != 10 || !slices.IsSortedFunc(marks, func(a, b logic.Fact) int { return strings.Compare(a.Symbol, b.Symbol) }) {
+	bySymbol := func(a, b logic.Fact) int { return strings.Compare(a.Symbol, b.Symbol) }
+	if marks := m.marks(); len(marks) != 10 || !slices.IsSortedFunc(marks, bySymbol) {
 		t.Error(marks)
 	}
 }

@@ -24,7 +24,6 @@ type assistant struct {
 	waiting  []string        // entries that came meanwhile, which may be clues for its next guess
 	entry    field
 	turns    scroller
-	fault    error
 }
 
 func (a *app) assist(record coach.Assistant) {
@@ -41,7 +40,7 @@ func (s *assistant) become(record coach.Assistant) {
 	s.think(func(ctx context.Context) thought {
 		solution, err := record.Solve(ctx)
 		return func() {
-			s.fault = err
+			s.refusal = err
 			if err == nil {
 				s.solution = &solution
 				s.work()
@@ -64,7 +63,7 @@ func (s *assistant) work() {
 		record, command, err := match.Assist(s.ctx, s.record, line, s.solution.Proposal())
 		switch {
 		case err != nil:
-			s.fault = err
+			s.refusal = err
 			if s.entry.text == "" && !isRecord(line) {
 				s.entry.text = line
 			}
@@ -85,7 +84,7 @@ func isRecord(text string) bool { return strings.ContainsAny(strings.TrimSpace(t
 func (s *assistant) help() {
 	s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
 		legend := s.Legend(s.StyleOfReading(s.record.Reading))
-		return s.paragraphs(plain, append(s.AssistantHelp(s.record), "", legend)...)
+		return slices.Concat(s.paragraphs(plain, s.AssistantHelp(s.record)...), blank(1), s.paragraphs(plain, legend))
 	}})
 }
 
@@ -94,13 +93,12 @@ func (s *assistant) explain() {
 	s.push(s.later(s.T("tui.reasoning"), func(ctx context.Context) (func() []string, error) {
 		explanation, err := record.Explain(ctx)
 		return func() []string {
-			return s.grid().explanation(record.Turns, *s.NarratorOf(record.Reading).Explained(explanation))
+			return s.grid().explanation(record.Turns, s.NarratorOf(record.Reading).Explained(explanation))
 		}, err
 	}))
 }
 
 func (s *assistant) typed(text string) {
-	s.fault = nil
 	switch {
 	case isRecord(text), s.entry.text == "" && s.isAnswer(text):
 		s.enter(text)
@@ -109,7 +107,7 @@ func (s *assistant) typed(text string) {
 	case s.entry.text == "" && game.Fold(text) == deduceKey.sign:
 		s.enter(string(match.Explain))
 	default:
-		s.fault = s.entry.add(text)
+		s.refusal = s.entry.add(text)
 	}
 }
 
@@ -128,7 +126,6 @@ func (s *assistant) relaxation() string {
 }
 
 func (s *assistant) press(key string) {
-	s.fault = nil
 	switch line := s.entry.text; {
 	case key == "esc" && s.record.Question != nil:
 		s.record.Question = nil
@@ -169,8 +166,8 @@ func (s *assistant) details() []string {
 // question returns what goes above the input.
 func (s *assistant) question() []string {
 	switch {
-	case s.fault != nil:
-		return s.complaint(s.fault)
+	case s.refusal != nil:
+		return s.complaint(s.refusal)
 	case s.solution == nil:
 		return s.paragraphs(muted, s.T("ui.thinking"))
 	case s.record.Question != nil:
@@ -183,7 +180,7 @@ func (s *assistant) question() []string {
 }
 
 func (s *assistant) grid() grid {
-	return s.newGrid(s.record.Game, s.StyleOfReading(s.record.Reading), len(s.record.Turns))
+	return s.newGrid(s.StyleOfReading(s.record.Reading), len(s.record.Turns))
 }
 
 func (s *assistant) turnLines() []string {
@@ -210,7 +207,7 @@ func (s *assistant) page() page {
 	} else if s.relaxation() != "" {
 		keys = slices.Insert(keys, 0, keyHelp{relaxKey, s.T("reply.relax")})
 	}
-	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, body: func(rows int) []string {
+	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, hasRefusal: true, body: func(rows int) []string {
 		turns := s.turnLines()
 		free := space(rows - 1 - min(len(turns), 1) - 2*len(s.gap()))
 		question := free.take(s.question())

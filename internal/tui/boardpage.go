@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/moo/moo/internal/match"
@@ -74,7 +73,7 @@ func (b *board) message(g grid, rows int) []string {
 	}
 	d := b.drawn
 	advice := b.advice()
-	asked := b.optional(b.accent().Bold(true), d.Prompt.Text)
+	asked := b.paragraphs(b.accent().Bold(true), d.Prompt.Text)
 	switch {
 	case b.thinking != nil && !b.hasAside():
 		return b.paragraphs(muted, b.T("ui.thinking"))
@@ -83,18 +82,10 @@ func (b *board) message(g grid, rows int) []string {
 	case len(d.Misses) > 0:
 		return b.paragraphs(problem, d.Misses[len(d.Misses)-1].Text)
 	case len(d.Sides[0].Rows) == 0:
-		first := b.optional(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
+		first := b.paragraphs(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
 		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, b.Legend(g.style)))
 	}
-	return append(asked, b.optional(muted, d.Prompt.How)...)
-}
-
-// optional is paragraphs, but gives no line for no text.
-func (a *app) optional(style lipgloss.Style, text string) []string {
-	if text == "" {
-		return nil
-	}
-	return a.paragraphs(style, text)
+	return append(asked, b.paragraphs(muted, d.Prompt.How)...)
 }
 
 // aboutTyping returns what there is to say of the last key, or of the row so far.
@@ -204,7 +195,7 @@ func (b *board) strip(g grid, free *space, spared int) (lines []string) {
 	lines = append(lines, free.takeWhole(g.positionNotes(), spared)...)
 	lines = append(lines, free.takeWhole(b.misses(), spared)...)
 	if ladder := b.drawn.Ladder; ladder != nil && len(b.state.Known()) > 0 {
-		return append(free.takeWhole(b.optional(muted, ladder.Notice), spared), lines...)
+		return append(free.takeWhole(b.paragraphs(muted, ladder.Notice), spared), lines...)
 	}
 	return lines
 }

@@ -32,7 +32,7 @@ func newEnding(a *app, m *match.Match) *ending {
 func (e *ending) solve(ctx context.Context) (func() []string, error) {
 	steps, err := e.match.Solution(ctx)
 	return func() []string {
-		return e.ownGrid().explanation(e.state.Known(), *e.NarratorOfGame(e.state).Explained(steps))
+		return e.ownGrid().explanation(e.state.Known(), e.NarratorOfGame(e.state).Explained(steps))
 	}, err
 }
 
@@ -107,14 +107,14 @@ func (e *ending) outcome() []string {
 	if end.Celebrate {
 		style = e.good().Bold(true)
 	}
-	return append(e.paragraphs(style, end.Outcome), e.optional(plain, end.Standing)...)
+	return append(e.paragraphs(style, end.Outcome), e.paragraphs(plain, end.Standing)...)
 }
 
 // body keeps the last turns in sight, with the outcome under them where the row was.
 func (e *ending) body(rows int) []string {
 	g := e.wholeGrid()
 	turns := g.turns(e.state.Known())
-	invitation := e.optional(muted, e.drawn.Ending.Invitation)
+	invitation := e.paragraphs(muted, e.drawn.Ending.Invitation)
 	if e.drawn.Given { // read from the top, as the whole solution follows
 		solution := append(e.paragraphs(strong, e.T("puzzle.solution")), e.solution()...)
 		lines := slices.Concat(e.gap(), e.outcome(), e.gap(), turns, blank(1), solution, blank(1), invitation)

@@ -117,10 +117,7 @@ func (h *history) page() page {
 }
 
 func (h *history) body(rows int) []string {
-	warnings := h.complaint(h.fault)
-	if h.unreadable > 0 {
-		warnings = append(warnings, h.paragraphs(problem, h.Unreadable(h.unreadable))...)
-	}
+	warnings := append(h.complaint(h.fault), h.paragraphs(problem, h.Unreadable(h.unreadable))...)
 	switch {
 	case len(h.games) == 0 && h.unfinished:
 		return slices.Concat(h.paragraphs(plain, h.T("tui.none_unfinished")), warnings)

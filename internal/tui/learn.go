@@ -60,8 +60,8 @@ func (b *board) teaching(t *view.Teaching, aboutTyping []string) []string {
 	}
 	reasons := b.spoken(view.StepLines(t.Steps...)...)
 	if aboutTyping == nil {
-		aboutTyping = b.optional(muted, b.drawn.Prompt.How)
+		aboutTyping = b.paragraphs(muted, b.drawn.Prompt.How)
 	}
-	question := b.optional(b.accent().Bold(true), b.drawn.Prompt.Text)
-	return slices.Concat(b.optional(plain, t.Known), b.optional(verdict, t.Verdict), reasons, question, aboutTyping)
+	question := b.paragraphs(b.accent().Bold(true), b.drawn.Prompt.Text)
+	return slices.Concat(b.paragraphs(plain, t.Known), b.paragraphs(verdict, t.Verdict), reasons, question, aboutTyping)
 }

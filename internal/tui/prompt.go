@@ -67,9 +67,9 @@ func (p *prompt) page() page {
 		}
 		entry, x := p.input(shown)
 		free := space(rows - 1)
-		fault := free.take(p.complaint(p.refusal))
+		below := free.take(p.complaint(p.refusal))
 		if p.refusal == nil && p.below != nil {
-			fault = free.take(p.below())
+			below = free.take(p.below())
 		}
 		question := free.take(slices.Concat(p.gap(), p.paragraphs(plain, p.question), blank(1)))
 		gap := free.take(blank(1))
@@ -77,6 +77,6 @@ func (p *prompt) page() page {
 			question = append(p.about.fromBottom(p.above(), max(int(free), 1)), question...)
 		}
 		*cursor = tea.Position{X: x, Y: len(question)}
-		return slices.Concat(question, []string{entry}, gap, fault)
+		return slices.Concat(question, []string{entry}, gap, below)
 	}}
 }

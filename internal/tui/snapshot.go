@@ -41,7 +41,7 @@ func (s *snapshot) act(action match.Action, then func([]match.Event)) {
 // ownGrid returns the grid of the player's side, without its notes.
 func (s *snapshot) ownGrid() grid {
 	rows := s.drawn.Sides[0].Rows
-	return s.newGrid(s.state.Game, s.StyleOf(s.state), len(rows)).inSentences(rows)
+	return s.newGrid(s.StyleOf(s.state), len(rows)).inSentences(rows)
 }
 
 // wholeGrid is ownGrid with every side.

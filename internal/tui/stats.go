@@ -30,7 +30,7 @@ func (a *app) statsLines(all match.Stats) (lines []string) {
 		if len(section.Costs) > 0 {
 			lines = slices.Concat(lines, a.paragraphs(plain, section.Trend), a.columns(section.Costs))
 		}
-		lines = append(lines, a.optional(strong, section.Heading)...)
+		lines = append(lines, a.paragraphs(strong, section.Heading)...)
 		for _, habit := range section.Habits {
 			lines = slices.Concat(lines, a.hanging("- ", habit.Text), a.hanging("  ", a.LessonCommand(habit.Advice)))
 		}

@@ -39,7 +39,7 @@ func (g grid) evidence(turns []game.Turn, steps ...view.Step) (lines []string) {
 }
 
 // explanation draws each step over its evidence, so that it can be checked without looking elsewhere.
-func (g grid) explanation(turns []game.Turn, e view.Explained) (lines []string) {
+func (g grid) explanation(turns []game.Turn, e *view.Explained) (lines []string) {
 	for i, step := range e.Steps {
 		label := strong.Render("(" + strconv.Itoa(i+1) + ") ")
 		lines = slices.Concat(lines, g.hanging(label, strings.Join(view.StepLines(step), "\n")), g.evidence(turns, step), blank(1))

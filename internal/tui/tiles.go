@@ -35,7 +35,7 @@ type citation struct {
 	symbols string
 }
 
-func (a *app) newGrid(_ string, style view.Style, turns int) grid {
+func (a *app) newGrid(style view.Style, turns int) grid {
 	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
 	for _, symbol := range style.Rules.Alphabet {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,9 +17,9 @@ func pad(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
 
-// paragraphs wraps each text to the column.
+// paragraphs wraps each text to the column. An empty one takes no line.
 func (a *app) paragraphs(style lipgloss.Style, texts ...string) (lines []string) {
-	for _, text := range texts {
+	for _, text := range view.Lines(slices.Clone(texts)...) {
 		for _, line := range wrap(text, a.column()) {
 			lines = append(lines, style.Render(line))
 		}

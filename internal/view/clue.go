@@ -66,7 +66,7 @@ func (v *View) StyleOfReading(r coach.Reading) Style {
 
 // NewAssistant returns an assistant that takes bare numbers in the order that counts are shown.
 func (v *View) NewAssistant(source coach.Source) (coach.Assistant, error) {
-	return coach.NewAssistant(source, v.style(cmp.Or(source.Game, "bulls"), game.Rules{}).Bare())
+	return coach.NewAssistant(source, v.style(cmp.Or(source.Game, coach.UsualGame), game.Rules{}).Bare())
 }
 
 // Bare returns what the numbers in a typed clue mean if they have no labels.

@@ -1,102 +1,225 @@
 package view
 
 import (
-	"github.com/moo/moo/internal/coach"
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
+	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/play"
 )
 
-// Advice is the rule against a mistake, and the lesson that teaches it.
-type Advice struct {
-	Rule  string `json:"rule"`
-	Learn string `json:"learn"` // the lesson's name
-	Title string `json:"title"`
+// Teaching is what a board says of its rows, and how they are answered.
+type Teaching struct {
+	Known string `json:"known,omitempty"`
+
+	Choices    []game.Code `json:"choices,omitempty"`     // while one is wanted
+	Mark       play.Mark   `json:"mark,omitempty"`        // while marks are wanted
+	ByPosition bool        `json:"by_position,omitempty"` // they go on positions
+
+	Verdict string `json:"verdict,omitempty"`
+	Wrong   bool   `json:"wrong,omitempty"`
+	Steps   []Step `json:"steps,omitempty"` // to the answer
 }
 
-var lessonFor = map[coach.Mistake]string{
-	coach.Repeat:  "fitting",
-	coach.Doubles: "opening",
-	coach.Timid:   "opening",
-	coach.Out:     "fitting",
-	coach.Seat:    "fitting",
-	coach.Unfit:   "fitting",
-	coach.Hopeful: "probe",
-	coach.Vague:   "opening",
-	coach.Ending:  "ending",
-}
+// lesson words a worked example and its exercises.
+type lesson struct{ solo }
 
-func (n Narrator) advice(m coach.Mistake) Advice {
-	return Advice{n.say("rule."+string(m), "symbols", n.noun(2)), lessonFor[m], n.LessonTitle(lessonFor[m])}
-}
-
-// LessonCommand names the advice's lesson, and how to open it in a terminal.
-func (v *View) LessonCommand(a Advice) string {
-	return v.T("review.learn_command", "lesson", a.Title, "name", a.Learn)
-}
-
-// A Lesson is a review's lesson with its words.
-type Lesson struct {
-	coach.Lesson
-	Advice
-	Steps []Step `json:"steps,omitempty"`
-	Text  string `json:"text"` // what was wrong, and the rule. It keeps the coach's guess back, for another try
-}
-
-func (n Narrator) lesson(l coach.Lesson, r coach.Rating) *Lesson {
-	advice := n.advice(l.Mistake)
-	opening := n.say("review.lesson", "turn", l.Turn)
-	if r.Grade == coach.Good {
-		opening = n.say("review.finer_point", "turn", l.Turn)
-	}
-	return &Lesson{l, advice, n.Steps(l.Steps), n.Sentences(opening, n.objection(l, r), advice.Rule)}
-}
-
-// objection says what was wrong with the guess.
-func (n Narrator) objection(l coach.Lesson, r coach.Rating) string {
-	guess := n.code(l.Played.Guess)
-	wasKnown := l.Mistake == coach.Out || l.Mistake == coach.Seat || l.Mistake == coach.Unfit
+func (k lesson) heading() Heading {
+	l := k.s.Lesson
+	h := Heading{Title: k.T("mode.lesson") + " · " + k.LessonTitle(l.Name), Status: []string{}}
+	h.Result = k.T("learn.standing", "right", l.Right, "needed", learn.ToPass)
 	switch {
-	case l.Repeats > 0:
-		return n.say("review.repeated", "guess", guess, "turn", l.Repeats)
-	case wasKnown && l.Ignored != nil:
-		return n.say("review.ignored", "guess", guess, "fact", n.statement(*l.Ignored))
-	case wasKnown && r.RuledOutBy > 0:
-		return n.say("review.could_not_win", "guess", guess, "turn", r.RuledOutBy)
-	case wasKnown:
-		return n.say("review.no_secret", "guess", guess)
-	case l.Played.Worst > l.Better.Worst:
-		return n.say("review.leaves_more", "guess", guess, "n", r.Before, "played", l.Played.Worst, "better", l.Better.Worst)
-	case l.Played.Clues < l.Better.Clues:
-		return n.say("review.fewer_clues", "guess", guess, "n", r.Before, "played", l.Played.Clues, "better", l.Better.Clues)
+	case k.s.Result == game.Won:
+		h.Result = k.T("learn.done")
+	case l.Answers == 0 && !l.Open:
+		h.Status = []string{k.T("learn.example")}
+	default:
+		h.Status = []string{h.Result}
 	}
-	return n.say("review.harder", "guess", guess)
+	return h
 }
 
-// remedy gives the coach's guess, and what it is for.
-func (n Narrator) remedy(l coach.Lesson, r coach.Rating) string {
-	if r.Before == 1 {
-		return n.say("review.only", "guess", n.code(r.Coach))
+func (k lesson) board() Board {
+	l := k.s.Lesson
+	b := k.solo.board()
+	b.Given = !k.s.Over()
+	b.Goal = k.Messages["learn.idea_"+l.Name]
+	b.Rules = Lines(b.Goal, b.Legend, k.T("learn.rules", "needed", learn.ToPass))
+	b.How = ""
+	b.Sides = []Side{{Rows: rowsOf(l.Turns), Tries: len(l.Turns)}}
+	b.Teaching = k.teaching(l.Shown, l.Open)
+	if l.Verdict != nil {
+		for _, number := range l.Verdict.Breaks {
+			b.Sides[0].Rows[number-1].Doubted = true
+		}
 	}
-	return n.Sentences(n.say("review.better", "turn", l.Turn, "guess", n.code(r.Coach)), n.purpose(l.Purpose))
-}
-
-// A Retried is the rating of a second try at a turn, with its words.
-type Retried struct {
-	coach.Retry
-	Verdict string `json:"verdict"`
-	Text    string `json:"text"`
-}
-
-// Retried words a rating of the guess after a record's turns.
-func (v *View) Retried(record coach.Record, r coach.Retry, style Style) Retried {
-	n := v.narrator(style, record.Turns)
-	text := n.T("retry.best")
-	if r.Lesson != nil {
-		text = n.Sentences(n.objection(*r.Lesson, r.Rating), n.remedy(*r.Lesson, r.Rating))
+	if l.Marking == nil {
+		b.Notes = nil
 	}
-	return Retried{r, n.T("grade." + string(r.Grade)), text}
+	if k.s.Over() {
+		b.Ending = k.ending()
+	}
+	return b
 }
 
-// RetryPrompt asks for another guess at a turn.
-func (v *View) RetryPrompt(r Reviewed, turn int, style Style) string {
-	n := v.narrator(style, nil)
-	return n.say("retry.prompt", "turn", turn, "guess", n.code(r.Turns[turn-1].Guess), "grade", r.Verdicts[turn-1])
+func (k lesson) prompt() *Prompt {
+	switch l := k.s.Lesson; {
+	case k.s.Over():
+		return nil
+	case l.Open:
+		question, how := k.narrator(k.StyleOf(k.s), l.Turns).question(l.Exercise)
+		return &Prompt{Wants: WantsAnswer, Turn: l.Turn, Text: question, How: how}
+	default:
+		return &Prompt{Wants: WantsOnward, Turn: l.Turn}
+	}
+}
+
+func (k lesson) ending() *Ending {
+	l := k.s.Lesson
+	next := Next{Name: "again", Label: k.T("ui.rated"), Setup: match.Setup{Puzzle: true, Rated: true}}
+	if following, ok := learn.Following(l.Name); ok {
+		next.Label = k.T("learn.next", "title", k.LessonTitle(following.Name))
+		next.Setup = match.Setup{Lesson: following.Name}
+	}
+	e := &Ending{
+		Outcome:   k.T("learn.left"),
+		Celebrate: k.s.Result == game.Won,
+		Next:      []Next{next, {Name: "replay", Label: k.T("learn.again"), Setup: k.s.Again()}},
+		Offer:     k.T("learn.offer", "next", next.Label),
+	}
+	if e.Celebrate {
+		e.Outcome = k.T("learn.passed", "right", l.Right, "answers", l.Answers)
+	}
+	return e
+}
+
+func (k lesson) tell(move match.Event) (lines []string) {
+	taught, ok := move.(match.Taught)
+	l := k.s.Lesson
+	if !ok {
+		return nil
+	}
+	if taught.IsNew {
+		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Turns(l.Turns, k.StyleOf(k.s))...)
+	}
+	t := k.teaching(l.Shown, l.Open)
+	if l.Verdict != nil {
+		t.Known = "" // it was told with the question
+	}
+	return append(lines, t.lines()...)
+}
+
+func (t *Teaching) lines() []string {
+	return append(Lines(t.Known, t.Verdict), StepLines(t.Steps...)...)
+}
+
+// ExerciseLines writes an exercise and its answer as plain lines.
+func (v *View) ExerciseLines(e learn.Exercise, number int) []string {
+	style := v.style(e.Game, e.Record().Rules)
+	t := v.teaching(match.Shown{Exercise: e}, false)
+	t.Verdict, _ = v.narrator(style, e.Turns).question(e)
+	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, v.Turns(e.Turns, style), t.lines())
+}
+
+func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
+	e := shown.Exercise
+	n := v.narrator(v.style(e.Game, e.Record().Rules), e.Turns)
+	t := &Teaching{Verdict: n.judged(shown), Wrong: shown.Verdict != nil && !shown.Verdict.Right}
+	switch {
+	case e.Marking != nil && len(e.Known) > 0:
+		t.Known = n.known(e.Briefly())
+	case e.Choosing != nil && len(e.Candidates) > 0:
+		t.Known = n.say("learn.candidates", "codes", locale.List(n.Locale, e.Candidates))
+	}
+	switch {
+	case e.Marking != nil && isOpen:
+		t.Mark = match.NotesOf(e.Facts)[0].Mark
+		t.ByPosition = learn.HasPosition(e.Asks())
+	case e.Marking != nil:
+		t.Verdict = cmp.Or(t.Verdict, n.T("learn.worked"))
+		t.Steps = n.Steps([]logic.Step{e.Step})
+	case e.Choosing != nil && isOpen:
+		t.Choices = e.Choices
+	case e.Choosing != nil:
+		question, _ := n.question(e)
+		t.Verdict = cmp.Or(t.Verdict, n.Sentences(n.T("learn.worked"), question))
+		for _, p := range e.Prospects {
+			t.Steps = append(t.Steps, Step{Text: n.weigh(e, p)})
+		}
+	}
+	return t
+}
+
+// known keeps the kinds apart, or their lists of symbols would run together.
+func (n Narrator) known(facts []logic.Fact) string {
+	var parts []string
+	for _, kind := range []logic.Kind{logic.In, logic.Out, logic.At, logic.NotAt} {
+		parts = append(parts, n.statement(ofKind(facts, kind)...))
+	}
+	return n.say("learn.known", "facts", strings.Join(Lines(parts...), n.T("learn.between_facts")))
+}
+
+// question returns what an exercise asks, and how to type the answer.
+func (n Narrator) question(e learn.Exercise) (question, how string) {
+	switch {
+	case e.Marking != nil:
+		kind := e.Asks()
+		question = n.say("learn.ask_"+string(kind), "amount", n.amount(len(e.Facts)), "n", len(e.Facts))
+		if !learn.HasPosition(kind) {
+			return question, n.T("learn.type_symbols", "n", len(e.Facts))
+		}
+		row := "_7" + strings.Repeat("_", n.Clues.Rules.Length-2)
+		return question, n.say("learn.type_row", "row", row, "fact", n.statement(logic.Fact{Kind: kind, Symbol: "7", Position: 2}))
+	case e.Choosing == nil: // only in a history that was damaged
+		return "", ""
+	case e.AsSecret:
+		question = n.T("learn.ask_secret", "choices", locale.Choice(n.Locale, e.Choices))
+	default:
+		question = n.T("learn.ask_guess", "choices", locale.Choice(n.Locale, e.Choices))
+	}
+	return question, n.T("learn.type_choice")
+}
+
+func (n Narrator) judged(shown match.Shown) string {
+	switch v := shown.Verdict; {
+	case v == nil:
+		return ""
+	case v.Right:
+		return n.T("learn.right")
+	case v.Mark == nil:
+		return n.T("learn.wrong_choice", "guess", v.Guess, "best", shown.Best)
+	case len(v.Breaks) > 0:
+		return n.T("learn.breaks", "mark", n.statement(*v.Mark), "turns", locale.List(n.Locale, v.Breaks), "n", len(v.Breaks))
+	default:
+		return n.T("learn.uncertain", "mark", n.statement(*v.Mark), "code", v.Despite)
+	}
+}
+
+// weigh says what speaks for a choice or against it, and what it costs if that is worth a word.
+func (n Narrator) weigh(e learn.Exercise, p learn.Prospect) string {
+	const leastCost = 0.1
+	turn, would := e.Record().Broken(p.Guess)
+	alike := e.Alike(p.Guess)
+	var text string
+	switch {
+	case e.AsSecret && turn == 0:
+		text = n.T("learn.fits", "guess", p.Guess)
+	case e.AsSecret:
+		text = n.wrong(match.Wrong{Guess: p.Guess, Breaks: turn, Would: would}, e.Turns, n.style(e.Game, n.Clues.Rules))
+	case len(alike) == 1:
+		text = n.T("learn.tells_apart", "guess", p.Guess)
+	case len(alike) > 1:
+		text = n.T("learn.confuses", "guess", p.Guess, "codes", locale.List(n.Locale, alike))
+	default:
+		text = n.T("learn.leaves", "guess", p.Guess, "average", int(p.Average+0.5))
+	}
+	if p.Cost < leastCost {
+		return text
+	}
+	return n.Sentences(text, n.T("learn.costs", "cost", hundredths(p.Cost)))
 }

@@ -10,7 +10,7 @@
 //	game.go     its title
 //	ending.go   what to share, and what stays on a terminal
 //	solo.go     the board of the plain game, which puzzle.go, duel.go and seat.go change
-//	learn.go    the board of a lesson
+//	lesson.go   the board of a lesson
 //	course.go   the list of lessons
 //	room.go     a room, and its results as CSV
 //	answer.go   the coach's answers in a game
@@ -22,7 +22,7 @@
 //	record.go   a record from elsewhere, and the assistant
 //	names.go    the colour names of such a record
 //	review.go   a review
-//	lesson.go   a mistake, the rule against it, and a second try
+//	mistake.go  a mistake, the rule against it, and a second try
 //	stats.go    statistics
 //	chart.go    bars
 //	errors.go   the one table of errors
