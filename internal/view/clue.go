@@ -23,8 +23,6 @@ const (
 	// These are for a record whose clues have no other count. No player chooses them.
 	PlacedOnly  Show = "placed"
 	PresentOnly Show = "present"
-	// This is for a lock's given clues, unless the player has chosen another.
-	inSentences Show = "sentences"
 )
 
 // Shows lists the ways that a player may choose.
@@ -44,6 +42,8 @@ type Style struct {
 	Rules   game.Rules
 	Names   notation.Names // of a record's colours
 	Colours bool           // its symbols stand for pegs
+
+	sentences bool // in place of Show
 }
 
 func (v *View) style(name string, rules game.Rules) Style {
@@ -84,7 +84,7 @@ func (v *View) Labels(rules game.Rules) (present, placed string) {
 
 // Legend says how to read a clue, unless it speaks for itself.
 func (v *View) Legend(s Style) string {
-	if s.Show == inSentences {
+	if s.sentences {
 		return ""
 	}
 	present, _ := v.Labels(s.Rules)
@@ -93,6 +93,9 @@ func (v *View) Legend(s Style) string {
 
 // Clue writes a clue.
 func (v *View) Clue(clue game.Clue, s Style) string {
+	if s.sentences {
+		return v.narrator(s, nil).lockClue(clue)
+	}
 	present, placed := v.Labels(s.Rules)
 	placed += " " + strconv.Itoa(clue.Placed)
 	switch s.Show {
@@ -100,8 +103,6 @@ func (v *View) Clue(clue game.Clue, s Style) string {
 		return clue.String()
 	case Pegs:
 		return pegs(clue, s.Rules.Length, "●", "○", "·")
-	case inSentences:
-		return v.narrator(s, nil).lockClue(clue)
 	case PlacedOnly:
 		return placed
 	case PresentOnly:

@@ -45,7 +45,7 @@ func (k puzzle) board() Board {
 	b.Given = true
 	b.Goal = k.puzzleGoal(s.Rules)
 	b.Legend = k.Legend(style)
-	if style.Show == inSentences {
+	if style.sentences {
 		b.Example = nil
 	}
 	if s.Rating > 0 {
@@ -113,17 +113,16 @@ func (v *View) puzzleGoal(rules game.Rules) string {
 	return v.T("puzzle.goal", "secret", v.Secret(rules))
 }
 
+// givenStyle says a lock's clues in sentences, unless the reader has chosen a style.
 func (v *View) givenStyle(name string, rules game.Rules) Style {
 	style := v.style(name, rules)
-	if name == setup.DefaultPuzzle {
-		style.Show = cmp.Or(v.Show, inSentences)
-	}
+	style.sentences = name == setup.DefaultPuzzle && v.Show == ""
 	return style
 }
 
 func (v *View) givenRows(turns []game.Turn, style Style) []Row {
 	rows := rowsOf(turns)
-	if style.Show == inSentences {
+	if style.sentences {
 		for i := range rows {
 			rows[i].Sentence = v.Clue(rows[i].Clue, style)
 		}
