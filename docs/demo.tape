@@ -11,7 +11,7 @@ Set TypingSpeed 140ms
 Env LC_ALL "C.UTF-8"
 
 Hide
-Type@1ms "moo play --secret 7408 --no-save"
+Type@1ms "moo play --secret 8047 --no-save"
 Enter
 Wait+Screen /tries left/
 Show
@@ -24,5 +24,5 @@ Type "=" Sleep 4s
 Type "+" Sleep 1s
 Type "!" Sleep 4s
 Right Sleep 600ms Enter Sleep 1.5s
-Type "7408" Sleep 300ms Enter Sleep 2.5s
+Type "8047" Sleep 300ms Enter Sleep 2.5s
 Type "r" Sleep 6s
