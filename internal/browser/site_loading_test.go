@@ -62,7 +62,7 @@ func firstClueComesAfterLittle(h *host) {
 	b.count(turns, 1)
 	h.Log(h.sent(), "bytes")
 	if h.sent() > most {
-		h.Errorf("the first clue came after more than %d bytes; docs/site.md says how to see why", most)
+		h.Errorf("the first clue came after more than %d bytes; docs/site-code.md says how to see why", most)
 	}
 }
 

@@ -1,4 +1,4 @@
-// The site: the page, with Go started beside it. docs/site.md has a map of the modules.
+// The site: the page, with Go started beside it. docs/site-code.md has a map of the modules.
 
 import "../../web/page/main.js";
 import { woken } from "../../web/page/core/news.js";
