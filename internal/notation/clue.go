@@ -89,7 +89,7 @@ func withoutRemarks(ts tokens) tokens {
 func remarkSize(ts tokens, i int) int {
 	rest := ts[i:]
 	switch t := ts[i]; {
-	case t.is(askWord), t.is(inference) && ts[:i].has(clueStuff):
+	case t.is(askWord), t.is(inference) && ts[:i].has(clueStuff|numeral):
 		return len(rest.upTo(stop))
 	case t.is(opening): // 1 bull (right place), or 1 misplaced (white)
 		bracket := rest.upTo(closing)

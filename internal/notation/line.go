@@ -63,6 +63,11 @@ func newLine(source Line, text string) *line {
 	return &line{Line: source, text: text, isComment: strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ")}
 }
 
+// isPlainTalk reports whether the line has only words that the reader doesn't know.
+func (l *line) isPlainTalk() bool {
+	return len(l.tokens) > 0 && l.tokens.are(unknown) && l.prompt == nil && !l.isRow && !isLetterPegs(l.tokens.last().text)
+}
+
 // isBorder is false for a few signs, such as +--, which may be pegs.
 func isBorder(text string) bool {
 	const mostPegs = 6

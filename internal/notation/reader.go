@@ -40,7 +40,9 @@ func (r *reader) ask(reason Reason, lines ...*line) {
 func (r *reader) readAll(ctx context.Context, lines []*line) {
 	r.hasPlus = slices.ContainsFunc(lines, func(l *line) bool { return l.tokens.last().is(plus|dash) && l.tokens.has(plus) })
 	for _, l := range lines {
-		if ctx.Err() == nil && max(len(r.turns), len(r.waiting), len(r.questions)) <= MaxTurns {
+		if r.class == digitClass && l.isPlainTalk() {
+			r.previous = l
+		} else if ctx.Err() == nil && max(len(r.turns), len(r.waiting), len(r.questions)) <= MaxTurns {
 			r.read(l)
 		}
 	}
@@ -88,7 +90,7 @@ func (r *reader) demoteAsides(l *line, ts tokens) {
 	}
 	codes := ts.count(sureCode)
 	c := r.clueIn(ts[ts.lastIndex(sureCode)+1:])
-	hasClue := codes < 3 && (len(c.counts) > 1 || c.found() && c.style != bare)
+	hasClue := codes < 3 && c.found() && (c.style != bare || len(c.counts) > 1 && !ts.has(adviceWord))
 	for i, t := range ts {
 		start := ts[:i].lastIndex(sureCode|stop|pause) + 1
 		lead := ts[start:i]

@@ -143,7 +143,8 @@ func headerIn(l *line, below []*line) (table, bool) {
 // mayBeTurn is for a guess in letters or colours, some of which are labels too, and for a clue in words.
 func mayBeTurn(ts tokens) bool {
 	isWord := func(t token) bool { return len(t.text) > 1 && !t.is(colour|sign) }
-	return !ts.has(digits|guessWord) && (!slices.ContainsFunc(ts, isWord) || readClue(ts).found())
+	hasClue := readClue(ts).found() || ts.count(colour) > 2 || slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 })
+	return !ts.has(digits|guessWord) && (hasClue || !slices.ContainsFunc(ts, isWord))
 }
 
 // hasNumber reports whether a text has a number that is no end of a name, as those of "P1" and "Peg 2" are.

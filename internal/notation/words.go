@@ -168,7 +168,7 @@ var chinese = language{
 		guessWord | filler:  "猜 猜测 猜測 试 試 试试 試試 尝试 嘗試 输入 輸入",
 		clueWord | filler:   "结果 結果 线索 線索 提示 条件 條件 反馈 反饋 回馈 回饋 回答",
 		turnWord:            "第 回合 轮次 輪次 序号 序號",
-		amountName:          "剩 剩余 剩餘 次数 次數 得分 玩家",
+		amountName:          "剩 剩余 剩餘 次数 次數 得分 难度分 難度分 玩家",
 		unit:                "次 轮 輪 回合 步 点 點 元 块 塊 岁 歲 种 種 组 組 小时 小時 分 秒 路",
 		secretWord | filler: "答案 谜底 謎底 密码是 密碼是 密码为 密碼為",
 		adviceWord:          "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有",
