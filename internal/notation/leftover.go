@@ -119,7 +119,7 @@ func hasLabelledCount(ts tokens) bool {
 
 // isLegend is for a line above the first guess that tells what the labels mean, or what the game is called.
 func isLegend(ts tokens) bool {
-	opensWithName := ts.at(0).is(label|nothingWord|article) && !ts[0].is(numeral)
+	opensWithName := ts.at(0).is(label|nothingWord|article) && !ts[0].is(numeral) && !ts.after(0, sign).is(colour|unknown|doubt)
 	isGlossary := opensWithName && ts.has(label|nothingWord) && ts.has(verdict) && !ts.has(digits)
 	return isGlossary || ts.has(legendWord|winWord) && !ts.has(nearCode)
 }
