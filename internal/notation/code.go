@@ -210,7 +210,8 @@ func (s site) isApart() bool {
 	left := s.before.last()
 	opens := left.is(sign) && (!left.is(doubt) || s.own[0].gap != glued) || left.is(digits) && (!s.spaced || s.own[0].gap == wide)
 	isName := s.after.at(0).is(colon) && s.after.at(1).is(letters) && !s.spaced
-	return opens && (s.after.at(0).is(sign) && !isName || startsClue(s.after))
+	isMidRow := s.spaced && left.is(pause|dash) && s.before.at(len(s.before)-2).is(letters) && len(s.before[len(s.before)-2].text) == 1
+	return opens && !isMidRow && (s.after.at(0).is(sign) && !isName || startsClue(s.after))
 }
 
 // opensClue reports whether the tokens are a clue that needs the first of them.

@@ -119,8 +119,8 @@ func hasLabelledCount(ts tokens) bool {
 
 // isLegend is for a line above the first guess that tells what the labels mean, or what the game is called.
 func isLegend(ts tokens) bool {
-	opensWithName := ts.at(0).is(label|nothingWord|article) && !ts[0].is(numeral) && !ts.after(0, sign).is(colour|unknown|doubt)
-	isGlossary := opensWithName && ts.has(label|nothingWord) && ts.has(verdict) && !ts.has(digits)
+	opensWithName := ts.at(0).is(label|nothingWord|article) && !ts[0].is(numeral) && !ts.after(0, sign).is(colour|unknown)
+	isGlossary := opensWithName && ts.has(label|nothingWord) && ts.has(verdict) && !ts.has(digits|doubt)
 	return isGlossary || ts.has(legendWord|winWord) && !ts.has(nearCode)
 }
 

@@ -86,7 +86,8 @@ func idSize(pieces tokens) int {
 		size++
 	}
 	isUnknown := func(t token) bool { return t.is(letters) && phrases()[t.text+" "].kind == 0 }
-	if size < fewestPieces || len(pieces[:size].join("")) <= game.MaxLength || !slices.ContainsFunc(pieces[:size], isUnknown) {
+	endsInClue := size >= fewestPieces && !isUnknown(pieces[size-1]) && !isUnknown(pieces[size-3]) && pieces[size-1].is(letters)
+	if size < fewestPieces || endsInClue || len(pieces[:size].join("")) <= game.MaxLength || !slices.ContainsFunc(pieces[:size], isUnknown) {
 		return 0
 	}
 	return size

@@ -141,7 +141,7 @@ func (r *reader) hasNearGuess(s saying) bool {
 	}
 	isLikely := len(r.turns) == 0 || r.isInPlace(g.frame) || g.line.speaker != s.line.speaker
 	isAlone := len(g.line.tokens.without(sign)) == 1 || !g.line.tokens.has(clueStuff)
-	mayBeOwn := r.class >= letterClass && s.line.tokens[:s.line.tokens.lastIndex(telling)+1].has(unknown) // the clue's line has a spoiled guess
+	mayBeOwn := r.class >= letterClass && s.line.tokens[:s.line.tokens.lastIndex(telling)+1].all(unknown).has(letters) // the clue's line has a spoiled guess
 	return isLikely && (g.line == s.line || g.line == r.previous && isAlone && !mayBeOwn)
 }
 
