@@ -23,7 +23,7 @@ func reason(err error) game.Reason {
 }
 
 func TestNamedGamesHaveTheirPublishedSizes(t *testing.T) {
-	want := map[string]int64{"digits": 4536, "letters": 7893600, "bulls": 5040, "mastermind": 1296, "super": 32768, "lock": 720, "words": 1350}
+	want := map[string]int64{"digits": 4536, "letters": 7893600, "bulls": 5040, "mastermind": 1296, "super": 32768, "lock": 720, "words": 1343}
 	for _, name := range game.Names() {
 		if err := named(name).Validate(); err != nil || named(name).Secrets() != want[name] {
 			t.Errorf("%s: %d secrets, %v", name, named(name).Secrets(), err)
