@@ -28,10 +28,9 @@ function questionsOf({ commands, ladder }, marks = []) {
 export function coachTools(session) {
   const { board } = session.game;
   return questionsOf(board, session.marks).map(({ name, does, label }) => {
-    const ladder = name === "tip" ? board.ladder : undefined;
-    const notice = ladder?.notice;
+    const notice = name === "tip" && board.ladder?.notice;
     const face = [label, notice && h("small", { class: "aside" }, notice)];
-    return button(face, () => session.ask(ladder?.ask ?? name), { key: name, title: does });
+    return button(face, () => session.ask(name), { key: name, title: does });
   });
 }
 

@@ -141,6 +141,8 @@ export class Session extends News {
     this.make({ kind: "store" });
     await this.sending;
     const before = this.game;
+    // The rung is chosen once the guesses are in, and named so that a second sending climbs no further.
+    const question = ask === "tip" ? before.board.ladder?.ask : ask;
     const attempt = async (/** @type {number} */ count) => {
       // If only the reply was lost, the answer is with the game.
       if (count > 1) this.catchUp();
@@ -148,7 +150,7 @@ export class Session extends News {
       const { game, answered } = this;
       const movedOn = game.answers.length > before.answers.length || game.guesses > before.guesses;
       if (movedOn || !game.key || game.board.ending) return;
-      const told = await post(`games/${game.key}/coach`, { ask });
+      const told = await post(`games/${game.key}/coach`, { ask: question });
       if (answered === this.answered) this.offer(told);
       else this.catchUp();
     };
