@@ -192,6 +192,7 @@ func assistantNeverRewritesACount(b *tab) {
 	b.pick("placed", 0)
 	b.tap("Add")
 	b.expect(clues, "0")
+	b.see("Still possible")
 	b.choose(notation, "ab")
 	b.tap("Keep them as they are")
 	b.count(".question", 0)

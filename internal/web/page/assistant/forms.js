@@ -47,9 +47,14 @@ export function NextTurn({ known, proposed }) {
   const setGuess = (/** @type {string} */ typed) => setDraft({ ...draft, guess: typed });
   const hint = t("web.type_clue");
   const onInput = (/** @type {On<HTMLInputElement>} */ e) => setDraft({ guess: draft.guess, typed: e.currentTarget.value });
-  const onFocus = (/** @type {On<HTMLInputElement>} */ e) => draft.guess ?? e.currentTarget.select();
+  // A player who is about to type a guess of their own types over the proposed one, whenever that comes.
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const onFocus = () => {
+    if (draft.guess === undefined && document.activeElement === box.current) box.current?.select();
+  };
+  useLayoutEffect(onFocus, [guess]);
   return h(Form, { class: "card stack turnform", submit: () => attempt.run(add) },
-    h(TextField, { label: t("web.next_guess"), value: guess, set: setGuess, input: { onFocus } }),
+    h(TextField, { label: t("web.next_guess"), value: guess, set: setGuess, input: { ref: box, onFocus } }),
     h(CluePicker, { look, length: known.rules.length, value: draft, set: (picked) => setDraft({ ...picked, typed: undefined }) }),
     h("div", { class: "actions" },
       h("input", { ...asCode, placeholder: hint, "aria-label": hint, value: draft.typed ?? "", onInput }),

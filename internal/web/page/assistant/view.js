@@ -32,7 +32,7 @@ export function View({ data: [{ games }, blank] }) {
   const next = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (record.turns.length > 0 || answer?.question) next.current?.scrollIntoView({ block: "end" });
-  }, [record.turns.length, answer?.question?.message, answer?.candidates]);
+  }, [record.turns.length, answer?.question?.message, last.candidates === 0]);
 
   /** @param {() => void} act */
   const closing = (act) => () => {
