@@ -16,6 +16,7 @@ import (
 const (
 	attemptsPerSecret = 40
 	generatorBudget   = 60_000_000
+	patience          = 5  // so many budgets are spent before rules are refused, as one may run out by bad luck
 	setUpWork         = 50 // stands for preparing one turn's arguments
 )
 
@@ -52,7 +53,7 @@ func Generate(ctx context.Context, rules game.Rules, level setup.Level, seed str
 	}
 	g := generator{ctx: ctx, rules: rules, level: level, random: newStream(rules, level, seed)}
 	var best draft
-	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.work < generatorBudget && !g.fair(best); attempt++ {
+	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.wantsBetter(best); attempt++ {
 		if d, ok := g.attempt(); ok && (best.line == nil || d.whatIfs < best.whatIfs) {
 			best = d
 		}
@@ -73,6 +74,13 @@ type generator struct {
 	level  setup.Level
 	random *stream
 	work   int
+}
+
+func (g *generator) wantsBetter(best draft) bool {
+	if best.line == nil {
+		return g.work < patience*generatorBudget
+	}
+	return g.work < generatorBudget && !g.fair(best)
 }
 
 // attempt draws a secret, adds clues until they are enough, and drops those that it can.

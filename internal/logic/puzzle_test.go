@@ -131,6 +131,15 @@ func TestASeedWithNoFairPuzzleGetsItsFairest(t *testing.T) {
 	}
 }
 
+// The first budget of work finds nothing for these seeds.
+func TestBadLuckRefusesNoSeed(t *testing.T) {
+	for _, seed := range []string{"12", "29", "113"} {
+		if p, err := Generate(t.Context(), named("words"), setup.Expert, seed); err != nil || !suitsLevel(p.Steps, setup.Expert) {
+			t.Errorf("seed %s: %+v, %v", seed, p, err)
+		}
+	}
+}
+
 func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 	for _, name := range []string{"lock", "digits", "mastermind"} {
 		for seed := range times(15) {
