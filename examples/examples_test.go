@@ -1,6 +1,7 @@
 package examples
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/judge"
 )
+
+var thorough = flag.Bool("thorough", false, "play every secret of digits, as CI does")
 
 func winsAll(t *testing.T, name string, sample int, command ...string) *judge.Report {
 	t.Helper()
@@ -32,6 +35,12 @@ func TestTheGoBot(t *testing.T) {
 	}
 	for _, name := range game.Names() {
 		winsAll(t, name, 2, bot)
+	}
+	if r := winsAll(t, "digits", 100, bot); len(r.Decisions) > 0 {
+		t.Errorf("a decision cost something: %+v", r)
+	}
+	if !*thorough { // it starts the bot 4,536 times
+		return
 	}
 	if r := winsAll(t, "digits", 0, bot); r.Total != 23283 || r.Average != r.Par || len(r.Decisions) > 0 {
 		t.Errorf("not at par: %+v", r)

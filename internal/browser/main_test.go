@@ -28,7 +28,7 @@ type scenario struct {
 // scenarios are for the served page and the static site alike. Each file adds its own.
 var scenarios []scenario
 
-var thorough = flag.Bool("thorough", false, "add the tours of every view, and all scenarios on the static site, as CI does")
+var thorough = flag.Bool("thorough", false, "add WebKit, the tours of every view, and all scenarios on the static site, as CI does")
 
 // needsTime leaves a test to a thorough run, which keeps the usual one under two minutes.
 func needsTime(t *testing.T) {

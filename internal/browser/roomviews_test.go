@@ -79,6 +79,7 @@ func (b tour) act(room, route, body string) {
 }
 
 func TestRoomViews(t *testing.T) {
+	needsTime(t)
 	t.Parallel()
 	languages := []string{"zh"}
 	if *pictures != "" {

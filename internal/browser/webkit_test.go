@@ -20,6 +20,7 @@ type webKit struct {
 }
 
 func TestGameInWebKit(t *testing.T) {
+	needsTime(t)
 	t.Parallel()
 	playInWebKit(t, newNetwork(t, serve(t)).base)
 }
