@@ -7,6 +7,7 @@ func init() {
 func oneButtonClimbsTheLadderOfHelp(b *tab) {
 	b.play("digits", "7408")
 	b.keys("1256\r")
+	b.see("9 tries left")
 	b.see("counts as assisted")
 	b.expect(stored("games[0].assisted"), "false")
 

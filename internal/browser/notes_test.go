@@ -85,6 +85,7 @@ func sumLightsTheGuessesThatItCounts(b *tab) {
 	b.play("digits", "7408")
 	b.keys("1234\r5678\r")
 	b.tap("Hint", "Show step")
+	b.see("hold three of the four")
 	b.expect(spokenOf, "12345678")
 
 	// After the next guess, the coach makes room for the turns until it is called back.

@@ -156,7 +156,8 @@ export class Session extends News {
     };
     // A question that took the coach too long would do so again.
     await persist(attempt, isUnanswered).catch((error) => {
-      this.problem = error.failure;
+      // The player's own next guess may have overtaken the question, which is no fault.
+      if (error.failure?.code !== "moved_on") this.problem = error.failure;
       this.catchUp();
     });
     if (this.asking === ask) this.asking = "";
