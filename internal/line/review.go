@@ -34,10 +34,7 @@ func (c *Console) Retry(ctx context.Context, r view.Reviewed, style view.Style, 
 		case err != nil:
 			return err
 		}
-		for symbol, name := range style.Names {
-			line = strings.ReplaceAll(line, name, symbol)
-		}
-		retry, err := match.Retry(ctx, record, line)
+		retry, err := match.Retry(ctx, record, style.Names.Unspell(line))
 		switch {
 		case err != nil && match.IsExit(line):
 			return nil

@@ -13,6 +13,15 @@ import (
 // Names are the words that a record has for its symbols, by symbol.
 type Names map[string]string
 
+// Unspell puts the symbols in place of their names. A name that holds another, as "upper" does "up", goes first.
+func (n Names) Unspell(text string) string {
+	var pairs []string
+	for _, symbol := range slices.SortedFunc(maps.Keys(n), func(a, b string) int { return len(n[b]) - len(n[a]) }) {
+		pairs = append(pairs, n[symbol], symbol)
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
 // Spell returns a code in the names, or as it is if there are none.
 func (n Names) Spell(code game.Code) string {
 	if len(n) == 0 {
