@@ -55,7 +55,21 @@ window.spotOf = (e) => {
 	if (!inView(e)) e.scrollIntoView({ block: "center" });
 	const { x, y, width, height } = e.getBoundingClientRect();
 	const spot = { x: x + width / 2, y: y + height / 2, rapid: !!e.closest("[data-rapid]") };
+	window.spotted = e;
 	return e.contains(document.elementFromPoint(spot.x, spot.y)) ? spot : null;
+};
+window.aim = () => {
+	const target = window.spotted;
+	window.missed = false;
+	window.aiming = new AbortController();
+	const intercept = (event) => {
+		window.missed ||= !event.composedPath().includes(target);
+		if (event.type === "click") aiming.abort();
+		if (!missed) return;
+		event.preventDefault();
+		event.stopImmediatePropagation();
+	};
+	for (const type of ["mousedown", "click"]) addEventListener(type, intercept, { capture: true, signal: aiming.signal });
 };`
 
 // A site gives a new player the page's address, and the network to its server if it has one.
@@ -239,10 +253,18 @@ func (b *tab) find(script string) spot {
 	return found
 }
 
+// tapOn taps again if a reply moved the control from under the tap, which then touches nothing else.
 func (b *tab) tapOn(script string) {
 	b.Helper()
-	at := b.find(script)
-	b.do(chromedp.MouseClickXY(at.X, at.Y))
+	for range 5 {
+		at := b.find(script)
+		b.value("aim()")
+		b.do(chromedp.MouseClickXY(at.X, at.Y))
+		if b.value("(window.aiming?.abort(), window.missed)") != "true" {
+			return
+		}
+	}
+	b.Fatalf("%s kept moving", script)
 }
 
 // tap taps the controls of these names, one after another.
