@@ -260,7 +260,9 @@ func (b *tab) tapOn(script string) {
 		at := b.find(script)
 		b.value("aim()")
 		b.do(chromedp.MouseClickXY(at.X, at.Y))
-		if b.value("(window.aiming?.abort(), window.missed)") != "true" {
+		// This fails if the tap has loaded another page, and then it was no miss.
+		missed, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("window.aiming?.abort(), window.missed === true"))
+		if !missed {
 			return
 		}
 	}
