@@ -23,6 +23,8 @@ func (b *tab) exercise(part string) string {
 func takesALessonAndHasItTickedOff(b *tab) {
 	b.visit("#learn")
 	b.see("0 of 22 lessons done")
+	// In some exercises the digit that is out is given, and can't be marked. This seed's first is not one.
+	b.value(`import("./core/api.js").then((api) => api.post("games", { lesson: "one_change", seed: 1 }))`)
 	b.tap("One change")
 	b.see("For example")
 	b.count(".reasoned", 2)
