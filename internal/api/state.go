@@ -22,8 +22,10 @@ type state struct {
 	Steps    []view.Step     `json:"steps,omitempty"` // that solve a finished puzzle
 }
 
-func (c *call) listed(s match.State) entry {
-	listed := entry{State: s, Show: c.StyleOf(s).Show, Board: c.Heading(s)}
+func (c *call) listed(s match.State) entry { return c.entryOf(s, c.Heading(s)) }
+
+func (c *call) entryOf(s match.State, board any) entry {
+	listed := entry{State: s, Show: c.StyleOf(s).Show, Board: board}
 	if s.Over() {
 		listed.Again = new(s.Again())
 	}
@@ -35,7 +37,5 @@ func (c *call) whole(m *match.Match) state {
 	answers := m.Answers()
 	solution, _ := m.Solution(c.ctx) // the ending does without it while the coach is busy
 	board := c.Board(s, answers, solution)
-	whole := state{entry: c.listed(s), Answers: c.AllTold(answers, s), Commands: s.Commands(), Steps: board.Steps()}
-	whole.Board = board
-	return whole
+	return state{entry: c.entryOf(s, board), Answers: c.AllTold(answers, s), Commands: s.Commands(), Steps: board.Steps()}
 }
