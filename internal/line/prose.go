@@ -13,8 +13,7 @@ type prose struct{ *Console }
 func (p prose) start(m *match.Match) {
 	s := m.State()
 	b := p.Bare(s)
-	isOwnRow := len(b.Sides) == 1 && !b.Given
-	if s.Date != "" || s.Guesses > 0 || !isOwnRow { // a plain new game needs no title
+	if s.Date != "" || s.Guesses > 0 || !b.OwnRows() { // a plain new game needs no title
 		p.Say(p.T("play.title", "title", b.Title))
 	}
 	if b.Given || !s.Over() {

@@ -12,7 +12,7 @@ import (
 func (b *board) besideTurns() int {
 	const leastWidth, leastTurns, leastAside = 96, 48, 40
 	width := widestColumn
-	if b.hasOwnRows() {
+	if b.drawn.OwnRows() {
 		width = max(b.ownGrid().turnWidth(), leastTurns)
 	}
 	hasRoom := b.roomy() && b.width >= leastWidth && b.widePage()-width >= leastAside

@@ -216,13 +216,11 @@ func (b *board) surrender() *menu {
 // leave goes back, and drops a game that was only glanced at.
 func (b *board) leave() {
 	b.stopThinking()
-	if b.state.Mode == play.Random && b.hasOwnRows() && b.untouched() {
+	if b.state.Mode == play.Random && b.drawn.OwnRows() && b.untouched() {
 		b.discard(b.state.Key)
 	}
 	b.back()
 }
-
-func (b *board) hasOwnRows() bool { return len(b.drawn.Sides) == 1 && !b.drawn.Given }
 
 func (b *board) untouched() bool { return b.state.Guesses == 0 && !b.state.Assisted && !b.hasMarks() }
 

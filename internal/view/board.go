@@ -193,6 +193,9 @@ func (side Side) Turns() (turns []game.Turn) {
 	return turns
 }
 
+// OwnRows reports whether the board has the player's guesses and no others.
+func (b Board) OwnRows() bool { return len(b.Sides) == 1 && !b.Given }
+
 // Correctable reports whether any row's clue can be corrected.
 func (b Board) Correctable() bool {
 	return slices.ContainsFunc(b.Sides[len(b.Sides)-1].Rows, func(row Row) bool { return row.Correctable })
