@@ -44,19 +44,20 @@ func (c *caller) call(pattern, body string) (status int, answer string) {
 	if err := reply.Write(&out); err != nil {
 		c.Fatal(err)
 	}
-	if s, ok := reply.Value.(state); ok {
+	var s struct{ Key string }
+	if json.Unmarshal([]byte(out.String()), &s) == nil && s.Key != "" && reply.Header["Content-Type"] == "application/json" {
 		c.key = s.Key
 	}
 	return reply.Status, out.String()
 }
 
 const (
-	start   = "POST /api/games"
+	starts  = "POST /api/games"
 	guesses = "POST /api/games/{key}/guesses"
 	clues   = "POST /api/games/{key}/clues"
 	notes   = "POST /api/games/{key}/notes"
-	ask     = "POST /api/games/{key}/coach"
-	giveUp  = "POST /api/games/{key}/giveup"
+	asks    = "POST /api/games/{key}/coach"
+	givesUp = "POST /api/games/{key}/giveup"
 )
 
 // playEveryKind leaves a finished game, puzzle and duel, each with the coach's answers.
@@ -69,32 +70,32 @@ func (c *caller) playEveryKind() {
 		{200, "POST /api/preview", `{"symbols":"a-f"}`, `"title":"Letters · changed rules"`},
 		{200, "POST /api/preview", `{"symbols":"金木水火土"}`, `"title":"Symbols · changed rules"`},
 		{200, "POST /api/preview", `{"game":"mastermind","symbols":"a-f"}`, `"title":"Mastermind · changed rules"`},
-		{201, start, `{"secret":"7408"}`, `"answers":[]`},
+		{201, starts, `{"secret":"7408"}`, `"answers":[]`},
 		{200, guesses, `{"guess":"1234"}`, `"guesses":1`},
 		{422, guesses, `{"guess":"1234","fresh":true}`,
 			`"turn":1,"message":"You have tried that already.","code":"repeated_guess"`},
 		{200, guesses, `{"guess":"5678"}`, `"guesses":2`},
 		{200, notes, `{"notes":[{"symbol":"1","mark":"out"},{"symbol":"7","position":1,"mark":"in"}]}`,
 			`"position_notes":[{"7":"in"},{}`},
-		{200, ask, `{"ask":"deduce"}`, `"technique":"sum"`},
-		{200, ask, `{"ask":"left"}`, `"answers":[{"after":2,"kind":"deduce"`},
-		{200, ask, `{"ask":"hint"}`, `"answer":{"after":2,"kind":"hint"`},
+		{200, asks, `{"ask":"deduce"}`, `"technique":"sum"`},
+		{200, asks, `{"ask":"left"}`, `"answers":[{"after":2,"kind":"deduce"`},
+		{200, asks, `{"ask":"hint"}`, `"answer":{"after":2,"kind":"hint"`},
 		{409, "DELETE /api/games/{key}", "", `"code":"begun"`},
-		{200, giveUp, "", `"secret":"7408"`},
+		{200, givesUp, "", `"secret":"7408"`},
 
-		{201, start, `{"puzzle":true,"level":"expert","seed":1}`, `"commands":["help","tip","nudge","hint","check","giveup","exit"]`},
-		{200, ask, `{"ask":"hint"}`, `"fact":{"steps":[`},
+		{201, starts, `{"puzzle":true,"level":"expert","seed":1}`, `"commands":["help","tip","nudge","hint","check","giveup","exit"]`},
+		{200, asks, `{"ask":"hint"}`, `"fact":{"steps":[`},
 		{200, guesses, `{"guess":"012","turn":1}`, `012 breaks clue`},
-		{200, giveUp, "", `"steps":[{"technique"`},
+		{200, givesUp, "", `"steps":[{"technique"`},
 		{422, "GET /api/games/{key}/review", "", `"code":"not_in_puzzle"`},
 		{200, "POST /api/puzzles", `{"count":2}`, `"clues":["`},
 		{422, "POST /api/puzzles", `{"count":41}`, `1 to 40`},
 
-		{201, start, `{"duel":true,"in_head":true,"seed":1}`, `"awaits":"guess"`},
+		{201, starts, `{"duel":true,"in_head":true,"seed":1}`, `"awaits":"guess"`},
 		{200, guesses, `{"guess":"0123"}`, `"awaits":"clue"`},
 		{422, clues, `{"turn":1,"present":4,"placed":3}`, `"suspects":[1]`},
 		{200, clues, `{"turn":1,"present":4,"placed":4}`, `"result":"lost"`},
-		{201, start, `{"duel":true,"friend":true,"secret":"7408","mine":"1357"}`, `Player 1 to guess`},
+		{201, starts, `{"duel":true,"friend":true,"secret":"7408","mine":"1357"}`, `Player 1 to guess`},
 		{200, guesses, `{"guess":"7408"}`, `"awaits":"rival"`},
 		{200, guesses, `{"guess":"1357"}`, `"result":"drawn"`},
 		{200, "GET /api/games/{key}/review", "", `"side":"Player 2"`},

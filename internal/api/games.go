@@ -1,7 +1,7 @@
 package api
 
 import (
-	"context"
+	"cmp"
 	"errors"
 
 	"github.com/moo/moo/game"
@@ -10,161 +10,153 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-func (c *call) start() (Reply, error) { return c.begin(201, c.Host.Start) }
-
-func (c *call) preview() (Reply, error) { return c.begin(200, c.Host.Preview) }
-
-func (c *call) begin(status int, how func(context.Context, match.Setup) (*match.Match, error)) (Reply, error) {
-	var setup match.Setup
-	if err := c.read(&setup); err != nil {
-		return Reply{}, err
-	}
-	m, err := how(c.ctx, setup)
-	if err != nil {
-		return Reply{}, err
-	}
-	return Reply{Status: status, Value: c.whole(m)}, nil
+// An entry is a game as a list has it.
+type entry struct {
+	match.State
+	Show  view.Show    `json:"show"`
+	Board any          `json:"board"` // a list has only its heading
+	Again *match.Setup `json:"again,omitempty"`
 }
 
-func (c *call) open() (*match.Match, error) {
-	m, err := c.Host.Open(c.Key)
-	fault, isFault := errors.AsType[*play.Fault](err)
-	if isFault && fault.Cause != play.Busy { // the page should start another, which plays from memory
-		return nil, play.ErrNotFound
-	}
-	return m, err
+// A state is a game with all that its board needs.
+type state struct {
+	entry
+	Answers  []view.Told     `json:"answers"`
+	Answer   *view.Told      `json:"answer,omitempty"` // to the question of this request
+	Commands []match.Command `json:"commands"`
+	Steps    []view.Step     `json:"steps,omitempty"` // that solve a finished puzzle
 }
 
-func (c *call) look() (Reply, error) {
-	m, err := c.open()
-	if err != nil {
-		return Reply{}, err
+func (c call) entryOf(s match.State, board any) entry {
+	listed := entry{State: s, Show: c.StyleOf(s).Show, Board: board}
+	if s.Over() {
+		listed.Again = new(s.Again())
 	}
-	return ok(c.whole(m))
+	return listed
 }
 
-func (c *call) discard() (Reply, error) {
-	if err := c.Host.Discard(c.Key); err != nil {
-		return Reply{}, err
+// stateOf returns nil for no game.
+func (c call) stateOf(m *match.Match) *state {
+	if m == nil {
+		return nil
 	}
-	return ok(struct{}{})
+	s := m.Ending()
+	answers := m.Answers()
+	solution, _ := m.Solution(c.ctx) // the ending does without it while the coach is busy
+	board := c.Board(s, answers, solution)
+	return &state{entry: c.entryOf(s, board), Answers: c.AllTold(answers, s), Commands: s.Commands(), Steps: board.Steps()}
 }
+
+func start(c call, setup match.Setup) (any, error) {
+	m, err := c.Host.Start(c.ctx, setup)
+	return JSON(201, c.stateOf(m)), err
+}
+
+func preview(c call, setup match.Setup) (any, error) {
+	m, err := c.Host.Preview(c.ctx, setup)
+	return c.stateOf(m), err
+}
+
+// withGame gives a handler the game that the path names.
+func withGame(handle func(call, *match.Match) (any, error)) handler {
+	return func(c call) (any, error) {
+		m, err := c.Host.Open(c.Key)
+		if fault, isFault := errors.AsType[*play.Fault](err); isFault && fault.Cause != play.Busy {
+			err = play.ErrNotFound // so that the page starts another, which plays from memory
+		}
+		if err != nil {
+			return nil, err
+		}
+		return handle(c, m)
+	}
+}
+
+func look(c call, m *match.Match) (any, error) { return c.stateOf(m), nil }
+
+func discard(c call) (any, error) { return struct{}{}, c.Host.Discard(c.Key) }
 
 // do carries out an action, and answers with the state that it leaves.
-func (c *call) do(action match.Action) (Reply, error) {
-	m, err := c.open()
-	if err != nil {
-		return Reply{}, err
-	}
-	var answered *view.Told
-	for _, event := range m.DoAndWait(c.ctx, action) {
-		switch event := event.(type) {
-		case match.Rejected:
-			return Reply{}, event.Err
-		case match.Answered:
-			answered = new(c.Told(event.Answer, m.State()))
+func do[Action match.Action](c call, action Action) (any, error) {
+	return withGame(func(c call, m *match.Match) (any, error) {
+		var answered *view.Told
+		for _, event := range m.DoAndWait(c.ctx, action) {
+			switch event := event.(type) {
+			case match.Rejected:
+				return nil, event.Err
+			case match.Answered:
+				answered = new(c.Told(event.Answer, m.State()))
+			}
 		}
-	}
-	reply := c.whole(m)
-	reply.Answer = answered
-	return ok(reply)
+		reply := c.stateOf(m)
+		reply.Answer = answered
+		return reply, nil
+	})(c)
 }
 
-// doPosted carries out the action that the body is.
-func doPosted[A match.Action](c *call) (Reply, error) {
-	var action A
-	if err := c.read(&action); err != nil {
-		return Reply{}, err
-	}
-	return c.do(action)
+func giveUp(c call) (any, error) { return do(c, match.GiveUp) }
+
+type oneOrMoreNotes struct {
+	play.Note
+	Notes match.Notes
 }
 
-func (c *call) giveUp() (Reply, error) { return c.do(match.GiveUp) }
-
-func (c *call) note() (Reply, error) {
-	var body struct {
-		play.Note
-		Notes match.Notes `json:"notes"`
-	}
-	if err := c.read(&body); err != nil {
-		return Reply{}, err
-	}
+func note(c call, body oneOrMoreNotes) (any, error) {
 	if body.Notes == nil {
 		body.Notes = match.Notes{body.Note}
 	}
-	return c.do(body.Notes)
+	return do(c, body.Notes)
 }
 
-func (c *call) ask() (Reply, error) {
-	var body struct {
-		Ask match.Command `json:"ask"`
-	}
-	if err := c.read(&body); err != nil {
-		return Reply{}, err
-	}
+func ask(c call, body struct{ Ask match.Command }) (any, error) {
 	if !body.Ask.AsksCoach() {
 		body.Ask = "" // which the match refuses, as it does any unknown command
 	}
-	return c.do(body.Ask)
+	return do(c, body.Ask)
 }
 
 // check says what is wrong so far with a guess that is being typed.
-func (c *call) check() (Reply, error) {
-	m, err := c.open()
-	if err != nil {
-		return Reply{}, err
-	}
+func check(c call, m *match.Match) (any, error) {
 	typed := c.Query.Get("guess")
-	err = m.Check(match.Guess{Text: typed})
-	// Programs test for an empty answer, so the page has to ask for its guess back.
 	var reply struct {
 		*view.Refusal
 		Guess game.Code `json:"guess,omitempty"`
 	}
-	if c.Page {
+	if c.Page { // programs test for an empty answer
 		reply.Guess = m.State().Rules.Clean(typed)
 	}
-	if err != nil {
+	if err := m.Check(match.Guess{Text: typed}); err != nil {
 		reply.Refusal = new(c.Refusal(err))
 	}
-	return ok(reply)
+	return reply, nil
 }
 
-func (c *call) challenge() (Reply, error) {
-	setup := match.Setup{Secret: new("")}
-	if err := c.read(&setup); err != nil {
-		return Reply{}, err
+func challenge(_ call, setup match.Setup) (any, error) {
+	setup.Secret = cmp.Or(setup.Secret, new(""))
+	made, err := setup.Challenge()
+	if err := cmp.Or(err, made.Check()); err != nil {
+		return nil, err
 	}
-	challenge, err := setup.Challenge()
-	if err != nil {
-		return Reply{}, err
-	}
-	if err := challenge.Check(); err != nil {
-		return Reply{}, err
-	}
-	return ok(map[string]string{"id": challenge.ID()})
+	return map[string]string{"id": made.ID()}, nil
 }
 
-// printPuzzles makes a worksheet's puzzles, and stores none.
-func (c *call) printPuzzles() (Reply, error) {
+type puzzleOrder struct {
+	match.Setup
+	Count int
+}
+
+// worksheet stores none of its puzzles.
+func worksheet(c call, order puzzleOrder) (any, error) {
 	const most = 40
-	var body struct {
-		match.Setup
-		Count int `json:"count"`
-	}
-	if err := c.read(&body); err != nil {
-		return Reply{}, err
-	}
-	if body.Count < 1 || body.Count > most {
-		return Reply{}, view.Usage(c.T("puzzle.count", "most", most))
+	if order.Count < 1 || order.Count > most {
+		return nil, view.Usage(c.T("puzzle.count", "most", most))
 	}
 	var puzzles []view.Printed
-	for number := 1; number <= body.Count; number++ {
-		puzzle, err := c.Host.MakePuzzle(c.ctx, body.Setup, number)
+	for number := 1; number <= order.Count; number++ {
+		puzzle, err := c.Host.MakePuzzle(c.ctx, order.Setup, number)
 		if err != nil {
-			return Reply{}, err
+			return nil, err
 		}
 		puzzles = append(puzzles, c.Printed(puzzle))
 	}
-	return ok(map[string]any{"puzzles": puzzles})
+	return map[string]any{"puzzles": puzzles}, nil
 }

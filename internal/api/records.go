@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -23,12 +22,15 @@ type posted struct {
 	Explain     bool        `json:"explain"`  // give the steps with the solution
 }
 
-// reading returns a question as an error, unless a part of the record will do.
-func (c *call) reading(ctx context.Context, p posted) (coach.Assistant, error) {
+// read returns a question as an error, unless a part of the record will do.
+func (c call) read(p posted) (coach.Assistant, error) {
+	if p.Clues != "" && !p.Clues.Valid() {
+		return coach.Assistant{}, view.ErrBadJSON
+	}
 	hasText := strings.TrimSpace(p.Text) != ""
 	only := coach.Record{PlacedOnly: p.PlacedOnly, PresentOnly: p.PresentOnly}.Only()
 	if hasText && len(p.Turns) == 0 && !p.Partial {
-		reading, err := p.ReadFile(ctx, p.Text)
+		reading, err := p.ReadFile(c.ctx, p.Text)
 		return coach.Assistant{Reading: reading}, err
 	}
 	a, err := c.NewAssistant(p.Source)
@@ -36,10 +38,10 @@ func (c *call) reading(ctx context.Context, p posted) (coach.Assistant, error) {
 		a, err = a.WithTurns(p.Turns, only)
 	}
 	if err == nil && hasText {
-		a, err = a.AddRecord(ctx, p.Text)
+		a, err = a.AddRecord(c.ctx, p.Text)
 	}
 	if err == nil && p.Entry != "" && a.Question == nil {
-		a, err = a.Add(ctx, p.Entry, p.Proposed)
+		a, err = a.Add(c.ctx, p.Entry, p.Proposed)
 	}
 	switch {
 	case err != nil || p.Partial:
@@ -51,44 +53,6 @@ func (c *call) reading(ctx context.Context, p posted) (coach.Assistant, error) {
 	p.Stated = a.Stated
 	_, err = p.FromTurns(a.Turns, a.Only())
 	return a, err
-}
-
-// withRecord reads the posted record, and thinks about it when its turn comes.
-func (c *call) withRecord(think func(context.Context, posted, coach.Assistant) (Reply, error)) (Reply, error) {
-	var body posted
-	if err := c.read(&body); err != nil {
-		return Reply{}, err
-	}
-	if body.Clues != "" && !body.Clues.Valid() {
-		return Reply{}, view.ErrBadJSON
-	}
-	return match.Queued(c.ctx, c.Host.Coaching, func(ctx context.Context) (Reply, error) {
-		a, err := c.reading(ctx, body)
-		if err != nil {
-			return Reply{}, err
-		}
-		return think(ctx, body, a)
-	})
-}
-
-func (c *call) solve() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, body posted, a coach.Assistant) (Reply, error) {
-		reading := a.Reading
-		solution, err := reading.Solve(ctx)
-		if err != nil {
-			return Reply{}, err
-		}
-		reply := c.solved(reading, solution)
-		reply.Question = c.Asked(a.Question)
-		if body.Explain {
-			explanation, err := reading.Explain(ctx)
-			if err != nil {
-				return Reply{}, err
-			}
-			reply.Explained = c.NarratorOf(reading).Explained(explanation)
-		}
-		return ok(reply)
-	})
 }
 
 // A solved is a record's solution, with the sentences that the page shows for it.
@@ -107,7 +71,16 @@ type solved struct {
 	Text        []string    `json:"text"`
 }
 
-func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
+func solve(c call, record posted) (any, error) {
+	a, err := c.read(record)
+	if err != nil {
+		return nil, err
+	}
+	reading := a.Reading
+	solution, err := reading.Solve(c.ctx)
+	if err != nil {
+		return nil, err
+	}
 	reply := solved{
 		Solution:    solution,
 		Reading:     reading,
@@ -117,36 +90,42 @@ func (c *call) solved(reading coach.Reading, solution coach.Solution) solved {
 		Look:        c.Look(c.StyleOfReading(reading)),
 		Sought:      c.SecretOf(reading),
 		Assumptions: c.Assumptions(reading),
+		Question:    c.Asked(a.Question),
 		Text:        c.Solution(reading, solution),
 	}
 	if reply.Solved {
 		reply.Ending = c.AssistantWin(reading)
 	}
-	return reply
-}
-
-func (c *call) reviewRecord() (Reply, error) {
-	return c.withRecord(func(ctx context.Context, _ posted, a coach.Assistant) (Reply, error) {
-		review, err := a.Review(ctx)
+	if record.Explain {
+		explanation, err := reading.Explain(c.ctx)
 		if err != nil {
-			return Reply{}, err
+			return nil, err
 		}
-		style := c.StyleOfReading(a.Reading)
-		return ok(charted(c.Reviewed(review, style), style.Show))
-	})
+		reply.Explained = c.NarratorOf(reading).Explained(explanation)
+	}
+	return reply, nil
 }
 
-func (c *call) reviewGame() (Reply, error) {
-	m, err := c.open()
+func reviewRecord(c call, record posted) (any, error) {
+	a, err := c.read(record)
 	if err != nil {
-		return Reply{}, err
+		return nil, err
 	}
+	review, err := a.Review(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	style := c.StyleOfReading(a.Reading)
+	return charted(c.Reviewed(review, style), style.Show), nil
+}
+
+func reviewGame(c call, m *match.Match) (any, error) {
 	review, err := m.Review(c.ctx)
 	if err != nil {
-		return Reply{}, err
+		return nil, err
 	}
 	s := m.State()
-	return ok(charted(c.ReviewedGame(review, s), c.StyleOf(s).Show))
+	return charted(c.ReviewedGame(review, s), c.StyleOf(s).Show), nil
 }
 
 type chartedReview struct {
@@ -162,4 +141,18 @@ func charted(r view.Reviewed, show view.Show) *chartedReview {
 		reply.Rival = charted(*r.Rival, show)
 	}
 	return reply
+}
+
+// A secondTry is a guess for the turn after a record's. It names no stored game, so it can change none.
+type secondTry struct {
+	coach.Record
+	Guess string
+}
+
+func retry(c call, try secondTry) (any, error) {
+	rated, err := match.Retry(c.ctx, try.Record, try.Guess)
+	if err != nil {
+		return nil, err
+	}
+	return c.Retried(try.Record, rated, view.Style{Rules: try.Rules}), nil
 }

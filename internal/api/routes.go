@@ -1,17 +1,13 @@
 // Package api is the routes as plain calls. It knows neither HTTP nor SQL, so
 // that a server and a browser can both run it.
 //
-//	routes.go    the list of routes, with their costs and limits
-//	call.go      a request, and its reply
-//	games.go     starting and playing
-//	state.go     a game with the sentences that the page shows for it
-//	records.go   solving and reviewing
-//	retry.go     a reviewed turn again
-//	overview.go  what there is to play
-//	past.go      statistics, history, export, import and deleting
-//	daily.go     the daily's number, streak and calendar
-//	rooms.go     a room with its sentences, for a server to give
-//	messages.go  the page's own words
+//	routes.go   the list of routes, with their costs and limits
+//	call.go     a request, and its reply
+//	games.go    starting and playing
+//	records.go  solving and reviewing
+//	front.go    what the page opens with: its words, the games on offer and the daily
+//	past.go     statistics, history, export, import and deleting
+//	rooms.go    rooms, which only a server has
 package api
 
 import (
@@ -49,35 +45,35 @@ type Route struct {
 	Pattern string
 	Cost    Cost
 	MaxBody int64
-	handle  func(*call) (Reply, error)
+	handle  handler
 }
 
 // Routes lists the routes. docs/http.md describes them.
 var Routes = []Route{
-	{"POST /api/games", Starts, SmallBody, (*call).start},
-	{"POST /api/preview", Reads, SmallBody, (*call).preview},
-	{"GET /api/games/{key}", Reads, 0, (*call).look},
-	{"DELETE /api/games/{key}", Moves, SmallBody, (*call).discard},
-	{"POST /api/games/{key}/guesses", Moves, SmallBody, doPosted[match.Guess]},
-	{"POST /api/games/{key}/clues", Moves, SmallBody, doPosted[match.Reply]},
-	{"POST /api/games/{key}/attempts", Moves, SmallBody, doPosted[match.Attempt]},
-	{"POST /api/games/{key}/giveup", Moves, SmallBody, (*call).giveUp},
-	{"POST /api/games/{key}/notes", Moves, SmallBody, (*call).note},
-	{"POST /api/games/{key}/coach", Moves, SmallBody, (*call).ask},
-	{"GET /api/games/{key}/check", Reads, 0, (*call).check},
-	{"GET /api/games/{key}/review", Reads, 0, (*call).reviewGame},
-	{"POST /api/challenges", Reads, SmallBody, (*call).challenge},
-	{"POST /api/puzzles", Reads, SmallBody, (*call).printPuzzles},
-	{"POST /api/solve", Reads, recordBody, (*call).solve},
-	{"POST /api/review", Reads, recordBody, (*call).reviewRecord},
-	{"POST /api/retry", Reads, recordBody, (*call).retry},
-	{"GET /api/overview", Reads, 0, (*call).overview},
-	{"GET /api/daily", Reads, 0, (*call).daily},
-	{"GET /api/lessons", Reads, 0, (*call).lessons},
-	{"GET /api/stats", Reads, 0, (*call).stats},
-	{"GET /api/history", Lists, 0, (*call).history},
-	{"DELETE /api/history", Moves, SmallBody, (*call).clear},
-	{"GET /api/export", Exports, 0, (*call).export},
-	{"POST /api/import", Imports, play.MaxImportBytes, (*call).importPlays},
-	{"GET /api/messages", Reads, 0, (*call).messages},
+	{"POST /api/games", Starts, SmallBody, withBody(start)},
+	{"POST /api/preview", Reads, SmallBody, withBody(preview)},
+	{"GET /api/games/{key}", Reads, 0, withGame(look)},
+	{"DELETE /api/games/{key}", Moves, SmallBody, discard},
+	{"POST /api/games/{key}/guesses", Moves, SmallBody, withBody(do[match.Guess])},
+	{"POST /api/games/{key}/clues", Moves, SmallBody, withBody(do[match.Reply])},
+	{"POST /api/games/{key}/attempts", Moves, SmallBody, withBody(do[match.Attempt])},
+	{"POST /api/games/{key}/giveup", Moves, SmallBody, giveUp},
+	{"POST /api/games/{key}/notes", Moves, SmallBody, withBody(note)},
+	{"POST /api/games/{key}/coach", Moves, SmallBody, withBody(ask)},
+	{"GET /api/games/{key}/check", Reads, 0, withGame(check)},
+	{"GET /api/games/{key}/review", Reads, 0, withGame(reviewGame)},
+	{"POST /api/challenges", Reads, SmallBody, withBody(challenge)},
+	{"POST /api/puzzles", Reads, SmallBody, withBody(worksheet)},
+	{"POST /api/solve", Reads, recordBody, withBody(coached(solve))},
+	{"POST /api/review", Reads, recordBody, withBody(coached(reviewRecord))},
+	{"POST /api/retry", Reads, recordBody, withBody(coached(retry))},
+	{"GET /api/overview", Reads, 0, overview},
+	{"GET /api/daily", Reads, 0, daily},
+	{"GET /api/lessons", Reads, 0, lessons},
+	{"GET /api/stats", Reads, 0, stats},
+	{"GET /api/history", Lists, 0, history},
+	{"DELETE /api/history", Moves, SmallBody, clearHistory},
+	{"GET /api/export", Exports, 0, export},
+	{"POST /api/import", Imports, play.MaxImportBytes, importPlays},
+	{"GET /api/messages", Reads, 0, messages},
 }

@@ -17,59 +17,44 @@ type Placing struct {
 	Turns []game.Turn `json:"turns,omitzero"` // kept for the newest round only
 }
 
-// End ends the round, if one is open. In a race, whoever has not found the secret has lost. A duel counts for nobody.
-func (h *Hub) End(code, player string) error { return h.asHost(code, player, h.cutShort) }
-
-func (h *Hub) cutShort(s *slot) error {
-	s.Round.CutShort = s.Round.CutShort || s.Round.isLive()
-	return h.end(s)
+// cutShort ends the round, if one is open. In a race, whoever has not found the secret has lost. A duel counts for nobody.
+func (r *room) cutShort(*seat, Order) error {
+	if r.Round.isLive() {
+		r.Round.CutShort = true
+		r.Round.Ending = true
+	}
+	return r.settle()
 }
 
-// settle ends the round if nothing more can happen in it.
-func (h *Hub) settle(s *slot) error {
-	if s.Round.isOpen() && (s.Round.Ending || s.decided()) {
-		return h.end(s)
-	}
-	return nil
-}
-
-func (r *room) decided() bool {
-	if r.Kind == Duel {
-		return r.duelIsDecided()
-	}
+func (r *room) isDecided() bool {
 	contenders := r.contenders()
-	someonePlays := slices.ContainsFunc(contenders, func(e *entry) bool { return e.result == game.Playing })
-	return len(contenders) > 0 && !someonePlays && !r.Round.KeepOpen
-}
-
-func (r *room) duelIsDecided() bool {
-	a, b := r.Round.Entries[0], r.Round.Entries[1]
-	switch {
-	case a.GaveUp || b.GaveUp:
-		return true
-	case a.guesses != b.guesses: // the one behind still has this turn's guess
-		return false
+	if r.Kind == Race {
+		someonePlays := slices.ContainsFunc(contenders, func(e *entry) bool { return !e.state.Over() })
+		return len(contenders) > 0 && !someonePlays && !r.Round.KeepOpen
 	}
-	return a.result != game.Playing || b.result != game.Playing
+	a, b := r.Round.Entries[0], r.Round.Entries[1]
+	areLevel := a.state.Guesses == b.state.Guesses // or the one behind still has this turn's guess
+	return a.GaveUp || b.GaveUp || areLevel && (a.state.Over() || b.state.Over())
 }
 
-// end may be stopped halfway by a fault or a kill, and is then called again. The placings are
-// read from the games once those can't change, so a guess at the last moment is in both or in neither.
-func (h *Hub) end(s *slot) error {
-	if !s.Round.isOpen() {
+// settle ends the round if nothing more can happen in it. A fault or a kill may stop it
+// halfway, and it is then called again. The placings are read from the games once those
+// can't change, so a guess at the last moment is in both or in neither.
+func (r *room) settle() error {
+	if !r.Round.isOpen() || !r.Round.Ending && !r.isDecided() {
 		return nil
 	}
-	s.Round.Ending = true
-	_ = h.save(s)
-	if err := s.read(h.unseal, s.Round.Entries...); err != nil {
+	r.Round.Ending = true
+	_ = r.save()
+	if err := r.read(r.unseal, r.Round.Entries...); err != nil {
 		return err
 	}
-	s.Round.Over = true
-	for _, e := range s.contenders() {
-		s.Round.Placings = append(s.Round.Placings, s.place(e))
+	r.Round.Over = true
+	for _, e := range r.contenders() {
+		r.Round.Placings = append(r.Round.Placings, r.place(e))
 	}
-	s.unfiled = append(s.unfiled, s.Round)
-	h.commit(s)
+	r.unfiled = append(r.unfiled, r.Round)
+	r.commit()
 	return nil
 }
 
@@ -84,9 +69,7 @@ func (r *room) place(e *entry) Placing {
 	case standing.Rank == 1:
 		own.Total.Wins++
 	}
-	standing.Name = own.Name
-	standing.Total = own.Total
-	return Placing{r.Round.Number, e.Secret, standing, append([]game.Turn{}, e.turns...)}
+	return Placing{r.Round.Number, e.Secret, own.label(standing), append([]game.Turn{}, e.state.Turns...)}
 }
 
 // results returns the placings as they are filed: the best first, and with no turns.
@@ -96,18 +79,19 @@ func (r round) results() []byte {
 		results[i].Turns = nil
 	}
 	slices.SortStableFunc(results, func(a, b Placing) int { return cmp.Compare(a.Rank, b.Rank) })
-	return sure(json.Marshal(results))
+	filed, _ := json.Marshal(results) // plain data, which can't fail
+	return filed
 }
 
 // Results returns the placings of all the rounds that are over, for the host.
 func (h *Hub) Results(code, player string) (all []Placing, err error) {
 	var rounds [][]byte
-	err = h.with(code, player, func(s *slot) error {
-		if !s.isHost(player) {
-			return ErrNotHost
+	err = h.with(code, player, func(r *room, own *seat) error {
+		if err := r.checkRole(own, hosting); err != nil {
+			return err
 		}
-		rounds, err = h.store.Rounds(s.Code)
-		for _, over := range s.unfiled {
+		rounds, err = h.store.Rounds(r.Code)
+		for _, over := range r.unfiled {
 			rounds = append(rounds, over.results())
 		}
 		return err

@@ -10,37 +10,33 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-func (h *Hub) hostOf(s *seat) match.Host {
-	host := h.host
-	host.Player = s.Player
+func (r *room) hostOf(e *entry) match.Host {
+	host := r.hub.host
+	host.Player = r.seat(e.Seat).Player
 	return host
 }
 
 // begin returns an entry's game as it stands, if that has been begun.
-func (h *Hub) begin(r *room, e *entry) (*match.Match, error) {
-	host := h.hostOf(r.seat(e.Seat))
-	m, err := host.Open(e.Key)
+func (r *room) begin(e *entry) (*match.Match, error) {
+	m, err := r.hostOf(e).Open(e.Key)
 	if !errors.Is(err, play.ErrNotFound) {
 		return m, err
 	}
-	return host.Seat(r.Code, e.Key, setup.Challenge{Game: r.Round.Name, Rules: r.Round.Rules, Secret: e.Secret}, r.Round.Puzzle)
+	challenge := setup.Challenge{Game: r.Round.Name, Rules: r.Round.Rules, Secret: e.Secret}
+	return r.hostOf(e).Seat(r.Code, e.Key, challenge, r.Round.Puzzle)
 }
 
-func (h *Hub) forfeit(r *room, e *entry) (*match.Match, error) {
-	return h.hostOf(r.seat(e.Seat)).Forfeit(e.Key)
-}
+func (r *room) forfeit(e *entry) (*match.Match, error) { return r.hostOf(e).Forfeit(e.Key) }
 
-func (h *Hub) unseal(r *room, e *entry) (*match.Match, error) {
-	return h.hostOf(r.seat(e.Seat)).Unseal(e.Key, r.verdict(e))
-}
+func (r *room) unseal(e *entry) (*match.Match, error) { return r.hostOf(e).Unseal(e.Key, r.verdict(e)) }
 
 // read brings entries up to their games, which it gets in one of the ways above.
-func (r *room) read(get func(*room, *entry) (*match.Match, error), entries ...*entry) error {
+func (r *room) read(get func(*entry) (*match.Match, error), entries ...*entry) error {
 	for _, e := range entries {
-		m, err := get(r, e)
+		m, err := get(e)
 		switch {
 		case errors.Is(err, play.ErrNotFound): // it was dropped with an idle player
-			e.result = game.Lost
+			e.state.Result = game.Lost
 		case err != nil:
 			return err
 		default:
@@ -54,19 +50,67 @@ func (r *room) read(get func(*room, *entry) (*match.Match, error), entries ...*e
 
 // follow brings an entry up to its game, as that was at some time.
 func (e *entry) follow(state match.State, at time.Time) {
-	e.turns = state.Turns
-	e.guesses = state.Guesses
-	e.result = state.Result
-	e.score = state.Score
+	e.state = state
 	at = at.Round(0) // so that times compare the same after a restart
-	if e.Began.IsZero() && e.guesses > 0 {
+	if e.Began.IsZero() && state.Guesses > 0 {
 		e.Began = at
 	}
-	if !e.found() && len(e.turns) > 0 && e.turns[len(e.turns)-1].Guess == e.Secret {
+	if turns := state.Turns; !e.found() && len(turns) > 0 && turns[len(turns)-1].Guess == e.Secret {
 		e.Found = at
 	}
 	outOfTries := state.Tries > 0 && state.TriesLeft() == 0
-	if state.Sealed && e.result == game.Lost && !outOfTries {
+	if state.Sealed && state.Result == game.Lost && !outOfTries {
 		e.GaveUp = true
 	}
+}
+
+// MayGuess implements [match.Referee].
+func (h *Hub) MayGuess(state match.State) error {
+	return h.with(state.Room, "", func(r *room, _ *seat) error {
+		own := r.entryWithKey(state.Key)
+		switch {
+		case own == nil || r.Round.Ending:
+			return ErrRoundOver
+		case r.Kind == Duel && state.Guesses > r.rivalOf(own).state.Guesses:
+			return ErrRivalsTurn
+		case state.Guesses >= mostTurns:
+			return play.TooManyTurns(mostTurns)
+		}
+		return nil
+	})
+}
+
+// Moved implements [match.Referee]. The move is saved already, so after a fault the room reads it from the play.
+// A guess that overtakes the news of the last one brings that news first, as its game is opened.
+func (h *Hub) Moved(state match.State) (unsealed bool) {
+	_ = h.with(state.Room, "", func(r *room, _ *seat) error {
+		if e := r.entryWithKey(state.Key); e != nil && !r.Round.Ending {
+			r.hear(e, state)
+		}
+		unsealed = r.Round.Over
+		return nil
+	})
+	return unsealed
+}
+
+// hear brings a room up to one of its games, which its player has before them.
+func (r *room) hear(e *entry, state match.State) {
+	if e.Seat == r.Host {
+		r.hostSeen = r.used
+	}
+	begins := e.Began.IsZero() && len(state.Known()) > 0
+	// A change of notes is no news, nor is what later news has overtaken.
+	isNews := !e.state.Over() && (state.Guesses > e.state.Guesses || state.Over())
+	if !begins && !isNews {
+		return
+	}
+	if begins {
+		e.Began = r.used.Round(0)
+	}
+	e.follow(state, r.used)
+	r.announce()
+	if begins || state.Over() { // the play keeps neither time
+		_ = r.save()
+	}
+	_ = r.settle() // after a fault, [Hub.Tend] ends the round
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A room that nobody has looked at for this long leaves memory, until someone does.
@@ -33,21 +34,21 @@ type Hub struct {
 	store Store
 	host  match.Host // of no player, and with no referee
 
-	mutex sync.Mutex       // no slot in the map is waited for while this is held
-	slots map[string]*slot // nil until the store has been read
+	mutex sync.Mutex       // no room in the map is waited for while this is held
+	rooms map[string]*room // nil until the store has been read
 }
 
-// A slot is a room's place in memory. Its mutex guards the room too.
-type slot struct {
-	mutex sync.Mutex
-	*room // nil while it is only in the store
+// A room is used by whoever holds its mutex.
+type room struct {
+	hub     *Hub
+	mutex   sync.Mutex
+	*record // nil while it is only in the store
 
 	touched  time.Time // by a change
 	used     time.Time // by a change or a look
 	hostSeen time.Time // or the server's start, as no host is to blame for its absence
 	unsaved  bool
 	unfiled  []round // that are over, and whose results wait for the store
-	expired  bool
 
 	standings []Standing    // nil until someone looks after a change; never written to
 	edition   int           // counts the changes that are more than a move
@@ -57,168 +58,176 @@ type slot struct {
 // NewHub returns the rooms in a store, whose games are in the host's history.
 func NewHub(store Store, host match.Host) *Hub { return &Hub{store: store, host: host} }
 
-// list learns from the store which rooms there are, unless it has. It needs the mutex.
-func (h *Hub) list() error {
-	if h.slots != nil {
-		return nil
+func (h *Hub) newRoom(touched time.Time) *room {
+	return &room{hub: h, touched: touched, used: touched, hostSeen: h.host.Now(), changed: make(chan struct{})}
+}
+
+// withRooms runs a job that has the map to itself, once the store has said which rooms there are.
+func (h *Hub) withRooms(job func()) error {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.rooms == nil {
+		stored, err := h.store.Rooms()
+		if err != nil {
+			return err
+		}
+		h.rooms = map[string]*room{}
+		for code, touched := range stored {
+			h.rooms[code] = h.newRoom(touched)
+		}
 	}
-	stored, err := h.store.Rooms()
-	if err != nil {
-		return err
-	}
-	h.slots = map[string]*slot{}
-	for code, touched := range stored {
-		h.slots[code] = h.newSlot(touched)
-	}
+	job()
 	return nil
 }
 
-func (h *Hub) newSlot(touched time.Time) *slot {
-	return &slot{touched: touched, used: touched, hostSeen: h.host.Now(), changed: make(chan struct{})}
-}
-
-// with runs a player's job, which has the room to itself.
-func (h *Hub) with(typed, player string, job func(*slot) error) error {
-	code := cleanCode(typed)
-	h.mutex.Lock()
-	err := h.list()
-	s := h.slots[code]
-	h.mutex.Unlock()
-	if err != nil {
-		return err
+// Make makes a room with the player as its host.
+func (h *Hub) Make(player string, o Order) (Sight, error) {
+	r := h.newRoom(h.host.Now())
+	r.record = &record{Kind: cmp.Or(o.Kind, Race), Host: 1}
+	if r.Kind != Race && r.Kind != Duel {
+		return Sight{}, ErrBadKind
 	}
-	if s == nil {
-		return ErrNotFound
+	o.Game = cmp.Or(o.Game, setup.DefaultGame)
+	host := r.seatOf(player)
+	if err := cmp.Or(r.choose(host, o), r.join(host, o)); err != nil {
+		return Sight{}, err
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.expired || h.isIdle(s) {
-		return ErrNotFound
-	}
-	if err := h.load(code, s); err != nil {
-		return err
-	}
-	s.used = h.host.Now()
-	if s.seat(s.Host).Player == player {
-		s.hostSeen = s.used
-	}
-	return job(s)
-}
-
-// change is [Hub.with] for a job that changes the room, unless it fails.
-func (h *Hub) change(code, player string, job func(*slot) error) error {
-	return h.with(code, player, func(s *slot) error {
-		if err := job(s); err != nil {
-			return err
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	err := h.withRooms(func() {
+		for r.Code == "" && len(h.rooms) < mostRooms {
+			if code := randomText(codeSymbols, codeLength); h.rooms[code] == nil {
+				r.Code = code
+				h.rooms[code] = r
+			}
 		}
-		h.commit(s)
-		return h.settle(s)
 	})
+	if r.Code == "" {
+		return Sight{}, cmp.Or(err, ErrTooMany)
+	}
+	r.commit()
+	return r.sight(host), nil
 }
 
-func (h *Hub) isIdle(s *slot) bool { return h.host.Now().Sub(s.touched) > longestIdle }
+// with runs a job that has a room to itself, and is given the player's seat.
+func (h *Hub) with(typed, player string, job func(*room, *seat) error) error {
+	code := cleanCode(typed)
+	var r *room
+	if err := h.withRooms(func() { r = h.rooms[code] }); r == nil {
+		return cmp.Or(err, ErrNotFound)
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.isIdle() {
+		return ErrNotFound
+	}
+	if err := r.load(code); err != nil {
+		return err
+	}
+	own := r.seatOf(player)
+	r.used = h.host.Now()
+	if own.Number == r.Host {
+		r.hostSeen = r.used
+	}
+	return job(r, own)
+}
+
+func (r *room) isIdle() bool { return r.hub.host.Now().Sub(r.touched) > longestIdle }
 
 // load reads a room and its games, and finishes whatever a kill cut short.
-func (h *Hub) load(code string, s *slot) error {
-	if s.room != nil {
+func (r *room) load(code string) error {
+	if r.record != nil {
 		return nil
 	}
-	stored, err := h.store.Room(code)
-	if err != nil {
-		return err
-	}
-	r := new(room)
-	if json.Unmarshal(stored, r) != nil {
-		return ErrNotFound
+	stored, err := r.hub.store.Room(code)
+	if err != nil || json.Unmarshal(stored, &r.record) != nil {
+		r.record = nil
+		return cmp.Or(err, ErrNotFound)
 	}
 	if r.Host == 0 {
 		r.upgrade()
 	}
-	reopen := h.begin
+	reopen := r.begin
 	if r.Round.Ending {
-		reopen = h.unseal
+		reopen = r.unseal
 	}
 	if err := r.read(reopen, r.Round.Entries...); err != nil {
+		r.record = nil
 		return err
 	}
-	s.room = r
-	return h.settle(s)
+	return r.settle()
 }
 
 // announce tells those who watch a room of a change, and leaves the saving to [Hub.Tend].
-func (h *Hub) announce(s *slot) {
-	s.touched = h.host.Now()
-	s.unsaved = true
-	s.standings = nil
-	close(s.changed)
-	s.changed = make(chan struct{})
+func (r *room) announce() {
+	r.touched = r.hub.host.Now()
+	r.unsaved = true
+	r.standings = nil
+	close(r.changed)
+	r.changed = make(chan struct{})
 }
 
 // commit saves a change that is more than a move, and tells of it.
-func (h *Hub) commit(s *slot) {
-	s.edition++
-	h.announce(s)
-	_ = h.save(s)
+func (r *room) commit() {
+	r.edition++
+	r.announce()
+	_ = r.save()
 }
 
 // save leaves a room to wait in memory if the store has a fault, as a play does.
-func (h *Hub) save(s *slot) error {
-	s.unsaved = true
-	for ; len(s.unfiled) > 0; s.unfiled = s.unfiled[1:] {
-		over := s.unfiled[0]
-		if err := h.store.SaveRound(s.Code, over.Number, over.results()); err != nil {
+func (r *room) save() error {
+	r.unsaved = true
+	for ; len(r.unfiled) > 0; r.unfiled = r.unfiled[1:] {
+		over := r.unfiled[0]
+		if err := r.hub.store.SaveRound(r.Code, over.Number, over.results()); err != nil {
 			return err
 		}
 	}
-	err := h.store.SaveRoom(s.Code, sure(json.Marshal(s.room)), s.touched)
-	s.unsaved = err != nil
+	stored, _ := json.Marshal(r.record) // plain data, which can't fail
+	err := r.hub.store.SaveRoom(r.Code, stored, r.touched)
+	r.unsaved = err != nil
 	return err
 }
 
 // Tend saves the rooms that wait for it, and drops the idle ones. A server calls it
 // every few seconds, and when it stops. It returns the fault that keeps a room unsaved.
 func (h *Hub) Tend() (fault error) {
-	h.mutex.Lock()
-	_ = h.list() // after a fault, the next call tries again
-	slots := maps.Clone(h.slots)
-	h.mutex.Unlock()
-	for code, s := range slots {
-		fault = cmp.Or(h.tend(code, s), fault)
+	var rooms map[string]*room
+	_ = h.withRooms(func() { rooms = maps.Clone(h.rooms) }) // after a fault, the next call tries again
+	for code, r := range rooms {
+		fault = cmp.Or(r.tend(code), fault)
 	}
 	return fault
 }
 
-func (h *Hub) tend(code string, s *slot) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+func (r *room) tend(code string) error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
 	switch {
-	case s.expired:
-	case h.isIdle(s):
-		h.expire(code, s)
-	case s.room == nil:
-	case s.Round.Ending && !s.Round.Over:
-		return h.end(s)
-	case s.unsaved:
-		return h.save(s)
-	case h.host.Now().Sub(s.used) > longestUnused:
-		s.room = nil
-		s.standings = nil
+	case r.isIdle():
+		r.expire(code)
+	case r.record == nil:
+	case r.Round.Ending && !r.Round.Over:
+		return r.settle()
+	case r.unsaved:
+		return r.save()
+	case r.hub.host.Now().Sub(r.used) > longestUnused:
+		r.record = nil
+		r.standings = nil
 	}
 	return nil
 }
 
 // expire ends a room's round first, so that its players get to see the secret. After a fault it is called again.
-func (h *Hub) expire(code string, s *slot) {
-	err := h.load(code, s)
+func (r *room) expire(code string) {
+	err := r.load(code)
 	if err == nil {
-		err = h.cutShort(s)
+		err = r.cutShort(nil, Order{})
 	}
-	if err != nil && !errors.Is(err, ErrNotFound) || h.store.DeleteRoom(code) != nil {
-		return
+	r.announce()
+	r.touched = time.Time{} // it stays idle for whoever waits for the mutex
+	isEnded := err == nil || errors.Is(err, ErrNotFound)
+	if isEnded && r.hub.store.DeleteRoom(code) == nil {
+		_ = r.hub.withRooms(func() { delete(r.hub.rooms, code) })
 	}
-	s.expired = true
-	close(s.changed)
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	delete(h.slots, code)
 }

@@ -1,7 +1,7 @@
 package room
 
 import (
-	"io"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,42 +12,22 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// No two of these look or sound much alike. As they are 16, each is as likely as any other.
+// No two of these look or sound much alike.
 const (
 	codeSymbols = "2345679CFHKMQRWY"
 	codeLength  = 6
 )
 
-func (h *Hub) randomText(symbols string, length int) string {
-	text := make([]byte, length)
-	sure(io.ReadFull(h.host.Random, text))
-	for i, b := range text {
-		text[i] = symbols[int(b)%len(symbols)]
+func randomText(symbols string, length int) (text string) {
+	for range length {
+		text += string(symbols[rand.IntN(len(symbols))])
 	}
-	return string(text)
-}
-
-// sure is for what can't fail: the JSON of plain data, and a server's randomness, which is crypto/rand.
-func sure[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+	return text
 }
 
 // cleanCode reads a code as people type it: in any case or width, and in groups.
 func cleanCode(typed string) string {
 	return strings.ReplaceAll(string(game.Clean(typed)), "-", "")
-}
-
-// cleanName returns a name as it is shown, unless it is blank or long, or would disturb the text around it.
-func cleanName(typed string) (string, error) {
-	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
-	isLong := utf8.RuneCountInString(name) > longestName
-	if isLong || strings.ContainsFunc(name, disturbsText) || !strings.ContainsFunc(name, isVisible) {
-		return "", ErrBadName
-	}
-	return name, nil
 }
 
 func disturbsText(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
@@ -59,10 +39,12 @@ func isVisible(r rune) bool {
 }
 
 // rename gives a seat a typed name, with a number if another seat has it.
-func (r *room) rename(own *seat, typed string) error {
-	name, err := cleanName(typed)
-	if err != nil {
-		return err
+// It refuses one that is blank or long, or would disturb the text around it.
+func (r *room) rename(own *seat, o Order) error {
+	name := norm.NFC.String(strings.Join(strings.Fields(o.Name), " "))
+	isLong := utf8.RuneCountInString(name) > longestName
+	if isLong || strings.ContainsFunc(name, disturbsText) || !strings.ContainsFunc(name, isVisible) {
+		return ErrBadName
 	}
 	own.Name = name
 	clashes := func(s *seat) bool { return s != own && strings.EqualFold(s.Name, own.Name) }

@@ -31,7 +31,7 @@ func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len
 
 func (p *party) room() *room {
 	p.look("stranger")
-	return p.slots[p.code].room
+	return p.rooms[p.code]
 }
 
 func (p *party) hostName() string { return p.room().seat(p.room().Host).Player }
@@ -44,24 +44,24 @@ func (p *party) act() {
 	case 0, 1, 2:
 		_ = p.join(name)
 	case 3:
-		_ = p.Leave(p.code, name)
+		_ = p.do(name, Leave, Order{})
 	case 4:
-		_ = p.Rename(p.code, name, pick(p.random, "May", "Li"))
+		_ = p.do(name, Rename, Order{Name: pick(p.random, "May", "Li")})
 	case 5:
-		p.cut(func() error { return p.Remove(p.code, likelyHost, seat) })
+		p.cut(func() error { return p.do(likelyHost, Remove, Order{Seat: seat}) })
 	case 6, 7:
-		_ = p.Readmit(p.code, likelyHost, seat)
+		_ = p.do(likelyHost, Readmit, Order{Seat: seat})
 	case 8:
-		_ = p.HandOver(p.code, likelyHost, seat)
+		_ = p.do(likelyHost, HandOver, Order{Seat: seat})
 	case 9:
 		p.now = p.now.Add(longestAway)
-		_ = p.HandOver(p.code, name, 0)
+		_ = p.do(name, HandOver, Order{Seat: 0})
 	case 10:
-		p.cut(func() error { return p.End(p.code, likelyHost) })
+		p.cut(func() error { return p.do(likelyHost, End, Order{}) })
 	case 11:
-		_ = p.Hide(p.code, name, pick(p.random, "2468", "579"))
+		_ = p.do(name, Hide, Order{Secret: pick(p.random, "2468", "579")})
 	case 12:
-		_ = p.Choose(p.code, likelyHost, p.choice())
+		_ = p.do(likelyHost, Choose, p.choice())
 	case 13:
 		p.restart()
 	case 14, 15, 16:
@@ -71,17 +71,15 @@ func (p *party) act() {
 	}
 }
 
-func (p *party) choice() Choice {
-	return Choice{pick(p.random, "", "digits", "lock"), setup.Changes{Tries: new(2 + p.random.IntN(2))}}
+func (p *party) choice() Order {
+	return Order{Game: pick(p.random, "", "digits", "lock"), Changes: setup.Changes{Tries: new(2 + p.random.IntN(2))}}
 }
 
 func (p *party) startAny(name string) {
-	opening := Opening{
-		Choice:   p.choice(),
-		Secret:   pick(p.random, "", "", "7408"),
-		Watch:    p.random.IntN(4) == 0,
-		KeepOpen: p.random.IntN(4) == 0,
-	}
+	opening := p.choice()
+	opening.Secret = pick(p.random, "", "", "7408")
+	opening.Watch = p.random.IntN(4) == 0
+	opening.KeepOpen = p.random.IntN(4) == 0
 	if p.random.IntN(5) == 0 {
 		opening.Game, opening.Puzzle = "lock", true
 	}
@@ -99,7 +97,7 @@ func (p *party) move(name string) {
 	if e == nil {
 		return
 	}
-	wrong := string(p.draw(p.room().Round.Rules))
+	wrong := string(must(setup.RandomSecret(p.room().Round.Rules, p.host.Random)))
 	p.now = p.now.Add(time.Duration(p.random.IntN(3)) * time.Second)
 	_ = p.try(name, pick(p.random, wrong, wrong, wrong, string(e.Secret), string(e.Secret), "giveup"))
 }
@@ -155,7 +153,7 @@ func (p *party) checkSecrecy() {
 		for _, e := range r.Round.Entries {
 			isOwn := r.seat(e.Seat).Player == name
 			hidden := []game.Code{e.Secret}
-			for _, turn := range e.turns {
+			for _, turn := range e.state.Turns {
 				hidden = append(hidden, turn.Guess)
 			}
 			leaks := func(code game.Code) bool { return code != sight.Mine && strings.Contains(shown, `"`+string(code)+`"`) }
@@ -174,7 +172,7 @@ func (p *party) checkSecrecy() {
 
 // peek is a look by which the host does not count as present.
 func (p *party) peek(name string) Sight {
-	s := p.slots[p.code]
+	s := p.rooms[p.code]
 	defer func(seen time.Time) { s.hostSeen = seen }(s.hostSeen)
 	return p.look(name)
 }

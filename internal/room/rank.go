@@ -40,7 +40,7 @@ func (e *entry) seconds() int {
 // beats orders those who have found the secret of a race.
 func (e *entry) beats(other *entry) bool {
 	return cmp.Or(
-		cmp.Compare(e.guesses, other.guesses),
+		cmp.Compare(e.state.Guesses, other.state.Guesses),
 		cmp.Compare(e.seconds(), other.seconds()),
 		e.Found.Compare(other.Found),
 	) < 0
@@ -90,7 +90,13 @@ func (r *room) raceRank(e *entry) int {
 
 // standingOf returns the part of a standing that the round decides.
 func (r *room) standingOf(e *entry) Standing {
-	s := Standing{Seat: e.Seat, Guesses: e.guesses, Result: e.result, Found: e.found(), Seconds: e.seconds(), Score: e.score}
+	s := Standing{
+		Guesses: e.state.Guesses,
+		Result:  e.state.Result,
+		Score:   e.state.Score,
+		Found:   e.found(),
+		Seconds: e.seconds(),
+	}
 	switch {
 	case r.Kind == Race:
 		s.Rank = r.raceRank(e)
@@ -110,23 +116,16 @@ func (r *room) inRound(seat int) Standing {
 	case e != nil && !r.Round.Over:
 		return r.standingOf(e)
 	case seat == r.Round.Watcher:
-		return Standing{Seat: seat, Result: Watching}
+		return Standing{Result: Watching}
 	}
-	return Standing{Seat: seat, Result: Waiting}
+	return Standing{Result: Waiting}
 }
 
-// currentStandings works the standings out once for all who look.
-func (s *slot) currentStandings() []Standing {
-	if s.standings != nil {
-		return s.standings
-	}
-	s.standings = []Standing{}
-	for _, own := range s.seated() {
-		standing := s.inRound(own.Number)
-		standing.Name = own.Name
-		standing.Ready = own.Hidden != ""
-		standing.Total = own.Total
-		s.standings = append(s.standings, standing)
-	}
-	return s.standings
+// label adds the part of a standing that is the seat's.
+func (own *seat) label(s Standing) Standing {
+	s.Seat = own.Number
+	s.Name = own.Name
+	s.Ready = own.Hidden != ""
+	s.Total = own.Total
+	return s
 }

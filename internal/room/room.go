@@ -1,11 +1,29 @@
+// Package room is where friends meet on a server: seats, rounds, ranks, and who
+// may see what. It knows neither HTTP nor SQL.
+//
+// Each player's game in a round is an ordinary play in that player's history,
+// sealed until the round is over. While it goes on, a room stores only what those
+// plays can't say. At its end the round becomes its placings, which never change.
+//
+//	room.go     what is stored of a room, its limits, and its refusals
+//	hub.go      all rooms: making, finding, loading, saving and expiring them
+//	actions.go  who may do what, and what that does to the seats
+//	name.go     codes, and players' names
+//	start.go    choosing a round's game and secrets, and starting it
+//	games.go    the players' games: the order of turns, and news of each move
+//	end.go      ending a round, and the results of all that are over
+//	rank.go     who won
+//	sight.go    what a player may see, and word of each change
 package room
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -55,8 +73,8 @@ type Game struct {
 	Rules game.Rules `json:"rules"`
 }
 
-// A room's JSON is what is stored of it. The unexported fields below are read from the plays.
-type room struct {
+// A record is what is stored of a room, as JSON.
+type record struct {
 	Code  string  `json:"code"`
 	Kind  Kind    `json:"kind"`
 	Game          // of the next round
@@ -107,10 +125,7 @@ type entry struct {
 	GaveUp bool      `json:"gave_up,omitempty"` // by itself, and not by the end of the round
 	Struck bool      `json:"struck,omitempty"`  // from a race, as it was removed before it had finished
 
-	turns   []game.Turn
-	guesses int // which a puzzle's turns don't tell
-	result  game.Result
-	score   int
+	state match.State // read from the play
 }
 
 // upgrade reads a room of the first format, which had one game and one host, and kept no placings.
@@ -138,9 +153,10 @@ func (e *entry) found() bool { return !e.Found.IsZero() }
 
 func (r *room) seat(number int) *seat { return r.Seats[number-1] }
 
-// seatOf returns a player's seat, vacant or not, or nil.
+// seatOf returns a player's seat. A stranger's is the next one, which is vacant and not yet in the room.
 func (r *room) seatOf(player string) *seat {
-	return find(r.Seats, func(s *seat) bool { return s.Player == player })
+	own := find(r.Seats, func(s *seat) bool { return s.Player == player })
+	return cmp.Or(own, &seat{Number: len(r.Seats) + 1, Player: player, Vacant: true})
 }
 
 func (r *room) seated() []*seat {

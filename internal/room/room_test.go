@@ -14,15 +14,15 @@ import (
 
 func newRace(t *testing.T, guests ...string) *table {
 	tb := newTable(t, Race, append([]string{"host"}, guests...)...)
-	must(0, tb.start("host", Opening{Secret: "7408"}))
+	must(0, tb.start("host", Order{Secret: "7408"}))
 	return tb
 }
 
 // In this duel ann seeks 1357, and bob 7408.
 func newDuel(t *testing.T) *table {
 	tb := newTable(t, Duel, "ann", "bob")
-	must(0, tb.Hide(tb.code, "bob", "1357"))
-	must(0, tb.start("ann", Opening{Secret: "7408"}))
+	must(0, tb.do("bob", Hide, Order{Secret: "1357"}))
+	must(0, tb.start("ann", Order{Secret: "7408"}))
 	return tb
 }
 
@@ -71,18 +71,18 @@ func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	tb := newDuel(t)
 	tb.play("ann:1234")
 	tb.gives(ErrRivalsTurn, tb.try("ann", "1357"))
-	tb.gives(ErrRoundOpen, tb.Hide(tb.code, "bob", "2468"))
+	tb.gives(ErrRoundOpen, tb.do("bob", Hide, Order{Secret: "2468"}))
 	tb.gives(ErrFull, tb.join("cy"))
 	for name, want := range map[string]string{"ann": "7408", "bob": "1357", "cy": ""} {
 		if mine := tb.look(name).Mine; string(mine) != want {
 			t.Errorf("%s sees %q", name, mine)
 		}
 	}
-	must(0, tb.Remove(tb.code, "ann", 2))
+	must(0, tb.do("ann", Remove, Order{Seat: 2}))
 	tb.stands("over, ann void 1 #0")
-	tb.gives(ErrNoRival, tb.start("ann", Opening{}))
+	tb.gives(ErrNoRival, tb.start("ann", Order{}))
 	must(0, tb.join("cy"))
-	must(0, tb.start("ann", Opening{}))
+	must(0, tb.start("ann", Order{}))
 	tb.stands("open, ann playing 0 #0, cy playing 0 #0")
 }
 
@@ -99,23 +99,23 @@ func TestAGuessThatOvertakesTheNewsOfTheLastIsNoExtraTurn(t *testing.T) {
 func TestAGuessThatTheEndOvertakesIsRefused(t *testing.T) {
 	tb := newRace(t, "ann")
 	opened := tb.game("ann").State()
-	must(0, tb.End(tb.code, "host"))
+	must(0, tb.do("host", End, Order{}))
 	tb.gives(ErrRoundOver, tb.MayGuess(opened))
 }
 
 func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408 bob:1234")
-	tb.gives(ErrRoundOpen, tb.start("host", Opening{}))
-	tb.gives(ErrNotHost, tb.End(tb.code, "ann"))
-	must(0, tb.End(tb.code, "host"))
-	must(0, tb.End(tb.code, "host"))
+	tb.gives(ErrRoundOpen, tb.start("host", Order{}))
+	tb.gives(ErrNotHost, tb.do("ann", End, Order{}))
+	must(0, tb.do("host", End, Order{}))
+	must(0, tb.do("host", End, Order{}))
 	if sight := tb.look("bob"); sight.Secret != "7408" || len(sight.Boards) != 2 || tb.game("bob").State().Secret != "7408" {
 		t.Errorf("%+v", sight)
 	}
 	must(0, tb.join("cy"))
 	tb.stands("over, host watching 0 #0, ann won 1 #1, bob lost 1 #2, cy waiting 0 #0")
-	must(0, tb.start("host", Opening{Secret: "1357"}))
+	must(0, tb.start("host", Order{Secret: "1357"}))
 	tb.kill()
 	tb.play("cy:giveup bob:1234 bob:1357 ann:1357")
 	want := "1 7408 ann won {1 0 400}, 1 7408 bob lost {0 0 0}, " +
@@ -127,19 +127,19 @@ func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 
 func TestARaceMayWaitForLatecomersWhoPlayOnceEach(t *testing.T) {
 	tb := newTable(t, Race, "host")
-	must(0, tb.start("host", Opening{KeepOpen: true}))
+	must(0, tb.start("host", Order{KeepOpen: true}))
 	tb.play("host:giveup 240h")
 	must(0, tb.join("ann"))
 	tb.play("ann:giveup 240h")
 	must(0, tb.join("ann"))
 	tb.stands("open, host lost 0 #0, ann lost 0 #0")
-	must(0, tb.End(tb.code, "host"))
+	must(0, tb.do("host", End, Order{}))
 	tb.stands("over, host lost 0 #0, ann lost 0 #0")
 }
 
 func TestAHostMayWatchARaceForADrawnSecret(t *testing.T) {
 	tb := newTable(t, Race, "host", "ann")
-	must(0, tb.start("host", Opening{Watch: true}))
+	must(0, tb.start("host", Order{Watch: true}))
 	tb.play("ann:giveup")
 	tb.stands("over, host watching 0 #0, ann lost 0 #0")
 }
@@ -147,17 +147,17 @@ func TestAHostMayWatchARaceForADrawnSecret(t *testing.T) {
 func TestARemovedPlayerLearnsNothingAndHoldsNobodyUp(t *testing.T) {
 	tb := newRace(t, "ann", "bob", "cy")
 	key := tb.look("ann").Key
-	tb.gives(ErrNotHost, tb.Remove(tb.code, "bob", 2))
+	tb.gives(ErrNotHost, tb.do("bob", Remove, Order{Seat: 2}))
 	for _, number := range []int{-1, 0, 1, 5} {
-		tb.gives(ErrNoSeat, tb.Remove(tb.code, "host", number))
+		tb.gives(ErrNoSeat, tb.do("host", Remove, Order{Seat: number}))
 	}
-	must(0, tb.Remove(tb.code, "host", 2))
+	must(0, tb.do("host", Remove, Order{Seat: 2}))
 	tb.gives(ErrRemoved, tb.join("ann"))
 	if s := tb.unrefereed("ann", key).State(); !s.Over() || s.Secret != "" || !tb.look("ann").Removed {
 		t.Errorf("%+v", s)
 	}
 	tb.play("bob:7408")
-	must(0, tb.Remove(tb.code, "host", 4))
+	must(0, tb.do("host", Remove, Order{Seat: 4}))
 	tb.stands("over, host watching 0 #0, bob won 1 #1")
 	if tb.unrefereed("ann", key).State().Sealed {
 		t.Error("still sealed")
@@ -168,7 +168,7 @@ func TestRemovingTheWinnerTakesNoWinAway(t *testing.T) {
 	for _, moves := range [][2]string{{"ann:7408", "bob:1234 bob:7408"}, {"ann:7408 bob:1234 bob:7408", ""}} {
 		tb := newRace(t, "ann", "bob")
 		tb.play(moves[0])
-		must(0, tb.Remove(tb.code, "host", 2))
+		must(0, tb.do("host", Remove, Order{Seat: 2}))
 		tb.play(moves[1])
 		tb.stands("over, host watching 0 #0, bob won 2 #2")
 		if got := tb.results("host"); got != "1 7408 ann won {1 0 400}, 1 7408 bob won {0 0 390}" {
@@ -184,9 +184,9 @@ func TestADuelThatTheHostCutsShortCountsForNobody(t *testing.T) {
 			tb.play(moves)
 			key := tb.look("bob").Key
 			if removes {
-				must(0, tb.Remove(tb.code, "ann", 2))
+				must(0, tb.do("ann", Remove, Order{Seat: 2}))
 			} else {
-				must(0, tb.End(tb.code, "ann"))
+				must(0, tb.do("ann", End, Order{}))
 			}
 			got := fmt.Sprintln(tb.results("ann"), tb.game("ann").State().Result, tb.unrefereed("bob", key).State().Result)
 			if got != "1 1357 ann void {0 0 0}, 1 7408 bob void {0 0 0} void void\n" {
@@ -199,13 +199,13 @@ func TestADuelThatTheHostCutsShortCountsForNobody(t *testing.T) {
 func TestEachRoundHasItsOwnGame(t *testing.T) {
 	tb := newRace(t, "ann")
 	tb.play("ann:7408")
-	must(0, tb.start("host", Opening{Choice: Choice{Game: "letters"}, Secret: "mouse"}))
-	must(0, tb.Choose(tb.code, "host", Choice{Changes: setup.Changes{Length: new(3)}}))
+	must(0, tb.start("host", Order{Game: "letters", Secret: "mouse"}))
+	must(0, tb.do("host", Choose, Order{Changes: setup.Changes{Length: new(3)}}))
 	tb.kill()
 	must(0, tb.join("bob"))
 	tb.play("ann:mouse bob:giveup")
-	tb.gives(setup.UnknownGame("chess"), tb.start("host", Opening{Choice: Choice{Game: "chess"}}))
-	must(0, tb.start("host", Opening{Secret: "cat"}))
+	tb.gives(setup.UnknownGame("chess"), tb.start("host", Order{Game: "chess"}))
+	must(0, tb.start("host", Order{Secret: "cat"}))
 	tb.play("ann:cat bob:cat")
 	if sight := tb.look("ann"); sight.Name != "letters" || sight.Rules.Length != 3 || sight.Seats[1].Total.Wins != 3 {
 		t.Errorf("%+v", sight)
@@ -214,22 +214,22 @@ func TestEachRoundHasItsOwnGame(t *testing.T) {
 
 func TestASecretThatDoesNotSuitTheNextGameIsDropped(t *testing.T) {
 	tb := newTable(t, Duel, "ann", "bob")
-	must(0, tb.Hide(tb.code, "bob", "1357"))
-	tb.gives(match.ErrPuzzleChanged, tb.start("ann", Opening{Puzzle: true}))
-	must(0, tb.Choose(tb.code, "ann", Choice{Game: "letters"}))
+	must(0, tb.do("bob", Hide, Order{Secret: "1357"}))
+	tb.gives(match.ErrPuzzleChanged, tb.start("ann", Order{Puzzle: true}))
+	must(0, tb.do("ann", Choose, Order{Game: "letters"}))
 	if tb.look("ann").Seats[1].Ready {
 		t.Error("still ready")
 	}
-	must(0, tb.Hide(tb.code, "bob", "mouse"))
-	must(0, tb.start("ann", Opening{}))
+	must(0, tb.do("bob", Hide, Order{Secret: "mouse"}))
+	must(0, tb.start("ann", Order{}))
 	tb.play("ann:mouse bob:giveup")
 	tb.stands("over, ann won 1 #1, bob lost 0 #2")
 }
 
 func TestAPuzzleIsWonByFewestWrongAnswersAndThenTheTimeSinceItWasSeen(t *testing.T) {
 	tb := newTable(t, Race, "host", "slow", "late", "wrong")
-	must(0, tb.start("host", Opening{Choice: Choice{Game: "lock"}, Puzzle: true, Level: setup.Medium, Watch: true}))
-	secret := tb.slots[tb.code].Round.Secret
+	must(0, tb.start("host", Order{Game: "lock", Puzzle: true, Level: setup.Medium, Watch: true}))
+	secret := tb.rooms[tb.code].Round.Secret
 	given := tb.game("slow").State().Given
 	tb.play(fmt.Sprintf("wrong:%s wrong:%s 20s slow:%[2]s 1h", given[0].Guess, secret))
 	seenLater := tb.game("late").State().Given
@@ -245,15 +245,15 @@ func TestAPuzzleIsWonByFewestWrongAnswersAndThenTheTimeSinceItWasSeen(t *testing
 
 func TestAPlayerMayLeaveAndComeBackUnderAnotherName(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
-	must(0, tb.Rename(tb.code, "ann", "ANN"))
-	must(0, tb.Rename(tb.code, "bob", "ann"))
-	tb.gives(ErrBadName, tb.Rename(tb.code, "bob", " "))
+	must(0, tb.do("ann", Rename, Order{Name: "ANN"}))
+	must(0, tb.do("bob", Rename, Order{Name: "ann"}))
+	tb.gives(ErrBadName, tb.do("bob", Rename, Order{Name: " "}))
 	tb.play("ann:7408")
-	must(0, tb.Leave(tb.code, "ann"))
-	tb.gives(ErrNotSeated, tb.Rename(tb.code, "ann", "Anna"))
+	must(0, tb.do("ann", Leave, Order{}))
+	tb.gives(ErrNotSeated, tb.do("ann", Rename, Order{Name: "Anna"}))
 	tb.stands("open, host watching 0 #0, ann 2 playing 0 #0")
-	must(0, tb.Leave(tb.code, "bob"))
-	must(0, tb.Join(tb.code, "ann", "Anna"))
+	must(0, tb.do("bob", Leave, Order{}))
+	must(0, tb.do("ann", Join, Order{Name: "Anna"}))
 	tb.stands("over, host watching 0 #0, Anna won 1 #1")
 	if got := tb.results("host"); got != "1 7408 ANN won {1 0 400}, 1 7408 ann 2 lost {0 0 0}" {
 		t.Error(got)
@@ -263,13 +263,13 @@ func TestAPlayerMayLeaveAndComeBackUnderAnotherName(t *testing.T) {
 func TestARemovedPlayerMayBeLetBackIn(t *testing.T) {
 	tb := newRace(t, "ann")
 	tb.play("ann:7408")
-	must(0, tb.Remove(tb.code, "host", 2))
+	must(0, tb.do("host", Remove, Order{Seat: 2}))
 	if barred := tb.look("host").Barred; len(barred) != 1 || barred[0].Name != "ann" || tb.look("ann").Barred != nil {
 		t.Error(barred)
 	}
-	tb.gives(ErrNotHost, tb.Readmit(tb.code, "ann", 2))
-	tb.gives(ErrNoSeat, tb.Readmit(tb.code, "host", 3))
-	must(0, tb.Readmit(tb.code, "host", 2))
+	tb.gives(ErrNotHost, tb.do("ann", Readmit, Order{Seat: 2}))
+	tb.gives(ErrNoSeat, tb.do("host", Readmit, Order{Seat: 3}))
+	must(0, tb.do("host", Readmit, Order{Seat: 2}))
 	must(0, tb.join("ann"))
 	if sight := tb.look("ann"); sight.Seat != 2 || sight.Seats[1].Total.Wins != 1 {
 		t.Errorf("%+v", sight)
@@ -278,37 +278,37 @@ func TestARemovedPlayerMayBeLetBackIn(t *testing.T) {
 
 func TestTheRoomPassesFromHostToHost(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
-	tb.gives(ErrNoSeat, tb.HandOver(tb.code, "host", 4))
-	must(0, tb.HandOver(tb.code, "host", 3))
-	tb.gives(ErrNotHost, tb.End(tb.code, "host"))
+	tb.gives(ErrNoSeat, tb.do("host", HandOver, Order{Seat: 4}))
+	must(0, tb.do("host", HandOver, Order{Seat: 3}))
+	tb.gives(ErrNotHost, tb.do("host", End, Order{}))
 	tb.play("4m bob:1234 4m")
-	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 2))
+	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 2}))
 	tb.kill()
 	tb.look("ann")
 	tb.play("4m59s")
-	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 2))
+	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 2}))
 	before := tb.look("ann")
 	tb.play("1s")
 	if _, isAll := tb.look("ann").ChangedSince(before); isAll || !tb.look("ann").HostAway {
 		t.Error("nobody is told that the host is away")
 	}
-	tb.gives(ErrNotSeated, tb.HandOver(tb.code, "stranger", 0))
-	tb.gives(ErrNotHost, tb.HandOver(tb.code, "ann", 1))
-	must(0, tb.HandOver(tb.code, "ann", 0))
-	tb.gives(ErrNotHost, tb.HandOver(tb.code, "bob", 3))
+	tb.gives(ErrNotSeated, tb.do("stranger", HandOver, Order{Seat: 0}))
+	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 1}))
+	must(0, tb.do("ann", HandOver, Order{Seat: 0}))
+	tb.gives(ErrNotHost, tb.do("bob", HandOver, Order{Seat: 3}))
 
 	// The first host knows the secret, and gets no game by joining again.
-	must(0, tb.Leave(tb.code, "host"))
+	must(0, tb.do("host", Leave, Order{}))
 	must(0, tb.join("host"))
-	must(0, tb.Leave(tb.code, "ann"))
+	must(0, tb.do("ann", Leave, Order{}))
 	tb.stands("open, host watching 0 #0, bob playing 1 #0")
-	must(0, tb.End(tb.code, "host"))
+	must(0, tb.do("host", End, Order{}))
 }
 
 func TestAKillHalfwayThroughTheEndIsMadeGood(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408")
-	must(tb.hostOf(&seat{Player: "ann"}).Unseal(tb.look("ann").Key, ""))
+	must(tb.hostOf("ann").Unseal(tb.look("ann").Key, ""))
 	tb.kill()
 	tb.stands("over, host watching 0 #0, ann won 1 #1, bob lost 0 #2")
 }
@@ -318,7 +318,7 @@ func TestARoomIsSavedWhenAFaultPasses(t *testing.T) {
 	tb.file.full = true
 	must(0, tb.join("ann"))
 	tb.play("ann:7408")
-	must(0, tb.start("host", Opening{Secret: "1357"}))
+	must(0, tb.start("host", Order{Secret: "1357"}))
 	tb.play("ann:1234 1h")
 	tb.gives(errFull, tb.Tend())
 	waiting := tb.results("host")
@@ -336,7 +336,7 @@ func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 	key := tb.look("ann").Key
 	tb.now = tb.now.Add(longestIdle)
 	tb.gives(nil, tb.Tend())
-	if tb.slots[tb.code].room != nil {
+	if tb.rooms[tb.code].record != nil {
 		t.Error("still in memory")
 	}
 	outdated := tb.look("ann").Outdated
@@ -347,7 +347,7 @@ func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 	if s := tb.unrefereed("ann", key).State(); s.Secret != "7408" {
 		t.Errorf("%+v", s)
 	}
-	if len(must(tb.file.Rooms())) > 0 || len(tb.slots) > 0 {
+	if len(must(tb.file.Rooms())) > 0 || len(tb.rooms) > 0 {
 		t.Error("the room is still there")
 	}
 }
@@ -359,25 +359,25 @@ func TestLimits(t *testing.T) {
 	}
 	tb.gives(ErrFull, tb.join("more"))
 
-	tb.code = must(tb.Make("host", Plan{Choice: Choice{Game: "letters"}, Name: "host"}))
+	tb.code = must(tb.Make("host", Order{Game: "letters", Name: "host"})).Code
 	must(0, tb.join("ann"))
-	must(0, tb.start("host", Opening{Secret: "MOUSE"}))
+	must(0, tb.start("host", Order{Secret: "MOUSE"}))
 	tb.play(strings.Repeat("ann:ABCDE ", mostTurns))
 	tb.gives(play.TooManyTurns(mostTurns), tb.try("ann", "MOUSE"))
 	tb.play("ann:giveup")
-	tb.slots[tb.code].Round.Number = mostRounds
-	tb.gives(ErrLastRound, tb.start("host", Opening{}))
+	tb.rooms[tb.code].Round.Number = mostRounds
+	tb.gives(ErrLastRound, tb.start("host", Order{}))
 
 	for i := range mostRooms {
-		tb.slots[fmt.Sprint(i)] = nil
+		tb.rooms[fmt.Sprint(i)] = nil
 	}
-	_, err := tb.Make("host", Plan{Name: "host"})
+	_, err := tb.Make("host", Order{Name: "host"})
 	tb.gives(ErrTooMany, err)
 }
 
 func TestNamesAndCodesAsPeopleTypeThem(t *testing.T) {
 	tb := newTable(t, Race, "Ann")
-	spoken := " " + strings.ToLower(tb.code[:3]) + " - " + tb.code[3:]
+	tb.code = " " + strings.ToLower(tb.code[:3]) + " - " + tb.code[3:]
 	longest := strings.Repeat("明", longestName)
 	for typed, want := range map[string]string{
 		" 小明\u3000 Li\n": "小明 Li",
@@ -387,12 +387,12 @@ func TestNamesAndCodesAsPeopleTypeThem(t *testing.T) {
 		"<b>=1+1":        "<b>=1+1",
 		longest:          longest,
 	} {
-		tb.gives(nil, tb.Join(spoken, typed, typed))
+		tb.gives(nil, tb.join(typed))
 		if sight := tb.look(typed); sight.Seats[sight.Seat-1].Name != want {
 			t.Errorf("%q: %+v", typed, sight.Seats)
 		}
 	}
 	for _, typed := range []string{strings.Repeat("a", longestName+1), "", " \u200b", "\u3164", "\u2800", "a\x1b[2J", "a\u202eb"} {
-		tb.gives(ErrBadName, tb.Join(spoken, typed, typed))
+		tb.gives(ErrBadName, tb.join(typed))
 	}
 }

@@ -43,64 +43,67 @@ type Sight struct {
 
 // Look returns a room as a player sees it. Anyone who has its code may watch.
 func (h *Hub) Look(code, player string) (sight Sight, err error) {
-	err = h.with(code, player, func(s *slot) error {
-		sight = Sight{
-			Code:     s.Code,
-			Kind:     s.Kind,
-			Game:     s.Game,
-			Next:     s.Game,
-			Seats:    s.currentStandings(),
-			Full:     len(s.currentStandings()) >= s.capacity(),
-			HostSeat: s.Host,
-			HostAway: s.hostIsAway(),
-			edition:  s.edition,
-			Outdated: s.changed,
-		}
-		s.Round.show(&sight)
-		s.showOwn(&sight, s.seatOf(player))
+	err = h.with(code, player, func(r *room, own *seat) error {
+		sight = r.sight(own)
 		return nil
 	})
 	return sight, err
 }
 
-func (r *round) show(sight *Sight) {
-	sight.Game = cmp.Or(r.Game, sight.Next)
-	sight.Round = r.Number
-	sight.Over = r.Over
-	sight.KeepOpen = r.KeepOpen
-	sight.Boards = r.Placings
-	if r.Puzzle != nil {
-		sight.Puzzle = true
-		sight.Level = r.Puzzle.Level
+func (r *room) sight(own *seat) Sight {
+	if r.standings == nil { // worked out once for all who look
+		r.standings = []Standing{}
+		for _, s := range r.seated() {
+			r.standings = append(r.standings, s.label(r.inRound(s.Number)))
+		}
 	}
-	if r.Over {
-		sight.Secret = r.Secret
+	sight := Sight{
+		Code:     r.Code,
+		Kind:     r.Kind,
+		Game:     cmp.Or(r.Round.Game, r.Game),
+		Next:     r.Game,
+		Round:    r.Round.Number,
+		Over:     r.Round.Over,
+		KeepOpen: r.Round.KeepOpen,
+		Puzzle:   r.Round.Puzzle != nil,
+		Seats:    r.standings,
+		Full:     len(r.standings) >= r.capacity(),
+		HostSeat: r.Host,
+		HostAway: r.hostIsAway(),
+		Removed:  own.Removed,
+		Boards:   r.Round.Placings,
+		edition:  r.edition,
+		Outdated: r.changed,
 	}
-	if r.Over && r.Puzzle != nil {
-		sight.Given = setup.TurnsOf(r.Secret, r.Puzzle.Given)
+	if sight.Puzzle {
+		sight.Level = r.Round.Puzzle.Level
 	}
+	if sight.Over {
+		sight.Secret = r.Round.Secret
+	}
+	if sight.Over && sight.Puzzle {
+		sight.Given = setup.TurnsOf(sight.Secret, r.Round.Puzzle.Given)
+	}
+	if !own.Vacant {
+		r.showOwn(&sight, own)
+	}
+	return sight
 }
 
 func (r *room) showOwn(sight *Sight, own *seat) {
-	if own == nil || own.Vacant {
-		sight.Removed = own != nil && own.Removed
-		return
-	}
 	sight.Seat = own.Number
 	sight.Host = own.Number == r.Host
 	sight.Mine = own.Hidden
 	for _, s := range r.Seats {
 		if s.Removed && sight.Host {
-			sight.Barred = append(sight.Barred, Standing{Seat: s.Number, Name: s.Name, Result: Waiting, Total: s.Total})
+			sight.Barred = append(sight.Barred, s.label(Standing{Result: Waiting}))
 		}
 	}
-	e := r.entryOf(own.Number)
-	if e == nil {
-		return
-	}
-	sight.Key = e.Key
-	if r.Kind == Duel && r.Round.isOpen() {
-		sight.Mine = r.rivalOf(e).Secret
+	if e := r.entryOf(own.Number); e != nil {
+		sight.Key = e.Key
+		if r.Kind == Duel && !sight.Over {
+			sight.Mine = r.rivalOf(e).Secret
+		}
 	}
 }
 

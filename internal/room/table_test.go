@@ -15,7 +15,12 @@ import (
 	"github.com/moo/moo/internal/store/memory"
 )
 
-func must[T any](value T, err error) T { return sure(value, err) }
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 // A shelf keeps rooms in memory, and saves nothing while it is full.
 type shelf struct {
@@ -69,7 +74,7 @@ func newTable(t *testing.T, kind Kind, names ...string) *table {
 		Now:     func() time.Time { return tb.now },
 		Random:  rand.NewChaCha8([32]byte{}),
 	})
-	tb.code = must(tb.Make(names[0], Plan{Kind: kind, Name: names[0]}))
+	tb.code = must(tb.Make(names[0], Order{Kind: kind, Name: names[0]})).Code
 	for _, name := range names[1:] {
 		must(0, tb.join(name))
 	}
@@ -79,10 +84,22 @@ func newTable(t *testing.T, kind Kind, names ...string) *table {
 // kill forgets all that is not stored.
 func (tb *table) kill() { tb.Hub = NewHub(tb.file, tb.host) }
 
-func (tb *table) join(name string) error { return tb.Join(tb.code, name, name) }
+func (tb *table) do(name string, action Action, o Order) error {
+	_, err := tb.Do(tb.code, name, action, o)
+	return err
+}
 
-func (tb *table) start(name string, opening Opening) error {
-	return tb.Start(tb.Context(), tb.code, tb.hostOf(&seat{Player: name}), opening)
+func (tb *table) join(name string) error { return tb.do(name, Join, Order{Name: name}) }
+
+func (tb *table) start(name string, o Order) error {
+	_, err := tb.Start(tb.Context(), tb.code, tb.hostOf(name), o)
+	return err
+}
+
+func (tb *table) hostOf(name string) match.Host {
+	host := tb.host
+	host.Player = name
+	return host
 }
 
 // results lists the rounds that are over.
@@ -97,14 +114,14 @@ func (tb *table) results(host string) string {
 func (tb *table) look(name string) Sight { return must(tb.Look(tb.code, name)) }
 
 func (tb *table) game(name string) *match.Match {
-	host := tb.hostOf(&seat{Player: name})
+	host := tb.hostOf(name)
 	host.Referee = tb.Hub
 	return must(host.Open(tb.look(name).Key))
 }
 
 // unrefereed opens a game whose moves the room does not hear of.
 func (tb *table) unrefereed(name, key string) *match.Match {
-	return must(tb.hostOf(&seat{Player: name}).Open(key))
+	return must(tb.hostOf(name).Open(key))
 }
 
 // try types a line in a player's game, a moment later, and returns why it was refused.

@@ -37,7 +37,6 @@ var leftOut = map[string]func(function) bool{
 	"internal/learn/*.go":     takesContext,
 	"internal/notation/*.go":  isWayIn,
 	"internal/api/records.go": all,
-	"internal/api/retry.go":   all,
 	"internal/view/stats.go":  all,
 }
 

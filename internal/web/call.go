@@ -2,94 +2,64 @@ package web
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/moo/moo/internal/api"
-	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/view"
 )
 
-func (s *Server) request(r *http.Request) api.Request {
-	language, asked := locale.Accepted(r.Header.Get("Accept-Language"))
-	if !asked || s.KeepLanguage {
-		language = s.Language
-	}
-	return api.Request{Host: s.Host, Language: language, Key: r.PathValue("key"), Query: r.URL.Query()}
-}
-
-func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	request := s.request(r)
-	send(w, request, request.Refuse(err))
-}
-
 // A handler answers a request, or else returns why it is refused.
-type handler func(http.ResponseWriter, *http.Request, *visitor) error
+type handler func(*visit) error
 
-func (s *Server) handle(pattern string, serve handler) {
-	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		v := s.visitor(r)
-		defer v.leave()
-		if err := serve(w, r, v); err != nil {
-			s.refuse(w, r, err)
-		}
-	})
-}
-
-// handlerOf calls a route within the limits.
-func (s *Server) handlerOf(route api.Route) handler {
-	return func(w http.ResponseWriter, r *http.Request, v *visitor) error {
-		if err := s.admit(w, v, route.Cost); err != nil {
+// calling calls a route within the limits.
+func (s *Server) calling(route api.Route) handler {
+	return func(v *visit) (err error) {
+		if err := s.admit(v, route.Cost); err != nil {
 			return err
 		}
-		body, err := s.readBody(w, r, v, s.bodyLimit(route))
+		v.Body, err = s.readBody(v, route.MaxBody)
 		if err != nil {
 			return err
 		}
-		if err := s.enter(r.Context(), v, route.Cost); err != nil {
+		if err := s.enter(v, route.Cost); err != nil {
 			return err
 		}
-		request := s.request(r)
-		request.Host = v.host
-		request.Host.Coaching = s.coaching.of(v.caller)
-		request.Host.Dodging = s.dodging.of(v.caller)
-		request.Host.Transfers = s.transfers.of(v.caller)
-		request.Body = body
-		reply := route.Call(r.Context(), request)
-		if reply.OfPage {
-			text, _ := json.Marshal(reply.Value) // plain data, which can't fail
-			newFile(string(text)).serve(w, r, "application/json")
-			return nil
-		}
-		send(w, request, reply)
-		return nil
+		v.Host.Coaching = s.coaching.of(v.caller)
+		v.Host.Dodging = s.dodging.of(v.caller)
+		v.Host.Transfers = s.transfers.of(v.caller)
+		return v.send(route.Call(v.r.Context(), v.Request))
 	}
 }
 
 // readBody reads a request's body to its end, so that a sender who stalls holds no place in a queue.
 // An address has a few bodies in memory at a time that are not small, and one that is large.
-func (s *Server) readBody(w http.ResponseWriter, r *http.Request, v *visitor, limit int64) (io.Reader, error) {
+func (s *Server) readBody(v *visit, limit int64) (io.Reader, error) {
+	if s.Public {
+		// In the export of a whole quota, a symbol may take three times its bytes.
+		limit = min(limit, 3*publicQuota.Bytes)
+	}
+	size := v.r.ContentLength // or -1
 	switch {
 	case limit == 0:
 		return http.NoBody, nil
-	case r.ContentLength > limit:
+	case size > limit:
 		return nil, view.BodyTooLarge(limit)
 	case limit > largeBody:
 		deadline := time.Now().Add(longestTransfer)
-		control := http.NewResponseController(w)
+		control := http.NewResponseController(v.w)
 		_ = control.SetReadDeadline(deadline) // or else the usual ones hold
 		_ = control.SetWriteDeadline(deadline)
 	}
-	body := upload{http.MaxBytesReader(w, r.Body, limit)}
+	body := upload{http.MaxBytesReader(v.w, v.r.Body, limit)}
 	if !s.Public && limit > largeBody { // only the local player's import is too large for memory
 		return body, nil
 	}
-	isSmall := limit <= api.SmallBody || r.ContentLength >= 0 && r.ContentLength <= api.SmallBody
-	if !isSmall {
-		if err := v.enter(r.Context(), pass{s.limits.uploads, v.address}); err != nil {
+	if size > api.SmallBody || size < 0 && limit > api.SmallBody {
+		if err := v.enter(v.r.Context(), pass{s.limits.uploads, v.address}); err != nil {
 			return nil, err
 		}
 	}
@@ -97,7 +67,7 @@ func (s *Server) readBody(w http.ResponseWriter, r *http.Request, v *visitor, li
 	if err != nil || len(start) < largeBody {
 		return bytes.NewReader(start), err
 	}
-	if err := v.enter(r.Context(), pass{s.limits.largeUploads, v.address}); err != nil {
+	if err := v.enter(v.r.Context(), pass{s.limits.largeUploads, v.address}); err != nil {
 		return nil, err
 	}
 	rest, err := io.ReadAll(body)
@@ -118,21 +88,28 @@ func (u upload) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func send(w http.ResponseWriter, request api.Request, reply api.Reply) {
-	out := &lateHeader{w: w, reply: reply}
+func (v *visit) refuse(err error) { _ = v.send(v.Refuse(err)) }
+
+// send returns the error of a reply that fails before its first byte, and so can still be refused.
+func (v *visit) send(reply api.Reply) error {
+	if reply.OfPage {
+		var text strings.Builder
+		err := reply.Write(&text)
+		newFile(text.String()).serve(v.w, v.r, reply.Header["Content-Type"])
+		return err
+	}
+	out := &lateHeader{w: v.w, reply: reply}
 	err := reply.Write(out)
 	switch {
 	case err == nil:
-		out.begin()
-	case reply.Stream == nil: // a client that has gone needs no answer
+		_, _ = out.Write(nil) // an empty export has its header too
 	case out.begun:
 		panic(http.ErrAbortHandler) // a cut stream must not pass for a whole one
-	default:
-		send(w, request, request.Refuse(err))
 	}
+	return err
 }
 
-// A lateHeader sends a reply's status with its first bytes, so that a stream that fails at once can still be refused.
+// A lateHeader sends a reply's header with its first bytes.
 type lateHeader struct {
 	w     http.ResponseWriter
 	reply api.Reply
@@ -140,21 +117,15 @@ type lateHeader struct {
 }
 
 func (l *lateHeader) Write(p []byte) (int, error) {
-	l.begin()
+	if !l.begun {
+		l.begun = true
+		for name, value := range l.reply.Header {
+			l.w.Header().Set(name, value)
+		}
+		if l.reply.Status == http.StatusTooManyRequests || l.reply.Status == http.StatusServiceUnavailable {
+			l.w.Header().Set("Retry-After", "1")
+		}
+		l.w.WriteHeader(l.reply.Status)
+	}
 	return l.w.Write(p)
-}
-
-func (l *lateHeader) begin() {
-	if l.begun {
-		return
-	}
-	l.begun = true
-	header := l.w.Header()
-	for name, value := range l.reply.Header() {
-		header.Set(name, value)
-	}
-	if l.reply.Status == http.StatusTooManyRequests || l.reply.Status == http.StatusServiceUnavailable {
-		header.Set("Retry-After", "1")
-	}
-	l.w.WriteHeader(l.reply.Status)
 }

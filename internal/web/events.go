@@ -1,9 +1,8 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
-	"fmt"
+	"io"
 	"net/http"
 	"time"
 
@@ -19,72 +18,61 @@ const (
 
 // serveEvents sends the room, and then what changes. Each stream looks for itself
 // and nothing is queued for it, so one that stalls costs and delays nothing.
-func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, v *visitor) error {
-	if err := s.enterStream(r.Context(), v); err != nil {
+func (s *Server) serveEvents(v *visit) error {
+	if err := s.enterStream(v); err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-	if r.Method != http.MethodHead {
-		s.stream(w, r, v)
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	v.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+	wording := v.Wording()
+	quiet, signOfLife := longestQuiet, ":\n\n"
+	if wording.Page { // a browser's EventSource tells of no comment
+		quiet, signOfLife = pagesPulse, "event: pulse\ndata:\n\n"
+	}
+	var sent room.Sight
+	for v.r.Method != http.MethodHead {
+		sight, err := v.Rooms.Look(v.Key, v.Host.Player)
+		if err != nil {
+			break // the client learns why when it comes again
+		}
+		event := signOfLife
+		if changed, isAll := sight.ChangedSince(sent); !isAll {
+			event = data(wording.Room(sight))
+		} else if len(changed) > 0 {
+			event = "event: seats\n" + data(map[string]any{"seats": changed})
+		}
+		sent = sight
+		if v.sendEvent(event) != nil || !s.awaitChange(v, sight, quiet) {
+			break
+		}
 	}
 	return nil
 }
 
-func (s *Server) stream(w http.ResponseWriter, r *http.Request, v *visitor) {
-	request := s.request(r)
-	// A browser's EventSource tells of no comment.
-	quiet, signOfLife := longestQuiet, ":\n\n"
-	if request.Query.Get("front") == "page" {
-		quiet, signOfLife = pagesPulse, "event: pulse\ndata:\n\n"
-	}
-	var sent room.Sight
-	for {
-		sight, err := s.rooms.Look(request.Key, v.host.Player)
-		if err != nil {
-			return // the client learns why when it comes again
-		}
-		switch changed, isAll := sight.ChangedSince(sent); {
-		case !isAll:
-			err = sendEvent(w, "", request.Room(sight))
-		case len(changed) > 0:
-			err = sendEvent(w, "event: seats\n", map[string][]room.Standing{"seats": changed})
-		default:
-			err = sendText(w, "%s", signOfLife)
-		}
-		sent = sight
-		if err != nil || !s.awaitChange(r.Context(), sight, quiet) {
-			return
-		}
-	}
+func data(value any) string {
+	text, _ := json.Marshal(value) // plain data, which can't fail
+	return "data: " + string(text) + "\n\n"
+}
+
+// sendEvent gives each write a deadline of its own, in place of the server's one for a whole answer.
+func (v *visit) sendEvent(event string) error {
+	control := http.NewResponseController(v.w)
+	_ = control.SetWriteDeadline(time.Now().Add(longestStall)) // or else the usual one holds
+	_, _ = io.WriteString(v.w, event)                          // the flush fails too
+	return control.Flush()
 }
 
 // awaitChange returns false if the stream is to end.
-func (s *Server) awaitChange(ctx context.Context, sight room.Sight, quiet time.Duration) bool {
+func (s *Server) awaitChange(v *visit, sight room.Sight, quiet time.Duration) bool {
 	began := time.Now()
 	select {
 	case <-sight.Outdated:
 		time.Sleep(eventGap - time.Since(began))
 	case <-time.After(quiet):
-	case <-ctx.Done():
+	case <-v.r.Context().Done():
 		return false
 	case <-s.stopping:
 		return false
 	}
 	return true
-}
-
-func sendEvent(w http.ResponseWriter, heading string, value any) error {
-	data, _ := json.Marshal(value) // plain data, which can't fail
-	return sendText(w, "%sdata: %s\n\n", heading, data)
-}
-
-// sendText gives each write a deadline of its own, in place of the server's one for a whole answer.
-func sendText(w http.ResponseWriter, format string, args ...any) error {
-	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(longestStall)) // or else the usual one holds
-	if _, err := fmt.Fprintf(w, format, args...); err != nil {
-		return err
-	}
-	return control.Flush()
 }

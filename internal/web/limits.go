@@ -1,9 +1,7 @@
 package web
 
 import (
-	"context"
 	"maps"
-	"net/http"
 	"sync"
 	"time"
 
@@ -57,63 +55,52 @@ func newLimits() limits {
 }
 
 // admit lets a request through within the rates, and makes a browser that adds a game or takes a seat a player.
-func (s *Server) admit(w http.ResponseWriter, v *visitor, cost api.Cost) error {
+func (s *Server) admit(v *visit, cost api.Cost) error {
 	adds := cost.AddsGames()
 	now := s.Host.Now()
 	allowed := true
 	switch {
 	case !s.Public:
 	case cost == api.Hosts:
-		v.setCookie(w)
-		allowed = s.limits.roomsByPlayer.allow(v.host.Player, now) && s.limits.roomsByAddress.allow(v.address, now)
+		v.setCookie()
+		allowed = s.limits.roomsByPlayer.allow(v.Host.Player, now) && s.limits.roomsByAddress.allow(v.address, now)
 	case cost == api.Joins:
-		v.setCookie(w)
+		v.setCookie()
 		allowed = s.limits.seatsByAddress.allow(v.address, now)
 	case adds && !v.known():
 		allowed = s.limits.newPlayers.allow(v.address, now)
 	case adds, cost == api.Exports && v.known():
-		allowed = s.limits.gamesByPlayer.allow(v.host.Player, now)
+		allowed = s.limits.gamesByPlayer.allow(v.Host.Player, now)
 	case cost == api.Moves && v.token != "":
-		allowed = s.limits.movesByPlayer.allow(v.host.Player, now)
+		allowed = s.limits.movesByPlayer.allow(v.Host.Player, now)
 	}
-	if allowed && adds {
-		allowed = s.limits.gamesByAddress.allow(v.address, now)
-	}
-	if !allowed {
+	if !allowed || adds && !s.limits.gamesByAddress.allow(v.address, now) {
 		return view.ErrTooOften
 	}
 	if adds && s.Public {
-		v.setCookie(w)
+		v.setCookie()
 	}
 	return nil
 }
 
-// bodyLimit lets in the export of a whole quota, in which a symbol may take three times its bytes.
-func (s *Server) bodyLimit(route api.Route) int64 {
-	if s.Public {
-		return min(route.MaxBody, 3*publicQuota.Bytes)
-	}
-	return route.MaxBody
-}
-
 // enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
-func (s *Server) enter(ctx context.Context, v *visitor, cost api.Cost) error {
-	request := pass{s.limits.requests, v.host.Player}
+func (s *Server) enter(v *visit, cost api.Cost) error {
+	request := pass{s.limits.requests, v.Host.Player}
 	switch {
 	case v.token == "":
 		return nil
 	case cost == api.Lists, cost == api.Exports:
-		return v.enter(ctx, pass{s.limits.listings, v.host.Player}, request)
+		return v.enter(v.r.Context(), pass{s.limits.listings, v.Host.Player}, request)
 	}
-	return v.enter(ctx, request)
+	return v.enter(v.r.Context(), request)
 }
 
-func (s *Server) enterStream(ctx context.Context, v *visitor) error {
+func (s *Server) enterStream(v *visit) error {
 	player := v.address
 	if v.token != "" {
-		player = v.host.Player
+		player = v.Host.Player
 	}
-	return v.enter(ctx,
+	return v.enter(v.r.Context(),
 		pass{s.limits.streamsByPlayer, player},
 		pass{s.limits.streamsByAddress, v.address},
 		pass{s.limits.streams, ""},

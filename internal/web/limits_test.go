@@ -53,9 +53,9 @@ func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
 	v := newSite(t, true).browser()
 	withTurns := func(turns int) string {
 		key := v.send(201, "POST /api/games", `{"game":"bulls","secret":"7408"}`).Key
-		owner := &visitor{}
+		owner := &visit{}
 		owner.become(v.cookie.Value)
-		p := must(v.Host.History.Load(owner.host.Player, key))
+		p := must(v.Host.History.Load(owner.Host.Player, key))
 		p.Guesses = slices.Repeat([]game.Code{"1234"}, turns)
 		must(0, v.Host.History.Save(&p))
 		return "POST /api/games/" + key + "/guesses"

@@ -17,7 +17,7 @@ type gates struct {
 	full  error // for any beyond those
 
 	mutex   sync.Mutex
-	callers map[string]*gate
+	callers map[string]gate
 }
 
 type gate struct {
@@ -25,31 +25,23 @@ type gate struct {
 	users  int // inside or waiting
 }
 
-// join returns the caller's gate, or nil if its line is full.
-func (g *gates) join(caller string) *gate {
+// count adds to the users of a caller's gate, which is there only while it has any.
+func (g *gates) count(caller string, change int) gate {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.callers == nil {
-		g.callers = map[string]*gate{}
-	}
-	if g.callers[caller] == nil {
-		g.callers[caller] = &gate{inside: make(chan struct{}, g.width)}
+		g.callers = map[string]gate{}
 	}
 	own := g.callers[caller]
-	if own.users == g.width+g.line {
-		return nil
+	if own.users == 0 {
+		own.inside = make(chan struct{}, g.width)
 	}
-	own.users++
-	return own
-}
-
-func (g *gates) part(caller string) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	g.callers[caller].users--
-	if g.callers[caller].users == 0 {
+	own.users += change
+	g.callers[caller] = own
+	if own.users == 0 {
 		delete(g.callers, caller)
 	}
+	return own
 }
 
 // A pass is the name under which a caller goes through some gates.
@@ -64,11 +56,11 @@ type passage []func()
 // enter goes through several gates in turn. The passage must be left even if that fails.
 func (p *passage) enter(ctx context.Context, passes ...pass) error {
 	for _, next := range passes {
-		own := next.gates.join(next.caller)
-		if own == nil {
+		own := next.gates.count(next.caller, +1)
+		*p = append(*p, func() { next.gates.count(next.caller, -1) })
+		if own.users > next.gates.width+next.gates.line {
 			return next.gates.full
 		}
-		*p = append(*p, func() { next.gates.part(next.caller) })
 		select {
 		case own.inside <- struct{}{}:
 			*p = append(*p, func() { <-own.inside })

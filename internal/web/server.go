@@ -7,7 +7,7 @@
 //	events.go   a room as server-sent events
 //	qr.go       QR codes, for the page and for a terminal
 //	network.go  the addresses at which a server is found
-//	visitor.go  who is calling: the cookie, and the address behind a proxy
+//	visit.go    who is calling: the cookie, and the address behind a proxy
 //	limits.go   how much and how often
 //	queue.go    taking turns at slow work
 package web
@@ -43,8 +43,8 @@ type Options struct {
 // A Server is the page and its routes.
 type Server struct {
 	Options
-	mux                          *http.ServeMux
-	sameOrigin                   *http.CrossOriginProtection
+	mux                          http.ServeMux
+	sameOrigin                   http.CrossOriginProtection
 	limits                       limits
 	coaching, dodging, transfers *queue
 	rooms                        *room.Hub     // nil unless Public
@@ -55,21 +55,38 @@ type Server struct {
 func New(o Options) *Server {
 	workers := max(runtime.GOMAXPROCS(0)-1, 1) // one core stays free for guesses
 	s := &Server{
-		Options:    o,
-		mux:        http.NewServeMux(),
-		sameOrigin: http.NewCrossOriginProtection(),
-		limits:     newLimits(),
-		coaching:   newQueue(workers, longestThought),
-		dodging:    newQueue(workers, longestThought),
-		transfers:  newQueue(2, longestTransfer),
-		stopping:   make(chan struct{}),
+		Options:   o,
+		limits:    newLimits(),
+		coaching:  newQueue(workers, longestThought),
+		dodging:   newQueue(workers, longestThought),
+		transfers: newQueue(2, longestTransfer),
+		stopping:  make(chan struct{}),
+	}
+	if s.Public {
+		s.rooms = room.NewHub(s.Rooms, s.Host)
+		s.Host.Referee = s.rooms
 	}
 	s.mux.HandleFunc("GET /", serveFile)
 	for _, route := range api.Routes {
-		s.handle(route.Pattern, s.handlerOf(route))
+		s.handle(route.Pattern, s.calling(route))
 	}
-	s.addRooms()
+	for _, route := range api.RoomRoutes() {
+		s.handle(route.Pattern, s.ofRooms(s.calling(route)))
+	}
+	s.handle("GET /api/rooms", s.ofRooms(s.serveEntrance))
+	s.handle("GET /api/rooms/{key}/events", s.ofRooms(s.serveEvents))
+	s.handle("GET /api/rooms/{key}/qr.svg", s.ofRooms(serveQR))
 	return s
+}
+
+func (s *Server) handle(pattern string, serve handler) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		v := s.visit(w, r)
+		defer v.leave()
+		if err := serve(v); err != nil {
+			v.refuse(err)
+		}
+	})
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -82,9 +99,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
 	case !s.Public && !IsLoopback(hostname(r)):
-		s.refuse(w, r, view.ErrForeignHost)
+		s.visit(w, r).refuse(view.ErrForeignHost)
 	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
-		s.refuse(w, r, view.ErrCrossSite)
+		s.visit(w, r).refuse(view.ErrCrossSite)
 	default:
 		s.mux.ServeHTTP(w, r)
 	}
@@ -104,6 +121,7 @@ func (s *Server) lostItsPort(r *http.Request) bool {
 
 // Serve serves until the context ends, and then lets the requests in hand finish. It fails if a room is left unsaved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
+	const tendPeriod = 5 * time.Second
 	server := &http.Server{
 		Handler:           s,
 		MaxHeaderBytes:    32 << 10,
@@ -113,7 +131,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 		IdleTimeout:       2 * time.Minute,
 	}
 	server.RegisterOnShutdown(func() { close(s.stopping) })
-	defer func() { err = cmp.Or(err, s.tendRooms()) }()
+	if s.Public {
+		defer func() { err = cmp.Or(err, s.rooms.Tend()) }()
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	for ctx.Err() == nil {
@@ -121,7 +141,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 		case err := <-failed:
 			return err
 		case <-time.After(tendPeriod):
-			_ = s.tendRooms() // the next time, it tries again
+			if s.Public {
+				_ = s.rooms.Tend() // the next time, it tries again
+			}
 		case <-ctx.Done():
 		}
 	}

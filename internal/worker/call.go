@@ -101,5 +101,5 @@ func (c call) respond(reply api.Reply) Response {
 		return c.respond(c.request.Refuse(err))
 	}
 	changes := c.Cost == api.Moves || c.Cost.AddsGames()
-	return Response{Status: reply.Status, Header: reply.Header(), Body: body.String(), Changes: changes}
+	return Response{Status: reply.Status, Header: reply.Header, Body: body.String(), Changes: changes}
 }

@@ -20,10 +20,10 @@ func TestADailyHasItsNumberStreakAndCalendar(t *testing.T) {
 	}
 	expect("", 200, `{"game":"digits","date":"2026-12-25","number":1,"streak":0,`)
 
-	c.call(start, `{"daily":true}`)
-	c.call(giveUp, "")
+	c.call(starts, `{"daily":true}`)
+	c.call(givesUp, "")
 	now = now.AddDate(0, 0, 1)
-	c.call(start, `{"daily":true}`)
+	c.call(starts, `{"daily":true}`)
 	expect("", 200, `"number":2,"result":"playing","streak":0,`)
 	today, err := c.host.History.Attempt("", "digits 2026-12-26 ")
 	if err != nil {

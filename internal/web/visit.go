@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/locale"
 )
 
 const (
@@ -18,19 +19,30 @@ const (
 	tokenLength = 26
 )
 
-// A visitor is whoever sent a request.
-type visitor struct {
-	host    match.Host
+// A visit is one request, with whoever sent it.
+type visit struct {
+	api.Request
+	w       http.ResponseWriter
+	r       *http.Request
 	token   string // empty for the local player, and for a browser that has none yet
 	address string
-	secure  bool
 	passage // which is left once the request has been answered
 }
 
-func (s *Server) visitor(r *http.Request) *visitor {
-	v := &visitor{host: s.Host, address: s.address(r), secure: r.Header.Get("X-Forwarded-Proto") == "https"}
+func (s *Server) visit(w http.ResponseWriter, r *http.Request) *visit {
+	v := &visit{w: w, r: r, address: s.address(r)}
+	v.Request = api.Request{
+		Host:     s.Host,
+		Rooms:    s.rooms,
+		Language: s.Language,
+		Key:      r.PathValue("key"),
+		Query:    r.URL.Query(),
+	}
+	if language, asked := locale.Accepted(r.Header.Get("Accept-Language")); asked && !s.KeepLanguage {
+		v.Language = language
+	}
 	if s.Public {
-		v.host.Quota = publicQuota
+		v.Host.Quota = publicQuota
 		v.become(token(r))
 	}
 	return v
@@ -50,36 +62,36 @@ func token(r *http.Request) string {
 
 // become hashes a token, so that the file holds nothing to log in with. A hash is
 // never the local player's empty name, and that of the empty token owns nothing.
-func (v *visitor) become(token string) {
+func (v *visit) become(token string) {
 	digest := sha256.Sum256([]byte(token))
 	v.token = token
-	v.host.Player = hex.EncodeToString(digest[:16])
+	v.Host.Player = hex.EncodeToString(digest[:16])
 }
 
 // known reports whether the visitor's token owns a game. Anyone can make up one that owns none.
-func (v *visitor) known() bool { return v.token != "" && v.host.Known() }
+func (v *visit) known() bool { return v.token != "" && v.Host.Known() }
 
 // caller names whose turn it is in a queue.
-func (v *visitor) caller() string {
+func (v *visit) caller() string {
 	if v.known() {
-		return v.host.Player
+		return v.Host.Player
 	}
 	return v.address
 }
 
 // setCookie makes a new browser a player, and renews any other's cookie.
-func (v *visitor) setCookie(w http.ResponseWriter) {
+func (v *visit) setCookie() {
 	if v.token == "" {
 		v.become(rand.Text())
 	}
-	http.SetCookie(w, &http.Cookie{
+	http.SetCookie(v.w, &http.Cookie{
 		Name:     cookieName,
 		Value:    v.token,
 		Path:     "/",
 		MaxAge:   cookieLife,
 		HttpOnly: true,
 		SameSite: http.SameSiteLaxMode,
-		Secure:   v.secure,
+		Secure:   v.r.Header.Get("X-Forwarded-Proto") == "https",
 	})
 }
 
