@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"internal/logic"},
 	{"internal/notation"},
 	{"internal/setup"},
-	{"internal/locale"},
+	{"internal/locale", "internal/refuse"},
 	{"solver"},
 	{"internal/engine"},
 	{"game"},

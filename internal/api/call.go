@@ -13,6 +13,7 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
 )
@@ -125,7 +126,7 @@ func withBody[Body any](handle func(call, Body) (any, error)) handler {
 		}
 		var body Body
 		if len(bytes.TrimSpace(text)) > 0 && json.Unmarshal(text, &body) != nil {
-			return nil, view.ErrBadJSON
+			return nil, refuse.BadJSON
 		}
 		return handle(c, body)
 	}

@@ -46,15 +46,21 @@ type offer struct {
 
 func overview(c call) (any, error) {
 	var offers []offer
-	dailies := c.Host.Dailies()
 	for _, name := range game.Names() {
 		blank, _ := match.Setup{Game: name}.Blank()
-		offers = append(offers, offer{name, blank.Rules, dailies[name], view.Sample(blank.Rules), c.StyleOf(blank).Colours})
+		daily := c.Host.Daily(name, "", c.Host.Today())
+		offers = append(offers, offer{name, blank.Rules, daily, view.ExampleOf(blank.Rules).Secret, c.NarratorOfGame(blank).Colours})
+	}
+	begun := map[setup.Level]game.Result{}
+	for _, level := range setup.Levels {
+		if result := c.Host.Daily(setup.DefaultPuzzle, level, c.Host.Today()); result != "" {
+			begun[level] = result
+		}
 	}
 	unfinished, _ := c.Host.Resume()
 	return map[string]any{
 		"games":         offers,
-		"daily_puzzles": c.Host.DailyPuzzles(),
+		"daily_puzzles": begun,
 		"unfinished":    c.stateOf(unfinished),
 	}, nil
 }
@@ -107,8 +113,8 @@ func (c call) resultsBetween(name string, first, last time.Time) map[string]game
 	results := map[string]game.Result{}
 	for date := first; !date.After(last); date = date.AddDate(0, 0, 1) {
 		day := date.Format(time.DateOnly)
-		if attempt, err := c.Host.History.Attempt(c.Host.Player, play.DayOf(name, "", day)); err == nil {
-			results[day] = attempt.Result()
+		if result := c.Host.Daily(name, "", day); result != "" {
+			results[day] = result
 		}
 	}
 	return results

@@ -28,9 +28,9 @@ type state struct {
 }
 
 func (c call) entryOf(s match.State, board any) entry {
-	listed := entry{State: s, Show: c.StyleOf(s).Show, Board: board}
+	listed := entry{State: s, Show: c.NarratorOfGame(s).Show, Board: board}
 	if s.Over() {
-		listed.Again = new(s.Again())
+		listed.Again = &s.Again
 	}
 	return listed
 }
@@ -40,11 +40,8 @@ func (c call) stateOf(m *match.Match) *state {
 	if m == nil {
 		return nil
 	}
-	s := m.Ending()
-	answers := m.Answers()
-	solution, _ := m.Solution(c.ctx) // the ending does without it while the coach is busy
-	board := c.Board(s, answers, solution)
-	return &state{entry: c.entryOf(s, board), Answers: c.AllTold(answers, s), Commands: s.Commands(), Steps: board.Steps()}
+	s, board := c.WholeBoard(c.ctx, m)
+	return &state{entry: c.entryOf(s, board), Answers: board.Answers, Commands: s.Commands, Steps: board.Steps()}
 }
 
 func start(c call, setup match.Setup) (any, error) {
@@ -78,17 +75,14 @@ func discard(c call) (any, error) { return struct{}{}, c.Host.Discard(c.Key) }
 // do carries out an action, and answers with the state that it leaves.
 func do[Action match.Action](c call, action Action) (any, error) {
 	return withGame(func(c call, m *match.Match) (any, error) {
-		var answered *view.Told
-		for _, event := range m.DoAndWait(c.ctx, action) {
-			switch event := event.(type) {
-			case match.Rejected:
-				return nil, event.Err
-			case match.Answered:
-				answered = new(c.Told(event.Answer, m.State()))
-			}
+		outcome, err := m.DoAndWait(c.ctx, action)
+		if err != nil {
+			return nil, err
 		}
 		reply := c.stateOf(m)
-		reply.Answer = answered
+		if outcome.Answer != nil {
+			reply.Answer = new(c.NarratorOfGame(reply.State).Told(*outcome.Answer))
+		}
 		return reply, nil
 	})(c)
 }

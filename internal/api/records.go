@@ -6,6 +6,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -25,7 +26,7 @@ type posted struct {
 // read returns a question as an error, unless a part of the record will do.
 func (c call) read(p posted) (coach.Assistant, error) {
 	if p.Clues != "" && !p.Clues.Valid() {
-		return coach.Assistant{}, view.ErrBadJSON
+		return coach.Assistant{}, refuse.BadJSON
 	}
 	hasText := strings.TrimSpace(p.Text) != ""
 	only := coach.Record{PlacedOnly: p.PlacedOnly, PresentOnly: p.PresentOnly}.Only()
@@ -86,8 +87,8 @@ func solve(c call, record posted) (any, error) {
 		Reading:     reading,
 		Game:        reading.Game,
 		Solved:      reading.Solved(),
-		Show:        c.StyleOfReading(reading).Show,
-		Look:        c.Look(c.StyleOfReading(reading)),
+		Show:        c.NarratorOf(reading).Show,
+		Look:        c.NarratorOf(reading).Look(),
 		Sought:      c.SecretOf(reading),
 		Assumptions: c.Assumptions(reading),
 		Question:    c.Asked(a.Question),
@@ -115,8 +116,8 @@ func reviewRecord(c call, record posted) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := c.StyleOfReading(a.Reading)
-	return charted(c.Reviewed(review, style), style.Show), nil
+	n := c.NarratorOf(a.Reading)
+	return charted(n.Reviewed(review), n.Show), nil
 }
 
 func reviewGame(c call, m *match.Match) (any, error) {
@@ -125,7 +126,7 @@ func reviewGame(c call, m *match.Match) (any, error) {
 		return nil, err
 	}
 	s := m.State()
-	return charted(c.ReviewedGame(review, s), c.StyleOf(s).Show), nil
+	return charted(c.ReviewedGame(review, s), c.NarratorOfGame(s).Show), nil
 }
 
 type chartedReview struct {
@@ -154,5 +155,5 @@ func retry(c call, try secondTry) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.Retried(try.Record, rated, view.Style{Rules: try.Rules}), nil
+	return c.NarratorOf(coach.Reading{Record: try.Record}).Retried(rated), nil
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/room"
-	"github.com/moo/moo/internal/view"
 )
 
 // RoomRoutes lists the routes whose key is a room's code. Were it a variable, the static site would link them.
@@ -68,9 +68,9 @@ func solution(c call) (any, error) {
 	case err != nil:
 		return nil, err
 	case !sight.Puzzle:
-		return nil, view.ErrNoPuzzle
+		return nil, refuse.NotAPuzzle
 	case !sight.Over:
-		return nil, room.ErrRoundOpen
+		return nil, refuse.RoundOpen
 	}
 	solved, err := match.Queued(c.ctx, c.Host.Coaching, coach.Record{Rules: sight.Rules, Turns: sight.Given}.Explain)
 	return c.Walkthrough(sight, solved.Steps), err

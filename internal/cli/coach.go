@@ -149,14 +149,14 @@ func (a *app) reviewGame(ctx context.Context, idOrKey string, asked reviewFlags)
 		return err
 	}
 	s := m.State()
-	if a.Bare(s).Given { // its ending has the solution
+	if a.Board(s).Given { // its ending has the solution
 		return a.Play(ctx, a.host(), m)
 	}
 	review, err := patiently(ctx, a, m.Review)
 	if err != nil {
 		return err
 	}
-	return a.review(ctx, asked, a.ReviewedGame(review, s), a.StyleOf(s), a.T("play.title", "title", a.Heading(s).Title))
+	return a.review(ctx, asked, a.ReviewedGame(review, s), a.NarratorOfGame(s), a.T("play.title", "title", a.Heading(s).Title))
 }
 
 func (a *app) reviewRecord(ctx context.Context, source coach.Source, file recordFile, asked reviewFlags) error {
@@ -171,19 +171,19 @@ func (a *app) reviewRecord(ctx context.Context, source coach.Source, file record
 	case err != nil:
 		return err
 	}
-	style := a.StyleOfReading(reading)
-	return a.review(ctx, asked, a.Reviewed(review, style), style, a.Assumptions(reading)...)
+	n := a.NarratorOf(reading)
+	return a.review(ctx, asked, n.Reviewed(review), n, a.Assumptions(reading)...)
 }
 
-func (a *app) review(ctx context.Context, asked reviewFlags, review view.Reviewed, style view.Style, heading ...string) error {
+func (a *app) review(ctx context.Context, asked reviewFlags, review view.Reviewed, n view.Narrator, heading ...string) error {
 	switch {
 	case asked.try > 0:
-		return a.Retry(ctx, review, style, asked.try)
+		return a.Retry(ctx, n, review, asked.try)
 	case a.JSON:
 		a.Emit(review)
 	default:
 		a.Say(append(heading, "")...)
-		a.Review(review, style, asked.details)
+		a.Review(n, review, asked.details)
 	}
 	return nil
 }

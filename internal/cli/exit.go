@@ -5,8 +5,10 @@ import (
 	"io/fs"
 	"syscall"
 
-	"github.com/moo/moo/internal/view"
 	"github.com/spf13/cobra"
+
+	"github.com/moo/moo/internal/refuse"
+	"github.com/moo/moo/internal/view"
 )
 
 // errShown is a failure that the output has already explained.
@@ -18,7 +20,7 @@ func (a *app) exit(command *cobra.Command, err error) int {
 		return 0
 	}
 	refusal := a.Refusal(err)
-	if refusal.Exit == view.Interrupted || errors.Is(err, errShown) || errors.Is(err, syscall.EPIPE) {
+	if refusal.Exit == refuse.Interrupted || errors.Is(err, errShown) || errors.Is(err, syscall.EPIPE) {
 		return refusal.Exit
 	}
 	a.Note("moo: " + refusal.Message)

@@ -23,6 +23,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -148,7 +149,7 @@ func TestCtrlCLeavesAGameToResume(t *testing.T) {
 	must(0, b.Process.Signal(os.Interrupt))
 	end := b.next()
 	_ = b.Wait()
-	if end.Result != "quit" || b.ProcessState.ExitCode() != view.Interrupted {
+	if end.Result != "quit" || b.ProcessState.ExitCode() != refuse.Interrupted {
 		t.Errorf("%+v, %v", end, b.ProcessState)
 	}
 	if out := output(t, home, "7408", "resume"); !strings.Contains(out, "in 2 guesses") {
@@ -166,7 +167,7 @@ func TestCtrlCGivesTheBestStrategySoFar(t *testing.T) {
 	must(0, command.Process.Signal(os.Interrupt))
 	_ = command.Wait()
 	wholeButUnproved := strings.Contains(out.String(), `"secrets":10000`) && strings.Contains(out.String(), `"proved":false`)
-	if command.ProcessState.ExitCode() != view.Interrupted || !wholeButUnproved {
+	if command.ProcessState.ExitCode() != refuse.Interrupted || !wholeButUnproved {
 		t.Errorf("%v after %q: %s", command.ProcessState, progress.Text(), out)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 var testedSignals = []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP}
@@ -39,7 +39,7 @@ func TestASignalEndsAChallengeWithEchoOn(t *testing.T) {
 		term.send("", "digits")
 		must(term.pty.WriteString("74"))
 		must(0, term.command.Process.Signal(signal))
-		term.ends(view.Interrupted, "digits")
+		term.ends(refuse.Interrupted, "digits")
 	}
 }
 
@@ -51,7 +51,7 @@ func TestCtrlCEndsAChallengeThatWaitsOnAPipe(t *testing.T) {
 	must(input.Write(make([]byte, 128<<10)))
 	must(0, command.Process.Signal(os.Interrupt))
 	_ = command.Wait()
-	if command.ProcessState.ExitCode() != view.Interrupted {
+	if command.ProcessState.ExitCode() != refuse.Interrupted {
 		t.Error(command.ProcessState)
 	}
 }

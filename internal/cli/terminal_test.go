@@ -16,7 +16,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A terminal is a real pseudo-terminal with an emulated screen, which answers no queries.
@@ -130,8 +130,8 @@ func TestTheMenuRemembersItsLanguageAndTheGame(t *testing.T) {
 
 func TestTheTerminalIsRestored(t *testing.T) {
 	for status, leave := range map[int]func(*terminal){
-		view.Interrupted: func(term *terminal) { term.send("\x03", "") },
-		0:                func(term *terminal) { must(0, term.command.Process.Signal(syscall.SIGTERM)) },
+		refuse.Interrupted: func(term *terminal) { term.send("\x03", "") },
+		0:                  func(term *terminal) { must(0, term.command.Process.Signal(syscall.SIGTERM)) },
 	} {
 		term := openTerminal(t, moo(t.TempDir(), "play"))
 		term.send("", "10 tries left")
@@ -142,7 +142,7 @@ func TestTheTerminalIsRestored(t *testing.T) {
 
 // xterm reports modifiers, and with Caps Lock on it reports capitals.
 func TestControlKeysWorkWithCapsLock(t *testing.T) {
-	for keys, status := range map[string]int{"\x1b[27;5;67~": view.Interrupted, "\x1b[27;5;68~": 0} {
+	for keys, status := range map[string]int{"\x1b[27;5;67~": refuse.Interrupted, "\x1b[27;5;68~": 0} {
 		term := openTerminal(t, moo(t.TempDir(), "play"))
 		term.send("", "10 tries left")
 		term.send("01234\x1b[27;2;8~\r", "9 tries left") // Shift+Backspace

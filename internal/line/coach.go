@@ -2,7 +2,6 @@ package line
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 
@@ -41,7 +40,7 @@ func (c *Console) conclude(ctx context.Context, r coach.Reading, s coach.Solutio
 }
 
 func (c *Console) record(r coach.Reading, s coach.Solution) {
-	c.sayUnlessJSON(c.Turns(r.Turns, c.StyleOfReading(r))...)
+	c.sayUnlessJSON(c.NarratorOf(r).Record(r.Turns)...)
 	c.sayUnlessJSON(c.View.Solution(r, s)...)
 }
 
@@ -56,9 +55,9 @@ func (c *Console) Assist(ctx context.Context, a coach.Assistant) error {
 		if err := c.advise(ctx, a, solution); err != nil {
 			return err
 		}
-		next, left, err := c.nextEntry(ctx, a, solution)
-		if left || err != nil {
-			return err
+		next, err := c.nextEntry(ctx, a, solution)
+		if err != nil {
+			return c.finish(err)
 		}
 		if next.Rules != a.Rules {
 			c.sayUnlessJSON(c.Assumptions(next.Reading)...)
@@ -84,33 +83,68 @@ func (c *Console) advise(ctx context.Context, a coach.Assistant, s coach.Solutio
 	return err
 }
 
-// nextEntry reads lines until one changes the record, or the player leaves.
-func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solution) (next coach.Assistant, left bool, err error) {
+// nextEntry reads lines until one changes the record. Leaving is as the end of the input.
+func (c *Console) nextEntry(ctx context.Context, a coach.Assistant, s coach.Solution) (coach.Assistant, error) {
 	for {
-		line, err := c.ask(ctx)
-		var command match.Command
-		switch {
-		case errors.Is(err, io.EOF):
-			return a, true, nil
-		case errors.Is(err, match.ErrLineTooLong):
-		case err != nil:
-			return a, true, err
-		case strings.TrimSpace(line) == "":
-			continue
-		default:
-			next, command, err = match.Assist(ctx, a, line, s.Proposal())
+		line, err := c.askForText(ctx, c.noteError)
+		if err != nil {
+			return a, err
 		}
-		if command == match.Explain {
-			err = c.conclude(ctx, a.Reading, s, true)
-		}
+		next, command, err := match.Assist(ctx, a, line, s.Proposal())
 		switch {
-		case err != nil:
-			c.Note(c.Error(err))
-		case command == match.Explain:
+		case command == match.Exit:
+			return a, io.EOF
 		case command == match.Help:
 			c.Note(strings.Join(c.AssistantHelp(a), "\n"))
+		case command == match.Explain:
+			err = c.conclude(ctx, a.Reading, s, true)
+		case err == nil:
+			return next, nil
+		}
+		c.noteError(err)
+	}
+}
+
+func (c *Console) noteError(err error) {
+	if err != nil {
+		c.Note(c.Error(err))
+	}
+}
+
+// Review writes a review, and says how to get more of it.
+func (c *Console) Review(n view.Narrator, r view.Reviewed, detailed bool) {
+	c.Say(n.ReviewLines(r, detailed)...)
+	if !detailed && len(r.Turns) > 0 {
+		c.Say("", c.T("review.more"))
+	}
+}
+
+// Retry reopens a turn of a review, and rates each guess until an empty line.
+func (c *Console) Retry(ctx context.Context, n view.Narrator, r view.Reviewed, turn int) error {
+	if turn > len(r.Turns) {
+		return view.Usage(c.T("retry.no_turn", "turn", turn))
+	}
+	record := r.Record.Until(turn)
+	c.sayUnlessJSON(n.Record(record.Turns)...)
+	c.sayUnlessJSON(c.Sentences(n.RetryPrompt(r, turn), c.T("retry.leave")))
+	for {
+		line, err := c.ask(ctx)
+		if err != nil || strings.TrimSpace(line) == "" {
+			return c.finish(err)
+		}
+		retry, err := match.Retry(ctx, record, n.Names.Unspell(line))
+		switch {
+		case err != nil && match.IsExit(line):
+			return nil
+		case err != nil && c.JSON:
+			c.Emit(c.Refusal(err))
+		case err != nil:
+			c.noteError(err)
+		case c.JSON:
+			c.Emit(n.Retried(retry))
 		default:
-			return next, command == match.Exit, nil
+			rated := n.Retried(retry)
+			c.Say(c.T("retry.rated", "grade", view.Capitalised(rated.Verdict), "text", rated.Text))
 		}
 	}
 }

@@ -3,19 +3,21 @@
 //
 //	console.go  the streams
 //	input.go    reading a line
-//	play.go     a game, told by prose.go to a person or by events.go to a program
-//	coach.go    a record's solution, and the assistant
-//	review.go   a review, and one of its turns again
+//	play.go     a game, told to a person or to a program
+//	coach.go    a record's solution, the assistant, and a review
 package line
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -62,6 +64,14 @@ func (c *Console) write(text string) {
 // Failed returns the error of the first write that failed.
 func (c *Console) Failed() error { return c.failed }
 
+// finish returns the error of a run of questions, which the end of the input is not.
+func (c *Console) finish(err error) error {
+	if errors.Is(err, io.EOF) {
+		return c.failed
+	}
+	return cmp.Or(err, c.failed)
+}
+
 // Note writes a line that is no part of the result, if there is one.
 func (c *Console) Note(line string) {
 	if line != "" {
@@ -79,7 +89,7 @@ func (c *Console) warn(fault *play.Fault) {
 
 // ask reads a line, unless nobody is there to see the answer.
 func (c *Console) ask(ctx context.Context) (string, error) {
-	prompt := c.forPerson()
+	prompt := c.Terminal && !c.JSON
 	if prompt {
 		c.write("> ")
 	}
@@ -87,8 +97,20 @@ func (c *Console) ask(ctx context.Context) (string, error) {
 		return "", c.failed
 	}
 	line, err := c.In.Line(ctx)
-	if prompt && err != nil && err != match.ErrLineTooLong {
+	if prompt && err != nil && err != refuse.LineTooLong {
 		c.Say("")
 	}
 	return line, err
+}
+
+// askForText asks until a line is neither blank nor too long.
+func (c *Console) askForText(ctx context.Context, reject func(error)) (string, error) {
+	for {
+		line, err := c.ask(ctx)
+		if err == refuse.LineTooLong {
+			reject(err)
+		} else if err != nil || strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")) != "" {
+			return line, err
+		}
+	}
 }

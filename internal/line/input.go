@@ -1,75 +1,67 @@
 package line
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"io"
 
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A Reader reads lines, and never holds one that is too long.
 type Reader struct {
-	in     io.Reader
-	unread []byte
-	err    error
+	lines *bufio.Reader
+	in    *trickle
+}
+
+// A trickle reads one byte at a time, which takes nothing of the next line. Only to skip a long one is that too slow.
+type trickle struct {
+	io.Reader
+	skipping bool
+}
+
+func (t *trickle) Read(buffer []byte) (int, error) {
+	if !t.skipping {
+		buffer = buffer[:1]
+	}
+	return t.Reader.Read(buffer)
 }
 
 // NewReader returns a Reader that leaves the lines it isn't asked for in the stream.
-func NewReader(in io.Reader) *Reader { return &Reader{in: in} }
+func NewReader(in io.Reader) *Reader {
+	slow := &trickle{Reader: in}
+	return &Reader{bufio.NewReaderSize(slow, match.MaxLineBytes+len("\r\n")), slow}
+}
 
-// Line returns the next line, [match.ErrLineTooLong], or [io.EOF]. After the
+// Line returns the next line, [refuse.LineTooLong], or [io.EOF]. After the
 // context's error the Reader can't be used again.
-func (r *Reader) Line(ctx context.Context) (string, error) {
-	return Interruptibly(ctx, r.read)
+func (r *Reader) Line(ctx context.Context) (string, error) { return Interruptibly(ctx, r.read) }
+
+func (r *Reader) read() (string, error) {
+	line, goesOn, err := r.lines.ReadLine()
+	if len(line) <= match.MaxLineBytes {
+		return string(line), err
+	}
+	for r.in.skipping = goesOn; r.in.skipping; {
+		_, r.in.skipping, _ = r.lines.ReadLine() // the next read meets any error again
+	}
+	return "", refuse.LineTooLong
 }
 
 // Interruptibly runs a job that may be stuck in a read, which no signal ends.
-func Interruptibly[T any](ctx context.Context, job func() (T, error)) (result T, err error) {
+func Interruptibly[T any](ctx context.Context, job func() (T, error)) (none T, _ error) {
 	var value T
-	done := make(chan error, 1)
+	var err error
+	done := make(chan struct{})
 	go func() {
-		var err error
 		value, err = job()
-		done <- err
+		close(done)
 	}()
 	select {
-	case err := <-done:
+	case <-done:
 		return value, err
 	case <-ctx.Done():
-		return result, ctx.Err()
+		return none, ctx.Err()
 	}
-}
-
-func (r *Reader) read() (string, error) {
-	const longestKept = match.MaxLineBytes + len("\r")
-	var line []byte
-	// One byte at a time takes nothing of the next line. Only to skip a long one is that too slow.
-	buffer := make([]byte, 1)
-	for ended := false; !ended; {
-		if len(r.unread) == 0 && r.err != nil {
-			if len(line) == 0 {
-				return "", r.err
-			}
-			break
-		}
-		if len(r.unread) == 0 {
-			if len(line) > longestKept && len(buffer) == 1 {
-				buffer = make([]byte, 32<<10)
-			}
-			var n int
-			n, r.err = r.in.Read(buffer)
-			r.unread = buffer[:n]
-		}
-		var piece []byte
-		piece, r.unread, ended = bytes.Cut(r.unread, []byte("\n"))
-		line = append(line, piece[:min(len(piece), longestKept+1-len(line))]...)
-	}
-	if len(line) <= longestKept {
-		line = bytes.TrimSuffix(line, []byte("\r"))
-	}
-	if len(line) > match.MaxLineBytes {
-		return "", match.ErrLineTooLong
-	}
-	return string(line), nil
 }

@@ -3,23 +3,64 @@ package match
 import (
 	"context"
 	"errors"
-	"slices"
+	"strings"
 
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/notation"
-	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// ErrBadNote refuses a note on a foreign symbol or position, or with an unknown mark.
-var ErrBadNote = errors.New("not a note")
-
 // An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], a [Reply], an [Attempt], or taking an [Answer].
-type Action interface{ isAction() }
+type Action interface {
+	do(context.Context, *Match, *Outcome) error
+}
 
-// A Line is typed text, which is a guess or a command.
+// An Outcome is what came of an action, besides the state that it leaves.
+type Outcome struct {
+	Command  Command   // Help or Exit, for the front end to act on
+	Question *Question // to the coach. Its answer is the next action
+	Answer   *Answer   // that may be shown, as it is now kept with the game
+	Moved    bool      // there are new moves, which after a refusal are another window's
+}
+
+// Do carries out an action, or refuses it at no cost. A change is saved before it takes effect.
+func (m *Match) Do(ctx context.Context, action Action) (o Outcome, err error) {
+	before := m.play
+	err = action.do(ctx, m, &o)
+	o.Moved = m.movedSince(&before)
+	return o, err
+}
+
+// DoAndWait is Do for a front end that can wait for the coach, and so gives no question.
+func (m *Match) DoAndWait(ctx context.Context, action Action) (Outcome, error) {
+	o, err := m.Do(ctx, action)
+	if o.Question != nil {
+		return m.Do(ctx, o.Question.Answer(ctx))
+	}
+	return o, err
+}
+
+// A Line is typed text: a command, or else whatever the game waits for.
 type Line struct {
 	Text  string
 	Fresh bool           // as in a Guess
 	Bare  notation.Order // of the numbers in a typed clue
+}
+
+func (l Line) do(ctx context.Context, m *Match, o *Outcome) error {
+	if command := m.Parse(l.Text); command != "" {
+		return command.do(ctx, m, o)
+	}
+	words := strings.Fields(game.Fold(l.Text))
+	if len(words) > 1 && Check.isTypedAs(strings.TrimPrefix(words[0], "/")) {
+		return m.checkTyped(words[1:], o)
+	}
+	action, err := m.kind().meaning(m, l)
+	if err != nil {
+		return err
+	}
+	return action.do(ctx, m, o)
 }
 
 // A Guess is a try at the secret, as it was typed.
@@ -30,126 +71,67 @@ type Guess struct {
 	Rival bool   `json:"rival"` // with Turn: it is the second person's, in a duel of two
 }
 
-// Notes are marks to make, all at once.
-type Notes []play.Note
-
-func (Line) isAction()    {}
-func (Guess) isAction()   {}
-func (Command) isAction() {}
-func (Notes) isAction()   {}
-func (Reply) isAction()   {}
-func (Answer) isAction()  {}
-
-// Do carries out an action, and returns what came of it. A change is saved before
-// it is told. A question to the coach gives [Asked], as the thinking may be done elsewhere.
-func (m *Match) Do(ctx context.Context, action Action) (events []Event) {
-	before := m.play
-	event, err := m.dispatch(ctx, action)
-	if fault := m.Unsaved(); fault != nil {
-		events = append(events, Unsaved{fault})
+func (g Guess) do(ctx context.Context, m *Match, _ *Outcome) error {
+	guess := m.play.Rules.Clean(g.Text)
+	var err error = refuse.MovedOn
+	if made, toMove := m.kind().side(m, g.Rival); g.Turn == 0 || toMove && g.Turn == len(made)+1 {
+		err = m.playTurn(ctx, guess, g.Fresh)
 	}
+	// The first sending has got through, though its answer may not have.
+	made, _ := m.kind().side(m, g.Rival)
+	played := g.Turn > 0 && g.Turn <= len(made) && made[g.Turn-1] == guess
+	if errors.Is(err, refuse.MovedOn) && played {
+		return nil
+	}
+	return err
+}
+
+func (m *Match) playTurn(ctx context.Context, guess game.Code, fresh bool) error {
+	if err := m.check(guess, fresh); err != nil {
+		return inGame(m.play.Challenge, err)
+	}
+	move, err := m.kind().move(ctx, m, guess)
 	if err != nil {
-		event = Rejected{err}
+		return err
 	}
-	if event != nil {
-		events = append(events, event)
-	}
-	// Some of these may have been played in another window.
-	events = append(events, m.kind().events(m, &before)...)
-	if m.Over() && !before.Over() {
-		events = append(events, Ended{})
-	}
-	return events
+	return m.change(move)
 }
 
-// DoAndWait is Do for a front end that can wait for the coach, and so gives no [Asked].
-func (m *Match) DoAndWait(ctx context.Context, action Action) (events []Event) {
-	for _, event := range m.Do(ctx, action) {
-		if asked, ok := event.(Asked); ok {
-			events = append(events, m.Do(ctx, asked.Answer(ctx))...)
-		} else {
-			events = append(events, event)
-		}
+func (m *Match) check(guess game.Code, fresh bool) error {
+	if m.Over() {
+		return errOver
 	}
-	return events
+	record, err := m.kind().check(m, guess)
+	if err != nil {
+		return err
+	}
+	if fresh && record.TurnOf(guess) > 0 {
+		return refuse.RepeatedGuess.With("turn", record.TurnOf(guess))
+	}
+	return checkHard(record, guess)
 }
 
-func (m *Match) dispatch(ctx context.Context, action Action) (Event, error) {
-	switch action := action.(type) {
-	case Line:
-		meant, err := m.meaning(action)
-		if err != nil {
-			return nil, err
-		}
-		return m.dispatch(ctx, meant)
-	case Reply:
-		return nil, m.reply(ctx, action)
-	case Guess:
-		return nil, m.guess(ctx, action)
-	case Attempt:
-		return nil, m.attempt(ctx, action)
-	case Command:
-		return m.command(action)
-	case typedMarks:
-		event, err := m.command(Check)
-		if asked, ok := event.(Asked); ok {
-			asked.marks = action
-			event = asked
-		}
-		return event, err
-	case Notes:
-		return nil, m.note(action)
-	case Answer:
-		return Answered{action}, m.accept(action)
+func checkHard(record coach.Record, guess game.Code) error {
+	if !record.Hard {
+		return nil
 	}
-	return nil, ErrUnknownCommand
+	if number, would := record.Broken(guess); number > 0 {
+		broken := record.Turns[number-1]
+		return refuse.Hard.With("turn", number, "guess", broken.Guess, "clue", broken.Clue, "would", would)
+	}
+	return nil
 }
 
-func (m *Match) meaning(line Line) (Action, error) {
-	command, unknown := m.Parse(line.Text)
-	if command != "" {
-		return command, nil
+// Check returns what is wrong so far with a guess that is still being typed, or nil.
+func (m *Match) Check(g Guess) error {
+	guess := m.play.Rules.Clean(g.Text)
+	err := m.check(guess, g.Fresh)
+	short, ok := errors.AsType[*game.Error](err)
+	if ok && short.Reason == game.WrongLength && short.Got < short.Want {
+		sofar := m.play.Rules
+		sofar.Length = short.Got
+		sofar.Words = false
+		err = sofar.CheckGuess(guess)
 	}
-	if marks, err := m.parseMarks(line.Text); marks != nil || err != nil {
-		return marks, err
-	}
-	action, err := m.kind().meaning(m, line)
-	if _, isGuess := action.(Guess); isGuess {
-		err = unknown
-	}
-	return action, err
-}
-
-func (m *Match) command(command Command) (Event, error) {
-	switch {
-	case command == Help:
-		return HelpWanted{}, nil
-	case command == Exit:
-		return Leaving{}, nil
-	case m.Over():
-		return nil, errOver
-	case command == GiveUp:
-		return nil, m.change(func(p *play.Play) { p.GaveUp = true })
-	case command == Tip:
-		return m.command(m.State().Rung)
-	case command.AsksCoach():
-		question, err := m.kind().ask(m, command)
-		return Asked{question}, err
-	}
-	return nil, ErrUnknownCommand
-}
-
-func (m *Match) note(notes Notes) error {
-	notes = slices.Clone(notes)
-	for i := range notes {
-		notes[i].Symbol = m.play.Rules.Fold(notes[i].Symbol)
-		if !m.play.CanNote(notes[i]) {
-			return ErrBadNote
-		}
-	}
-	return m.change(func(p *play.Play) {
-		for _, note := range notes {
-			p.AddNote(note)
-		}
-	})
+	return inGame(m.play.Challenge, err)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -8,17 +9,15 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// A Question is a copy of the game for the coach, so that it can think while the player goes on.
+// A Question has a copy of the game for the coach, so that it can think while the player goes on.
 type Question struct {
-	kind      Command
-	record    coach.Record
-	after     int
-	stepsOnly bool
-	told      []string
-	marks     []logic.Fact
-	queue     Queue
+	kind  Command
+	state State
+	marks []logic.Fact // to check
+	queue Queue
 }
 
 // An Answer is what the coach said after so many turns.
@@ -40,39 +39,55 @@ type Said struct {
 	*coach.Checked
 }
 
-func (m *Match) question(kind Command, record coach.Record) Question {
-	q := Question{kind: kind, record: record, after: len(m.turns), marks: m.marks(), queue: m.host.Coaching}
-	for _, help := range m.play.Help {
-		q.told = append(q.told, help.Fact)
+// ask makes the question that a command puts, with the marks that a check is about.
+func (m *Match) ask(command Command, marks []logic.Fact, o *Outcome) error {
+	s := m.State()
+	if command == Tip {
+		command = s.Rung
 	}
-	return q
+	hasSteps := slices.Contains(s.Commands, Tip) // even where deduce is not offered by that name
+	switch {
+	case s.Over():
+		return errOver
+	case !command.AsksCoach():
+		return refuse.UnknownCommand
+	case !slices.Contains(s.Commands, command) && !(command == Deduce && hasSteps):
+		return s.lacking
+	}
+	o.Question = &Question{command, s, marks, m.host.Coaching}
+	return nil
 }
 
 // Answer does the thinking. Any goroutine may call it. If that fails, taking the answer is refused with the cause.
 func (q Question) Answer(ctx context.Context) Answer {
 	said, err := Queued(ctx, q.queue, q.think)
-	noClue := len(q.record.Turns) == 0 && q.kind != Left && q.kind != Hint
+	noClue := len(q.state.Known) == 0 && q.kind != Left && q.kind != Hint
 	free := noClue || q.kind == Check && len(q.marks) == 0
-	return Answer{After: q.after, Kind: q.kind, Said: said, free: free, err: err}
+	return Answer{After: q.state.Guesses, Kind: q.kind, Said: said, free: free, err: err}
 }
 
 func (q Question) think(ctx context.Context) (Said, error) {
+	record := q.state.record()
 	switch {
 	case q.kind == Left:
-		left, err := q.record.Left(ctx)
+		left, err := record.Left(ctx)
 		return Said{Left: &left}, err
 	case q.kind == Check:
-		checked, why, err := q.record.CheckMarks(ctx, q.marks)
+		checked, why, err := record.CheckMarks(ctx, q.marks)
 		return Said{Checked: &checked, Fact: why}, err
-	case q.kind == Hint && !q.stepsOnly:
-		hint, err := q.record.Hint(ctx)
+	case q.kind == Hint && !q.state.stepsOnly:
+		hint, err := record.Hint(ctx)
 		return Said{Hint: &hint}, err
 	}
-	next := q.record.Deduce
-	if q.stepsOnly {
-		next = q.record.NextStep
+	next := record.Deduce
+	if q.state.stepsOnly {
+		next = record.NextStep
 	}
-	fact, err := next(ctx, q.told)
+	var told []string
+	for _, help := range q.state.help {
+		told = append(told, help.Fact)
+	}
+	fact, err := next(ctx, told)
 	if q.kind == Nudge && fact != nil {
 		return Said{Nudge: new(fact.Nudge())}, err
 	}
@@ -98,13 +113,13 @@ func (m *Match) rung() Command {
 	return Nudge
 }
 
-// accept keeps an answer with the game, which marks that as assisted unless it is free.
-func (m *Match) accept(a Answer) error {
+// do keeps an answer with the game, which marks that as assisted unless it is free.
+func (a Answer) do(_ context.Context, m *Match, o *Outcome) error {
 	if a.err != nil {
 		return a.err
 	}
 	if a.After != len(m.turns) {
-		return ErrMovedOn
+		return refuse.MovedOn
 	}
 	help := play.Help{After: a.After, Kind: string(a.Kind), Free: a.free}
 	help.Answer, _ = json.Marshal(a.Said) // plain data, which can't fail
@@ -113,16 +128,19 @@ func (m *Match) accept(a Answer) error {
 	} else if a.Nudge != nil {
 		help.Fact = string(a.Nudge.Pattern)
 	}
-	return m.change(func(p *play.Play) { p.AddHelp(help) })
+	err := m.change(func(p *play.Play) { p.AddHelp(help) })
+	if err == nil {
+		o.Answer = &a
+	}
+	return err
 }
 
 // Answers returns what the coach has said in this game, the oldest first.
-func (m *Match) Answers() []Answer {
-	var answers []Answer
-	for _, help := range m.play.Help {
+func (s State) Answers() (answers []Answer) {
+	for _, help := range s.help {
 		a := Answer{After: help.After, Kind: Command(help.Kind)}
 		unreadable := json.Unmarshal(help.Answer, &a.Said)
-		if unreadable == nil && m.couldHaveGiven(a) {
+		if unreadable == nil && s.couldHaveGiven(a) {
 			answers = append(answers, a)
 		}
 	}
@@ -130,16 +148,16 @@ func (m *Match) Answers() []Answer {
 }
 
 // couldHaveGiven reports whether an answer, which may come from an import, can be put into words.
-func (m *Match) couldHaveGiven(a Answer) bool {
+func (s State) couldHaveGiven(a Answer) bool {
 	switch {
-	case a.After < 0 || a.After > len(m.turns):
+	case a.After < 0 || a.After > s.Guesses:
 		return false
 	case a.Kind == Left:
 		return a.Left != nil && a.Said == Said{Left: a.Left}
 	case a.Kind == Hint && a.Hint != nil:
-		return a.Said == Said{Hint: a.Hint} && m.play.Rules.CheckGuess(a.Hint.Guess) == nil
+		return a.Said == Said{Hint: a.Hint} && s.CheckGuess(a.Hint.Guess) == nil
 	}
-	known := coach.Record{Rules: m.play.Rules, Turns: m.State().Known()}.Clues()
+	known := s.record().Clues()
 	switch {
 	case a.Fact != nil && !known.WellFormed(a.Fact.Steps):
 		return false
@@ -149,4 +167,38 @@ func (m *Match) couldHaveGiven(a Answer) bool {
 		return a.Checked != nil && a.Said == Said{Checked: a.Checked, Fact: a.Fact} && known.HasFacts(a.Wrong...)
 	}
 	return a.Kind.AsksCoach() && a.Said == Said{Fact: a.Fact}
+}
+
+// A Review judges the player's guesses, and then those of any other person in the game.
+type Review []coach.Review
+
+// Review judges a finished game.
+func (m *Match) Review(ctx context.Context) (reviews Review, err error) {
+	s := m.State()
+	switch {
+	case !s.Over(): // it would be help that leaves no mark
+		return nil, refuse.Unfinished
+	case s.Reviewed == nil:
+		return nil, s.lacking
+	}
+	for _, record := range s.Reviewed {
+		review, err := Queued(ctx, m.host.Coaching, record.Review)
+		if err != nil {
+			return nil, err
+		}
+		reviews = append(reviews, review)
+	}
+	return reviews, nil
+}
+
+// Retry rates a typed guess as a record's next turn, if a game would take it. It belongs to no match, so it changes none.
+func Retry(ctx context.Context, record coach.Record, text string) (coach.Retry, error) {
+	if err := record.Rules.Validate(); err != nil {
+		return coach.Retry{}, err
+	}
+	guess := record.Rules.Clean(text)
+	if err := cmp.Or(record.Rules.CheckGuess(guess), checkHard(record, guess)); err != nil {
+		return coach.Retry{}, &GameError{Err: err, Rules: record.Rules}
+	}
+	return record.Retry(ctx, guess)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // answer types a line, and returns what the coach said to it.
@@ -15,7 +16,7 @@ func answer(t *testing.T, m *Match, line string) Answer {
 	if err := try(m, Line{Text: line}); err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
-	answers := m.Answers()
+	answers := m.State().Answers()
 	return answers[len(answers)-1]
 }
 
@@ -105,7 +106,7 @@ func TestCheckGoesByTheCluesAndNotTheSecret(t *testing.T) {
 		}
 	}
 	for _, line := range []string{"check +", "check +x", "check 12", "check ____"} {
-		if err := try(m, Line{Text: line}); err != ErrBadMarks {
+		if err := try(m, Line{Text: line}); err != refuse.BadMarks {
 			t.Errorf("%s: %v", line, err)
 		}
 	}

@@ -1,23 +1,17 @@
 package match
 
 import (
-	"errors"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
 )
 
 // MaxLineBytes is the longest line that a player may type.
 const MaxLineBytes = 4096
-
-var (
-	// ErrUnknownCommand refuses a word after a slash that is no command here.
-	ErrUnknownCommand = errors.New("no such command")
-	// ErrLineTooLong refuses a line over MaxLineBytes.
-	ErrLineTooLong = errors.New("the line is too long")
-)
 
 // A Command is a word that a player may type in place of a guess.
 type Command string
@@ -72,21 +66,26 @@ var commandWords = map[Command]string{
 	Explain: "EXPLAIN DEDUCE 解释 解釋 讲解 講解 推理",
 }
 
-// Parse returns the command that a line is, or "" if it is meant as a guess.
-func (m *Match) Parse(line string) (Command, error) {
-	if m.play.Rules.CheckGuess(m.play.Rules.Clean(line)) == nil {
-		return "", nil
+func (c Command) do(_ context.Context, m *Match, o *Outcome) error {
+	switch {
+	case c == Help, c == Exit:
+		o.Command = c
+		return nil
+	case c == GiveUp:
+		return m.change(func(p *play.Play) { p.GaveUp = true })
 	}
-	word, slashed := strings.CutPrefix(string(game.Clean(line)), "/")
+	return m.ask(c, m.marks(), o)
+}
+
+// Parse returns the command that a line is, or "" if it is meant as something else.
+func (m *Match) Parse(line string) Command {
+	isGuess := m.play.Rules.CheckGuess(m.play.Rules.Clean(line)) == nil
 	for _, command := range gameCommands {
-		if command.isTypedAs(word) {
-			return command, nil
+		if !isGuess && command.isTypedAs(strings.TrimPrefix(string(game.Clean(line)), "/")) {
+			return command
 		}
 	}
-	if slashed {
-		return "", ErrUnknownCommand
-	}
-	return "", nil
+	return ""
 }
 
 // StartsCommand reports whether more typing could make the line a command.
@@ -103,4 +102,45 @@ func Typed(word string, rules game.Rules) string {
 		return "/" + word
 	}
 	return word
+}
+
+// Assist carries out a line typed to the assistant, or a record pasted into it.
+// It returns Help, Explain and Exit for the front end to act on.
+func Assist(ctx context.Context, a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
+	if strings.ContainsAny(line, "\r\n") {
+		next, err = a.AddRecord(ctx, line)
+		return next, "", err
+	}
+	command, rest := assistantCommand(line)
+	switch command {
+	case "":
+		next, err = a.Add(ctx, line, proposed)
+	case Undo:
+		next, err = a.Undo()
+	case Fix:
+		next, err = a.Fix(ctx, rest)
+	default:
+		return a, command, nil
+	}
+	return next, "", err
+}
+
+func assistantCommand(line string) (command Command, rest string) {
+	folded := strings.TrimPrefix(strings.TrimSpace(game.Fold(line)), "/")
+	for _, command := range []Command{Help, Exit, Undo, Fix, Explain} {
+		for word := range strings.FieldsSeq(commandWords[command]) {
+			rest, ok := strings.CutPrefix(folded, word)
+			fixesTurn := command == Fix && strings.IndexAny(rest, " 0123456789") == 0
+			if ok && (rest == "" || fixesTurn) {
+				return command, rest
+			}
+		}
+	}
+	return "", line
+}
+
+// IsExit reports whether a line asks to leave, where no guess is expected.
+func IsExit(line string) bool {
+	command, _ := assistantCommand(line)
+	return command == Exit
 }

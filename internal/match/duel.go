@@ -3,24 +3,14 @@ package match
 import (
 	"cmp"
 	"context"
-	"errors"
-	"reflect"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/solver"
-)
-
-// The reasons to refuse a duel, or a move in one.
-var (
-	ErrDuelChanged   = errors.New("a duel is not evil, a daily or from an id")
-	ErrTwoOwnSecrets = errors.New("a secret in the head excludes a typed one and a friend")
-	ErrClueAwaited   = errors.New("the rival's guess has no clue yet")
-	ErrCluesClash    = errors.New("the rival's clues must be corrected first")
-	ErrNoCoach       = errors.New("two people have no coach")
 )
 
 // In a duel a rival, the computer or a friend, seeks the player's secret by the same rules.
@@ -30,9 +20,9 @@ type duel struct{ solo }
 func (k duel) draft(s Setup, p *play.Play) error {
 	switch {
 	case s.Evil, s.Daily, s.ID != nil:
-		return ErrDuelChanged
+		return refuse.DuelChanged
 	case s.InHead && (s.Mine != nil || s.Friend):
-		return ErrTwoOwnSecrets
+		return refuse.TwoOwnSecrets
 	}
 	p.Duel = &play.Duel{Level: cmp.Or(s.Level, setup.Medium)}
 	if s.Friend {
@@ -61,21 +51,21 @@ func (duel) begin(_ context.Context, h Host, s Setup, p *play.Play) (err error) 
 	return err
 }
 
-func (k duel) meaning(m *Match, line Line) (Action, error) {
-	reply, err := m.parseReply(line)
-	if reply == nil && err == nil {
-		return k.solo.meaning(m, line)
+func (duel) side(m *Match, rival bool) ([]game.Code, bool) {
+	toMove := rival == (m.play.Awaits() == play.RivalGuesses)
+	if rival {
+		return m.play.Duel.Guesses, toMove
 	}
-	return reply, err
+	return m.play.Guesses, toMove
 }
 
 func (k duel) check(m *Match, guess game.Code) (coach.Record, error) {
 	record, err := k.solo.check(m, guess)
 	switch m.play.Awaits() {
 	case play.PlayerReplies:
-		err = ErrClueAwaited
+		err = refuse.ClueAwaited
 	case play.PlayerCorrects:
-		err = ErrCluesClash
+		err = refuse.CluesClash
 	case play.RivalGuesses:
 		record = rivalRecord(m)
 	}
@@ -107,55 +97,33 @@ func addRivalGuess(p *play.Play, guess game.Code) {
 	p.Duel = &d
 }
 
-// events go round by round, and a corrected turn is told again.
-func (duel) events(m *Match, before *play.Play) (events []Event) {
-	if reflect.DeepEqual(before.Duel, m.play.Duel) && len(before.Guesses) == len(m.turns) {
-		return nil
+func (k duel) describe(m *Match, s *State) {
+	k.solo.describe(m, s)
+	d := m.play.Duel
+	s.Duel = &DuelState{
+		Turns:       d.Turns(),
+		InHead:      d.Mine == "",
+		GaveUp:      m.play.GaveUp,
+		Series:      d.Before.With(s.Result, 1),
+		Retractable: m.retractable(),
 	}
-	old := cmp.Or(before.Duel, new(play.Duel)).Turns()
-	rival := duelState(m)
-	for i, turn := range m.turns {
-		if i >= len(before.Guesses) {
-			events = append(events, Clued{i + 1, turn})
-		}
-		isNews := i < len(rival.Turns) && (i >= len(old) || old[i] != rival.Turns[i])
-		if isNews {
-			events = append(events, RivalClued{i + 1, rival.Turns[i]})
-		}
+	if !s.Over() {
+		s.Duel.Awaits = m.play.Awaits()
+		s.Duel.Doubted = d.Doubted
+		s.Duel.Pending = cmp.Or(d.Guesses[len(s.Duel.Turns):]...)
 	}
-	switch rival.Awaits {
-	case play.PlayerReplies:
-		events = append(events, RivalAsked{len(m.turns), rival.Pending})
-	case play.PlayerCorrects:
-		events = append(events, Doubted{rival.Doubted})
+	if s.Over() || !twoPeople(m) {
+		s.Duel.Mine = d.Mine
 	}
-	return events
-}
-
-func (k duel) ask(m *Match, command Command) (Question, error) {
+	s.Again.Duel = true
+	s.Again.InHead = s.Duel.InHead
+	s.Again.Rematch = s.Key
 	if twoPeople(m) {
-		return Question{}, ErrNoCoach
-	}
-	return k.solo.ask(m, command)
-}
-
-func (k duel) reviewed(m *Match) ([]coach.Record, error) {
-	if twoPeople(m) {
-		return []coach.Record{m.record(), rivalRecord(m)}, nil
-	}
-	return k.solo.reviewed(m)
-}
-
-func (duel) describe(m *Match, s *State) {
-	s.Duel = duelState(m)
-	s.again.Duel = true
-	s.again.InHead = s.Duel.InHead
-	s.again.Rematch = s.Key
-	if twoPeople(m) {
-		s.again.Friend = true
-		s.commands = withoutCoach
+		s.Again.Friend = true
+		s.Commands, s.lacking = withoutCoach, refuse.NoCoach
+		s.Reviewed = append(s.Reviewed, rivalRecord(m))
 	} else {
-		s.again.Level = s.Level
+		s.Again.Level = s.Level
 	}
 }
 
@@ -172,40 +140,9 @@ type DuelState struct {
 	Retractable bool        `json:"-"`      // it was ended by a clue that the player may take back
 }
 
-func duelState(m *Match) *DuelState {
-	p, d := &m.play, m.play.Duel
-	s := &DuelState{
-		Turns:       d.Turns(),
-		InHead:      d.Mine == "",
-		GaveUp:      p.GaveUp,
-		Series:      d.Before.With(p.Result(), 1),
-		Retractable: m.retractable(),
-	}
-	if m.Over() || !twoPeople(m) {
-		s.Mine = d.Mine
-	}
-	if m.Over() {
-		return s
-	}
-	s.Awaits = p.Awaits()
-	s.Doubted = d.Doubted
-	if len(s.Turns) < len(d.Guesses) {
-		s.Pending = d.Guesses[len(s.Turns)]
-	}
-	return s
-}
-
 func twoPeople(m *Match) bool { return m.play.Duel.Level == play.Friend }
 
 // rivalRecord is all that the rival knows.
 func rivalRecord(m *Match) coach.Record {
 	return coach.Record{Rules: m.play.Rules, Turns: m.play.Duel.Turns(), Hard: m.play.Hard}
-}
-
-// guessesOf returns those of one side.
-func (m *Match) guessesOf(rival bool) []game.Code {
-	if rival && m.play.Duel != nil {
-		return m.play.Duel.Guesses
-	}
-	return m.play.Guesses
 }

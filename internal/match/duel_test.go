@@ -9,6 +9,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -38,7 +39,7 @@ func TestWhoWinsADuel(t *testing.T) {
 		if s := m.State(); s.Result != result || s.Duel.Series != want {
 			t.Errorf("%s: %s, at %+v", lines, s.Result, s.Duel.Series)
 		}
-		rematch = m.State().Again().Rematch
+		rematch = m.State().Again.Rematch
 	}
 	elsewhere := newHost(t, new(time.Now()))
 	transfer(t, h, elsewhere)
@@ -52,7 +53,7 @@ func TestARetryDoesNotPlayTheFriendsTurn(t *testing.T) {
 	for _, guess := range []Guess{{Text: "0123", Turn: 1}, {Text: "0456", Turn: 1, Rival: true}} {
 		must(0, errors.Join(try(m, guess), try(m, guess)))
 	}
-	if s := m.State(); len(s.Turns) != 1 || len(s.Duel.Turns) != 1 || try(m, Hint) != ErrNoCoach {
+	if s := m.State(); len(s.Turns) != 1 || len(s.Duel.Turns) != 1 || try(m, Hint) != refuse.NoCoach {
 		t.Errorf("%+v", s.Duel)
 	}
 }
@@ -64,7 +65,7 @@ func TestTheComputerPlaysByItsCluesAlone(t *testing.T) {
 		inHead := must(h.Start(t.Context(), Setup{Duel: true, Level: level, Seed: new(int64(5)), InHead: true}))
 		for !typed.Over() {
 			must(0, errors.Join(try(typed, Guess{Text: "0123"}), try(inHead, Guess{Text: "0123"})))
-			if err := try(inHead, Guess{Text: "0123"}); !errors.Is(err, ErrClueAwaited) {
+			if err := try(inHead, Guess{Text: "0123"}); !errors.Is(err, refuse.ClueAwaited) {
 				t.Fatalf("a guess before the clue: %v", err)
 			}
 			inHead = must(h.Open(inHead.State().Key))

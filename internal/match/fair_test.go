@@ -8,6 +8,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -58,14 +59,14 @@ func TestAKnownSecretIsPractice(t *testing.T) {
 func TestTodaysPuzzleIsNotPrinted(t *testing.T) {
 	now := time.Date(2026, 3, 20, 12, 0, 0, 0, time.Local)
 	h := newHost(t, &now)
-	for date, want := range map[string]error{"": ErrTodaysAnswer, "2026-03-20": ErrTodaysAnswer, "2026-03-19": nil} {
+	for date, want := range map[string]error{"": refuse.TodaysAnswer, "2026-03-20": refuse.TodaysAnswer, "2026-03-19": nil} {
 		if _, err := h.MakePuzzle(t.Context(), Setup{Daily: true, Date: date}, 1); err != want {
 			t.Errorf("%q: %v", date, err)
 		}
 	}
 	_, offset := now.Zone()
 	now = now.In(time.FixedZone("a visitor's tomorrow", offset+14*3600))
-	if _, err := h.MakePuzzle(t.Context(), Setup{Daily: true, Date: "2026-03-20"}, 1); err != ErrTodaysAnswer {
+	if _, err := h.MakePuzzle(t.Context(), Setup{Daily: true, Date: "2026-03-20"}, 1); err != refuse.TodaysAnswer {
 		t.Errorf("from tomorrow: %v", err)
 	}
 }
@@ -97,7 +98,7 @@ func TestOneDateHasOneAttempt(t *testing.T) {
 			stats := must(h.Stats(t.Context())).Games["digits"]
 			attempt := must(h.Start(t.Context(), Setup{Daily: true})).State()
 			agrees := stats.Played == 1 && len(stats.Costs) <= 1 && (stats.Streak == 1) == (first.Result == game.Won)
-			if _, err := h.Resume(); err != ErrNothingToResume || attempt.Key != first.Key || !agrees {
+			if _, err := h.Resume(); err != refuse.NothingToResume || attempt.Key != first.Key || !agrees {
 				t.Fatalf("seed %d: %s ended first, but %s counts, with %+v; resume: %v", seed, first.Key, attempt.Key, stats, err)
 			}
 			attempts := 0
@@ -133,7 +134,7 @@ func TestEveryRivalObeysHardMode(t *testing.T) {
 			m := must(h.Start(t.Context(), Setup{Duel: true, Hard: true, Level: level, Seed: &seed}))
 			for i := int64(0); !m.Over(); i++ {
 				err := try(m, Guess{Text: string(m.play.Rules.Secret(i))})
-				if _, isHard := errors.AsType[*HardError](err); err != nil && !isHard {
+				if err != nil && !errors.Is(err, refuse.Hard) {
 					t.Fatal(err)
 				}
 			}
@@ -175,7 +176,7 @@ func TestTrueCorrectionsAreAlwaysTaken(t *testing.T) {
 			m = must(h.Open(m.play.Key))
 			if m.State().Duel.Awaits == play.PlayerCorrects {
 				clashes++
-				if err := try(m, Guess{Text: "0123"}); !errors.Is(err, ErrCluesClash) {
+				if err := try(m, Guess{Text: "0123"}); !errors.Is(err, refuse.CluesClash) {
 					t.Fatalf("seed %d: a guess while the clues clash: %v", seed, err)
 				}
 			}

@@ -7,15 +7,8 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
-)
-
-// The reasons why there is no game to open, or to drop.
-var (
-	ErrNothingToResume = errors.New("no unfinished game")
-	ErrNoneFinished    = errors.New("no finished game")
-	ErrNothingToReview = errors.New("no such finished game")
-	ErrBegun           = errors.New("the game counts already")
 )
 
 // A Host starts and finds the games of one player.
@@ -51,6 +44,8 @@ func Queued[T any](ctx context.Context, queue Queue, job func(context.Context) (
 // Today returns the player's date.
 func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
+func (h Host) match(p play.Play) *Match { return &Match{host: h, play: p, turns: p.Turns()} }
+
 // open holds a date to one attempt, though an import can bring a second. That is shown as a replay, and as over.
 func (h Host) open(p play.Play, err error) (*Match, error) {
 	if err != nil {
@@ -60,7 +55,7 @@ func (h Host) open(p play.Play, err error) (*Match, error) {
 		p.Replayed = true
 		p.GaveUp = p.GaveUp || !p.Over()
 	}
-	m := &Match{host: h, play: p, turns: p.Turns()}
+	m := h.match(p)
 	m.tellReferee()
 	return m, nil
 }
@@ -76,11 +71,11 @@ func (h Host) Discard(key string) error {
 	}
 	counts := len(p.Guesses) > 0 || p.Over() || p.Date != "" || p.Sealed || p.Rating > 0
 	if counts {
-		return ErrBegun
+		return refuse.Begun
 	}
 	err = h.History.Delete(p)
 	if errors.Is(err, play.ErrConflict) {
-		return ErrMovedOn
+		return refuse.MovedOn
 	}
 	return err
 }
@@ -89,7 +84,7 @@ func (h Host) Discard(key string) error {
 func (h Host) Resume() (*Match, error) {
 	p, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), h.History.Counts)
 	if errors.Is(err, play.ErrNotFound) {
-		return nil, ErrNothingToResume
+		return nil, refuse.NothingToResume
 	}
 	return h.open(p, err)
 }
@@ -100,9 +95,9 @@ func (h Host) Finished(idOrKey string) (*Match, error) {
 	missing := errors.Is(err, play.ErrNotFound) || err == nil && !p.Over()
 	switch {
 	case missing && idOrKey == "":
-		return nil, ErrNoneFinished
+		return nil, refuse.NoneFinished
 	case missing:
-		return nil, ErrNothingToReview
+		return nil, refuse.NothingToReview
 	}
 	return h.open(p, err)
 }
@@ -110,10 +105,7 @@ func (h Host) Finished(idOrKey string) (*Match, error) {
 func (h Host) findFinished(idOrKey string) (play.Play, error) {
 	q := play.Query{Player: h.Player, Stage: play.Finished}
 	if idOrKey == "" {
-		return h.History.Newest(q, h.Now(), func(p *play.Play) bool {
-			_, refused := kindOf(p).reviewed(&Match{play: *p})
-			return refused == nil
-		})
+		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return h.match(*p).State().Reviewed != nil })
 	}
 	c, puzzle, badID := setup.ParseID(idOrKey)
 	if badID == nil {

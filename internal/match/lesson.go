@@ -3,24 +3,14 @@ package match
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/learn"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
-)
-
-// The reasons to refuse a lesson, or something in one.
-var (
-	ErrNoLesson      = errors.New("no such lesson")
-	ErrLessonChanged = errors.New("a lesson has its own game and rules")
-	ErrNotInLesson   = errors.New("not in a lesson")
-	ErrNotARow       = errors.New("not a row with blanks")
+	"github.com/moo/moo/internal/refuse"
 )
 
 // An Attempt answers a lesson's exercise, or else goes on to the next.
@@ -28,8 +18,6 @@ type Attempt struct {
 	Text string `json:"text"` // a choice, or marks to add to the notes
 	Turn int    `json:"turn"` // as in a Guess
 }
-
-func (Attempt) isAction() {}
 
 // A LessonState is the part of a state that only a lesson has.
 type LessonState struct {
@@ -54,9 +42,9 @@ func (lesson) draft(s Setup, p *play.Play) (err error) {
 	l, ok := learn.Named(s.Lesson)
 	switch {
 	case !ok:
-		return ErrNoLesson
+		return refuse.NoLesson
 	case s != Setup{Lesson: s.Lesson, Seed: s.Seed, Key: s.Key}:
-		return ErrLessonChanged
+		return refuse.LessonChanged
 	}
 	p.Lesson = &play.Lesson{Name: l.Name}
 	p.Challenge, err = s.challengeIn(l.Game)
@@ -78,7 +66,7 @@ func (lesson) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
 func (h Host) exercise(ctx context.Context, p *play.Play, number int) (learn.Exercise, error) {
 	l, ok := learn.Named(p.Lesson.Name)
 	if !ok {
-		return learn.Exercise{}, ErrNoLesson
+		return learn.Exercise{}, refuse.NoLesson
 	}
 	return Queued(ctx, h.Coaching, func(ctx context.Context) (learn.Exercise, error) {
 		return l.Exercise(ctx, fmt.Sprint(p.Secret, "/", number))
@@ -108,9 +96,7 @@ func show(p *play.Play, l play.Lesson, shown Shown) {
 	if !l.AwaitsAnswer() {
 		facts = slices.Concat(facts, shown.Step.Facts)
 	}
-	for _, note := range NotesOf(facts) {
-		p.AddNote(note)
-	}
+	NotesOf(facts).addTo(p)
 }
 
 func shownIn(p *play.Play) (shown Shown) {
@@ -120,14 +106,14 @@ func shownIn(p *play.Play) (shown Shown) {
 	return shown
 }
 
-func (m *Match) attempt(ctx context.Context, a Attempt) (err error) {
+func (a Attempt) do(ctx context.Context, m *Match, _ *Outcome) (err error) {
 	switch l := m.play.Lesson; {
 	case l == nil:
-		return ErrUnknownCommand
+		return refuse.UnknownCommand
 	case a.Turn > 0 && a.Turn <= l.Moves: // it has got through before
 		return nil
 	case a.Turn > l.Moves+1:
-		return ErrMovedOn
+		return refuse.MovedOn
 	case m.Over():
 		return errOver
 	}
@@ -158,7 +144,7 @@ func (m *Match) judge(ctx context.Context, e learn.Exercise, text string) (learn
 	if e.Marking == nil {
 		return e.JudgeChoice(m.play.Rules.Clean(text))
 	}
-	typed, err := marksOfKind(e.Asks(), m.play.Rules, text)
+	typed, err := readMarks(e.Asks(), m.play.Rules, text)
 	if err != nil {
 		return learn.Verdict{}, err
 	}
@@ -167,41 +153,10 @@ func (m *Match) judge(ctx context.Context, e learn.Exercise, text string) (learn
 	})
 }
 
-// marksOfKind reads symbols, or for marks on positions, a row such as _4__.
-func marksOfKind(kind logic.Kind, rules game.Rules, text string) (marks []logic.Fact, err error) {
-	symbols := []rune(rules.Clean(text))
-	if learn.HasPosition(kind) && len(symbols) > 0 && len(symbols) != rules.Length {
-		return nil, ErrNotARow
-	}
-	for i, symbol := range symbols {
-		mark := logic.Fact{Kind: kind, Symbol: string(symbol)}
-		if learn.HasPosition(kind) {
-			mark.Position = i + 1
-		}
-		switch {
-		case strings.ContainsRune(rules.Alphabet, symbol):
-			marks = append(marks, mark)
-		case !strings.ContainsRune("_.。-+?*", symbol):
-			return nil, &game.Error{Reason: game.ForeignSymbol, Symbol: symbol}
-		}
-	}
-	return marks, nil
-}
-
 func (lesson) meaning(_ *Match, line Line) (Action, error) { return Attempt{Text: line.Text}, nil }
 
-func (lesson) check(*Match, game.Code) (coach.Record, error) { return coach.Record{}, ErrNotInLesson }
-
-func (lesson) ask(*Match, Command) (Question, error) { return Question{}, ErrNotInLesson }
-
-func (lesson) reviewed(*Match) ([]coach.Record, error) { return nil, ErrNotInLesson }
-
-func (lesson) events(m *Match, before *play.Play) []Event {
-	isRetold := before.Lesson == nil
-	if m.Over() || !isRetold && before.Lesson.Moves == m.play.Lesson.Moves {
-		return nil
-	}
-	return []Event{Taught{IsNew: !isRetold && m.play.Lesson.AwaitsAnswer()}}
+func (lesson) check(*Match, game.Code) (coach.Record, error) {
+	return coach.Record{}, refuse.NotInLesson
 }
 
 func (lesson) describe(m *Match, s *State) {
@@ -211,9 +166,9 @@ func (lesson) describe(m *Match, s *State) {
 	s.Secret = ""
 	s.Worth = 0
 	s.Guesses = l.Answers()
-	s.known = s.Lesson.Turns
-	s.commands = []Command{Help, Exit}
-	s.again = Setup{Lesson: l.Name}
+	s.Known = s.Lesson.Turns
+	s.Commands, s.lacking = []Command{Help, Exit}, refuse.NotInLesson
+	s.Again = Setup{Lesson: l.Name}
 }
 
 // Progress returns the player's lessons and rating. A history that can't be read gives a beginner's.

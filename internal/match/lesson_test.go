@@ -10,6 +10,7 @@ import (
 
 	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
 func TestEveryLessonIsPassedWithItsOwnAnswers(t *testing.T) {
@@ -43,7 +44,7 @@ func TestAnAttemptCountsOnceThoughSentTwiceOrFromTwoWindows(t *testing.T) {
 	answer := Attempt{Text: string(m.State().Lesson.Best), Turn: 2}
 	must(0, try(m, answer))
 	must(0, try(m, answer))
-	if err := try(other, Attempt{Text: answer.Text}); err != ErrMovedOn {
+	if err := try(other, Attempt{Text: answer.Text}); err != refuse.MovedOn {
 		t.Errorf("the other window: %v", err)
 	}
 	if l := other.State().Lesson; l.Answers != 1 || l.Right != 1 || l.Open {
@@ -53,7 +54,7 @@ func TestAnAttemptCountsOnceThoughSentTwiceOrFromTwoWindows(t *testing.T) {
 
 func TestARatedPuzzleCannotBeDiscarded(t *testing.T) {
 	h := newHost(t, new(time.Now()))
-	if err := h.Discard(must(h.Start(t.Context(), Setup{Rated: true})).State().Key); err != ErrBegun {
+	if err := h.Discard(must(h.Start(t.Context(), Setup{Rated: true})).State().Key); err != refuse.Begun {
 		t.Error(err)
 	}
 }

@@ -1,23 +1,37 @@
 package match
 
 import (
-	"errors"
+	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// ErrBadMarks refuses marks after the word check that can't be read.
-var ErrBadMarks = errors.New("not marks")
+// Notes are marks to make, all at once.
+type Notes []play.Note
 
-// typedMarks are checked in place of the notes, which plain lines don't have.
-type typedMarks []logic.Fact
+func (notes Notes) do(_ context.Context, m *Match, _ *Outcome) error {
+	notes = slices.Clone(notes)
+	for i := range notes {
+		notes[i].Symbol = m.play.Rules.Fold(notes[i].Symbol)
+		if !m.play.CanNote(notes[i]) {
+			return refuse.BadNote
+		}
+	}
+	return m.change(notes.addTo)
+}
 
-func (typedMarks) isAction() {}
+func (notes Notes) addTo(p *play.Play) {
+	for _, note := range notes {
+		p.AddNote(note)
+	}
+}
 
 // noteKinds gives the fact that a mark claims: on the secret as a whole, and on a position.
 var noteKinds = map[play.Mark][2]logic.Kind{play.In: {logic.In, logic.At}, play.Out: {logic.Out, logic.NotAt}}
@@ -48,33 +62,40 @@ func NotesOf(facts []logic.Fact) (notes Notes) {
 	return notes
 }
 
-// parseMarks reads a line such as "check -12 +7 _4__": 1 and 2 are out, 7 is in, and 4 is second.
-// It returns none for a line that does not begin so.
-func (m *Match) parseMarks(line string) (marks typedMarks, err error) {
-	words := strings.Fields(game.Fold(line))
-	if len(words) < 2 || !Check.isTypedAs(strings.TrimPrefix(words[0], "/")) {
-		return nil, nil
-	}
-	for _, word := range words[1:] {
-		facts := marksIn([]rune(string(game.Clean(word))), m.play.Rules.Length)
-		foreign := func(f logic.Fact) bool { return !strings.Contains(m.play.Rules.Alphabet, f.Symbol) }
-		if len(facts) == 0 || slices.ContainsFunc(facts, foreign) {
-			return nil, ErrBadMarks
+// checkTyped asks about typed marks in place of the notes, which plain lines don't have.
+// "-12 +7 _4__" says that 1 and 2 are out, 7 is in, and 4 is second.
+func (m *Match) checkTyped(words []string, o *Outcome) error {
+	var all []logic.Fact
+	for _, word := range words {
+		kind := logic.At
+		if signed, ok := map[byte]logic.Kind{'+': logic.In, '-': logic.Out}[word[0]]; ok {
+			kind, word = signed, word[1:]
 		}
-		marks = append(marks, facts...)
+		marks, _ := readMarks(kind, m.play.Rules, word)
+		if len(marks) == 0 {
+			return refuse.BadMarks
+		}
+		all = append(all, marks...)
 	}
-	return marks, nil
+	return m.ask(Check, all, o)
 }
 
-func marksIn(word []rune, length int) (facts []logic.Fact) {
-	signs := map[rune]logic.Kind{'+': logic.In, '-': logic.Out}
-	for i, symbol := range word {
-		switch kind := signs[word[0]]; {
-		case kind != "" && i > 0:
-			facts = append(facts, logic.Fact{Kind: kind, Symbol: string(symbol)})
-		case kind == "" && len(word) == length && symbol != '_':
-			facts = append(facts, logic.Fact{Kind: logic.At, Symbol: string(symbol), Position: i + 1})
+// readMarks reads symbols, or for marks on positions, a row such as _4__.
+func readMarks(kind logic.Kind, rules game.Rules, text string) (marks []logic.Fact, err error) {
+	symbols := []rune(rules.Clean(text))
+	isRow := learn.HasPosition(kind)
+	if isRow && len(symbols) > 0 && len(symbols) != rules.Length {
+		return nil, refuse.NotARow
+	}
+	for i, symbol := range symbols {
+		switch isSymbol := strings.ContainsRune(rules.Alphabet, symbol); {
+		case isSymbol && !isRow:
+			marks = append(marks, logic.Fact{Kind: kind, Symbol: string(symbol)})
+		case isSymbol && symbol != '_':
+			marks = append(marks, logic.Fact{Kind: kind, Symbol: string(symbol), Position: i + 1})
+		case !strings.ContainsRune("_.。-+?*", symbol):
+			return nil, &game.Error{Reason: game.ForeignSymbol, Symbol: symbol}
 		}
 	}
-	return facts
+	return marks, nil
 }

@@ -1,20 +1,40 @@
+// Package match is a play being played. A front end turns keys into actions,
+// hands them to [Match.Do], and draws the state that they leave. All that has
+// to be the same in every front end is decided here.
+//
+//	setup.go    the choices that start a game
+//	link.go     inviting a friend to one
+//	host.go     one player, and finding their games
+//	start.go    starting one, or going back to it
+//	past.go     that player's history and statistics
+//	match.go    saving a change before it takes effect
+//	action.go   what a player can do, and which guesses are taken
+//	command.go  the words that may be typed in place of a guess, or to the assistant
+//	ask.go      questions to the coach, its answers, and its review
+//	marks.go    the notes, and the marks that it checks
+//	state.go    all that a player may see
+//
+// The ways to play:
+//
+//	solo.go     their interface, and the plain game, whose secret may dodge
+//	puzzle.go   given clues, and answers to them
+//	duel.go     a rival's side
+//	reply.go    clues from a player who keeps their secret in their head
+//	lesson.go   a worked example, and exercises
+//	seat.go     the guard around any of them in a room
 package match
 
 import (
-	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
-var (
-	// ErrMovedOn refuses a move because the game was played further elsewhere. The match has caught up.
-	ErrMovedOn = errors.New("the game has moved on")
-
-	errOver = &game.Error{Reason: game.GameOver}
-)
+var errOver = &game.Error{Reason: game.GameOver}
 
 // A Match is a game in progress, or a finished one. One goroutine may use it at a time.
 type Match struct {
@@ -75,7 +95,7 @@ func (m *Match) advance(p play.Play) {
 	m.play = p
 }
 
-// catchUp reads the stored play, and gives ErrMovedOn if that has other moves or has ended.
+// catchUp reads the stored play, and refuses the move if that has other moves or has ended.
 func (m *Match) catchUp() error {
 	stored, err := m.host.History.Load(m.play.Player, m.play.Key)
 	if err != nil {
@@ -84,8 +104,14 @@ func (m *Match) catchUp() error {
 	before := m.play
 	m.play = stored
 	m.turns = stored.Turns()
-	if m.Over() || !slices.Equal(stored.Guesses, before.Guesses) || m.kind().events(m, &before) != nil {
-		return ErrMovedOn
+	if m.Over() || !slices.Equal(stored.Guesses, before.Guesses) || m.movedSince(&before) {
+		return refuse.MovedOn
 	}
 	return nil
+}
+
+// movedSince reports whether anyone has made a move since an earlier stage of the play. Notes and help are none.
+func (m *Match) movedSince(before *play.Play) bool {
+	p := &m.play
+	return len(p.Guesses) != len(before.Guesses) || !reflect.DeepEqual(p.Duel, before.Duel) || !reflect.DeepEqual(p.Lesson, before.Lesson)
 }

@@ -5,14 +5,13 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"reflect"
-	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store/memory"
 )
@@ -47,12 +46,8 @@ func at(zone, clock string) time.Time {
 
 // try carries out an action, and returns why it was refused.
 func try(m *Match, action Action) error {
-	for _, event := range m.DoAndWait(context.Background(), action) {
-		if rejected, ok := event.(Rejected); ok {
-			return rejected.Err
-		}
-	}
-	return nil
+	_, err := m.DoAndWait(context.Background(), action)
+	return err
 }
 
 func win(m *Match) { must(0, try(m, Guess{Text: string(m.play.Secret)})) }
@@ -116,7 +111,7 @@ func TestStreaks(t *testing.T) {
 	expect(1, 3)
 	must(0, try(daily("26 10:00", ""), GiveUp))
 	expect(0, 3)
-	for date, want := range map[string]error{"2026-03-27": ErrFutureDate, "2026-02-30": ErrBadDate, "yesterday": ErrBadDate} {
+	for date, want := range map[string]error{"2026-03-27": refuse.FutureDate, "2026-02-30": refuse.BadDate, "yesterday": refuse.BadDate} {
 		if _, err := h.Start(t.Context(), Setup{Daily: true, Date: date}); err != want {
 			t.Errorf("%s: %v", date, err)
 		}
@@ -130,16 +125,16 @@ func TestTwoWindowsCannotForkAGame(t *testing.T) {
 	must(0, try(one, Hint))
 	must(0, try(other, Notes{{Symbol: "1", Mark: play.Out}}))
 	must(0, try(one, Guess{Text: "1234"}))
-	if err := try(other, Guess{Text: "5678"}); err != ErrMovedOn {
+	if err := try(other, Guess{Text: "5678"}); err != refuse.MovedOn {
 		t.Errorf("a stale guess: %v", err)
 	}
 	must(0, try(other, Guess{Text: "9012"}))
-	if err := try(one, GiveUp); err != ErrMovedOn {
+	if err := try(one, GiveUp); err != refuse.MovedOn {
 		t.Errorf("a stale surrender: %v", err)
 	}
 	s := must(h.Resume()).State()
 	turnsKept := len(s.Turns) == 2 && s.Turns[1].Guess == "9012"
-	helpKept := len(must(h.Resume()).Answers()) == 1 && s.Notes["1"] == play.Out
+	helpKept := len(must(h.Resume()).State().Answers()) == 1 && s.Notes["1"] == play.Out
 	secretHidden := s.Secret == "" && s.ID == ""
 	if !turnsKept || !helpKept || !secretHidden {
 		t.Errorf("%+v", s)
@@ -183,17 +178,17 @@ func TestHardNamesTheBrokenTurn(t *testing.T) {
 	m := started(t, Setup{Secret: new("7408"), Hard: true})
 	must(0, errors.Join(try(m, Guess{Text: "1234"}), try(m, Guess{Text: "0156"})))
 	for guess, turn := range map[string]int{"5678": 1, "2056": 2, "0156": 2} {
-		if got, ok := errors.AsType[*HardError](try(m, Guess{Text: guess})); !ok || got.Number != turn {
+		if got, ok := errors.AsType[*refuse.Detailed](try(m, Guess{Text: guess})); !ok || got.Err != refuse.Hard || got.Args[1] != turn {
 			t.Errorf("%s: %+v", guess, got)
 		}
 	}
 	must(0, try(m, Hint))
-	must(0, try(m, Guess{Text: string(m.Answers()[0].Hint.Guess)}))
+	must(0, try(m, Guess{Text: string(m.State().Answers()[0].Hint.Guess)}))
 }
 
 func TestALateAnswerIsNotAccepted(t *testing.T) {
 	m := started(t, Setup{Secret: new("7408")})
-	question := m.Do(t.Context(), Hint)[0].(Asked)
+	question := must(m.Do(t.Context(), Hint)).Question
 	must(0, try(m, Guess{Text: "1234"}))
 	if err := try(m, question.Answer(t.Context())); err == nil || m.State().Assisted {
 		t.Error("it was")
@@ -212,42 +207,44 @@ func TestAWordThatIsALegalGuessIsTheGuess(t *testing.T) {
 		"/放棄":      GiveUp,
 		"deduce\r": Deduce,
 	} {
-		if got := must(m.Parse(line)); got != want {
+		if got := m.Parse(line); got != want {
 			t.Errorf("%q is %q", line, got)
 		}
 	}
-	if _, err := m.Parse("/word"); err != ErrUnknownCommand {
+	if err := try(m, Line{Text: "/word"}); err != refuse.UnknownCommand {
 		t.Errorf("/word: %v", err)
 	}
 }
 
-func TestEventsTellWhatHappened(t *testing.T) {
+func TestAnOutcomeTellsWhatHappened(t *testing.T) {
 	h := newHost(t, new(time.Now()))
 	m := must(h.Start(t.Context(), Setup{Secret: new("7408")}))
 	behind := must(h.Resume())
 	for _, step := range []struct {
-		m      *Match
-		action Action
-		want   string
+		m                       *Match
+		action                  Action
+		want                    Outcome
+		turns                   int
+		refused, answered, over bool
 	}{
-		{m, Line{Text: "１２ ３４"}, "Clued"},
-		{m, Guess{Text: "1234", Turn: 1, Fresh: true}, ""},
-		{m, Line{Text: "1234", Fresh: true}, "Rejected"},
-		{m, Line{Text: "1234"}, "Clued"},
-		{m, Line{Text: "提示"}, "Answered"},
-		{m, Line{Text: "help"}, "HelpWanted"},
-		{m, Line{Text: "exit"}, "Leaving"},
-		{m, Notes{{Symbol: "4", Position: 5, Mark: play.In}}, "Rejected"},
-		{m, Guess{Text: "7408"}, "Clued Ended"},
-		{m, Hint, "Rejected"},
-		{behind, Guess{Text: "5678"}, "Rejected Clued Clued Clued Ended"},
+		{m: m, action: Line{Text: "１２ ３４"}, want: Outcome{Moved: true}, turns: 1},
+		{m: m, action: Guess{Text: "1234", Turn: 1, Fresh: true}, turns: 1},
+		{m: m, action: Line{Text: "1234", Fresh: true}, refused: true, turns: 1},
+		{m: m, action: Line{Text: "1234"}, want: Outcome{Moved: true}, turns: 2},
+		{m: m, action: Line{Text: "提示"}, answered: true, turns: 2},
+		{m: m, action: Line{Text: "help"}, want: Outcome{Command: Help}, turns: 2},
+		{m: m, action: Line{Text: "exit"}, want: Outcome{Command: Exit}, turns: 2},
+		{m: m, action: Notes{{Symbol: "4", Position: 5, Mark: play.In}}, refused: true, turns: 2},
+		{m: m, action: Guess{Text: "7408"}, want: Outcome{Moved: true}, turns: 3, over: true},
+		{m: m, action: Hint, refused: true, turns: 3, over: true},
+		{m: behind, action: Guess{Text: "5678"}, want: Outcome{Moved: true}, refused: true, turns: 3, over: true},
 	} {
-		var kinds []string
-		for _, event := range step.m.DoAndWait(t.Context(), step.action) {
-			kinds = append(kinds, reflect.TypeOf(event).Name())
-		}
-		if got := strings.Join(kinds, " "); got != step.want {
-			t.Errorf("%+v gives %q, want %q", step.action, got, step.want)
+		got, err := step.m.DoAndWait(t.Context(), step.action)
+		answered := got.Answer != nil
+		got.Answer = nil
+		s := step.m.State()
+		if got != step.want || answered != step.answered || (err != nil) != step.refused || len(s.Turns) != step.turns || s.Over() != step.over {
+			t.Errorf("%+v gives %+v, %v, and leaves %v", step.action, got, err, s.Turns)
 		}
 	}
 }
@@ -259,7 +256,7 @@ func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
 		must(0, try(m, action))
 	}
 	again := must(h.Resume())
-	answers := again.Answers()
+	answers := again.State().Answers()
 	if len(answers) != 3 || answers[0].Left.Candidates != 4536 || answers[1].Kind != Deduce {
 		t.Fatalf("%+v", answers)
 	}
@@ -269,7 +266,7 @@ func TestAnswersAndNotesStayWithTheGame(t *testing.T) {
 	if s := again.State(); s.PositionNotes[0]["7"] != play.In || len(s.Notes) != 0 {
 		t.Errorf("%+v", s)
 	}
-	if _, err := m.Review(t.Context()); err != ErrUnfinished {
+	if _, err := m.Review(t.Context()); err != refuse.Unfinished {
 		t.Errorf("an early review: %v", err)
 	}
 }
@@ -309,7 +306,7 @@ func TestAKeyStartsOneGameWhichCanBeDroppedUntilItCounts(t *testing.T) {
 	}
 	must(0, try(must(h.Start(t.Context(), Setup{Key: "begun"})), Guess{Text: "0123"}))
 	must(h.Start(t.Context(), Setup{Key: "daily", Daily: true}))
-	if h.Discard("begun") != ErrBegun || h.Discard("daily") != ErrBegun {
+	if h.Discard("begun") != refuse.Begun || h.Discard("daily") != refuse.Begun {
 		t.Error("a game that counts was dropped")
 	}
 }

@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -13,15 +12,9 @@ import (
 	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/solver"
-)
-
-// The reasons to refuse a puzzle, or something in one.
-var (
-	ErrPuzzleChanged = errors.New("a puzzle has its own secret, and is neither hard, evil nor a duel")
-	ErrNotInPuzzle   = errors.New("not in a puzzle")
-	ErrTodaysAnswer  = errors.New("today's daily is not printed")
 )
 
 // A puzzle gives turns that leave one candidate. The player's guesses are answers, and earn no clue.
@@ -30,7 +23,7 @@ type puzzle struct{ solo }
 func (puzzle) draft(s Setup, p *play.Play) (err error) {
 	choosesSecret := s.Secret != nil || s.ID != nil || s.Evil
 	if choosesSecret || s.Hard || s.Duel {
-		return ErrPuzzleChanged
+		return refuse.PuzzleChanged
 	}
 	p.Puzzle = &setup.Puzzle{Level: cmp.Or(s.Level, setup.Easy)}
 	p.Challenge, err = s.challengeIn(cmp.Or(s.Game, setup.DefaultPuzzle))
@@ -108,49 +101,28 @@ func (k puzzle) move(ctx context.Context, m *Match, answer game.Code) (change, e
 	}, err
 }
 
-func (puzzle) events(m *Match, before *play.Play) (events []Event) {
-	for i := len(before.Guesses); i < len(m.turns); i++ {
-		if turn := m.turns[i]; turn.Guess == m.play.Secret {
-			events = append(events, Clued{i + 1, turn})
-		} else {
-			events = append(events, Missed{wrong(m, turn.Guess)})
-		}
-	}
-	return events
-}
-
-// ask gives the next step for a hint, as the best guess would be the answer.
-func (puzzle) ask(m *Match, command Command) (Question, error) {
-	if command == Left {
-		return Question{}, ErrNotInPuzzle
-	}
-	q := m.question(command, given(&m.play))
-	q.stepsOnly = true
-	return q, nil
-}
-
-func (puzzle) reviewed(*Match) ([]coach.Record, error) { return nil, ErrNotInPuzzle }
-
 // describe leaves out the clue of a wrong answer, which would make a game of it.
 func (puzzle) describe(m *Match, s *State) {
-	s.PuzzleState = &PuzzleState{Given: given(&m.play).Turns, Wrong: []Wrong{}, Rating: m.play.Rating}
+	clues := given(&m.play)
+	s.PuzzleState = &PuzzleState{Given: clues.Turns, Wrong: []Wrong{}, Rating: m.play.Rating}
 	s.Turns = []game.Turn{}
 	for _, turn := range m.turns {
 		if turn.Guess == m.play.Secret {
 			s.Turns = append(s.Turns, turn)
 		} else {
-			s.Wrong = append(s.Wrong, wrong(m, turn.Guess))
+			s.Wrong = append(s.Wrong, WrongBy(clues, turn.Guess))
 		}
 	}
-	s.known = s.Given
-	s.commands = []Command{Help, Tip, Nudge, Hint, Check, GiveUp, Exit}
+	s.Known = s.Given
+	s.Commands, s.lacking = []Command{Help, Tip, Nudge, Hint, Check, GiveUp, Exit}, refuse.NotInPuzzle
+	s.stepsOnly = true // as the best guess would be the answer
 	if s.Rung == Hint {
 		s.Rung = Nudge
 	}
-	s.again.Puzzle = true
-	s.again.Rated = s.Rating > 0
-	if !s.again.Rated {
-		s.again.Level = s.Level
+	s.Again.Puzzle = true
+	s.Again.Rated = s.Rating > 0
+	if !s.Again.Rated {
+		s.Again.Level = s.Level
 	}
 }
 
@@ -182,8 +154,9 @@ type Wrong struct {
 	Would  game.Clue `json:"would"`  // what that turn would have got, were the answer right
 }
 
-func wrong(m *Match, answer game.Code) Wrong {
-	breaks, would := given(&m.play).Broken(answer)
+// WrongBy says which of some given turns an answer breaks.
+func WrongBy(given coach.Record, answer game.Code) Wrong {
+	breaks, would := given.Broken(answer)
 	return Wrong{answer, breaks, would}
 }
 
@@ -212,7 +185,7 @@ func (h Host) MakePuzzle(ctx context.Context, s Setup, number int) (Puzzle, erro
 	}
 	// A visitor says what day it is for them, so this machine's own date counts too.
 	if p.Mode == play.Daily || p.Date >= h.Now().Local().Format(time.DateOnly) {
-		return Puzzle{}, ErrTodaysAnswer
+		return Puzzle{}, refuse.TodaysAnswer
 	}
 	made, err := h.generate(ctx, &p, s, number)
 	return Puzzle{made, p.ID(), p.Game, p.Rules}, err

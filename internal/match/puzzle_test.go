@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -17,14 +18,15 @@ func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
 	if s := m.State(); !slices.Equal(s.Given, made.Turns) || s.Level != setup.Medium || s.Secret != "" {
 		t.Fatalf("%+v", s)
 	}
-	if err := try(m, Left); err != ErrNotInPuzzle {
+	if err := try(m, Left); err != refuse.NotInPuzzle {
 		t.Errorf("left: %v", err)
 	}
 	if s := must(h.Preview(t.Context(), chosen)).State(); !slices.Equal(s.Given, made.Turns) {
 		t.Errorf("the seed starts %v", s.Given)
 	}
 
-	missed := m.Do(t.Context(), Guess{Text: string(made.Turns[0].Guess)})[0].(Missed)
+	must(0, try(m, Guess{Text: string(made.Turns[0].Guess)}))
+	missed := m.State().Wrong[0]
 	if s := m.State(); missed.Breaks != 1 || len(s.Turns) != 0 || s.Guesses != 1 {
 		t.Errorf("%+v in %+v", missed, s)
 	}
@@ -32,7 +34,7 @@ func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
 		must(0, try(m, Hint))
 	}
 	m = must(h.Resume())
-	answers := m.Answers()
+	answers := m.State().Answers()
 	if len(answers) != len(made.Steps)+1 || answers[0].Hint != nil || answers[len(made.Steps)].Fact != nil {
 		t.Errorf("%d answers for %d steps", len(answers), len(made.Steps))
 	}
@@ -70,7 +72,9 @@ func TestEachLevelHasItsDailyPuzzleAndStreak(t *testing.T) {
 	if *daily(setup.Easy).Ending().Streak != 2 || stats.Puzzles[setup.Expert].Streak != 1 {
 		t.Errorf("%+v", stats.Puzzles)
 	}
-	if len(h.DailyPuzzles()) != 2 || len(h.Dailies()) != 0 {
-		t.Errorf("today has %v and %v", h.DailyPuzzles(), h.Dailies())
+	for level, want := range map[setup.Level]game.Result{setup.Easy: game.Won, setup.Medium: "", setup.Expert: game.Won, "": ""} {
+		if got := h.Daily(setup.DefaultPuzzle, level, h.Today()); got != want {
+			t.Errorf("today %q is %q", level, got)
+		}
 	}
 }

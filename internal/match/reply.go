@@ -12,11 +12,9 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
-
-// ErrEndedEarlier refuses a correction by which the rival won before later rounds were played.
-var ErrEndedEarlier = errors.New("the duel would have ended at that turn")
 
 // A Reply is the clue for one of the rival's guesses.
 type Reply struct {
@@ -41,9 +39,9 @@ func (m *Match) retractable() bool {
 	return m.Over() && !m.play.GaveUp && allPlaced
 }
 
-func (m *Match) reply(ctx context.Context, r Reply) error {
+func (r Reply) do(ctx context.Context, m *Match, _ *Outcome) error {
 	if !m.givesClues() {
-		return coach.ErrNoSuchTurn
+		return refuse.NoSuchTurn
 	}
 	d := *m.play.Duel
 	at := cmp.Or(r.Turn, len(d.Clues)+1) - 1
@@ -52,13 +50,13 @@ func (m *Match) reply(ctx context.Context, r Reply) error {
 	retracts := isLast && m.retractable()
 	switch {
 	case at < 0 || at >= len(d.Guesses):
-		return coach.ErrNoSuchTurn
+		return refuse.NoSuchTurn
 	case corrects && d.Clues[at] == r.Clue: // a retry
 		return nil
 	case m.Over() && !retracts:
 		return errOver
 	case r.Placed == m.play.Rules.Length && !isLast:
-		return ErrEndedEarlier
+		return refuse.EndedEarlier
 	}
 	d.Clues = slices.Replace(slices.Clone(d.Clues), at, min(at+1, len(d.Clues)), r.Clue)
 	d.Doubted = nil
@@ -109,12 +107,12 @@ func Corrects(line string) bool {
 	return command == Fix
 }
 
-// parseReply reads a clue for the guess that waits, or "fix" with a turn's number and its clue. It is nil for any other line.
-func (m *Match) parseReply(line Line) (Action, error) {
+// meaning reads a clue for the guess that waits, or "fix" with a turn's number and its clue. Any other line is a guess.
+func (k duel) meaning(m *Match, line Line) (Action, error) {
 	command, rest := assistantCommand(line.Text)
 	isReply := command == Fix || m.play.Awaits() == play.PlayerReplies
 	if !m.givesClues() || !isReply {
-		return nil, nil
+		return k.solo.meaning(m, line)
 	}
 	guesses := m.play.Duel.Guesses
 	number := len(guesses)
@@ -122,11 +120,11 @@ func (m *Match) parseReply(line Line) (Action, error) {
 		number, rest = coach.CutTurnNumber(rest)
 	}
 	if number < 1 || number > len(guesses) {
-		return nil, coach.ErrNoSuchTurn
+		return nil, refuse.NoSuchTurn
 	}
 	clue, ok := m.source().ReadClue(rest, guesses[number-1], line.Bare)
 	if !ok {
-		return nil, ErrClueAwaited
+		return nil, refuse.ClueAwaited
 	}
 	return Reply{number, clue}, nil
 }

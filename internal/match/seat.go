@@ -2,16 +2,12 @@ package match
 
 import (
 	"context"
-	"errors"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
-
-// ErrSealed refuses the coach and the review while a room's round goes on.
-var ErrSealed = errors.New("the round is not over")
 
 // A Referee watches over the games of rooms while they are sealed.
 type Referee interface {
@@ -34,16 +30,13 @@ func (k seat) move(ctx context.Context, m *Match, guess game.Code) (change, erro
 	return k.kind.move(ctx, m, guess)
 }
 
-func (seat) ask(*Match, Command) (Question, error) { return Question{}, ErrSealed }
-
-func (seat) reviewed(*Match) ([]coach.Record, error) { return nil, ErrSealed }
-
 func (k seat) describe(m *Match, s *State) {
 	k.kind.describe(m, s)
 	s.Sealed = true
 	s.Secret = ""
 	s.ID = ""
-	s.commands = withoutCoach
+	s.Reviewed = nil
+	s.Commands, s.lacking = withoutCoach, refuse.Sealed
 }
 
 func (m *Match) tellReferee() {

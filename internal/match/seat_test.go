@@ -4,19 +4,21 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/moo/moo/internal/refuse"
 )
 
 func TestASealedGameTellsNothingUntilItsRoundEnds(t *testing.T) {
 	h := newHost(t, new(time.Now()))
 	m := must(h.Seat("ROOM", "seat", must(Setup{Secret: new("7408")}.Challenge()), nil))
-	if err := try(m, Left); err != ErrSealed {
+	if err := try(m, Left); err != refuse.Sealed {
 		t.Errorf("the coach: %v", err)
 	}
 	must(0, try(m, GiveUp))
 	var exported strings.Builder
 	must(h.Export(t.Context(), &exported))
 	_, err := m.Review(t.Context())
-	if err != ErrSealed {
+	if err != refuse.Sealed {
 		t.Errorf("the review: %v", err)
 	}
 	if s := m.State(); s.Secret != "" || s.ID != "" || exported.Len() > 0 {

@@ -1,24 +1,12 @@
 package match
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
-)
-
-// The reasons to refuse a setup, besides bad rules, secrets and ids.
-var (
-	ErrTwoSecrets   = errors.New("secret, seed, id and evil exclude one another")
-	ErrIDWithRules  = errors.New("an id brings its own game and rules")
-	ErrDailyChanged = errors.New("a daily has its own rules and secret")
-	ErrBadDate      = errors.New("not a date")
-	ErrFutureDate   = errors.New("that daily is not out yet")
-	ErrBadLevel     = errors.New("no such level")
-	ErrRatedChanged = errors.New("a rated puzzle has no level or date to choose")
-	ErrBadKey       = errors.New("not a key")
 )
 
 // A Setup is the choices that start a game. The zero Setup is the default game.
@@ -65,17 +53,17 @@ func (s Setup) checkChoices() error {
 	changed := s.Changes != setup.Changes{}
 	switch {
 	case s.sources() > 1:
-		return ErrTwoSecrets
+		return refuse.TwoSecrets
 	case s.Daily && (changed || s.sources() > 0), !s.Daily && s.Date != "":
-		return ErrDailyChanged
+		return refuse.DailyChanged
 	case s.ID != nil && (changed || s.Game != ""):
-		return ErrIDWithRules
+		return refuse.IDWithRules
 	case s.Rated && (s.Level != "" || s.Daily):
-		return ErrRatedChanged
+		return refuse.RatedChanged
 	case s.Level != "" && !slices.Contains(setup.Levels, s.Level):
-		return ErrBadLevel
+		return refuse.BadLevel
 	case s.Key != "" && !play.ValidKey(s.Key):
-		return ErrBadKey
+		return refuse.BadKey
 	}
 	return nil
 }

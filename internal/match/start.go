@@ -10,6 +10,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -135,9 +136,9 @@ func (h Host) dailyDate(typed string) (date string, mode play.Mode, err error) {
 	_, err = time.Parse(time.DateOnly, date)
 	switch {
 	case err != nil:
-		return "", "", ErrBadDate
+		return "", "", refuse.BadDate
 	case date > today:
-		return "", "", ErrFutureDate
+		return "", "", refuse.FutureDate
 	case date < today:
 		return date, play.Archive, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -52,9 +53,9 @@ const (
 func (r *room) checkRole(own *seat, needed role) error {
 	switch {
 	case needed == seated && own.Vacant:
-		return ErrNotSeated
+		return refuse.NotSeated
 	case needed == hosting && (own.Vacant || own.Number != r.Host):
-		return ErrNotHost
+		return refuse.NotHost
 	}
 	return nil
 }
@@ -80,11 +81,11 @@ func (h *Hub) Do(code, player string, action Action, o Order) (sight Sight, err 
 func (r *room) join(own *seat, o Order) error {
 	switch {
 	case own.Removed:
-		return ErrRemoved
+		return refuse.Removed
 	case !own.Vacant:
 		return nil
 	case len(r.seated()) >= r.capacity(), own.Number > r.capacity()+mostVacant:
-		return ErrFull
+		return refuse.RoomFull
 	}
 	if err := r.rename(own, o); err != nil {
 		return err
@@ -133,7 +134,7 @@ func (r *room) leave(own *seat, _ Order) error {
 // a race that they have finished counts, and a duel that goes on counts for nobody.
 func (r *room) remove(host *seat, o Order) error {
 	if !r.isGuest(o.Seat) {
-		return ErrNoSeat
+		return refuse.NoSeat
 	}
 	guest := r.seat(o.Seat)
 	guest.Removed = true
@@ -153,7 +154,7 @@ func (r *room) isGuest(number int) bool {
 
 func (r *room) readmit(_ *seat, o Order) error {
 	if !r.isGuest(o.Seat) {
-		return ErrNoSeat
+		return refuse.NoSeat
 	}
 	r.seat(o.Seat).Removed = false
 	return nil
@@ -165,11 +166,11 @@ func (r *room) handOver(own *seat, o Order) error {
 	takesOver := number == own.Number && r.hostIsAway()
 	switch {
 	case own.Number != r.Host && !takesOver:
-		return ErrNotHost
+		return refuse.NotHost
 	case number == r.Host:
 		return nil
 	case !r.isGuest(number) || r.seat(number).Vacant:
-		return ErrNoSeat
+		return refuse.NoSeat
 	}
 	r.Host = number
 	r.hostSeen = r.used

@@ -7,6 +7,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -58,7 +59,7 @@ func (e *entry) follow(state match.State, at time.Time) {
 	if turns := state.Turns; !e.found() && len(turns) > 0 && turns[len(turns)-1].Guess == e.Secret {
 		e.Found = at
 	}
-	outOfTries := state.Tries > 0 && state.TriesLeft() == 0
+	outOfTries := state.Tries > 0 && state.Guesses == state.Tries
 	if state.Sealed && state.Result == game.Lost && !outOfTries {
 		e.GaveUp = true
 	}
@@ -70,9 +71,9 @@ func (h *Hub) MayGuess(state match.State) error {
 		own := r.entryWithKey(state.Key)
 		switch {
 		case own == nil || r.Round.Ending:
-			return ErrRoundOver
+			return refuse.RoundOver
 		case r.Kind == Duel && state.Guesses > r.rivalOf(own).state.Guesses:
-			return ErrRivalsTurn
+			return refuse.RivalsTurn
 		case state.Guesses >= mostTurns:
 			return play.TooManyTurns(mostTurns)
 		}
@@ -98,7 +99,7 @@ func (r *room) hear(e *entry, state match.State) {
 	if e.Seat == r.Host {
 		r.hostSeen = r.used
 	}
-	begins := e.Began.IsZero() && len(state.Known()) > 0
+	begins := e.Began.IsZero() && len(state.Known) > 0
 	// A change of notes is no news, nor is what later news has overtaken.
 	isNews := !e.state.Over() && (state.Guesses > e.state.Guesses || state.Over())
 	if !begins && !isNews {

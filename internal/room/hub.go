@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -85,7 +86,7 @@ func (h *Hub) Make(player string, o Order) (Sight, error) {
 	r := h.newRoom(h.host.Now())
 	r.record = &record{Kind: cmp.Or(o.Kind, Race), Host: 1}
 	if r.Kind != Race && r.Kind != Duel {
-		return Sight{}, ErrBadKind
+		return Sight{}, refuse.BadKind
 	}
 	o.Game = cmp.Or(o.Game, setup.DefaultGame)
 	host := r.seatOf(player)
@@ -103,7 +104,7 @@ func (h *Hub) Make(player string, o Order) (Sight, error) {
 		}
 	})
 	if r.Code == "" {
-		return Sight{}, cmp.Or(err, ErrTooMany)
+		return Sight{}, cmp.Or[error](err, refuse.TooManyRooms)
 	}
 	r.commit()
 	return r.sight(host), nil
@@ -114,12 +115,12 @@ func (h *Hub) with(typed, player string, job func(*room, *seat) error) error {
 	code := cleanCode(typed)
 	var r *room
 	if err := h.withRooms(func() { r = h.rooms[code] }); r == nil {
-		return cmp.Or(err, ErrNotFound)
+		return cmp.Or[error](err, refuse.NoRoom)
 	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.isIdle() {
-		return ErrNotFound
+		return refuse.NoRoom
 	}
 	if err := r.load(code); err != nil {
 		return err
@@ -142,7 +143,7 @@ func (r *room) load(code string) error {
 	stored, err := r.hub.store.Room(code)
 	if err != nil || json.Unmarshal(stored, &r.record) != nil {
 		r.record = nil
-		return cmp.Or(err, ErrNotFound)
+		return cmp.Or[error](err, refuse.NoRoom)
 	}
 	if r.Host == 0 {
 		r.upgrade()
@@ -226,7 +227,7 @@ func (r *room) expire(code string) {
 	}
 	r.announce()
 	r.touched = time.Time{} // it stays idle for whoever waits for the mutex
-	isEnded := err == nil || errors.Is(err, ErrNotFound)
+	isEnded := err == nil || errors.Is(err, refuse.NoRoom)
 	if isEnded && r.hub.store.DeleteRoom(code) == nil {
 		_ = r.hub.withRooms(func() { delete(r.hub.rooms, code) })
 	}

@@ -8,8 +8,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/moo/moo/game"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // No two of these look or sound much alike.
@@ -44,7 +46,7 @@ func (r *room) rename(own *seat, o Order) error {
 	name := norm.NFC.String(strings.Join(strings.Fields(o.Name), " "))
 	isLong := utf8.RuneCountInString(name) > longestName
 	if isLong || strings.ContainsFunc(name, disturbsText) || !strings.ContainsFunc(name, isVisible) {
-		return ErrBadName
+		return refuse.BadName
 	}
 	own.Name = name
 	clashes := func(s *seat) bool { return s != own && strings.EqualFold(s.Name, own.Name) }

@@ -18,7 +18,6 @@ package room
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
@@ -37,25 +36,6 @@ const (
 	mostRooms   = 10_000
 	longestIdle = 14 * 24 * time.Hour
 	longestAway = 5 * time.Minute // of the host, before another may take over
-)
-
-// The reasons to refuse a player.
-var (
-	ErrNotFound   = errors.New("no such room")
-	ErrTooMany    = errors.New("the server has no place for another room")
-	ErrBadKind    = errors.New("a room is for a race or a duel")
-	ErrBadName    = errors.New("not a name")
-	ErrFull       = errors.New("the room is full")
-	ErrRemoved    = errors.New("the host has removed this player")
-	ErrNotHost    = errors.New("only the host may do that")
-	ErrNotSeated  = errors.New("only a player with a seat may do that")
-	ErrNoSeat     = errors.New("no such seat")
-	ErrNoDuelist  = errors.New("only a player of a duel hides a secret")
-	ErrNoRival    = errors.New("a duel needs two")
-	ErrRoundOpen  = errors.New("the round goes on")
-	ErrRoundOver  = errors.New("the round is over")
-	ErrLastRound  = errors.New("the room has had all its rounds")
-	ErrRivalsTurn = errors.New("the rival has yet to guess")
 )
 
 // A Kind is what is played in a room.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -70,9 +71,9 @@ func TestADrawKeepsTheScoresOfThoseWhoFoundTheSecret(t *testing.T) {
 func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	tb := newDuel(t)
 	tb.play("ann:1234")
-	tb.gives(ErrRivalsTurn, tb.try("ann", "1357"))
-	tb.gives(ErrRoundOpen, tb.do("bob", Hide, Order{Secret: "2468"}))
-	tb.gives(ErrFull, tb.join("cy"))
+	tb.gives(refuse.RivalsTurn, tb.try("ann", "1357"))
+	tb.gives(refuse.RoundOpen, tb.do("bob", Hide, Order{Secret: "2468"}))
+	tb.gives(refuse.RoomFull, tb.join("cy"))
 	for name, want := range map[string]string{"ann": "7408", "bob": "1357", "cy": ""} {
 		if mine := tb.look(name).Mine; string(mine) != want {
 			t.Errorf("%s sees %q", name, mine)
@@ -80,7 +81,7 @@ func TestADuelKeepsItsOrderAndItsSecrets(t *testing.T) {
 	}
 	must(0, tb.do("ann", Remove, Order{Seat: 2}))
 	tb.stands("over, ann void 1 #0")
-	tb.gives(ErrNoRival, tb.start("ann", Order{}))
+	tb.gives(refuse.NoRival, tb.start("ann", Order{}))
 	must(0, tb.join("cy"))
 	must(0, tb.start("ann", Order{}))
 	tb.stands("open, ann playing 0 #0, cy playing 0 #0")
@@ -100,14 +101,14 @@ func TestAGuessThatTheEndOvertakesIsRefused(t *testing.T) {
 	tb := newRace(t, "ann")
 	opened := tb.game("ann").State()
 	must(0, tb.do("host", End, Order{}))
-	tb.gives(ErrRoundOver, tb.MayGuess(opened))
+	tb.gives(refuse.RoundOver, tb.MayGuess(opened))
 }
 
 func TestTheNextRoundKeepsSeatsAndTotals(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	tb.play("ann:7408 bob:1234")
-	tb.gives(ErrRoundOpen, tb.start("host", Order{}))
-	tb.gives(ErrNotHost, tb.do("ann", End, Order{}))
+	tb.gives(refuse.RoundOpen, tb.start("host", Order{}))
+	tb.gives(refuse.NotHost, tb.do("ann", End, Order{}))
 	must(0, tb.do("host", End, Order{}))
 	must(0, tb.do("host", End, Order{}))
 	if sight := tb.look("bob"); sight.Secret != "7408" || len(sight.Boards) != 2 || tb.game("bob").State().Secret != "7408" {
@@ -147,12 +148,12 @@ func TestAHostMayWatchARaceForADrawnSecret(t *testing.T) {
 func TestARemovedPlayerLearnsNothingAndHoldsNobodyUp(t *testing.T) {
 	tb := newRace(t, "ann", "bob", "cy")
 	key := tb.look("ann").Key
-	tb.gives(ErrNotHost, tb.do("bob", Remove, Order{Seat: 2}))
+	tb.gives(refuse.NotHost, tb.do("bob", Remove, Order{Seat: 2}))
 	for _, number := range []int{-1, 0, 1, 5} {
-		tb.gives(ErrNoSeat, tb.do("host", Remove, Order{Seat: number}))
+		tb.gives(refuse.NoSeat, tb.do("host", Remove, Order{Seat: number}))
 	}
 	must(0, tb.do("host", Remove, Order{Seat: 2}))
-	tb.gives(ErrRemoved, tb.join("ann"))
+	tb.gives(refuse.Removed, tb.join("ann"))
 	if s := tb.unrefereed("ann", key).State(); !s.Over() || s.Secret != "" || !tb.look("ann").Removed {
 		t.Errorf("%+v", s)
 	}
@@ -215,7 +216,7 @@ func TestEachRoundHasItsOwnGame(t *testing.T) {
 func TestASecretThatDoesNotSuitTheNextGameIsDropped(t *testing.T) {
 	tb := newTable(t, Duel, "ann", "bob")
 	must(0, tb.do("bob", Hide, Order{Secret: "1357"}))
-	tb.gives(match.ErrPuzzleChanged, tb.start("ann", Order{Puzzle: true}))
+	tb.gives(refuse.PuzzleChanged, tb.start("ann", Order{Puzzle: true}))
 	must(0, tb.do("ann", Choose, Order{Game: "letters"}))
 	if tb.look("ann").Seats[1].Ready {
 		t.Error("still ready")
@@ -247,10 +248,10 @@ func TestAPlayerMayLeaveAndComeBackUnderAnotherName(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
 	must(0, tb.do("ann", Rename, Order{Name: "ANN"}))
 	must(0, tb.do("bob", Rename, Order{Name: "ann"}))
-	tb.gives(ErrBadName, tb.do("bob", Rename, Order{Name: " "}))
+	tb.gives(refuse.BadName, tb.do("bob", Rename, Order{Name: " "}))
 	tb.play("ann:7408")
 	must(0, tb.do("ann", Leave, Order{}))
-	tb.gives(ErrNotSeated, tb.do("ann", Rename, Order{Name: "Anna"}))
+	tb.gives(refuse.NotSeated, tb.do("ann", Rename, Order{Name: "Anna"}))
 	tb.stands("open, host watching 0 #0, ann 2 playing 0 #0")
 	must(0, tb.do("bob", Leave, Order{}))
 	must(0, tb.do("ann", Join, Order{Name: "Anna"}))
@@ -267,8 +268,8 @@ func TestARemovedPlayerMayBeLetBackIn(t *testing.T) {
 	if barred := tb.look("host").Barred; len(barred) != 1 || barred[0].Name != "ann" || tb.look("ann").Barred != nil {
 		t.Error(barred)
 	}
-	tb.gives(ErrNotHost, tb.do("ann", Readmit, Order{Seat: 2}))
-	tb.gives(ErrNoSeat, tb.do("host", Readmit, Order{Seat: 3}))
+	tb.gives(refuse.NotHost, tb.do("ann", Readmit, Order{Seat: 2}))
+	tb.gives(refuse.NoSeat, tb.do("host", Readmit, Order{Seat: 3}))
 	must(0, tb.do("host", Readmit, Order{Seat: 2}))
 	must(0, tb.join("ann"))
 	if sight := tb.look("ann"); sight.Seat != 2 || sight.Seats[1].Total.Wins != 1 {
@@ -278,24 +279,24 @@ func TestARemovedPlayerMayBeLetBackIn(t *testing.T) {
 
 func TestTheRoomPassesFromHostToHost(t *testing.T) {
 	tb := newRace(t, "ann", "bob")
-	tb.gives(ErrNoSeat, tb.do("host", HandOver, Order{Seat: 4}))
+	tb.gives(refuse.NoSeat, tb.do("host", HandOver, Order{Seat: 4}))
 	must(0, tb.do("host", HandOver, Order{Seat: 3}))
-	tb.gives(ErrNotHost, tb.do("host", End, Order{}))
+	tb.gives(refuse.NotHost, tb.do("host", End, Order{}))
 	tb.play("4m bob:1234 4m")
-	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 2}))
+	tb.gives(refuse.NotHost, tb.do("ann", HandOver, Order{Seat: 2}))
 	tb.kill()
 	tb.look("ann")
 	tb.play("4m59s")
-	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 2}))
+	tb.gives(refuse.NotHost, tb.do("ann", HandOver, Order{Seat: 2}))
 	before := tb.look("ann")
 	tb.play("1s")
 	if _, isAll := tb.look("ann").ChangedSince(before); isAll || !tb.look("ann").HostAway {
 		t.Error("nobody is told that the host is away")
 	}
-	tb.gives(ErrNotSeated, tb.do("stranger", HandOver, Order{Seat: 0}))
-	tb.gives(ErrNotHost, tb.do("ann", HandOver, Order{Seat: 1}))
+	tb.gives(refuse.NotSeated, tb.do("stranger", HandOver, Order{Seat: 0}))
+	tb.gives(refuse.NotHost, tb.do("ann", HandOver, Order{Seat: 1}))
 	must(0, tb.do("ann", HandOver, Order{Seat: 0}))
-	tb.gives(ErrNotHost, tb.do("bob", HandOver, Order{Seat: 3}))
+	tb.gives(refuse.NotHost, tb.do("bob", HandOver, Order{Seat: 3}))
 
 	// The first host knows the secret, and gets no game by joining again.
 	must(0, tb.do("host", Leave, Order{}))
@@ -341,7 +342,7 @@ func TestAnIdleRoomLeavesMemoryAndThenExpires(t *testing.T) {
 	}
 	outdated := tb.look("ann").Outdated
 	tb.now = tb.now.Add(time.Second)
-	tb.gives(ErrNotFound, tb.join("bob"))
+	tb.gives(refuse.NoRoom, tb.join("bob"))
 	tb.gives(nil, tb.Tend())
 	<-outdated
 	if s := tb.unrefereed("ann", key).State(); s.Secret != "7408" {
@@ -357,7 +358,7 @@ func TestLimits(t *testing.T) {
 	for i := range raceSeats - 1 {
 		must(0, tb.join(fmt.Sprint(i)))
 	}
-	tb.gives(ErrFull, tb.join("more"))
+	tb.gives(refuse.RoomFull, tb.join("more"))
 
 	tb.code = must(tb.Make("host", Order{Game: "letters", Name: "host"})).Code
 	must(0, tb.join("ann"))
@@ -366,13 +367,13 @@ func TestLimits(t *testing.T) {
 	tb.gives(play.TooManyTurns(mostTurns), tb.try("ann", "MOUSE"))
 	tb.play("ann:giveup")
 	tb.rooms[tb.code].Round.Number = mostRounds
-	tb.gives(ErrLastRound, tb.start("host", Order{}))
+	tb.gives(refuse.LastRound, tb.start("host", Order{}))
 
 	for i := range mostRooms {
 		tb.rooms[fmt.Sprint(i)] = nil
 	}
 	_, err := tb.Make("host", Order{Name: "host"})
-	tb.gives(ErrTooMany, err)
+	tb.gives(refuse.TooManyRooms, err)
 }
 
 func TestNamesAndCodesAsPeopleTypeThem(t *testing.T) {
@@ -393,6 +394,6 @@ func TestNamesAndCodesAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{strings.Repeat("a", longestName+1), "", " \u200b", "\u3164", "\u2800", "a\x1b[2J", "a\u202eb"} {
-		tb.gives(ErrBadName, tb.join(typed))
+		tb.gives(refuse.BadName, tb.join(typed))
 	}
 }

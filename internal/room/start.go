@@ -6,6 +6,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -52,9 +53,9 @@ func (r *room) setGame(g Game) {
 func (r *room) hide(own *seat, o Order) error {
 	switch {
 	case own.Vacant || r.Kind != Duel:
-		return ErrNoDuelist
+		return refuse.NoDuelist
 	case r.Round.isOpen():
-		return ErrRoundOpen
+		return refuse.RoundOpen
 	}
 	c, err := r.Setup(o.Secret).Challenge()
 	if err == nil {
@@ -85,11 +86,11 @@ func (h *Hub) Start(ctx context.Context, code string, host match.Host, o Order) 
 func (r *room) mayStart() error {
 	switch {
 	case r.Round.isOpen():
-		return ErrRoundOpen
+		return refuse.RoundOpen
 	case r.Round.Number >= mostRounds:
-		return ErrLastRound
+		return refuse.LastRound
 	case r.Kind == Duel && len(r.seated()) < 2:
-		return ErrNoRival
+		return refuse.NoRival
 	}
 	return nil
 }

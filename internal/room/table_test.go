@@ -127,12 +127,8 @@ func (tb *table) unrefereed(name, key string) *match.Match {
 // try types a line in a player's game, a moment later, and returns why it was refused.
 func (tb *table) try(name, line string) error {
 	tb.now = tb.now.Add(time.Millisecond)
-	for _, event := range tb.game(name).DoAndWait(tb.Context(), match.Line{Text: line}) {
-		if rejected, ok := event.(match.Rejected); ok {
-			return rejected.Err
-		}
-	}
-	return nil
+	_, err := tb.game(name).DoAndWait(tb.Context(), match.Line{Text: line})
+	return err
 }
 
 // play takes moves such as "ann:1234", and pauses such as "5s".

@@ -83,7 +83,7 @@ func isRecord(text string) bool { return strings.ContainsAny(strings.TrimSpace(t
 
 func (s *assistant) help() {
 	s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
-		legend := s.Legend(s.StyleOfReading(s.record.Reading))
+		legend := s.NarratorOf(s.record.Reading).Legend()
 		return slices.Concat(s.paragraphs(plain, s.AssistantHelp(s.record)...), blank(1), s.paragraphs(plain, legend))
 	}})
 }
@@ -180,7 +180,7 @@ func (s *assistant) question() []string {
 }
 
 func (s *assistant) grid() grid {
-	return s.newGrid(s.StyleOfReading(s.record.Reading), len(s.record.Turns))
+	return s.newGrid(s.NarratorOf(s.record.Reading), len(s.record.Turns))
 }
 
 func (s *assistant) turnLines() []string {

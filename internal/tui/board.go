@@ -184,7 +184,7 @@ func (b *board) use(key shortcut) {
 
 func (b *board) submit() {
 	text := b.typedText()
-	command, _ := b.match.Parse(text)
+	command := b.match.Parse(text)
 	switch {
 	case command == match.GiveUp:
 		b.clear()
@@ -230,16 +230,14 @@ func (b *board) hasMarks() bool {
 
 // do carries out an action, and shows what comes of it.
 func (b *board) do(action match.Action) {
-	b.act(action, func(events []match.Event) {
+	b.act(action, func(outcome match.Outcome) {
 		if b.match.Over() {
 			b.stopThinking()
 			b.open(b.match)
 			return
 		}
 		b.snapshot = b.snapshotOf(b.match)
-		for _, event := range events {
-			b.take(event)
-		}
+		b.take(outcome)
 		_, wasTyped := action.(match.Line)
 		_, falseClue := errors.AsType[*match.FalseClue](b.refusal)
 		if wasTyped && (b.refusal == nil || falseClue) { // that is quoted in the refusal, and may have to wait for a correction
@@ -248,15 +246,15 @@ func (b *board) do(action match.Action) {
 	})
 }
 
-func (b *board) take(event match.Event) {
-	switch event := event.(type) {
-	case match.HelpWanted:
+func (b *board) take(outcome match.Outcome) {
+	switch {
+	case outcome.Command == match.Help:
 		b.push(newHelp(b.app, b.state))
-	case match.Leaving:
+	case outcome.Command == match.Exit:
 		b.quit()
-	case match.Asked:
-		b.ask(event.Question)
-	case match.Clued, match.Missed, match.Taught, match.RivalClued:
+	case outcome.Question != nil:
+		b.ask(*outcome.Question)
+	case outcome.Moved:
 		b.stopThinking()
 		b.turns.offset = 0
 	}

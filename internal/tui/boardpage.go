@@ -83,7 +83,7 @@ func (b *board) message(g grid, rows int) []string {
 		return b.paragraphs(problem, d.Misses[len(d.Misses)-1].Text)
 	case len(d.Sides[0].Rows) == 0:
 		first := b.paragraphs(b.accent().Bold(true), b.Sentences(append(d.Intro, d.Prompt.Text)...))
-		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, b.Legend(g.style)))
+		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, g.style.Legend()))
 	}
 	return append(asked, b.paragraphs(muted, d.Prompt.How)...)
 }
@@ -91,7 +91,7 @@ func (b *board) message(g grid, rows int) []string {
 // aboutTyping returns what there is to say of the last key, or of the row so far.
 func (b *board) aboutTyping(g grid) []string {
 	typed := b.typedText()
-	command, _ := b.match.Parse(typed)
+	command := b.match.Parse(typed)
 	var fault error
 	if typed != "" && !b.typingLine() && !match.StartsCommand(typed) {
 		fault = b.match.Check(match.Guess{Text: typed, Fresh: true})
@@ -138,7 +138,7 @@ func (b *board) grid() grid {
 
 // lines draws the turns, and the line being typed with the cell of its cursor.
 func (b *board) lines(g grid) (turns []string, entry string, cursor int) {
-	turns = g.turns(b.state.Known())
+	turns = g.turns(b.state.Known)
 	switch last := len(turns) - 1; {
 	case b.typingLine():
 		entry, cursor = b.input(b.line.text)
@@ -176,7 +176,7 @@ func (b *board) heading(g grid, free *space, spared int) []string {
 	}
 	lines := free.takeWhole(b.paragraphs(plain, b.drawn.Goal), spared)
 	if g.sentences == nil {
-		lines = append(lines, free.takeWhole(b.paragraphs(muted, b.Legend(g.style)), spared+1)...)
+		lines = append(lines, free.takeWhole(b.paragraphs(muted, g.style.Legend()), spared+1)...)
 	}
 	if lines == nil {
 		return nil
@@ -194,7 +194,7 @@ func (b *board) strip(g grid, free *space, spared int) (lines []string) {
 	}
 	lines = append(lines, free.takeWhole(g.positionNotes(), spared)...)
 	lines = append(lines, free.takeWhole(b.misses(), spared)...)
-	if ladder := b.drawn.Ladder; ladder != nil && len(b.state.Known()) > 0 {
+	if ladder := b.drawn.Ladder; ladder != nil && len(b.state.Known) > 0 {
 		return append(free.takeWhole(b.paragraphs(muted, ladder.Notice), spared), lines...)
 	}
 	return lines

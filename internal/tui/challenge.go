@@ -20,7 +20,7 @@ func newChallengeForm(a *app) *form {
 		c, _ := f.setup().Challenge() // the form has checked it
 		a.askSecret(f.title, a.T("tui.challenge_secret", "secret", a.Secret(c.Choosable())), c.Choosable(), func(secret game.Code) {
 			c.Choose(secret)
-			a.offer(a.Invitation(match.State{ID: c.ID(), Hard: f.wanted.Hard}))
+			a.offer(a.Invitation(match.State{Setting: match.Setting{Hard: f.wanted.Hard}, Standing: match.Standing{ID: c.ID()}}))
 		})
 	}
 	return f

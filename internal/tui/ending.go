@@ -32,7 +32,7 @@ func newEnding(a *app, m *match.Match) *ending {
 func (e *ending) solve(ctx context.Context) (func() []string, error) {
 	steps, err := e.match.Solution(ctx)
 	return func() []string {
-		return e.ownGrid().explanation(e.state.Known(), e.NarratorOfGame(e.state).Explained(steps))
+		return e.ownGrid().explanation(e.state.Known, e.NarratorOfGame(e.state).Explained(steps))
 	}, err
 }
 
@@ -76,8 +76,8 @@ func (e *ending) retraction() *prompt {
 	rows := e.drawn.Sides[1].Rows
 	p := &prompt{app: e.app, title: e.drawn.Title, question: e.T("duel.ask", "guess", rows[len(rows)-1].Guess)}
 	p.submit = func(clue string) {
-		line := match.Line{Text: "fix " + strconv.Itoa(len(rows)) + " " + clue, Bare: e.StyleOf(e.state).Bare()}
-		e.act(line, func([]match.Event) {
+		line := match.Line{Text: "fix " + strconv.Itoa(len(rows)) + " " + clue, Bare: e.NarratorOfGame(e.state).Bare()}
+		e.act(line, func(match.Outcome) {
 			if e.refusal == nil {
 				e.open(e.match)
 			}
@@ -113,7 +113,7 @@ func (e *ending) outcome() []string {
 // body keeps the last turns in sight, with the outcome under them where the row was.
 func (e *ending) body(rows int) []string {
 	g := e.wholeGrid()
-	turns := g.turns(e.state.Known())
+	turns := g.turns(e.state.Known)
 	invitation := e.paragraphs(muted, e.drawn.Ending.Invitation)
 	if e.drawn.Given { // read from the top, as the whole solution follows
 		solution := append(e.paragraphs(strong, e.T("puzzle.solution")), e.solution()...)

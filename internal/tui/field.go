@@ -6,7 +6,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A field is a line of text that is typed at its end.
@@ -15,7 +17,7 @@ type field struct{ text string }
 // add refuses text that would make the line too long.
 func (f *field) add(text string) error {
 	if len(f.text)+len(text) > match.MaxLineBytes {
-		return match.ErrLineTooLong
+		return refuse.LineTooLong
 	}
 	f.text += harmless(text)
 	return nil

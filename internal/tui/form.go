@@ -156,5 +156,5 @@ func (f *form) verdict() []string {
 	if !f.roomy() {
 		return f.paragraphs(muted, secrets)
 	}
-	return f.paragraphs(muted, f.Bare(s).Goal, secrets)
+	return f.paragraphs(muted, f.Board(s).Goal, secrets)
 }

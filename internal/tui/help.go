@@ -8,7 +8,7 @@ import (
 
 func newHelp(a *app, s match.State) *pager {
 	return &pager{app: a, title: a.T("ui.how_to_play"), lines: func() (lines []string) {
-		b := a.Bare(s)
+		b := a.Board(s)
 		entry := func(label, text string) { lines = append(lines, a.hanging(strong.Render(pad(label, 10)), text)...) }
 		for _, paragraph := range b.Rules {
 			lines = slices.Concat(lines, a.paragraphs(plain, paragraph), blank(1))

@@ -84,10 +84,9 @@ func newRoomsNote(a *app) *pager {
 }
 
 func (a *app) dailyStanding() string {
-	results := a.host.Dailies()
 	var done []string
 	for _, name := range game.Names() {
-		if result := results[name]; result == game.Won || result == game.Lost {
+		if result := a.host.Daily(name, "", a.host.Today()); result == game.Won || result == game.Lost {
 			done = append(done, a.T("game."+name))
 		}
 	}
@@ -99,11 +98,10 @@ func (a *app) dailyStanding() string {
 
 func newTodayMenu(a *app) *menu {
 	return newMenu(a, func() (string, [][]item) {
-		results := a.host.Dailies()
 		var dailies []item
 		for i, name := range game.Names() {
 			start := a.starts(match.Setup{Game: name, Daily: true})
-			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(results[name]), start})
+			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(a.host.Daily(name, "", a.host.Today())), start})
 		}
 		return a.T("tui.today") + " · " + a.host.Today(), [][]item{dailies, a.dailyPuzzleItems(len(dailies) + 1)}
 	})

@@ -48,7 +48,7 @@ func (b *board) readOn() {
 		return
 	}
 	b.push(&pager{app: b.app, title: b.drawn.Title, lines: func() []string {
-		return slices.Concat(b.paragraphs(plain, b.drawn.Goal), b.grid().turns(b.state.Known()), b.teaching(b.drawn.Teaching, []string{}))
+		return slices.Concat(b.paragraphs(plain, b.drawn.Goal), b.grid().turns(b.state.Known), b.teaching(b.drawn.Teaching, []string{}))
 	}})
 }
 

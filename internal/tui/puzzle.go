@@ -29,11 +29,10 @@ func newPuzzleForm(a *app) *form {
 
 // dailyPuzzleItems have the keys that follow those of the dailies.
 func (a *app) dailyPuzzleItems(firstKey int) (items []item) {
-	results := a.host.DailyPuzzles()
 	for i, level := range setup.Levels {
 		label := view.Capitalised(a.T("puzzle.title", "level", a.Level(level)))
 		start := a.starts(match.Setup{Puzzle: true, Level: level, Daily: true})
-		items = append(items, item{strconv.Itoa((firstKey + i) % 10), label, a.progress(results[level]), start})
+		items = append(items, item{strconv.Itoa((firstKey + i) % 10), label, a.progress(a.host.Daily(setup.DefaultPuzzle, level, a.host.Today())), start})
 	}
 	return items
 }

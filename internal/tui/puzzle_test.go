@@ -56,7 +56,11 @@ func TestAPuzzleEndsWithItsWholeSolution(t *testing.T) {
 func TestADailyPuzzleHasAStreak(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24).keys("d9").sees("medium puzzle · daily")
 	p.keys(p.secret() + "\r").sees("streak is 1").keys("⎋d").sees("Medium puzzle  won")
-	if results := p.host.DailyPuzzles(); len(results) != 1 || results[setup.Medium] == "" {
+	results := map[setup.Level]bool{}
+	for _, level := range setup.Levels {
+		results[level] = p.host.Daily(setup.DefaultPuzzle, level, p.host.Today()) != ""
+	}
+	if results[setup.Easy] || !results[setup.Medium] || results[setup.Expert] {
 		t.Error(results)
 	}
 }

@@ -99,13 +99,13 @@ func (a *app) graded(grade coach.Grade) lipgloss.Style {
 // retry asks for guesses at the chosen turn, and rates each.
 func (r *review) retry() *prompt {
 	record := r.shown.Record.Until(r.chosen)
-	style := r.StyleOf(r.of.state)
-	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen), question: r.RetryPrompt(r.shown, r.chosen, style)}
+	style := r.NarratorOfGame(r.of.state)
+	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen), question: style.RetryPrompt(r.shown, r.chosen)}
 	p.above = func() []string { return r.of.ownGrid().turns(record.Turns) }
 	p.submit = func(guess string) {
 		rate := func(ctx context.Context) (coach.Retry, error) { return match.Retry(ctx, record, guess) }
 		await(r.app, rate, func(retry coach.Retry) {
-			rated := r.Retried(record, retry, style)
+			rated := style.Retried(retry)
 			p.answer.text = ""
 			p.below = func() []string {
 				verdict := r.of.ownGrid().tiles(retry.Guess, "") + " " + r.graded(retry.Grade).Render(rated.Verdict)

@@ -3,6 +3,7 @@ package tui
 import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A row is a guess being typed. Typing replaces the symbols under the cursor, as they sit on tiles.
@@ -25,7 +26,7 @@ func (r *row) set(text string) {
 
 func (r *row) add(text string) error {
 	if len(r.text())+len(text) > match.MaxLineBytes {
-		return match.ErrLineTooLong
+		return refuse.LineTooLong
 	}
 	// An accent may come as a key of its own, and belongs to the symbol before it.
 	before := []rune(harmless(string(r.rules.Clean(string(r.symbols[:r.cursor]) + text))))

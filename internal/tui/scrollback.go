@@ -38,20 +38,20 @@ func (a *app) scrollback() (lines []string) {
 	for i, m := range a.played {
 		if m.Over() || i == len(a.played)-1 {
 			s := m.Ending()
-			b := a.Bare(s)
-			add(append(a.record(b, a.StyleOf(s)), a.Farewell(b)...))
+			b := a.Board(s)
+			add(append(a.record(b, a.NarratorOfGame(s)), a.Farewell(b)...))
 		}
 	}
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
-		add(a.Turns(a.assisted.Turns, a.StyleOfReading(a.assisted.Reading)))
+		add(a.NarratorOf(a.assisted.Reading).Record(a.assisted.Turns))
 	}
 	return append(lines, a.invitations...)
 }
 
-func (a *app) record(b view.Board, style view.Style) (lines []string) {
+func (a *app) record(b view.Board, style view.Narrator) (lines []string) {
 	for _, side := range b.Sides {
 		if len(side.Rows) > 0 {
-			lines = slices.Concat(lines, view.Lines(side.Name), a.Rows(side.Rows, style))
+			lines = slices.Concat(lines, view.Lines(side.Name), style.Rows(side.Rows))
 		}
 	}
 	return lines

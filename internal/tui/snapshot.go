@@ -1,10 +1,10 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
@@ -19,29 +19,30 @@ type snapshot struct {
 }
 
 func (a *app) snapshotOf(m *match.Match) snapshot {
-	s, answers := m.Ending(), m.Answers()
-	return snapshot{a, m, s, a.Board(s, answers, logic.Explanation{}), a.AllTold(answers, s)}
+	s := m.Ending()
+	b := a.Board(s)
+	return snapshot{a, m, s, b, b.Answers}
 }
 
 // act plays on a copy of the match, so that the screen can be drawn meanwhile.
-func (s *snapshot) act(action match.Action, then func([]match.Event)) {
+func (s *snapshot) act(action match.Action, then func(match.Outcome)) {
 	next := s.match.Copy()
-	do := func(ctx context.Context) ([]match.Event, error) { return next.Do(ctx, action), nil }
-	await(s.app, do, func(events []match.Event) {
+	var outcome match.Outcome
+	do := func(ctx context.Context) (refusal, _ error) {
+		outcome, refusal = next.Do(ctx, action)
+		return refusal, nil
+	}
+	await(s.app, do, func(refusal error) {
 		*s.match = *next
-		for _, event := range events {
-			if rejected, ok := event.(match.Rejected); ok {
-				s.refusal = rejected.Err
-			}
-		}
-		then(events)
+		s.refusal = cmp.Or(refusal, s.refusal)
+		then(outcome)
 	})
 }
 
 // ownGrid returns the grid of the player's side, without its notes.
 func (s *snapshot) ownGrid() grid {
 	rows := s.drawn.Sides[0].Rows
-	return s.newGrid(s.StyleOf(s.state), len(rows)).inSentences(rows)
+	return s.newGrid(s.NarratorOfGame(s.state), len(rows)).inSentences(rows)
 }
 
 // wholeGrid is ownGrid with every side.
@@ -76,7 +77,7 @@ func (s *snapshot) answerLines(withTurns bool) (lines []string) {
 		}
 		lines = append(lines, muted.Render(heading))
 		if withTurns {
-			lines = append(lines, s.ownGrid().evidence(s.state.Known(), answer.News()...)...)
+			lines = append(lines, s.ownGrid().evidence(s.state.Known, answer.News()...)...)
 		}
 		lines = slices.Concat(lines, s.spoken(answer.Lines()...), blank(min(i, 1)))
 	}

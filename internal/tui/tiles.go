@@ -18,7 +18,7 @@ import (
 // A grid draws turns as rows of tiles, as wide as its room allows.
 type grid struct {
 	*app
-	style     view.Style
+	style     view.Narrator
 	marks     []play.Notes // on the secret as a whole, and then on each position
 	cited     citation
 	sentences map[game.Clue]string // nil unless clues are said in words
@@ -35,7 +35,7 @@ type citation struct {
 	symbols string
 }
 
-func (a *app) newGrid(style view.Style, turns int) grid {
+func (a *app) newGrid(style view.Narrator, turns int) grid {
 	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
 	for _, symbol := range style.Rules.Alphabet {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))
@@ -175,10 +175,10 @@ func (g grid) clue(c game.Clue) string {
 		}
 		return muted.Render(label+" ") + style.Bold(n > 0).Render(strconv.Itoa(n))
 	}
-	text := g.Clue(c, g.style)
+	text := g.style.Clue(c)
 	switch g.style.Show {
 	case view.Counts:
-		present, placed := g.Labels(g.style.Rules)
+		present, placed := g.style.Labels()
 		return count(present, c.Present, nearly) + "  " + count(placed, c.Placed, g.good())
 	case view.Pegs:
 		return strings.NewReplacer("●", g.good().Render("●")+g.gap, "○", nearly.Render("○")+g.gap, "·", muted.Render("·")+g.gap).Replace(text)

@@ -2,14 +2,16 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/notation"
 )
 
 // A Told is an answer with its words, as programs and the page get it.
@@ -21,12 +23,11 @@ type Told struct {
 }
 
 // Told returns an answer with its words.
-func (v *View) Told(a match.Answer, s match.State) Told {
-	n := v.NarratorOfGame(s)
+func (n Narrator) Told(a match.Answer) Told {
 	told := Told{Answer: a}
 	switch {
 	case a.Left != nil:
-		told.Message = v.left(a.Left.Candidates, a.Left.Examples, nil)
+		told.Message = n.left(a.Left.Candidates, a.Left.Examples)
 	case a.Hint != nil:
 		told.Message = n.hint(*a.Hint)
 	case a.Nudge != nil:
@@ -34,9 +35,9 @@ func (v *View) Told(a match.Answer, s match.State) Told {
 	case a.Fact != nil:
 		told.Fact = &Fact{n.Steps(a.Fact.Steps)}
 		told.Lead = n.checked(a.Checked)
-		told.Message = v.Sentences(told.Lead, v.paragraph(told.Fact.Steps))
+		told.Message = n.Sentences(told.Lead, n.paragraph(told.Fact.Steps))
 	default:
-		told.Message = cmp.Or(n.checked(a.Checked), v.T("deduce.nothing"))
+		told.Message = cmp.Or(n.checked(a.Checked), n.T("deduce.nothing"))
 	}
 	return told
 }
@@ -50,15 +51,6 @@ func (t Told) Lines() []string {
 		return []string{t.Message}
 	}
 	return append(Lines(t.Lead), StepLines(t.News()...)...)
-}
-
-// AllTold is Told for many answers.
-func (v *View) AllTold(answers []match.Answer, s match.State) []Told {
-	all := []Told{}
-	for _, a := range answers {
-		all = append(all, v.Told(a, s))
-	}
-	return all
 }
 
 func (n Narrator) nudge(to coach.Nudge) string {
@@ -75,21 +67,18 @@ func (n Narrator) checked(c *coach.Checked) string {
 	case c == nil:
 		return ""
 	case c.Marks == 0:
-		return n.T("check.no_marks", "check", match.Typed(n.T("word.check"), n.Clues.Rules), "example", n.exampleMarks())
+		return n.T("check.no_marks", "check", n.word(match.Check), "example", n.exampleMarks())
 	case len(c.Wrong) == 0:
 		return n.T("check.sound", "n", c.Marks)
 	}
-	var wrong []string
-	for _, mark := range c.Wrong {
-		wrong = append(wrong, n.T("list.quoted", "text", n.statement(mark)))
-	}
+	wrong := each(c.Wrong, func(mark logic.Fact) string { return n.quoted(n.statement(mark)) })
 	return n.say("check.wrong", "n", len(wrong), "marks", n.and(wrong))
 }
 
 func (n Narrator) exampleMarks() string {
-	symbols := strings.Split(n.Clues.Rules.Alphabet, "")
+	symbols := strings.Split(n.Rules.Alphabet, "")
 	first, last := symbols[0], symbols[len(symbols)-1]
-	return "-" + first + " +" + last + " " + last + strings.Repeat("_", n.Clues.Rules.Length-1)
+	return "-" + first + " +" + last + " " + last + strings.Repeat("_", n.Rules.Length-1)
 }
 
 // A Ladder is the one button for help.
@@ -101,11 +90,11 @@ type Ladder struct {
 
 // ladder returns nil if there is no coach to ask.
 func (v *View) ladder(s match.State) *Ladder {
-	if s.Over() || !slices.Contains(s.Commands(), match.Tip) {
+	if s.Over() || !slices.Contains(s.Commands, match.Tip) {
 		return nil
 	}
 	l := &Ladder{Ask: s.Rung, Label: v.T("rung." + string(s.Rung))}
-	if len(s.Known()) == 0 {
+	if len(s.Known) == 0 {
 		l.Label = v.T("rung.nudge") // as the button is known by
 	}
 	if !s.Assisted {
@@ -115,19 +104,87 @@ func (v *View) ladder(s match.State) *Ladder {
 }
 
 // left counts the candidates, and lists the first few. Those in names are several words each, so they are fewer.
-func (v *View) left(candidates int, examples []game.Code, names notation.Names) string {
+func (n Narrator) left(candidates int, examples []game.Code) string {
 	const mostInSymbols, mostInNames = 10, 5
 	most, gap := mostInSymbols, " "
-	if names != nil {
+	if n.Names != nil {
 		most = mostInNames
-		gap = v.T("record.codes_gap")
+		gap = n.T("record.codes_gap")
 	}
-	var list []string
-	for _, code := range examples[:min(len(examples), most)] {
-		list = append(list, names.Spell(code))
-	}
+	list := each(examples[:min(len(examples), most)], n.code)
 	if candidates > len(list) {
 		list = append(list, "…")
 	}
-	return v.T("left.count", "n", candidates, "list", strings.Join(list, gap))
+	return n.T("left.count", "n", candidates, "list", strings.Join(list, gap))
+}
+
+func (n Narrator) hint(h coach.Hint) string {
+	if h.Candidates == 1 {
+		return n.T("hint.only", "guess", n.code(h.Guess))
+	}
+	key, caveat := "hint.found", ""
+	if h.Proved {
+		key = "hint.proved"
+	}
+	if !h.CanWin {
+		caveat = n.T("hint.cannot_win", "clues", h.Clues)
+	}
+	return n.Sentences(n.T(key, "guess", n.code(h.Guess)), n.purpose(h.Purpose), n.outlook(h), caveat)
+}
+
+// outlook gives the chance to win where the tries could run out, and otherwise the candidates that will be left.
+func (n Narrator) outlook(h coach.Hint) string {
+	const fewTries = 3
+	switch {
+	case h.TriesLeft == 1:
+		return n.T("hint.last_chance", "n", h.Candidates)
+	case h.Chance == 1 && h.TriesLeft <= fewTries:
+		return n.T("hint.sure", "n", h.Candidates, "tries", h.TriesLeft)
+	case h.Worst == 1 && (h.Chance == 1 || h.Chance == 0): // a win leaves none, so the average would be under one
+		return n.T("hint.settles", "n", h.Candidates)
+	case h.Chance == 1 || h.Chance == 0:
+		return n.T("hint.leaves", "n", h.Candidates, "average", h.Average, "worst", h.Worst)
+	case h.Proved:
+		return n.T("hint.chance", "n", h.Candidates, "tries", h.TriesLeft, "percent", chancePercent(h.Chance))
+	}
+	return n.T("hint.chance_about", "n", h.Candidates, "tries", h.TriesLeft, "percent", chancePercent(h.Chance))
+}
+
+// chancePercent has as many decimals as it takes not to look like 0 or 100.
+func chancePercent(chance float64) string {
+	percent := 100 * chance
+	nearestEnd := min(percent, 100-percent)
+	decimals := max(int(math.Ceil(-math.Log10(nearestEnd))), 0)
+	return strconv.FormatFloat(percent, 'f', decimals, 64)
+}
+
+// purpose says in a sentence what a hint's guess is for. It is empty for the only candidate.
+func (n Narrator) purpose(p coach.Purpose) string {
+	switch questions := n.questions(p); {
+	case p.LastTry:
+		return n.say("purpose.last_try")
+	case p.Decisive:
+		return n.say("purpose.decisive")
+	case questions != "":
+		return n.say("purpose.tests", "questions", questions)
+	}
+	return ""
+}
+
+func (n Narrator) questions(p coach.Purpose) string {
+	var questions []string
+	if p.Symbols != "" {
+		questions = append(questions, n.T("purpose.symbols", "symbols", n.and(n.symbols(p.Symbols)), "n", len([]rune(p.Symbols))))
+	}
+	if p.Copies != "" {
+		questions = append(questions, n.T("purpose.copies", "symbols", n.and(n.symbols(p.Copies)), "n", len([]rune(p.Copies))))
+	}
+	if len(p.Places) > 0 {
+		var places []string
+		for _, f := range p.Places {
+			places = append(places, n.T("purpose.place", "symbol", n.symbol(f.Symbol), "place", n.place(f.Position)))
+		}
+		questions = append(questions, n.T("purpose.places", "places", n.nor(places)))
+	}
+	return n.Join(questions, "step.comma", "step.comma_and")
 }

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
@@ -22,7 +24,7 @@ func (n Narrator) argument(s logic.Step) string {
 	in := n.present(withoutPositions(uses))
 	return n.T(n.sentence(s), "premise", n.premise(s), "known", n.statement(uses...), "facts", n.conclusion(s),
 		"guess", n.code(guess), "subject", n.and(n.symbols(s.Subject)), "place", n.place(s.Position),
-		"in", in.text, "n", in.count, "out", n.absent(uses).text, "length", n.number(n.Clues.Rules.Length),
+		"in", in.text, "n", in.count, "out", n.absent(uses).text, "length", n.number(n.Rules.Length),
 		"found", n.present(s.Facts).text, "lost", n.absent(s.Facts).text,
 		"symbol", n.and(n.symbols(symbolsOf(s.Facts))), "places", n.and(n.places(s.Facts)), "seats", len(s.Facts),
 		"barred", n.statement(ofKind(uses, logic.NotAt)...), "noun", n.noun(1),
@@ -33,7 +35,7 @@ func (n Narrator) argument(s logic.Step) string {
 func (n Narrator) sentence(s logic.Step) string {
 	cites := len(s.Uses) > 0
 	switch {
-	case n.Clues.Rules.Words && (s.Form == logic.Listed || s.Form == logic.Trial):
+	case n.Rules.Words && (s.Form == logic.Listed || s.Form == logic.Trial):
 		return listSentence(s)
 	case s.Contradiction():
 		return clashSentence(s)
@@ -105,7 +107,7 @@ func clashSentence(s logic.Step) string {
 	return "step.clash"
 }
 
-func (n Narrator) turn(s logic.Step, i int) game.Turn { return n.Clues.Turns[s.Turns[i]-1] }
+func (n Narrator) turn(s logic.Step, i int) game.Turn { return n.Turns[s.Turns[i]-1] }
 
 // premise is what a step takes from its turns, or else from the rules.
 func (n Narrator) premise(s logic.Step) string {
@@ -123,7 +125,7 @@ func (n Narrator) premise(s logic.Step) string {
 	case logic.NoLeadingZero:
 		return n.T("step.no_zero")
 	}
-	return n.T("step.length", "amount", n.amount(n.Clues.Rules.Length))
+	return n.T("step.length", "amount", n.amount(n.Rules.Length))
 }
 
 func (n Narrator) count(s logic.Step, key, none string, count int) string {
@@ -148,4 +150,85 @@ func (n Narrator) conclusion(s logic.Step) string {
 		return n.T("fact.confined", "symbols", n.and(n.symbols(settled)), "n", len([]rune(settled)))
 	}
 	return n.statement(s.Facts...)
+}
+
+// sum says what a step's turns add up to, and what that leaves or counts twice.
+func (n Narrator) sum(s logic.Step) string {
+	var guesses []string
+	total := 0
+	for i := range s.Turns {
+		guesses = append(guesses, n.code(n.turn(s, i).Guess))
+		total += n.turn(s, i).Present
+	}
+	missed, twice := n.Clues.Sides(s)
+	left := n.Rules.Length - total
+	overlaps := len(twice) > 0 && s.Pattern != logic.TheRest
+	key := "step.hold"
+	switch {
+	case overlaps && len(missed) > 0:
+		key = "step.count_twice_and_miss"
+	case overlaps:
+		key = "step.count_twice"
+	case left == 0:
+		key = "step.hold_all"
+	case left < 0 || len(s.Uses) == 0:
+		key = "step.hold_some"
+	}
+	return n.T(key, "guesses", n.and(guesses), "n", len(guesses), "total", n.number(total), "left", n.number(left),
+		"length", n.number(n.Rules.Length), "twice", n.parts(twice), "others", n.others(missed))
+}
+
+// others names the symbols and the further copies that no guess of a sum has.
+func (n Narrator) others(parts []logic.Part) string {
+	switch {
+	case slices.ContainsFunc(parts, func(p logic.Part) bool { return p.Skipped > 0 }):
+		return n.T("step.others_or_repeats", "nouns", n.noun(2))
+	case len(parts) == 0 || len(parts) >= mostListed:
+		return n.T("step.others", "nouns", n.noun(2))
+	}
+	symbols := each(parts, func(p logic.Part) string { return p.Symbol })
+	return n.and(n.symbols(zeroLast(strings.Join(symbols, ""))))
+}
+
+// comparison says what changes from the guess with the lower count to the other, and what that gains.
+func (n Narrator) comparison(s logic.Step) string {
+	from, to := n.turn(s, 0), n.turn(s, 1)
+	lost, gained := n.Clues.Sides(s)
+	gain := to.Present - from.Present
+	if s.Form == logic.ComparePlaced {
+		gain = to.Placed - from.Placed
+	}
+	if gain < 0 {
+		from, to = to, from
+		lost, gained = gained, lost
+		gain = -gain
+	}
+	change := n.T("step.gain", "count", n.number(gain))
+	if gain == 0 {
+		change = n.T("step.no_gain")
+	}
+	args := []any{"from", n.code(from.Guess), "to", n.code(to.Guess), "gain", change}
+	switch {
+	case s.Form == logic.ComparePlaced:
+		places := each(lost, func(p logic.Part) string { return n.place(p.Position) })
+		return n.T("step.shift", append(args, "places", n.and(places), "n", len(places))...)
+	case len(lost)+len(gained) == 0:
+		return n.T("step.alike", append(args, "nouns", n.noun(2))...)
+	}
+	return n.T("step.trade", append(args, "lost", n.parts(lost), "gained", n.parts(gained))...)
+}
+
+func (n Narrator) parts(parts []logic.Part) string {
+	slices.SortStableFunc(parts, func(a, b logic.Part) int { return a.Skipped + a.Copies - b.Skipped - b.Copies })
+	return cmp.Or(n.and(each(parts, n.part)), n.T("step.repeat"))
+}
+
+func (n Narrator) part(p logic.Part) string {
+	switch {
+	case p.Skipped == 0:
+		return n.copies(p.Symbol, p.Copies)
+	case p.Copies == 1:
+		return n.nthCopy(p.Symbol, p.Skipped+1)
+	}
+	return n.T("step.more_copies", "symbol", n.symbol(p.Symbol), "count", n.number(p.Copies))
 }

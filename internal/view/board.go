@@ -1,10 +1,10 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
@@ -34,7 +34,8 @@ type Board struct {
 	Ending   *Ending   `json:"ending,omitempty"`
 	Warning  string    `json:"warning,omitempty"` // that it is not being saved
 
-	How string `json:"-"` // what to type, in plain lines
+	Answers []Told `json:"-"` // the coach's, the oldest first
+	How     string `json:"-"` // what to type, in plain lines
 }
 
 // A Heading names a match and says where it stands. It is all that a list shows.
@@ -106,7 +107,6 @@ type Ending struct {
 
 	Retraction string `json:"retraction,omitempty"` // says that a correction can undo the ending
 
-	Grid       Grid   `json:"-"`
 	Share      string `json:"share"`
 	Link       string `json:"link,omitempty"` // the fragment that opens the same game
 	Invitation string `json:"-"`              // the same, for a terminal
@@ -125,63 +125,6 @@ type Next struct {
 	Setup match.Setup `json:"setup"`
 	Hides []Hiding    `json:"hides,omitempty"` // the secrets to ask for first
 }
-
-// A kind words one way to play.
-type kind interface {
-	heading() Heading
-	board() Board
-	prompt() *Prompt
-	// tell writes a move in plain lines.
-	tell(match.Event) []string
-}
-
-func (v *View) kindOf(s match.State) kind {
-	base := solo{v, s}
-	var k kind = base
-	switch s.Kind {
-	case play.PuzzleKind:
-		k = puzzle{base}
-	case play.DuelKind:
-		k = duel{base}
-	case play.LessonKind:
-		k = lesson{base}
-	}
-	if s.Room != "" {
-		return seat{k, base}
-	}
-	return k
-}
-
-// Heading returns the heading of a match's board.
-func (v *View) Heading(s match.State) Heading { return v.kindOf(s).heading() }
-
-// Board returns the board of a match, given what the coach has said in it, and its solution if it has one.
-func (v *View) Board(s match.State, answers []match.Answer, solution logic.Explanation) Board {
-	k := v.kindOf(s)
-	b := k.board()
-	b.Heading = k.heading()
-	b.Prompt = k.prompt()
-	b.Ladder = v.ladder(s)
-	if b.Notes != nil && b.Teaching == nil {
-		b.Notes.offer(s.Known(), answers)
-	}
-	if b.Ending != nil {
-		b.Ending.Share = v.share(s, b.Heading, b.Ending.Grid)
-	}
-	if len(solution.Steps) > 0 {
-		b.Ending.Solution = v.NarratorOfGame(s).Explained(solution)
-	}
-	return b
-}
-
-// Bare returns the board of a state alone, for its words.
-func (v *View) Bare(s match.State) Board { return v.Board(s, nil, logic.Explanation{}) }
-
-// Prompt returns what a match asks for, or nil at its end. Only a duel's takes longer as the game grows.
-func (v *View) Prompt(s match.State) *Prompt { return v.kindOf(s).prompt() }
-
-// Tell writes a move in plain lines. It takes no longer as the game grows.
-func (v *View) Tell(s match.State, move match.Event) []string { return v.kindOf(s).tell(move) }
 
 // Turns returns the rows that have their clues.
 func (side Side) Turns() (turns []game.Turn) {
@@ -217,4 +160,39 @@ func (b Board) Command(name match.Command) Command {
 		}
 	}
 	return Command{}
+}
+
+// Notes are the player's marks, and those that one key or tap would add.
+type Notes struct {
+	Marks    []play.Notes `json:"marks"`     // on the secret as a whole, and then on each position
+	CrossOut match.Notes  `json:"cross_out"` // the symbols of every guess that had none
+	Deduced  match.Notes  `json:"deduced"`   // the facts that the coach has told
+}
+
+func notesOf(s match.State, answers []Told) *Notes {
+	n := &Notes{append([]play.Notes{s.Notes}, s.PositionNotes...), match.Notes{}, match.Notes{}}
+	for _, turn := range s.Known {
+		if turn.Present > 0 {
+			continue
+		}
+		for _, symbol := range turn.Guess {
+			n.add(&n.CrossOut, play.Note{Symbol: string(symbol), Mark: play.Out})
+		}
+	}
+	for _, answer := range answers {
+		for _, step := range cmp.Or(answer.Fact, new(Fact)).Steps {
+			n.add(&n.Deduced, match.NotesOf(step.Facts)...)
+		}
+	}
+	return n
+}
+
+// add offers notes, but for those that are made or offered already.
+func (n *Notes) add(offered *match.Notes, notes ...play.Note) {
+	for _, note := range notes {
+		isNew := n.Marks[note.Position][note.Symbol] != note.Mark
+		if isNew && !slices.Contains(*offered, note) {
+			*offered = append(*offered, note)
+		}
+	}
 }

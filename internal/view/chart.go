@@ -1,13 +1,11 @@
 package view
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/coach"
 )
 
 // A Bar is one row of a chart.
@@ -41,26 +39,17 @@ func Histogram(games []int, coachAverage float64) []Bar {
 	return bars
 }
 
-// Chart draws bars as lines of text, with something for any share above none.
-func (v *View) Chart(bars []Bar, width int) []string {
-	var lines []string
-	for _, bar := range bars {
-		length := int(math.Ceil(bar.Share * float64(max(width, 1))))
-		line := fmt.Sprintf("%3s │%s %s", bar.Label, strings.Repeat("▇", length), locale.Number(int64(bar.Count)))
-		if bar.Coach {
-			line += "  " + v.T("ui.coach_mark")
-		}
-		lines = append(lines, line)
+// Narrowing charts the candidates at the start, which has no label, and after each turn.
+// Its scale is of logarithms, where a steady game is a straight slope.
+func Narrowing(r coach.Review) []Bar {
+	if len(r.Turns) == 0 {
+		return []Bar{}
 	}
-	return lines
-}
-
-// Sparkline draws bars upright, one to a character.
-func Sparkline(bars []Bar) string {
-	heights := []rune("▁▂▃▄▅▆▇█")
-	var line []rune
-	for _, bar := range bars {
-		line = append(line, heights[int(math.Round(bar.Share*float64(len(heights)-1)))])
+	start := r.Turns[0].Before
+	bars := []Bar{{Count: start, Share: 1}}
+	for _, t := range r.Turns {
+		share := math.Log(float64(t.After)+0.5) / math.Log(float64(start)+0.5)
+		bars = append(bars, Bar{Label: string(t.Guess), Count: t.After, Share: share})
 	}
-	return string(line)
+	return bars
 }

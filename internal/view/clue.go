@@ -8,7 +8,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 )
 
@@ -23,6 +22,7 @@ const (
 	// These are for a record whose clues have no other count. No player chooses them.
 	PlacedOnly  Show = "placed"
 	PresentOnly Show = "present"
+	sentences   Show = "sentences" // of a lock's puzzle
 )
 
 // Shows lists the ways that a player may choose.
@@ -36,79 +36,79 @@ func ParseShow(text string) Show {
 	return ""
 }
 
-// A Style is how the clues of one game are written.
-type Style struct {
-	Show    Show
-	Rules   game.Rules
-	Names   notation.Names // of a record's colours
-	Colours bool           // its symbols stand for pegs
-
-	sentences bool // in place of Show
-}
-
-func (v *View) style(name string, rules game.Rules) Style {
-	usual := Show(game.Style(name))
-	hasPegs := usual == Pegs && strings.Trim(rules.Alphabet, "12345678") == ""
-	return Style{Show: cmp.Or(v.Show, usual), Rules: rules, Colours: hasPegs}
-}
-
-// StyleOf returns the style in force for a game.
-func (v *View) StyleOf(s match.State) Style { return v.style(s.Game, s.Rules) }
-
-// StyleOfReading returns the style in force for a game from elsewhere.
-func (v *View) StyleOfReading(r coach.Reading) Style {
-	style := v.style(r.Game, r.Rules)
-	style.Names = r.Names
-	style.Colours = style.Colours || r.Colours
-	style.Show = cmp.Or(Show(r.Only()), style.Show)
-	return style
-}
-
 // NewAssistant returns an assistant that takes bare numbers in the order that counts are shown.
 func (v *View) NewAssistant(source coach.Source) (coach.Assistant, error) {
-	return coach.NewAssistant(source, v.style(cmp.Or(source.Game, coach.UsualGame), game.Rules{}).Bare())
+	return coach.NewAssistant(source, v.narrator(cmp.Or(source.Game, coach.UsualGame), game.Rules{}, nil).Bare())
 }
 
 // Bare returns what the numbers in a typed clue mean if they have no labels.
-func (s Style) Bare() notation.Order {
-	if s.Show == Counts {
+func (n Narrator) Bare() notation.Order {
+	if n.Show == Counts {
 		return notation.PresentPlaced
 	}
 	return notation.PlacedMisplaced
 }
 
-// Labels returns what the two counts are called.
-func (v *View) Labels(rules game.Rules) (present, placed string) {
-	return v.T(bySymbols(rules, "clue.present_digits", "clue.present_letters", "clue.present")), v.T("clue.placed")
+// A Look is how the symbols and clues of one game are drawn.
+type Look struct {
+	Show    Show     `json:"show"`
+	Present string   `json:"present"` // what the two counts are called
+	Placed  string   `json:"placed"`
+	Colours bool     `json:"colours"` // each symbol, from 1 to 8, stands for the colour of a peg
+	Keys    []string `json:"keys"`    // the rows of a keypad
 }
 
-// Legend says how to read a clue, unless it speaks for itself.
-func (v *View) Legend(s Style) string {
-	if s.sentences {
-		return ""
+// Look returns how the game is drawn.
+func (n Narrator) Look() Look {
+	present, placed := n.Labels()
+	return Look{Show: n.Show, Present: present, Placed: placed, Colours: n.Colours, Keys: keypad(n.Rules)}
+}
+
+func keypad(rules game.Rules) (keys []string) {
+	const longestRow, oneRow = 10, 6
+	if rules.Alphabet == "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
+		return strings.Fields("QWERTYUIOP ASDFGHJKL ZXCVBNM")
 	}
-	present, _ := v.Labels(s.Rules)
-	return v.T("legend."+string(s.Show), "present", present, "symbols", v.noun(s.Rules, 2), "symbol", v.noun(s.Rules, 1))
+	symbols := []rune(rules.Alphabet)
+	if len(symbols) <= oneRow {
+		return []string{rules.Alphabet}
+	}
+	rows := max((len(symbols)+longestRow-1)/longestRow, 2)
+	for row := range slices.Chunk(symbols, (len(symbols)+rows-1)/rows) {
+		keys = append(keys, string(row))
+	}
+	return keys
+}
+
+// Labels returns what the two counts are called.
+func (n Narrator) Labels() (present, placed string) {
+	return n.T(bySymbols(n.Rules, "clue.present_digits", "clue.present_letters", "clue.present")), n.T("clue.placed")
+}
+
+// Legend says how to read a clue. It is empty for sentences, which speak for themselves.
+func (n Narrator) Legend() string {
+	present, _ := n.Labels()
+	return n.T("legend."+string(n.Show), "present", present, "symbols", n.noun(2), "symbol", n.noun(1))
 }
 
 // Clue writes a clue.
-func (v *View) Clue(clue game.Clue, s Style) string {
-	if s.sentences {
-		return v.narrator(s, nil).lockClue(clue)
-	}
-	present, placed := v.Labels(s.Rules)
+func (n Narrator) Clue(clue game.Clue) string {
+	present, placed := n.Labels()
+	present += " " + strconv.Itoa(clue.Present)
 	placed += " " + strconv.Itoa(clue.Placed)
-	switch s.Show {
+	switch n.Show {
 	case AB:
 		return clue.String()
 	case Pegs:
-		return pegs(clue, s.Rules.Length, "●", "○", "·")
+		return pegs(clue, n.Rules.Length, "●", "○", "·")
 	case PlacedOnly:
 		return placed
 	case PresentOnly:
-		return present + " " + strconv.Itoa(clue.Present)
+		return present
+	case sentences:
+		return n.lockClue(clue)
 	}
-	return v.T("clue.pair", "present", present+" "+strconv.Itoa(clue.Present), "placed", placed)
+	return n.T("clue.pair", "present", present, "placed", placed)
 }
 
 // lockClue says a clue as the "crack the lock" puzzles do.
@@ -132,24 +132,30 @@ func pegs(clue game.Clue, length int, placed, misplaced, absent string) string {
 		strings.Repeat(absent, max(length-clue.Present, 0))
 }
 
-// Turn writes a turn in a form that moo reads back.
-func (v *View) Turn(number int, turn game.Turn, s Style) string {
-	return numbered(number, s.Names.Spell(turn.Guess), v.Clue(turn.Clue, s))
-}
+// Record writes turns in a form that moo reads back.
+func (n Narrator) Record(turns []game.Turn) []string { return n.Rows(n.rowsOf(turns)) }
 
-// Turns writes a record in a form that moo reads back.
-func (v *View) Turns(turns []game.Turn, s Style) []string { return v.Rows(rowsOf(turns), s) }
-
-// Rows is Turns for the rows of a board that have their clues.
-func (v *View) Rows(rows []Row, s Style) (lines []string) {
+// Rows is Record for the rows of a board that have their clues.
+func (n Narrator) Rows(rows []Row) (lines []string) {
 	for i, row := range rows {
 		if !row.Pending {
-			lines = append(lines, numbered(i+1, s.Names.Spell(row.Guess), cmp.Or(row.Sentence, v.Clue(row.Clue, s))))
+			lines = append(lines, n.row(i+1, row))
 		}
 	}
 	return lines
 }
 
-func numbered(number int, guess, clue string) string {
-	return strconv.Itoa(number) + ". " + guess + "  " + clue
+func (n Narrator) row(number int, row Row) string {
+	return strconv.Itoa(number) + ". " + n.code(row.Guess) + "  " + cmp.Or(row.Sentence, n.Clue(row.Clue))
+}
+
+func (n Narrator) rowsOf(turns []game.Turn) []Row {
+	rows := make([]Row, len(turns))
+	for i, turn := range turns {
+		rows[i].Turn = turn
+		if n.Show == sentences {
+			rows[i].Sentence = n.Clue(turn.Clue)
+		}
+	}
+	return rows
 }

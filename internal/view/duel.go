@@ -1,16 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/width"
+	"unicode/utf8"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/setup"
 )
 
 // duel words the two sides of a duel.
@@ -26,33 +24,22 @@ func (k duel) names() (player, rival string) {
 }
 
 func (k duel) heading() Heading {
-	tag := k.T("duel.title", "level", k.Level(k.s.Level))
+	h := k.titled(k.T("duel.title", "level", k.Level(k.s.Level)))
 	if k.twoPeople() {
-		tag = k.T("duel.title_friend")
+		h = k.titled(k.T("duel.title_friend"))
 	}
-	h := k.titled(tag)
-	h.Result = k.result()
-	if k.s.Over() {
-		return h
-	}
-	h.Status = []string{k.standing()}
-	if isRematch := k.s.Duel.Series != (play.Series{}); isRematch {
+	winner, loser := k.winner()
+	switch s := k.s; {
+	case s.Result == play.Drawn:
+		h.Result = k.T("duel.result_drawn", "n", s.Guesses)
+	case s.Duel.GaveUp:
+		h.Result = k.T("duel.result_gave_up", "name", loser)
+	case s.Over():
+		h.Result = k.T("duel.result", "name", winner, "n", s.Guesses)
+	case s.Duel.Series != play.Series{}: // a rematch
 		h.Status = append(h.Status, k.series())
 	}
 	return h
-}
-
-func (k duel) result() string {
-	winner, loser := k.winner()
-	switch s := k.s; {
-	case !s.Over():
-		return k.solo.heading().Result
-	case s.Result == play.Drawn:
-		return k.T("duel.result_drawn", "n", s.Guesses)
-	case s.Duel.GaveUp:
-		return k.T("duel.result_gave_up", "name", loser)
-	}
-	return k.T("duel.result", "name", winner, "n", k.s.Guesses)
 }
 
 func (k duel) winner() (winner, loser string) {
@@ -74,12 +61,11 @@ func (k duel) series() string {
 	return score
 }
 
-func (k duel) board() Board {
+func (k duel) draw(b *Board) {
 	s := k.s
-	b := k.solo.board()
 	b.Goal = k.goal(k.T("duel.goal", "secret", k.Secret(s.Rules)), "")
-	b.Rules = k.rules(b.Goal, k.StyleOf(s))
-	b.How = k.T("duel.how", "help", k.word(match.Help), "exit", k.exit())
+	b.Rules = k.help(b.Goal)
+	b.How = k.how("duel.how")
 	b.Sides = append(b.Sides, Side{Seeks: s.Duel.Mine, Rows: k.rivalRows(), Tries: s.Tries})
 	b.Sides[0].Seeks = s.Secret
 	b.Sides[0].Name, b.Sides[1].Name = k.names()
@@ -91,18 +77,14 @@ func (k duel) board() Board {
 	default:
 		b.Intro = []string{k.T("duel.mine", "secret", s.Duel.Mine)}
 	}
-	switch {
-	case s.Over():
-		k.end(b.Ending)
-	case k.twoPeople():
-		b.Sides[k.prompt().Side].ToMove = true
+	if k.twoPeople() && !s.Over() {
+		b.Sides[b.Prompt.Side].ToMove = true
 	}
-	return b
 }
 
 func (k duel) rivalRows() []Row {
 	d := k.s.Duel
-	rows := rowsOf(d.Turns)
+	rows := k.rowsOf(d.Turns)
 	for i := range rows {
 		isLast := i+1 == len(rows)
 		rows[i].Correctable = d.InHead && !k.s.Over() || isLast && d.Retractable
@@ -115,16 +97,14 @@ func (k duel) rivalRows() []Row {
 }
 
 func (k duel) prompt() *Prompt {
-	s, d := k.s, k.s.Duel
+	d := k.s.Duel
 	player, rival := k.names()
 	p := &Prompt{Wants: WantsGuess, Side: 1, Turn: len(d.Turns) + 1}
 	switch {
-	case s.Over():
-		return nil
 	case d.Awaits == play.PlayerCorrects:
 		p.Wants = WantsCorrection
 		p.Turn = d.Doubted[0]
-		p.Text = k.T("duel.clash", "turns", k.suspects(d.Doubted, d.Turns, k.StyleOf(s)))
+		p.Text = k.T("duel.clash", "turns", k.suspects(d.Doubted, d.Turns))
 		p.How = k.howToReply()
 	case d.Awaits == play.PlayerReplies:
 		p.Wants = WantsClue
@@ -149,7 +129,7 @@ func (k duel) playerFound() bool { return k.s.Turns[len(k.s.Turns)-1].Placed == 
 
 func (k duel) howToReply() string {
 	clue := exampleClue(k.s.Rules)
-	return k.T("duel.how_to_reply", "clue", k.Clue(clue, k.StyleOf(k.s)), "ab", clue)
+	return k.T("duel.how_to_reply", "clue", k.Clue(clue), "ab", clue)
 }
 
 func (k duel) end(e *Ending) {
@@ -166,13 +146,11 @@ func (k duel) end(e *Ending) {
 	e.Outcome = k.Sentences(k.verdict(), secrets)
 	e.Standing = k.series()
 	e.Offer = k.T("duel.again")
-	e.Par = 0
-	e.Grid = Grid{}
 
-	typed := s.Again()
+	typed := s.Again
 	typed.InHead = false
 	e.Next = []Next{
-		{Name: "again", Label: k.T("duel.rematch"), Setup: s.Again()},
+		{Name: "again", Label: k.T("duel.rematch"), Setup: s.Again},
 		{Name: "typed", Label: k.T("duel.rematch_typed"), Setup: typed, Hides: k.Hidings(typed, s.Rules)},
 	}
 }
@@ -196,30 +174,32 @@ func (k duel) verdict() string {
 	return k.T("duel.lost", "n", k.s.Guesses)
 }
 
-func (k duel) tell(move match.Event) []string {
-	player, rival := k.names()
-	column := max(cells(player), cells(rival)) + 2
-	signed := func(name, line string) []string {
-		return []string{name + strings.Repeat(" ", column-cells(name)) + line}
-	}
-	switch move := move.(type) {
-	case match.Clued:
-		return signed(player, k.turn(move))
-	case match.RivalClued:
-		return signed(rival, k.turn(match.Clued(move))+k.reminder(match.Clued(move)))
-	}
-	return nil
-}
-
-// cells returns the width of a name in a terminal.
-func cells(name string) (n int) {
-	for _, r := range name {
-		n++
-		if width.LookupRune(r).Kind() == width.EastAsianWide {
-			n++
+// news goes round by round, and tells a corrected turn again.
+func (k duel) news(before match.State) (all []News) {
+	d, told := k.s.Duel, cmp.Or(before.Duel, new(match.DuelState)).Turns
+	player, rival := aligned(k.names())
+	for i, turn := range k.Turns {
+		if i >= len(before.Turns) {
+			all = append(all, k.clued("clue", player, i+1, turn, false))
+		}
+		if i < len(d.Turns) && (i >= len(told) || told[i] != d.Turns[i]) {
+			all = append(all, k.clued("rival", rival, i+1, d.Turns[i], true))
 		}
 	}
-	return n
+	switch d.Awaits { // the prompt has their words
+	case play.PlayerReplies:
+		all = append(all, News{Event: "question", Fields: []any{numbered{k.s.Guesses}, map[string]any{"guess": d.Pending}}})
+	case play.PlayerCorrects:
+		all = append(all, News{Event: "doubt", Fields: []any{map[string]any{"turns": d.Doubted}, Message{k.prompt().Text}}})
+	}
+	return all
+}
+
+// aligned pads two names to the same width in a terminal, where a Chinese character of three bytes takes two cells.
+func aligned(a, b string) (string, string) {
+	cells := func(name string) int { return (len(name) + utf8.RuneCountInString(name)) / 2 }
+	column := max(cells(a), cells(b)) + 2
+	return a + strings.Repeat(" ", column-cells(a)), b + strings.Repeat(" ", column-cells(b))
 }
 
 // A Hiding asks one person for the secret that they hide in a duel.
@@ -250,27 +230,11 @@ func (h Hiding) In(s *match.Setup) **string {
 	return &s.Secret
 }
 
-func (v *View) suspects(numbers []int, turns []game.Turn, style Style) string {
+func (n Narrator) suspects(numbers []int, turns []game.Turn) string {
 	var list []string
 	for _, number := range numbers {
 		turn := turns[number-1]
-		list = append(list, v.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", v.Clue(turn.Clue, style)))
+		list = append(list, n.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", n.Clue(turn.Clue)))
 	}
-	return locale.List(v.Locale, list)
-}
-
-func (v *View) falseClue(e *match.FalseClue) string {
-	suspects := v.suspects(e.Suspects, e.Turns, v.StyleOfReading(e.Reading))
-	return v.Sentences(v.T("duel.false_clue", "turns", suspects), v.T("duel.correct"))
-}
-
-func (v *View) duelSection(all match.Stats) Section {
-	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
-	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
-		if s := all.Duels[level]; s != (play.Series{}) {
-			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
-			section.Lines = append(section.Lines, line)
-		}
-	}
-	return section
+	return n.and(list)
 }

@@ -44,74 +44,64 @@ func (k lesson) heading() Heading {
 	return h
 }
 
-func (k lesson) board() Board {
+func (k lesson) draw(b *Board) {
 	l := k.s.Lesson
-	b := k.solo.board()
 	b.Given = !k.s.Over()
 	b.Goal = k.Messages["learn.idea_"+l.Name]
 	b.Rules = Lines(b.Goal, b.Legend, k.T("learn.rules", "needed", learn.ToPass))
-	b.How = ""
-	b.Sides = []Side{{Rows: rowsOf(l.Turns), Tries: len(l.Turns)}}
+	b.Sides[0].Tries = len(l.Turns)
 	b.Teaching = k.teaching(l.Shown, l.Open)
 	if l.Verdict != nil {
 		for _, number := range l.Verdict.Breaks {
 			b.Sides[0].Rows[number-1].Doubted = true
 		}
 	}
+	b.Notes.CrossOut = match.Notes{} // it would do the exercise
 	if l.Marking == nil {
 		b.Notes = nil
 	}
-	if k.s.Over() {
-		b.Ending = k.ending()
-	}
-	return b
 }
 
 func (k lesson) prompt() *Prompt {
-	switch l := k.s.Lesson; {
-	case k.s.Over():
-		return nil
-	case l.Open:
-		question, how := k.narrator(k.StyleOf(k.s), l.Turns).question(l.Exercise)
-		return &Prompt{Wants: WantsAnswer, Turn: l.Turn, Text: question, How: how}
-	default:
+	l := k.s.Lesson
+	if !l.Open {
 		return &Prompt{Wants: WantsOnward, Turn: l.Turn}
 	}
+	question, how := k.question(l.Exercise)
+	return &Prompt{Wants: WantsAnswer, Turn: l.Turn, Text: question, How: how}
 }
 
-func (k lesson) ending() *Ending {
+func (k lesson) end(e *Ending) {
 	l := k.s.Lesson
 	next := Next{Name: "again", Label: k.T("ui.rated"), Setup: match.Setup{Puzzle: true, Rated: true}}
 	if following, ok := learn.Following(l.Name); ok {
 		next.Label = k.T("learn.next", "title", k.LessonTitle(following.Name))
 		next.Setup = match.Setup{Lesson: following.Name}
 	}
-	e := &Ending{
-		Outcome:   k.T("learn.left"),
-		Celebrate: k.s.Result == game.Won,
-		Next:      []Next{next, {Name: "replay", Label: k.T("learn.again"), Setup: k.s.Again()}},
-		Offer:     k.T("learn.offer", "next", next.Label),
-	}
+	e.Next = []Next{next, {Name: "replay", Label: k.T("learn.again"), Setup: k.s.Again}}
+	e.Offer = k.T("learn.offer", "next", next.Label)
+	e.Outcome = k.T("learn.left")
 	if e.Celebrate {
 		e.Outcome = k.T("learn.passed", "right", l.Right, "answers", l.Answers)
 	}
-	return e
 }
 
-func (k lesson) tell(move match.Event) (lines []string) {
-	taught, ok := move.(match.Taught)
+// news is what is now on the board. A lesson that goes on where it stood has shown its rows already.
+func (k lesson) news(before match.State) []News {
 	l := k.s.Lesson
-	if !ok {
+	if k.s.Over() {
 		return nil
 	}
-	if taught.IsNew {
-		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Turns(l.Turns, k.StyleOf(k.s))...)
+	var lines []string
+	if l.Open && before.Lesson != nil {
+		lines = append([]string{"", k.T("learn.exercise", "number", l.Answers+1)}, k.Record(l.Turns)...)
 	}
 	t := k.teaching(l.Shown, l.Open)
 	if l.Verdict != nil {
 		t.Known = "" // it was told with the question
 	}
-	return append(lines, t.lines()...)
+	lines = append(lines, t.lines()...)
+	return []News{{Lines: lines, Event: "lesson", Fields: []any{l, Message{strings.Join(lines, "\n")}}}}
 }
 
 func (t *Teaching) lines() []string {
@@ -120,15 +110,14 @@ func (t *Teaching) lines() []string {
 
 // ExerciseLines writes an exercise and its answer as plain lines.
 func (v *View) ExerciseLines(e learn.Exercise, number int) []string {
-	style := v.style(e.Game, e.Record().Rules)
-	t := v.teaching(match.Shown{Exercise: e}, false)
-	t.Verdict, _ = v.narrator(style, e.Turns).question(e)
-	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, v.Turns(e.Turns, style), t.lines())
+	n := v.narrator(e.Game, e.Record().Rules, e.Turns)
+	t := n.teaching(match.Shown{Exercise: e}, false)
+	t.Verdict, _ = n.question(e)
+	return slices.Concat([]string{v.T("learn.exercise", "number", number)}, n.Record(e.Turns), t.lines())
 }
 
-func (v *View) teaching(shown match.Shown, isOpen bool) *Teaching {
+func (n Narrator) teaching(shown match.Shown, isOpen bool) *Teaching {
 	e := shown.Exercise
-	n := v.narrator(v.style(e.Game, e.Record().Rules), e.Turns)
 	t := &Teaching{Verdict: n.judged(shown), Wrong: shown.Verdict != nil && !shown.Verdict.Right}
 	switch {
 	case e.Marking != nil && len(e.Known) > 0:
@@ -173,7 +162,7 @@ func (n Narrator) question(e learn.Exercise) (question, how string) {
 		if !learn.HasPosition(kind) {
 			return question, n.T("learn.type_symbols", "n", len(e.Facts))
 		}
-		row := "_7" + strings.Repeat("_", n.Clues.Rules.Length-2)
+		row := "_7" + strings.Repeat("_", n.Rules.Length-2)
 		return question, n.say("learn.type_row", "row", row, "fact", n.statement(logic.Fact{Kind: kind, Symbol: "7", Position: 2}))
 	case e.Choosing == nil: // only in a history that was damaged
 		return "", ""
@@ -203,14 +192,14 @@ func (n Narrator) judged(shown match.Shown) string {
 // weigh says what speaks for a choice or against it, and what it costs if that is worth a word.
 func (n Narrator) weigh(e learn.Exercise, p learn.Prospect) string {
 	const leastCost = 0.1
-	turn, would := e.Record().Broken(p.Guess)
+	wrong := match.WrongBy(e.Record(), p.Guess)
 	alike := e.Alike(p.Guess)
 	var text string
 	switch {
-	case e.AsSecret && turn == 0:
+	case e.AsSecret && wrong.Breaks == 0:
 		text = n.T("learn.fits", "guess", p.Guess)
 	case e.AsSecret:
-		text = n.wrong(match.Wrong{Guess: p.Guess, Breaks: turn, Would: would}, e.Turns, n.style(e.Game, n.Clues.Rules))
+		text = n.miss(wrong)
 	case len(alike) == 1:
 		text = n.T("learn.tells_apart", "guess", p.Guess)
 	case len(alike) > 1:
@@ -222,4 +211,44 @@ func (n Narrator) weigh(e learn.Exercise, p learn.Prospect) string {
 		return text
 	}
 	return n.Sentences(text, n.T("learn.costs", "cost", hundredths(p.Cost)))
+}
+
+// A Course is the lessons, and where a player stands.
+type Course struct {
+	Lessons  []CourseLesson `json:"lessons"`
+	Next     string         `json:"next"`
+	Progress string         `json:"progress"`
+	learn.Rating
+}
+
+// A CourseLesson is one of them.
+type CourseLesson struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Stage string `json:"stage"` // its title
+	Done  bool   `json:"done"`
+}
+
+// Course lists the lessons.
+func (v *View) Course(p learn.Progress) Course {
+	c := Course{Next: p.Next().Name, Rating: p.Rating}
+	done := 0
+	for _, l := range learn.Lessons {
+		c.Lessons = append(c.Lessons, CourseLesson{l.Name, v.LessonTitle(l.Name), v.T("learn.stage_" + l.Stage), p.Done[l.Name]})
+		if p.Done[l.Name] {
+			done++
+		}
+	}
+	c.Progress = v.T("learn.progress", "done", done, "all", len(c.Lessons))
+	return c
+}
+
+// LessonTitle is what a lesson is called. One from a later moo goes by its name.
+func (v *View) LessonTitle(name string) string {
+	return cmp.Or(v.Messages["learn.title_"+name], v.Messages["pattern."+name], name)
+}
+
+// LessonNamed is [GameNamed] for a lesson.
+func LessonNamed(word string) string {
+	return cmp.Or(named(word, learn.Names(), (*View).LessonTitle), " ") // no name at all would start a game
 }

@@ -57,7 +57,7 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	for _, symbols := range s.Symbols {
 		places = append(places, "["+namedSymbols(r, symbols)+"]")
 	}
-	lines := append([]string{v.left(s.Candidates, s.Examples, r.Names)}, v.keptOut(s)...)
+	lines := append([]string{v.NarratorOf(r).left(s.Candidates, s.Examples)}, v.keptOut(s)...)
 	return append(lines, v.T("solve.symbols", "places", strings.Join(places, " ")), v.NarratorOf(r).hint(s.Hint))
 }
 
@@ -93,7 +93,7 @@ func (v *View) corrections(clues []game.Clue, r coach.Reading) string {
 	const most = 5
 	var quoted []string
 	for _, clue := range clues {
-		quoted = append(quoted, v.T("list.quoted", "text", v.Clue(clue, v.StyleOfReading(r))))
+		quoted = append(quoted, v.T("list.quoted", "text", v.NarratorOf(r).Clue(clue)))
 	}
 	if len(quoted) > most {
 		quoted = append(quoted[:most-1], v.T("solve.other_clues", "n", len(quoted)-(most-1)))
@@ -119,7 +119,7 @@ func (v *View) AssistantHelp(a coach.Assistant) []string {
 	clue := exampleClue(a.Rules)
 	return []string{
 		v.T("assist.intro", "secret", v.SecretOf(a.Reading)),
-		v.T("assist.entry", "clue", v.Clue(clue, v.StyleOfReading(a.Reading)), "ab", clue, "guess", a.Spell(guess)),
+		v.T("assist.entry", "clue", v.NarratorOf(a.Reading).Clue(clue), "ab", clue, "guess", a.Spell(guess)),
 		v.Sentences(v.T("assist.commands", "ab", clue), v.T("explain.offer")),
 	}
 }
@@ -248,4 +248,30 @@ func (v *View) recordError(e *notation.Error) string {
 		return strings.Join(append(lines, v.Sentences(answers...)), "\n")
 	}
 	return v.Sentences(append(lines, answers...)...)
+}
+
+// A record that has its symbols by name is answered in the same names.
+
+func namedSymbols(r coach.Reading, symbols string) string {
+	if r.Names == nil {
+		return Alphabet(symbols)
+	}
+	return r.Spell(game.Code(symbols))
+}
+
+// SecretOf describes the secrets that a record's rules allow.
+func (v *View) SecretOf(r coach.Reading) string {
+	if !r.Colours && r.Names == nil {
+		return v.Secret(r.Rules)
+	}
+	key := "record.named_distinct"
+	switch {
+	case r.Colours && r.Rules.Repeats:
+		key = "record.secret_repeats"
+	case r.Colours:
+		key = "record.secret_distinct"
+	case r.Rules.Repeats:
+		key = "record.named_repeats"
+	}
+	return v.T(key, "n", r.Rules.Length, "colours", namedSymbols(r, r.Rules.Alphabet))
 }

@@ -1,17 +1,21 @@
 package view
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/locale"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -30,93 +34,121 @@ type Refusal struct {
 	Status   int              `json:"-"`
 }
 
+// A Usage is a wrong call of a command, already in the reader's language.
+type Usage string
+
+func (u Usage) Error() string { return string(u) }
+
+// A BadInput is a failure to read a file that the player named.
+type BadInput struct{ Err error }
+
+func (e BadInput) Error() string { return e.Err.Error() }
+func (e BadInput) Unwrap() error { return e.Err }
+
+// Error names the cause of an error. Any text of the user's in it is safe to show.
+func (v *View) Error(err error) string { return v.Refusal(err).Message }
+
 // Refusal classifies an error, and puts it into words.
-func (v *View) Refusal(err error) Refusal {
-	c := classOf(err)
-	r := Refusal{Code: c.code, Message: v.Error(err), Exit: c.exit, Status: c.status}
-	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		switch e := cause.(type) {
-		case *game.Error:
-			r.Code = cmp.Or(r.Code, string(e.Reason))
-		case *notation.Error:
-			r.Code = "record_" + string(e.Reason)
-			r.Line = e.Line
-			r.Skip = e.SkipAll()
-			r.Orders = e.Orders
-			r.Lengths = e.Lengths
-		case *play.LineError:
-			r.Line = e.Line
-		case *match.FalseClue:
-			r.Suspects = e.Suspects
-		case *match.HardError:
-			r.Turn = e.Number
-		case match.RepeatedGuess:
-			r.Turn = int(e)
+func (v *View) Refusal(err error) Refusal { return Narrator{View: v}.refusal(err) }
+
+func refusalOf(e *refuse.Error, message string) Refusal {
+	return Refusal{Code: e.Code, Reason: e.Reason, Exit: e.Exit, Status: e.Status, Message: message}
+}
+
+func (n Narrator) refusal(err error) (r Refusal) {
+	switch e := err.(type) {
+	case Usage:
+		r = refusalOf(refuse.BadCall, string(e))
+	case BadInput:
+		r = refusalOf(refuse.BadFile, n.Error(e.Err))
+	case *play.Fault:
+		r = refusalOf(refuse.Storage, n.T("fault."+string(e.Cause), "path", Safe(e.Path), "detail", n.Error(e.Err)))
+	case *refuse.Detailed:
+		r = n.detailed(e)
+	case *match.GameError:
+		r = n.narrator(e.Game, e.Rules, nil).refusal(e.Err)
+	case *game.Error:
+		r = refusalOf(refuse.Game(e.Reason), n.codeError(e))
+	case *notation.Error:
+		r = refusalOf(refuse.BadRecord, n.recordError(e))
+		r.Code += string(e.Reason)
+		r.Line, r.Skip = e.Line, e.SkipAll()
+		r.Orders, r.Lengths = e.Orders, e.Lengths
+	case *match.FalseClue:
+		suspects := n.NarratorOf(e.Reading).suspects(e.Suspects, e.Turns)
+		r = refusalOf(refuse.FalseClue, n.Sentences(n.T("duel.false_clue", "turns", suspects), n.T("duel.correct")))
+		r.Suspects = e.Suspects
+	case setup.UnknownGame:
+		unknown := n.T("error.unknown_game", "name", Safe(string(e)), "games", n.and(game.Names()))
+		r = refusalOf(refuse.UnknownGame, n.Sentences(unknown, n.Suggest(string(e), game.Names())))
+	case *play.LineError:
+		r = n.refusal(e.Err)
+		r.Line = e.Line
+		r.Message = n.T("error.import_line", "line", strconv.Itoa(e.Line), "cause", r.Message)
+	case *fs.PathError:
+		r = n.refusal(e.Err)
+		r.Message = n.T("error.file", "path", Safe(e.Path), "cause", r.Message)
+	case play.FieldError:
+		r = n.refusal(refuse.BadField.With("field", string(e)))
+	case play.TooManyTurns:
+		r = n.refusal(refuse.TooManyTurns.With("most", int(e)))
+	case play.TooManyBytes:
+		r = n.refusal(refuse.TooManyBytes.With("most", int64(e)>>20))
+	default:
+		reason := refuse.Of(err)
+		for own, row := range declaredElsewhere {
+			if errors.Is(err, own) {
+				reason = row
+			}
+		}
+		r = refusalOf(reason, n.T(reason.Message))
+		if reason == refuse.Unknown {
+			r.Message = Safe(err.Error())
 		}
 	}
-	r.Reason = cmp.Or(c.reason, r.Code)
 	return r
 }
 
-// Error names the cause of an error. Any text of the user's in it is safe to show.
-func (v *View) Error(err error) string {
-	switch e := err.(type) {
-	case Usage:
-		return string(e)
-	case BadInput:
-		return v.Error(e.Err)
-	case *match.GameError:
-		return v.gameError(e)
-	case *game.Error:
-		return v.codeError(e, v.T("noun.symbol", "n", e.Got))
-	case *match.FalseClue:
-		return v.falseClue(e)
-	case match.RepeatedGuess:
-		return v.T("refused.again") // with no number, as a puzzle's answers have none
-	case *notation.Error:
-		return v.recordError(e)
-	case setup.UnknownGame:
-		unknown := v.T("error.unknown_game", "name", Safe(string(e)), "games", locale.List(v.Locale, game.Names()))
-		return v.Sentences(unknown, v.Suggest(string(e), game.Names()))
-	case *play.Fault:
-		return v.T("fault."+string(e.Cause), "path", Safe(e.Path), "detail", v.Error(e.Err))
-	case *play.LineError:
-		return v.T("error.import_line", "line", strconv.Itoa(e.Line), "cause", v.Error(e.Err))
-	case play.FieldError:
-		return v.T("error.bad_field", "field", Safe(string(e)))
-	case play.TooManyTurns:
-		return v.T("denied.turns", "most", int(e))
-	case play.TooManyBytes:
-		return v.T("denied.bytes", "most", int64(e)>>20)
-	case BodyTooLarge:
-		return v.T("denied.size", "limit", int64(e)>>10)
-	case *fs.PathError:
-		return v.T("error.file", "path", Safe(e.Path), "cause", v.Error(e.Err))
-	}
-	if key := classOf(err).message; key != "" {
-		return v.T(key)
-	}
-	return Safe(err.Error())
+// declaredElsewhere has the errors that are not yet returned as rows of the table.
+var declaredElsewhere = map[error]*refuse.Error{
+	learn.ErrMoreToMark:    refuse.MoreToMark,
+	learn.ErrNotAChoice:    refuse.NotAChoice,
+	setup.ErrBadID:         refuse.BadID,
+	logic.ErrNoPuzzle:      refuse.NoPuzzle,
+	play.ErrNotFound:       refuse.NotFound,
+	play.ErrUnreadable:     refuse.Unreadable,
+	play.ErrImportTooLarge: refuse.ImportTooLarge,
+	play.ErrNotAnExport:    refuse.NotAnExport,
+	play.ErrNewerExport:    refuse.NewerExport,
+	coach.ErrNoSuchTurn:    refuse.NoSuchTurn,
 }
 
-func (v *View) gameError(in *match.GameError) string {
-	switch e := in.Err.(type) {
-	case *match.HardError:
-		style := v.style(in.Game, in.Rules)
-		return v.T("refused.hard", "turn", e.Number, "guess", e.Turn.Guess, "would", v.Clue(e.Would, style), "clue", v.Clue(e.Turn.Clue, style))
-	case *game.Error:
-		cause := v.codeError(e, v.noun(in.Rules, e.Got))
-		if e.Reason == game.ForeignSymbol {
-			return v.Sentences(cause, v.T("refused.use", "alphabet", Alphabet(in.Rules.Alphabet)))
+func (n Narrator) detailed(e *refuse.Detailed) Refusal {
+	args := slices.Clone(e.Args)
+	turn := 0
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case game.Clue:
+			args[i] = n.Clue(arg)
+		case string:
+			args[i] = Safe(arg)
 		}
-		return cause
+		if arg == "turn" {
+			turn, _ = args[i+1].(int)
+		}
 	}
-	return v.Error(in.Err)
+	r := refusalOf(e.Err, n.T(e.Err.Message, args...))
+	r.Turn = turn
+	return r
 }
 
-func (v *View) codeError(e *game.Error, noun string) string {
-	meanings := locale.Choice(v.Locale, strings.Split(e.Meanings, ""))
-	return v.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "meanings", meanings, "symbols", noun, "got", e.Got, "want", e.Want)
+func (n Narrator) codeError(e *game.Error) string {
+	meanings := locale.Choice(n.Locale, strings.Split(e.Meanings, ""))
+	cause := n.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "meanings", meanings, "symbols", n.noun(e.Got), "got", e.Got, "want", e.Want)
+	if e.Reason == game.ForeignSymbol && n.Rules.Alphabet != "" {
+		return n.Sentences(cause, n.T("refused.use", "alphabet", Alphabet(n.Rules.Alphabet)))
+	}
+	return cause
 }
 
 // Warning says that games are not being saved, and why.

@@ -34,27 +34,27 @@ type Reviewed struct {
 }
 
 // Reviewed puts a review into words.
-func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
-	n := v.narrator(style, r.Record.Turns)
-	w := Reviewed{Review: r, Verdicts: []string{}, Figures: []string{}, Details: []string{}, PlacedOnly: style.Show == PlacedOnly, Names: style.Names}
+func (n Narrator) Reviewed(r coach.Review) Reviewed {
+	n.Turns = r.Record.Turns
+	w := Reviewed{Review: r, Verdicts: []string{}, Figures: []string{}, Details: []string{}, PlacedOnly: n.PlacedOnly, Names: n.Names}
 	if len(r.Turns) == 0 {
-		w.Summary = []string{v.appraisal(r)}
+		w.Summary = []string{n.appraisal(r)}
 		return w
 	}
-	result := v.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
-	w.Summary = []string{v.Sentences(result, v.appraisal(r))}
+	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
+	w.Summary = []string{n.Sentences(result, n.appraisal(r))}
 	for _, t := range r.Turns {
-		w.Verdicts = append(w.Verdicts, v.T("grade."+string(t.Grade)))
+		w.Verdicts = append(w.Verdicts, n.T("grade."+string(t.Grade)))
 		w.Figures = append(w.Figures, n.figures(t))
 	}
 	if r.Lesson != nil {
 		turn := r.Turns[r.Costliest-1]
 		w.Lesson = n.lesson(*r.Lesson, turn.Rating)
 		w.Summary = append(w.Summary, w.Lesson.Text)
-		w.Details = Lines(v.paragraph(w.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
+		w.Details = Lines(n.paragraph(w.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
 	}
-	w.Details = append(w.Details, v.Sentences(v.account(r), v.T("review.measures")))
-	if v.Page {
+	w.Details = append(w.Details, n.Sentences(n.account(r), n.T("review.measures")))
+	if n.Page {
 		w.Reopened = &r.Record
 	}
 	return w
@@ -62,10 +62,10 @@ func (v *View) Reviewed(r coach.Review, style Style) Reviewed {
 
 // ReviewedGame is Reviewed for a game of moo's own, whose result may be more than its guesses tell.
 func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
-	b := v.Bare(s)
-	worded := v.Reviewed(r[0], v.StyleOf(s))
+	b, n := v.Board(s), v.NarratorOfGame(s)
+	worded := n.Reviewed(r[0])
 	if len(r) > 1 {
-		worded.Rival = new(v.Reviewed(r[1], v.StyleOf(s)))
+		worded.Rival = new(n.Reviewed(r[1]))
 		worded.Side = b.Sides[0].Name
 		worded.Rival.Side = b.Sides[1].Name
 		return worded
@@ -80,24 +80,24 @@ func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
 }
 
 // ReviewLines writes a review as plain lines, with or without its details.
-func (v *View) ReviewLines(r Reviewed, style Style, detailed bool) []string {
+func (n Narrator) ReviewLines(r Reviewed, detailed bool) []string {
 	lines := append(Lines(r.Side, r.Summary[0]), "")
 	for i, t := range r.Turns {
-		figures := v.T("review.candidates", "before", t.Before, "after", t.After)
+		figures := n.T("review.candidates", "before", t.Before, "after", t.After)
 		if detailed {
 			figures = r.Figures[i]
 		}
 		// On the turn's own line, a word could be read back as a guess.
-		lines = append(lines, v.Turn(t.Number, t.Turn, style), "   "+r.Verdicts[i]+" · "+figures)
+		lines = append(lines, n.row(t.Number, Row{Turn: t.Turn}), "   "+r.Verdicts[i]+" · "+figures)
 	}
 	if r.Lesson != nil {
-		lines = append(lines, "", r.Lesson.Text, v.LessonCommand(r.Lesson.Advice))
+		lines = append(lines, "", r.Lesson.Text, n.LessonCommand(r.Lesson.Advice))
 	}
 	if detailed {
 		lines = slices.Concat(lines, []string{""}, r.Details)
 	}
 	if r.Rival != nil {
-		lines = slices.Concat(lines, []string{""}, v.ReviewLines(*r.Rival, style, detailed))
+		lines = slices.Concat(lines, []string{""}, n.ReviewLines(*r.Rival, detailed))
 	}
 	return lines
 }
@@ -170,17 +170,97 @@ func (v *View) account(r coach.Review) string {
 	return v.Sentences(sum, v.T("review.estimated"))
 }
 
-// Narrowing charts the candidates at the start, which has no label, and after each turn.
-// Its scale is of logarithms, where a steady game is a straight slope.
-func Narrowing(r coach.Review) []Bar {
-	if len(r.Turns) == 0 {
-		return []Bar{}
+// Advice is the rule against a mistake, and the lesson that teaches it.
+type Advice struct {
+	Rule  string `json:"rule"`
+	Learn string `json:"learn"` // the lesson's name
+	Title string `json:"title"`
+}
+
+var lessonFor = map[coach.Mistake]string{
+	coach.Repeat:  "fitting",
+	coach.Doubles: "opening",
+	coach.Timid:   "opening",
+	coach.Out:     "fitting",
+	coach.Seat:    "fitting",
+	coach.Unfit:   "fitting",
+	coach.Hopeful: "probe",
+	coach.Vague:   "opening",
+	coach.Ending:  "ending",
+}
+
+func (n Narrator) advice(m coach.Mistake) Advice {
+	return Advice{n.say("rule."+string(m), "symbols", n.noun(2)), lessonFor[m], n.LessonTitle(lessonFor[m])}
+}
+
+// LessonCommand names the advice's lesson, and how to open it in a terminal.
+func (v *View) LessonCommand(a Advice) string {
+	return v.T("review.learn_command", "lesson", a.Title, "name", a.Learn)
+}
+
+// A Lesson is a review's lesson with its words.
+type Lesson struct {
+	coach.Lesson
+	Advice
+	Steps []Step `json:"steps,omitempty"`
+	Text  string `json:"text"` // what was wrong, and the rule. It keeps the coach's guess back, for another try
+}
+
+func (n Narrator) lesson(l coach.Lesson, r coach.Rating) *Lesson {
+	advice := n.advice(l.Mistake)
+	opening := n.say("review.lesson", "turn", l.Turn)
+	if r.Grade == coach.Good {
+		opening = n.say("review.finer_point", "turn", l.Turn)
 	}
-	start := r.Turns[0].Before
-	bars := []Bar{{Count: start, Share: 1}}
-	for _, t := range r.Turns {
-		share := math.Log(float64(t.After)+0.5) / math.Log(float64(start)+0.5)
-		bars = append(bars, Bar{Label: string(t.Guess), Count: t.After, Share: share})
+	return &Lesson{l, advice, n.Steps(l.Steps), n.Sentences(opening, n.objection(l, r), advice.Rule)}
+}
+
+// objection says what was wrong with the guess.
+func (n Narrator) objection(l coach.Lesson, r coach.Rating) string {
+	guess := n.code(l.Played.Guess)
+	wasKnown := l.Mistake == coach.Out || l.Mistake == coach.Seat || l.Mistake == coach.Unfit
+	switch {
+	case l.Repeats > 0:
+		return n.say("review.repeated", "guess", guess, "turn", l.Repeats)
+	case wasKnown && l.Ignored != nil:
+		return n.say("review.ignored", "guess", guess, "fact", n.statement(*l.Ignored))
+	case wasKnown && r.RuledOutBy > 0:
+		return n.say("review.could_not_win", "guess", guess, "turn", r.RuledOutBy)
+	case wasKnown:
+		return n.say("review.no_secret", "guess", guess)
+	case l.Played.Worst > l.Better.Worst:
+		return n.say("review.leaves_more", "guess", guess, "n", r.Before, "played", l.Played.Worst, "better", l.Better.Worst)
+	case l.Played.Clues < l.Better.Clues:
+		return n.say("review.fewer_clues", "guess", guess, "n", r.Before, "played", l.Played.Clues, "better", l.Better.Clues)
 	}
-	return bars
+	return n.say("review.harder", "guess", guess)
+}
+
+// remedy gives the coach's guess, and what it is for.
+func (n Narrator) remedy(l coach.Lesson, r coach.Rating) string {
+	if r.Before == 1 {
+		return n.say("review.only", "guess", n.code(r.Coach))
+	}
+	return n.Sentences(n.say("review.better", "turn", l.Turn, "guess", n.code(r.Coach)), n.purpose(l.Purpose))
+}
+
+// A Retried is the rating of a second try at a turn, with its words.
+type Retried struct {
+	coach.Retry
+	Verdict string `json:"verdict"`
+	Text    string `json:"text"`
+}
+
+// Retried words a rating of the guess after a record's turns.
+func (n Narrator) Retried(r coach.Retry) Retried {
+	text := n.T("retry.best")
+	if r.Lesson != nil {
+		text = n.Sentences(n.objection(*r.Lesson, r.Rating), n.remedy(*r.Lesson, r.Rating))
+	}
+	return Retried{r, n.T("grade." + string(r.Grade)), text}
+}
+
+// RetryPrompt asks for another guess at a turn.
+func (n Narrator) RetryPrompt(r Reviewed, turn int) string {
+	return n.say("retry.prompt", "turn", turn, "guess", n.code(r.Turns[turn-1].Guess), "grade", r.Verdicts[turn-1])
 }

@@ -29,16 +29,15 @@ func TestAReviewsFiguresAddUpAsPrinted(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		style := Style{Show: Counts, Rules: r.Rules}
 		for _, v := range views {
-			w := v.Reviewed(review, style)
+			w := v.narrator("", r.Rules, nil).Reviewed(review)
 			for _, paragraph := range slices.Concat(w.Summary, w.Details) {
 				if broken.MatchString(paragraph) {
 					t.Fatalf("%+v: %q", r, paragraph)
 				}
 			}
 		}
-		w := views[0].Reviewed(review, style)
+		w := views[0].narrator("", r.Rules, nil).Reviewed(review)
 		found := sum.FindStringSubmatch(strings.Join(w.Details, "\n"))
 		cost, saved := number(found[2]), number(found[4])
 		if found[3] == "+ bad" {

@@ -2,7 +2,6 @@ package view
 
 import (
 	"encoding/csv"
-	"errors"
 	"io"
 	"regexp"
 	"slices"
@@ -10,14 +9,40 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/room"
 )
 
-// ErrNoPuzzle refuses the solution of a round that is a game.
-var ErrNoPuzzle = errors.New("the round is no puzzle")
+// A seat words a game of any kind that is played in a room, where others have a say in how it ends.
+type seat struct {
+	kind
+	base solo
+}
+
+func (k seat) heading() Heading {
+	h := k.kind.heading()
+	if s := k.base.s; s.Verdict {
+		h.Result = k.base.T("seat.result_" + string(s.Result))
+	}
+	return h
+}
+
+func (k seat) end(e *Ending) {
+	k.kind.end(e)
+	switch v, s := k.base.View, k.base.s; {
+	case s.Sealed && s.Result == game.Won:
+		e.Outcome = v.T("end.sealed_won", "n", s.Guesses)
+	case s.Sealed:
+		e.Outcome = v.T("end.sealed_lost")
+	case s.Verdict:
+		e.Outcome = v.Sentences(v.T("seat."+string(s.Result)), v.T("seat.secret", "secret", s.Secret))
+	case s.Result != game.Won && !k.base.outOfTries(): // the host may have ended it
+		e.Outcome = v.T("end.round_lost", "secret", s.Secret)
+	}
+}
 
 // A Room is a sight of a room, with what the page needs to draw it.
 type Room struct {
@@ -44,7 +69,7 @@ func (v *View) Room(s room.Sight) Room {
 	wanted.Puzzle, wanted.Level = s.Puzzle, s.Level
 	blank, _ := wanted.Blank() // the room has checked both
 	next, _ := s.Next.Setup("").Blank()
-	board := v.Bare(blank)
+	board := v.Board(blank)
 	return Room{s, board.Look.Show, board.Look, RoomText{
 		Title:   board.Title,
 		Goal:    board.Goal,
@@ -68,16 +93,12 @@ func (v *View) Walkthrough(s room.Sight, steps []logic.Step) Walkthrough {
 	solved := logic.Puzzle{Level: s.Level, Turns: s.Given, Secret: s.Secret, Steps: steps}
 	w := Walkthrough{
 		Printed: v.Printed(match.Puzzle{Puzzle: solved, Game: s.Name, Rules: s.Rules}),
-		Rows:    v.givenRows(s.Given, v.givenStyle(s.Name, s.Rules)),
+		Rows:    v.puzzleNarrator(s.Name, s.Rules, s.Given).rowsOf(s.Given),
 	}
-	var known match.Notes
+	marks := make([]play.Notes, s.Rules.Length+1)
 	for _, step := range steps {
-		known = append(known, match.NotesOf(step.Facts)...)
-		marks := make([]play.Notes, s.Rules.Length+1)
-		for i := range marks {
-			marks[i] = play.Notes{}
-		}
-		for _, note := range known {
+		marks = each(marks, play.Notes.Clone)
+		for _, note := range match.NotesOf(step.Facts) {
 			marks[note.Position][note.Symbol] = note.Mark
 		}
 		w.Marks = append(w.Marks, marks)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -28,17 +29,13 @@ func Alphabet(alphabet string) string {
 // bySymbols chooses a message's key by what the symbols are.
 func bySymbols(rules game.Rules, digits, letters, others string) string {
 	switch {
+	case rules.Alphabet == "": // the game is not known
 	case strings.Trim(rules.Alphabet, "0123456789") == "":
 		return digits
 	case strings.Trim(rules.Alphabet, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "":
 		return letters
 	}
 	return others
-}
-
-// noun returns what the symbols are called, when there are n of them.
-func (v *View) noun(rules game.Rules, n int) string {
-	return v.T(bySymbols(rules, "noun.digit", "noun.letter", "noun.symbol"), "n", n)
 }
 
 // Secret describes the secrets that the rules allow.
@@ -52,34 +49,31 @@ func (v *View) Secret(rules game.Rules) string {
 	case rules.Repeats:
 		key = "secret.repeats"
 	}
-	text := v.T(key, "n", rules.Length, "symbols", v.noun(rules, rules.Length), "alphabet", Alphabet(rules.Alphabet))
+	text := v.T(key, "n", rules.Length, "symbols", v.narrator("", rules, nil).noun(rules.Length), "alphabet", Alphabet(rules.Alphabet))
 	if rules.BansLeadingZero() {
 		return v.T("secret.no_zero", "secret", text)
 	}
 	return text
 }
 
-// rules explains a game in full, with a worked example that has nothing to do with its secret.
-func (v *View) rules(goal string, style Style) []string {
-	rules := style.Rules
-	guesses := v.T("rules.guess_distinct", "symbol", v.noun(rules, 1))
-	if rules.GuessRepeats {
-		guesses = v.T("rules.guess_repeats", "symbol", v.noun(rules, 1))
+// help explains a game in full, with a worked example that has nothing to do with its secret.
+func (n Narrator) help(goal string) []string {
+	guesses := n.T("rules.guess_distinct", "symbol", n.noun(1))
+	if n.Rules.GuessRepeats {
+		guesses = n.T("rules.guess_repeats", "symbol", n.noun(1))
 	}
-	if rules.BansLeadingZero() {
-		guesses = v.Sentences(guesses, v.T("rules.guess_zero"))
+	if n.Rules.BansLeadingZero() {
+		guesses = n.Sentences(guesses, n.T("rules.guess_zero"))
 	}
-	if rules.Words {
-		guesses = v.Sentences(v.T("rules.words"), guesses)
+	if n.Rules.Words {
+		guesses = n.Sentences(n.T("rules.words"), guesses)
 	}
-	secret, guess := example(rules)
-	clue := game.Compare(secret, guess)
+	e := ExampleOf(n.Rules)
 	return []string{
-		v.Sentences(goal, guesses),
-		v.Legend(style),
-		v.T("rules.example", "secret", secret, "guess", guess, "clue", v.Clue(clue, style),
-			"placed", clue.Placed, "misplaced", clue.Present-clue.Placed),
-		v.T("rules.score", "most", rules.Score(0)),
+		n.Sentences(goal, guesses),
+		n.Legend(),
+		n.T("rules.example", "secret", e.Secret, "guess", e.Guess, "clue", n.Clue(e.Clue), "placed", e.Placed, "misplaced", e.Present-e.Placed),
+		n.T("rules.score", "most", n.Rules.Score(0)),
 	}
 }
 
@@ -104,4 +98,37 @@ func example(rules game.Rules) (secret, guess game.Code) {
 // exampleClue has two counts that differ, room permitting, so that it shows which is which.
 func exampleClue(rules game.Rules) game.Clue {
 	return game.Clue{Present: min(rules.Length, 3), Placed: min(rules.Length-1, 1)}
+}
+
+// An Example shows why a guess gets its clue.
+type Example struct {
+	game.Turn
+	Secret  game.Code `json:"secret"`
+	Matches []int     `json:"matches"` // for each symbol of the guess, the index of the secret's that it counts for, or -1
+}
+
+// ExampleOf returns the one for some rules. Unlike a board, it needs no word list.
+func ExampleOf(rules game.Rules) Example {
+	secret, guess := example(rules)
+	return Example{game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}, secret, matches(secret, guess)}
+}
+
+// matches uses each symbol of the secret once, and for a placed one first.
+func matches(secret, guess game.Code) []int {
+	const used = -1
+	unmatched, symbols := []rune(secret), []rune(guess)
+	found := slices.Repeat([]int{-1}, len(symbols))
+	for i, symbol := range symbols {
+		if unmatched[i] == symbol {
+			found[i] = i
+			unmatched[i] = used
+		}
+	}
+	for i, symbol := range symbols {
+		if at := slices.Index(unmatched, symbol); at >= 0 && found[i] < 0 {
+			found[i] = at
+			unmatched[at] = used
+		}
+	}
+	return found
 }

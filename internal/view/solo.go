@@ -1,7 +1,8 @@
 package view
 
 import (
-	"cmp"
+	"strconv"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
@@ -9,69 +10,75 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// solo words the plain game. The other kinds embed it, and change what it has made.
+// solo words the plain game.
 type solo struct {
-	*View
+	Narrator
 	s match.State
 }
 
-func (k solo) heading() Heading {
+func (k solo) heading() Heading { return k.titled("") }
+
+// titled returns a heading whose title has all that is special about the game, its kind first.
+func (k solo) titled(kind string) Heading {
 	s := k.s
-	h := k.titled("")
+	tags := Lines(k.T(nameKey(s)), kind)
+	switch {
+	case s.Room != "":
+		tags = append(tags, k.T("kind.room", "code", s.Room))
+	case s.Challenge:
+		tags = append(tags, k.T("kind.challenge"))
+	case s.Mode == play.Practice && s.Counts, s.Mode == play.Random:
+	default:
+		tags = append(tags, k.T("mode."+string(s.Mode), "date", s.Date))
+	}
+	if s.Replay {
+		tags = append(tags, k.T("kind.replay"))
+	}
+	if s.Custom {
+		tags = append(tags, k.T("kind.custom"))
+	}
+	if s.Hard {
+		tags = append(tags, k.T("kind.hard"))
+	}
+	plain := len(tags) == 1
+	if s.Assisted {
+		tags = append(tags, k.T("kind.assisted"))
+	}
+	h := Heading{Title: strings.Join(tags, " · "), Status: []string{}, Plain: plain}
 	h.Result = k.T("result."+string(s.Result), "n", s.Guesses, "score", s.Score)
 	if !s.Over() {
-		h.Status = []string{k.standing(), k.T("ui.worth", "score", s.Worth)}
+		h.Status = append(h.Status, k.standing())
 	}
 	return h
+}
+
+// nameKey calls a game by its symbols, if they have been changed to another sort than its name promises.
+func nameKey(s match.State) string {
+	sortOf := func(rules game.Rules) string { return bySymbols(rules, "game.digits", "game.letters", "kind.symbols") }
+	usual, _ := game.Named(s.Game)
+	if key := "game." + s.Game; key != sortOf(usual) {
+		return key
+	}
+	return sortOf(s.Rules)
 }
 
 // standing says how many tries are left, or with no limit, how many were used.
 func (k solo) standing() string {
 	if k.s.Tries > 0 {
-		return k.T("play.tries_left", "n", k.s.TriesLeft())
+		return k.T("play.tries_left", "n", k.s.Tries-k.s.Guesses)
 	}
 	return k.T("play.tries_used", "n", k.s.Guesses)
 }
 
-func (k solo) board() Board {
-	s := k.s
-	style := k.StyleOf(s)
-	goal := k.goal(k.T("rules.goal", "secret", k.Secret(s.Rules)), k.T("rules.no_limit"))
-	b := Board{
-		Goal:    goal,
-		Legend:  k.Legend(style),
-		Rules:   k.rules(goal, style),
-		Look:    k.Look(style),
-		Example: exampleOf(s.Rules),
-		Sides:   []Side{{Rows: rowsOf(s.Turns), Tries: s.Tries}},
-		Notes:   notesOf(s),
-		How:     k.T("play.how", "help", k.word(match.Help), "hint", k.word(match.Tip), "exit", k.exit()),
-	}
-	for _, command := range s.Commands() {
-		b.Commands = append(b.Commands, Command{command, k.word(command), k.T("does." + string(command))})
-	}
-	if !s.Saved {
-		b.Warning = k.T("ui.not_saved")
-	}
-	if s.Over() {
-		b.Ending = k.ending()
-	}
-	return b
-}
+func (k solo) prompt() *Prompt { return &Prompt{Wants: WantsGuess, Turn: k.s.Guesses + 1} }
 
-func (k solo) prompt() *Prompt {
-	if k.s.Over() {
-		return nil
+func (k solo) draw(b *Board) {
+	b.Goal = k.goal(k.T("rules.goal", "secret", k.Secret(k.Rules)), k.T("rules.no_limit"))
+	b.Rules = k.help(b.Goal)
+	b.How = k.how("play.how")
+	if !k.s.Over() {
+		b.Status = append(b.Status, k.T("ui.worth", "score", k.s.Worth))
 	}
-	return &Prompt{Wants: WantsGuess, Turn: k.s.Guesses + 1}
-}
-
-func rowsOf(turns []game.Turn) []Row {
-	rows := make([]Row, len(turns))
-	for i, turn := range turns {
-		rows[i].Turn = turn
-	}
-	return rows
 }
 
 // goal follows what to find with how many tries there are, and the modes.
@@ -90,34 +97,30 @@ func (k solo) goal(find, withNoLimit string) string {
 }
 
 // word returns a command as a player of these rules would type it.
-func (k solo) word(command match.Command) string {
-	return match.Typed(k.T("word."+string(command)), k.s.Rules)
+func (n Narrator) word(command match.Command) string {
+	return match.Typed(n.T("word."+string(command)), n.Rules)
 }
 
-func (k solo) exit() string { return match.Typed("exit", k.s.Rules) }
+// how fills a message with the words to type.
+func (k solo) how(key string) string {
+	return k.T(key, "help", k.word(match.Help), "hint", k.word(match.Tip), "exit", match.Typed("exit", k.Rules), "standing", k.standing())
+}
 
-func (k solo) ending() *Ending {
+func (k solo) end(e *Ending) {
 	s := k.s
-	e := &Ending{
-		Outcome:    k.outcome(),
-		Celebrate:  s.Result == game.Won,
-		Standing:   k.streak(),
-		Link:       s.Invitation().Fragment,
-		Invitation: k.Invitation(s),
-		Next:       []Next{{Name: "again", Label: k.T("ui.again"), Setup: s.Again()}},
-		Offer:      k.T("play.again"),
-		Grid:       k.grid(),
-	}
+	e.Outcome = k.outcome()
+	e.Offer = k.T("play.again")
+	e.Next = []Next{{Name: "again", Label: k.T("ui.again"), Setup: s.Again}}
 	if s.Challenge {
 		e.Next = append(e.Next, Next{Name: "replay", Label: k.T("end.replay"), Setup: match.Setup{ID: &s.ID, Hard: s.Hard}})
 	}
-	if len(s.Turns) > 0 {
-		e.Review = cmp.Or(s.ID, s.Key)
-	}
-	if !s.Custom && s.Mode != play.Evil {
+	if !s.Custom && s.Mode != play.Evil && !s.Verdict {
 		e.Par = coach.Average(s.Game)
 	}
-	return e
+	if !s.Verdict {
+		e.Share = k.T("share.heading", "title", k.heading().Title, "count", k.tally(), "score", s.Score)
+	}
+	e.Share += k.grid()
 }
 
 func (k solo) outcome() string {
@@ -132,33 +135,51 @@ func (k solo) outcome() string {
 	return k.T("end.gave_up", "secret", k.s.Secret)
 }
 
-func (k solo) outOfTries() bool { return k.s.Tries > 0 && k.s.TriesLeft() == 0 }
+func (k solo) outOfTries() bool { return k.s.Tries > 0 && k.s.Guesses == k.s.Tries }
 
-// streak says where a finished daily leaves it.
-func (k solo) streak() string {
-	switch streak := k.s.Streak; {
-	case streak == nil:
-		return ""
-	case *streak == 0:
-		return k.T("end.no_streak")
-	default:
-		return k.T("end.streak", "n", *streak)
+// tally is the result in short, such as 4/10.
+func (k solo) tally() string {
+	count, tries := "X", "∞"
+	if k.s.Result == game.Won {
+		count = strconv.Itoa(k.s.Guesses)
 	}
+	if k.s.Tries > 0 {
+		tries = strconv.Itoa(k.s.Tries)
+	}
+	return count + "/" + tries
 }
 
-func (k solo) tell(move match.Event) []string {
-	if clued, ok := move.(match.Clued); ok {
-		return []string{k.turn(clued) + k.reminder(clued)}
+// grid is the clues without their guesses, each on a new line.
+func (k solo) grid() (rows string) {
+	const most = 14
+	for i, turn := range k.Turns {
+		switch {
+		case len(k.Turns) <= most, i+1 < most/2, i >= len(k.Turns)-most/2:
+			rows += "\n" + pegs(turn.Clue, k.Rules.Length, "🟢", "🟡", "⚪")
+		case i+1 == most/2:
+			rows += "\n…"
+		}
 	}
-	return nil
+	return rows
 }
 
-func (k solo) turn(clued match.Clued) string { return k.Turn(clued.Number, clued.Turn, k.StyleOf(k.s)) }
-
-// reminder follows the newest turn of a game that goes on.
-func (k solo) reminder(clued match.Clued) string {
-	if k.s.Over() || clued.Number != k.s.Guesses {
-		return ""
+func (k solo) news(before match.State) (all []News) {
+	for i := len(before.Turns); i < len(k.Turns); i++ {
+		all = append(all, k.clued("clue", "", i+1, k.Turns[i], true))
 	}
-	return "  " + k.T("play.reminder", "standing", k.standing(), "exit", k.exit())
+	return all
+}
+
+// A numbered is a turn's number, as an event has it.
+type numbered struct {
+	Number int `json:"turn"`
+}
+
+// clued is the news of a turn. The one that ends the newest round of a game that goes on has a reminder.
+func (k solo) clued(event, name string, number int, turn game.Turn, endsRound bool) News {
+	line := name + k.row(number, Row{Turn: turn})
+	if endsRound && number == k.s.Guesses && !k.s.Over() {
+		line += "  " + k.how("play.reminder")
+	}
+	return News{number, []string{line}, event, []any{numbered{number}, turn}}
 }

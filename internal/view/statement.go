@@ -12,26 +12,24 @@ import (
 // statement says facts as part of a sentence, with like facts together. Those
 // about positions come first: in Chinese, a list before one runs into its symbol.
 func (n Narrator) statement(facts ...logic.Fact) string {
-	parts := slices.Concat(
+	return n.clauses(slices.Concat(
 		n.positions("fact.at", ofKind(facts, logic.At), n.and),
 		n.positions("fact.not_at", ofKind(facts, logic.NotAt), n.nor),
-		[]string{n.all("fact.in", n.present(facts)), n.all("fact.out", n.absent(facts))})
-	for _, f := range filter(facts, isShare) {
-		parts = append(parts, n.share(f))
-	}
-	return n.clauses(parts...)
+		[]string{n.all("fact.in", n.present(facts)), n.all("fact.out", n.absent(facts))},
+		each(filter(facts, isShare), n.share),
+	)...)
 }
 
 // positions gives a clause to each symbol, or to several that have the same places.
 func (n Narrator) positions(key string, facts []logic.Fact, join func([]string) string) (parts []string) {
 	var all []string
 	symbols := map[string][]string{}
-	for _, group := range bySymbol(facts) {
-		places := join(n.places(group))
+	for symbol := range strings.SplitSeq(symbolsOf(facts), "") {
+		places := join(n.places(filter(facts, func(f logic.Fact) bool { return f.Symbol == symbol })))
 		if symbols[places] == nil {
 			all = append(all, places)
 		}
-		symbols[places] = append(symbols[places], n.symbol(group[0].Symbol))
+		symbols[places] = append(symbols[places], n.symbol(symbol))
 	}
 	for _, places := range all {
 		parts = append(parts, n.T(key, "symbols", n.and(symbols[places]), "n", len(symbols[places]), "places", places))
@@ -92,7 +90,7 @@ func isShare(f logic.Fact) bool { return len([]rune(f.Symbols)) > 1 }
 
 func (n Narrator) share(f logic.Fact) string {
 	symbols := n.symbols(zeroLast(f.Symbols))
-	if n.Clues.Rules.Repeats {
+	if n.Rules.Repeats {
 		return n.T("fact.share_places", "count", n.number(f.Min), "n", f.Min, "symbols", locale.Choice(n.Locale, symbols))
 	}
 	return n.T("fact.share", "count", n.number(f.Min), "n", f.Min, "symbols", n.and(symbols))
@@ -107,11 +105,7 @@ func zeroLast(symbols string) string {
 }
 
 func (n Narrator) places(facts []logic.Fact) []string {
-	var places []string
-	for _, f := range facts {
-		places = append(places, n.place(f.Position))
-	}
-	return places
+	return each(facts, func(f logic.Fact) string { return n.place(f.Position) })
 }
 
 func filter(facts []logic.Fact, keep func(logic.Fact) bool) []logic.Fact {
@@ -125,23 +119,12 @@ func ofKind(facts []logic.Fact, kind logic.Kind) []logic.Fact {
 	return facts
 }
 
-func bySymbol(facts []logic.Fact) [][]logic.Fact {
-	var groups [][]logic.Fact
+// symbolsOf has each symbol of some facts once, in the order that they come up.
+func symbolsOf(facts []logic.Fact) (symbols string) {
 	for _, f := range facts {
-		like := slices.IndexFunc(groups, func(g []logic.Fact) bool { return g[0].Symbol+g[0].Symbols == f.Symbol+f.Symbols })
-		if like < 0 {
-			groups = append(groups, []logic.Fact{f})
-		} else {
-			groups[like] = append(groups[like], f)
+		if about := f.Symbol + f.Symbols; !strings.Contains(symbols, about) {
+			symbols += about
 		}
-	}
-	return groups
-}
-
-func symbolsOf(facts []logic.Fact) string {
-	var symbols string
-	for _, group := range bySymbol(facts) {
-		symbols += group[0].Symbol + group[0].Symbols
 	}
 	return symbols
 }

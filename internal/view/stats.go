@@ -3,12 +3,17 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/setup"
 )
 
 // A Section is one part of the statistics.
@@ -62,7 +67,7 @@ func (v *View) gameSection(name string, s match.GameStats) Section {
 		section.Costs = costBars(costs)
 	}
 	rules, _ := game.Named(name)
-	n := v.narrator(Style{Rules: rules}, nil)
+	n := v.narrator(name, rules, nil)
 	for _, h := range s.Habits {
 		habit := n.T("habit."+string(h.Mistake), "symbols", n.noun(2))
 		text := n.T("habit.line", "habit", habit, "games", h.Games, "n", len(costs), "cost", h.Cost)
@@ -142,4 +147,58 @@ func (v *View) Section(s Section, width int) []string {
 		lines = append(lines, "- "+h.Text, "  "+v.LessonCommand(h.Advice))
 	}
 	return lines
+}
+
+// Chart draws bars as lines of text, with something for any share above none.
+func (v *View) Chart(bars []Bar, width int) []string {
+	var lines []string
+	for _, bar := range bars {
+		length := int(math.Ceil(bar.Share * float64(max(width, 1))))
+		line := fmt.Sprintf("%3s │%s %s", bar.Label, strings.Repeat("▇", length), locale.Number(int64(bar.Count)))
+		if bar.Coach {
+			line += "  " + v.T("ui.coach_mark")
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Sparkline draws bars upright, one to a character.
+func Sparkline(bars []Bar) string {
+	heights := []rune("▁▂▃▄▅▆▇█")
+	var line []rune
+	for _, bar := range bars {
+		line = append(line, heights[int(math.Round(bar.Share*float64(len(heights)-1)))])
+	}
+	return string(line)
+}
+
+func (v *View) puzzleSection(all match.Stats) Section {
+	section := Section{Title: v.T("puzzle.stats"), Chart: []Bar{}}
+	for _, level := range setup.Levels {
+		s := all.Puzzles[level]
+		if s.Played == 0 {
+			continue
+		}
+		line := v.T("puzzle.tally", "level", Capitalised(v.Level(level)), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		if s.BestStreak > 0 {
+			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
+		}
+		section.Lines = append(section.Lines, line)
+	}
+	if r := all.Rated; r.Puzzles > 0 {
+		section.Lines = append(section.Lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
+	}
+	return section
+}
+
+func (v *View) duelSection(all match.Stats) Section {
+	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
+	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
+		if s := all.Duels[level]; s != (play.Series{}) {
+			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
+			section.Lines = append(section.Lines, line)
+		}
+	}
+	return section
 }

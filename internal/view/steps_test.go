@@ -155,7 +155,7 @@ func TestExplanationsStayShort(t *testing.T) {
 func TestStepsSpellColours(t *testing.T) {
 	r := played("mastermind", "3456", "1122")
 	e, _ := r.Explain(t.Context())
-	n := Narrator{New(locale.English), r.Clues(), notation.Names{"1": "red", "2": "blue"}}
+	n := Narrator{View: New(locale.English), Clues: r.Clues(), Names: notation.Names{"1": "red", "2": "blue"}}
 	if got := n.tell(e.Steps); got != "None: red red blue blue rules out red and blue." {
 		t.Error(got)
 	}
@@ -180,7 +180,7 @@ func TestExplanationsReadAsRecorded(t *testing.T) {
 		var lines []string
 		for _, r := range records {
 			e, _ := r.Explain(t.Context())
-			lines = append(lines, v.Turns(r.Turns, Style{Show: AB, Rules: r.Rules})...)
+			lines = append(lines, Narrator{View: v, Clues: r.Clues(), Show: AB}.Record(r.Turns)...)
 			lines = append(lines, Narrator{View: v, Clues: r.Clues()}.Explained(e).Lines()...)
 			lines = append(lines, "")
 		}

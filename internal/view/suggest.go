@@ -1,6 +1,12 @@
 package view
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/locale"
+)
 
 // Suggest asks whether a mistyped word meant the closest choice. It is empty if none is close.
 func (v *View) Suggest(word string, choices []string) string {
@@ -47,4 +53,26 @@ func distance(a, b string) int {
 		}
 	}
 	return row[len(b)]
+}
+
+// GameNamed returns the game that a word names in any language, or else the word as it is.
+func GameNamed(word string) string {
+	return named(word, game.Names(), func(v *View, name string) string { return v.T("game." + name) })
+}
+
+// named returns the name that has a word as its title in some language, or else the word.
+func named(word string, names []string, title func(*View, string) string) string {
+	if word == "" || slices.Contains(names, word) {
+		return word
+	}
+	bare := func(text string) game.Code { return game.Clean(strings.NewReplacer("_", "", "-", "").Replace(text)) }
+	for _, language := range locale.Languages {
+		v := New(language)
+		for _, name := range names {
+			if bare(word) == bare(name) || bare(word) == bare(title(v, name)) {
+				return name
+			}
+		}
+	}
+	return word
 }

@@ -1,39 +1,28 @@
 // Package view puts values into sentences and chart rows, for all the front ends.
 //
-//	view.go     a reader's language and choices, and showing their own text safely
-//	clue.go     the styles of a clue, and which one is in force
-//	rules.go    a game's rules
-//	example.go  why a guess gets its clue, by an example
-//	board.go    the one value that a front end draws for a match
-//	look.go     its colours and keys
-//	notes.go    its marks, and those that it offers
-//	game.go     its title
-//	ending.go   what to share, and what stays on a terminal
-//	solo.go     the board of the plain game, which puzzle.go, duel.go and seat.go change
-//	lesson.go   the board of a lesson
-//	course.go   the list of lessons
-//	room.go     a room, and its results as CSV
-//	answer.go   the coach's answers in a game
-//	hint.go     a hint
-//	purpose.go  what a guess is for
-//	narrator.go the small words of reasoning: numbers, places and lists
-//	spacing.go  its capitals, and the spaces around Chinese
-//	steps.go    steps and explanations, from the sentences of argument.go, sum.go and statement.go
-//	record.go   a record from elsewhere, and the assistant
-//	names.go    the colour names of such a record
-//	review.go   a review
-//	mistake.go  a mistake, the rule against it, and a second try
-//	stats.go    statistics
-//	chart.go    bars
-//	errors.go   the one table of errors
-//	refusal.go  an error as a message
-//	suggest.go  what a mistyped word meant
+//	view.go       a reader's language and choices, whole sentences, and showing their own text safely
+//	narrator.go   one game's small words, such as numbers, places and lists, and its steps
+//	clue.go       the ways to write a clue
+//	rules.go      a game's rules, with an example
+//	board.go      the one value that a front end draws for a match
+//	kind.go       making it, with solo.go, puzzle.go, duel.go and lesson.go
+//	room.go       a seat's board, a room, and its results as CSV
+//	answer.go     the coach's answers in a game
+//	argument.go   a step's sentence, whose facts are said by statement.go
+//	record.go     a record from elsewhere, and the assistant
+//	review.go     a review, its mistake, and a second try
+//	stats.go      statistics
+//	chart.go      bars
+//	refusal.go    an error as a message
+//	suggest.go    what a typed name meant
 package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/moo/moo/internal/locale"
 )
@@ -73,4 +62,49 @@ func Safe(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// Lines returns the texts that are not empty.
+func Lines(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// say is T for whole sentences. Their pieces may start with a word or a
+// symbol, so capitals and the spaces around Chinese are settled last.
+func (v *View) say(key string, args ...any) string {
+	text := []rune(". " + v.T(key, args...) + " ") // so that the first and the last have neighbours
+	var out []rune
+	for i := 2; i+1 < len(text); i++ {
+		switch before, r := text[i-1], text[i]; {
+		case v.Language == locale.English && text[i-2] == '.' && before == ' ' && isLatin(r):
+			out = append(out, unicode.ToUpper(r))
+		case v.Language == locale.English:
+			out = append(out, r)
+		case isHan(before) && r == ' ' && isHan(text[i+1]): // it was meant for a code
+		case isHan(before) && isLatin(r), isLatin(before) && isHan(r):
+			out = append(out, ' ', r)
+		default:
+			out = append(out, r)
+		}
+	}
+	return string(out)
+}
+
+// Capitalised lets a name or a description begin a line.
+func Capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
+
+func isLatin(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+
+// each puts every item into words.
+func each[T, Worded any](items []T, word func(T) Worded) []Worded {
+	all := make([]Worded, len(items))
+	for i, item := range items {
+		all[i] = word(item)
+	}
+	return all
 }

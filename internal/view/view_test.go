@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -13,14 +14,15 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/store/memory"
 )
 
 func TestEveryWordOfACommandWorks(t *testing.T) {
 	m, _ := match.Host{History: play.NewHistory(new(memory.Store)), Now: time.Now, Random: rand.Reader}.Start(t.Context(), match.Setup{})
 	for _, language := range locale.Languages {
-		for _, command := range New(language).Bare(m.State()).Commands {
-			if got, _ := m.Parse(command.Word); got != command.Name {
+		for _, command := range New(language).Board(m.State()).Commands {
+			if got := m.Parse(command.Word); got != command.Name {
 				t.Errorf("%s: the word for %s does %q", language, command.Name, got)
 			}
 		}
@@ -40,18 +42,18 @@ func TestEachFaultOfASetupHasItsOwnCode(t *testing.T) {
 	v := New(locale.English)
 	codes := map[string]bool{}
 	v.Page = true
-	for _, err := range []error{match.ErrTwoSecrets, match.ErrIDWithRules, match.ErrDailyChanged, match.ErrBadDate, match.ErrFutureDate} {
+	for _, err := range []error{refuse.TwoSecrets, refuse.IDWithRules, refuse.DailyChanged, refuse.BadDate, refuse.FutureDate} {
 		r := v.Refusal(fmt.Errorf("wrapped: %w", err))
-		isWrongCall := r.Reason == "invalid" && r.Exit == WrongCall && r.Status == 422
+		isWrongCall := r.Reason == "invalid" && r.Exit == refuse.WrongCall && r.Status == 422
 		if !isWrongCall || codes[r.Code] || strings.Contains(r.Message, "--") {
 			t.Errorf("%+v", r)
 		}
 		codes[r.Code] = true
 	}
-	if r := v.Refusal(errors.New("odd")); r.Exit != Failure || r.Message != "odd" {
+	if r := v.Refusal(errors.New("odd")); r.Exit != refuse.Failure || r.Message != "odd" {
 		t.Errorf("%+v", r)
 	}
-	if got := v.Error(fmt.Errorf("listen: %w", windowsAddressInUse)); got != v.T("error.address_in_use") {
+	if got := v.Error(fmt.Errorf("listen: %w", syscall.Errno(10048))); got != v.T("error.address_in_use") {
 		t.Error(got)
 	}
 }

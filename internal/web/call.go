@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/api"
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A handler answers a request, or else returns why it is refused.
@@ -47,7 +47,7 @@ func (s *Server) readBody(v *visit, limit int64) (io.Reader, error) {
 	case limit == 0:
 		return http.NoBody, nil
 	case size > limit:
-		return nil, view.BodyTooLarge(limit)
+		return nil, refuse.BodyTooLarge.With("limit", limit>>10)
 	case limit > largeBody:
 		deadline := time.Now().Add(longestTransfer)
 		control := http.NewResponseController(v.w)
@@ -80,10 +80,10 @@ type upload struct{ io.Reader }
 func (u upload) Read(p []byte) (int, error) {
 	n, err := u.Reader.Read(p)
 	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return n, view.BodyTooLarge(large.Limit)
+		return n, refuse.BodyTooLarge.With("limit", large.Limit>>10)
 	}
 	if err != nil && err != io.EOF {
-		return n, view.ErrUploadCut
+		return n, refuse.UploadCut
 	}
 	return n, err
 }

@@ -5,10 +5,11 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/view"
-	"golang.org/x/time/rate"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // docs/hosting.md states the limits in this file.
@@ -39,18 +40,18 @@ func newLimits() limits {
 		gamesByAddress: &limiter{perSecond: 200, burst: 1000},
 		newPlayers:     &limiter{perSecond: 2, burst: 400},
 		movesByPlayer:  &limiter{perSecond: 25, burst: 1000},
-		requests:       &gates{width: 4, line: mostWaitingByCaller, full: view.ErrTooOften},
-		listings:       &gates{width: 1, line: mostWaitingByCaller, full: view.ErrTooOften},
-		uploads:        &gates{width: 16, full: view.ErrTooOften},
-		largeUploads:   &gates{width: 1, line: 16, full: view.ErrTooOften},
+		requests:       &gates{width: 4, line: mostWaitingByCaller, full: refuse.TooOften},
+		listings:       &gates{width: 1, line: mostWaitingByCaller, full: refuse.TooOften},
+		uploads:        &gates{width: 16, full: refuse.TooOften},
+		largeUploads:   &gates{width: 1, line: 16, full: refuse.TooOften},
 
 		roomsByPlayer:    &limiter{perSecond: everyFiveMinutes, burst: 30},
 		roomsByAddress:   &limiter{perSecond: everyFiveMinutes, burst: 200},
 		seatsByAddress:   &limiter{perSecond: 2, burst: 2000},
 		wrongCodes:       &limiter{perSecond: 0.5, burst: 60},
-		streamsByPlayer:  &gates{width: 8, full: view.ErrTooOften},
-		streamsByAddress: &gates{width: 2000, full: view.ErrTooOften},
-		streams:          &gates{width: 5000, full: view.ErrTooOften},
+		streamsByPlayer:  &gates{width: 8, full: refuse.TooOften},
+		streamsByAddress: &gates{width: 2000, full: refuse.TooOften},
+		streams:          &gates{width: 5000, full: refuse.TooOften},
 	}
 }
 
@@ -75,7 +76,7 @@ func (s *Server) admit(v *visit, cost api.Cost) error {
 		allowed = s.limits.movesByPlayer.allow(v.Host.Player, now)
 	}
 	if !allowed || adds && !s.limits.gamesByAddress.allow(v.address, now) {
-		return view.ErrTooOften
+		return refuse.TooOften
 	}
 	if adds && s.Public {
 		v.setCookie()

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // Gates let a few of each caller's requests in at a time, in the order that they came.
@@ -85,8 +85,8 @@ type queue struct {
 
 func newQueue(workers int, patience time.Duration) *queue {
 	return &queue{
-		byCaller: gates{width: 1, line: mostWaitingByCaller, full: view.ErrBusy},
-		workers:  gates{width: workers, line: mostWaiting, full: view.ErrBusy},
+		byCaller: gates{width: 1, line: mostWaitingByCaller, full: refuse.Busy},
+		workers:  gates{width: workers, line: mostWaiting, full: refuse.Busy},
 		patience: patience,
 	}
 }

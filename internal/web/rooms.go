@@ -7,8 +7,7 @@ import (
 	"net/url"
 
 	"github.com/moo/moo/internal/api"
-	"github.com/moo/moo/internal/room"
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // ofRooms keeps an address from trying code after code. Past its limit even a
@@ -16,16 +15,16 @@ import (
 func (s *Server) ofRooms(serve handler) handler {
 	return func(v *visit) error {
 		if !s.Public {
-			return view.ErrNoRooms
+			return refuse.NoRooms
 		}
 		if v.Key == "" {
 			return serve(v)
 		}
 		sight, err := s.rooms.Look(v.Key, v.Host.Player)
 		if sight.Seat == 0 && s.limits.wrongCodes.isSpent(v.address, s.Host.Now()) {
-			return view.ErrWrongCodes
+			return refuse.WrongCodes
 		}
-		if errors.Is(err, room.ErrNotFound) {
+		if errors.Is(err, refuse.NoRoom) {
 			s.limits.wrongCodes.allow(v.address, s.Host.Now())
 		}
 		if err != nil {

@@ -25,8 +25,8 @@ import (
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/room"
-	"github.com/moo/moo/internal/view"
 )
 
 // Options say whom a server serves.
@@ -99,9 +99,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
 	case !s.Public && !IsLoopback(hostname(r)):
-		s.visit(w, r).refuse(view.ErrForeignHost)
+		s.visit(w, r).refuse(refuse.ForeignHost)
 	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
-		s.visit(w, r).refuse(view.ErrCrossSite)
+		s.visit(w, r).refuse(refuse.CrossSite)
 	default:
 		s.mux.ServeHTTP(w, r)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/view"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A Request is what the page would send to a server.
@@ -60,7 +60,7 @@ func newCall(r Request, history *play.History, now func() time.Time) call {
 		}
 	}
 	if c.refusal == nil && int64(len(r.Body)) > c.MaxBody {
-		c.refusal = view.BodyTooLarge(c.MaxBody)
+		c.refusal = refuse.BodyTooLarge.With("limit", c.MaxBody>>10)
 	}
 	return c
 }
