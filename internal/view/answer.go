@@ -172,13 +172,7 @@ func (n Narrator) purpose(p coach.Purpose) string {
 }
 
 func (n Narrator) questions(p coach.Purpose) string {
-	var questions []string
-	if p.Symbols != "" {
-		questions = append(questions, n.T("purpose.symbols", "symbols", n.and(n.symbols(p.Symbols)), "n", len([]rune(p.Symbols))))
-	}
-	if p.Copies != "" {
-		questions = append(questions, n.T("purpose.copies", "symbols", n.and(n.symbols(p.Copies)), "n", len([]rune(p.Copies))))
-	}
+	questions := Lines(n.all("purpose.symbols", n.listOf(p.Symbols)), n.all("purpose.copies", n.listOf(p.Copies)))
 	if len(p.Places) > 0 {
 		var places []string
 		for _, f := range p.Places {

@@ -12,20 +12,22 @@ import (
 )
 
 // duel words the two sides of a duel.
-type duel struct{ solo }
+type duel struct {
+	solo
+	twoPeople     bool
+	player, rival string // their names
+}
 
-func (k duel) twoPeople() bool { return k.s.Level == play.Friend }
-
-func (k duel) names() (player, rival string) {
-	if k.twoPeople() {
-		return k.T("duel.first"), k.T("duel.second")
+func duelOf(k solo) duel {
+	if k.s.Level == play.Friend {
+		return duel{k, true, k.T("duel.first"), k.T("duel.second")}
 	}
-	return k.T("duel.you"), k.T("duel.computer")
+	return duel{k, false, k.T("duel.you"), k.T("duel.computer")}
 }
 
 func (k duel) heading() Heading {
 	h := k.titled(k.T("duel.title", "level", k.Level(k.s.Level)))
-	if k.twoPeople() {
+	if k.twoPeople {
 		h = k.titled(k.T("duel.title_friend"))
 	}
 	winner, loser := k.winner()
@@ -43,18 +45,16 @@ func (k duel) heading() Heading {
 }
 
 func (k duel) winner() (winner, loser string) {
-	player, rival := k.names()
 	if k.s.Result == game.Lost {
-		return rival, player
+		return k.rival, k.player
 	}
-	return player, rival
+	return k.player, k.rival
 }
 
 // series gives the running score.
 func (k duel) series() string {
-	player, rival := k.names()
 	series := k.s.Duel.Series
-	score := k.T("duel.series", "first", player, "won", series.Won, "lost", series.Lost, "second", rival)
+	score := k.T("duel.series", "first", k.player, "won", series.Won, "lost", series.Lost, "second", k.rival)
 	if series.Drawn > 0 {
 		score += k.T("duel.series_drawn", "n", series.Drawn)
 	}
@@ -68,16 +68,16 @@ func (k duel) draw(b *Board) {
 	b.How = k.how("duel.how")
 	b.Sides = append(b.Sides, Side{Seeks: s.Duel.Mine, Rows: k.rivalRows(), Tries: s.Tries})
 	b.Sides[0].Seeks = s.Secret
-	b.Sides[0].Name, b.Sides[1].Name = k.names()
+	b.Sides[0].Name, b.Sides[1].Name = k.player, k.rival
 	switch {
-	case k.twoPeople():
+	case k.twoPeople:
 		b.Notes = nil
 	case s.Duel.InHead:
 		b.Intro = []string{k.T("duel.in_head")}
 	default:
 		b.Intro = []string{k.T("duel.mine", "secret", s.Duel.Mine)}
 	}
-	if k.twoPeople() && !s.Over() {
+	if k.twoPeople && !s.Over() {
 		b.Sides[b.Prompt.Side].ToMove = true
 	}
 }
@@ -98,7 +98,6 @@ func (k duel) rivalRows() []Row {
 
 func (k duel) prompt() *Prompt {
 	d := k.s.Duel
-	player, rival := k.names()
 	p := &Prompt{Wants: WantsGuess, Side: 1, Turn: len(d.Turns) + 1}
 	switch {
 	case d.Awaits == play.PlayerCorrects:
@@ -113,12 +112,12 @@ func (k duel) prompt() *Prompt {
 			p.How = k.howToReply()
 		}
 	case d.Awaits == play.RivalGuesses && k.playerFound():
-		p.Text = k.T("duel.last_chance", "first", player, "second", rival)
+		p.Text = k.T("duel.last_chance", "first", k.player, "second", k.rival)
 	case d.Awaits == play.RivalGuesses:
-		p.Text = k.T("duel.to_move", "name", rival)
-	case k.twoPeople():
+		p.Text = k.T("duel.to_move", "name", k.rival)
+	case k.twoPeople:
 		p.Side = 0
-		p.Text = k.T("duel.to_move", "name", player)
+		p.Text = k.T("duel.to_move", "name", k.player)
 	default:
 		p.Side = 0
 	}
@@ -135,15 +134,16 @@ func (k duel) howToReply() string {
 func (k duel) end(e *Ending) {
 	s := k.s
 	secrets := k.T("duel.secret", "secret", s.Secret)
-	if k.twoPeople() {
-		player, rival := k.names()
-		secrets = k.T("duel.secrets", "first", player, "mine", s.Duel.Mine, "second", rival, "secret", s.Secret)
+	if k.twoPeople {
+		secrets = k.T("duel.secrets", "first", k.player, "mine", s.Duel.Mine, "second", k.rival, "secret", s.Secret)
 		e.Celebrate = s.Result != play.Drawn
 	}
 	if s.Duel.Retractable {
 		e.Retraction = k.T("duel.retract", "turn", s.Guesses)
 	}
-	e.Outcome = k.Sentences(k.verdict(), secrets)
+	winner, loser := k.winner()
+	verdict := k.T(k.verdict(), "winner", winner, "loser", loser, "n", s.Guesses)
+	e.Outcome = k.Sentences(verdict, secrets)
 	e.Standing = k.series()
 	e.Offer = k.T("duel.again")
 
@@ -155,29 +155,27 @@ func (k duel) end(e *Ending) {
 	}
 }
 
+// verdict returns the key of the message that says who has won.
 func (k duel) verdict() string {
-	winner, loser := k.winner()
 	switch s := k.s; {
 	case s.Result == play.Drawn && k.playerFound():
-		return k.T("duel.both_found", "n", s.Guesses)
+		return "duel.both_found"
 	case s.Result == play.Drawn:
-		return k.T("duel.neither_found")
-	case k.twoPeople() && s.Duel.GaveUp:
-		return k.T("duel.friend_gave_up", "loser", loser, "winner", winner)
-	case k.twoPeople():
-		return k.T("duel.friend_won", "winner", winner, "n", s.Guesses)
+		return "duel.neither_found"
+	case k.twoPeople && s.Duel.GaveUp:
+		return "duel.friend_gave_up"
+	case k.twoPeople:
+		return "duel.friend_won"
 	case s.Duel.GaveUp:
-		return k.T("duel.gave_up")
-	case s.Result == game.Won:
-		return k.T("duel.won", "n", s.Guesses)
+		return "duel.gave_up"
 	}
-	return k.T("duel.lost", "n", k.s.Guesses)
+	return "duel." + string(k.s.Result)
 }
 
 // news goes round by round, and tells a corrected turn again.
 func (k duel) news(before match.State) (all []News) {
 	d, told := k.s.Duel, cmp.Or(before.Duel, new(match.DuelState)).Turns
-	player, rival := aligned(k.names())
+	player, rival := aligned(k.player, k.rival)
 	for i, turn := range k.Turns {
 		if i >= len(before.Turns) {
 			all = append(all, k.clued("clue", player, i+1, turn, false))

@@ -28,7 +28,7 @@ func (v *View) kindOf(s match.State) kind {
 	case play.PuzzleKind:
 		k = puzzle{base}
 	case play.DuelKind:
-		k = duel{base}
+		k = duelOf(base)
 	case play.LessonKind:
 		k = lesson{base}
 	}

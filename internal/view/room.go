@@ -59,8 +59,6 @@ type RoomText struct {
 	Outcome string `json:"outcome"` // once the round is over
 	Next    string `json:"next"`    // the title of the next round's game
 	Secret  string `json:"secret"`  // what kind of code that has
-	Present string `json:"present"`
-	Placed  string `json:"placed"`
 }
 
 // Room puts a sight into words.
@@ -76,8 +74,6 @@ func (v *View) Room(s room.Sight) Room {
 		Outcome: v.roundOutcome(s),
 		Next:    v.Heading(next).Title,
 		Secret:  v.Secret(s.Next.Rules),
-		Present: board.Look.Present,
-		Placed:  board.Look.Placed,
 	}}
 }
 
@@ -124,11 +120,8 @@ func (v *View) roundOutcome(s room.Sight) string {
 
 // WriteResults writes a room's results as CSV for a spreadsheet.
 func (v *View) WriteResults(w io.Writer, placings []room.Placing) error {
-	var heading []string
-	for column := range strings.FieldsSeq("round rank name result guesses seconds score secret wins total") {
-		heading = append(heading, v.T("room.column_"+column))
-	}
-	rows := [][]string{heading}
+	columns := strings.Fields("round rank name result guesses seconds score secret wins total")
+	rows := [][]string{each(columns, func(name string) string { return v.T("room.column_" + name) })}
 	words := regexp.MustCompile(valueWords) // here, so that the static site is built without regexp
 	for _, p := range placings {
 		rank, seconds := "", ""

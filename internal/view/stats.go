@@ -37,31 +37,30 @@ type Habit struct {
 }
 
 // Stats returns a section for each game that has results, then for puzzles and duels, and one on what is left out.
-func (v *View) Stats(all match.Stats) []Section {
-	sections := []Section{}
+func (v *View) Stats(all match.Stats) (sections []Section) {
 	for _, name := range game.Names() {
 		if s := all.Games[name]; !s.Empty() {
 			sections = append(sections, v.gameSection(name, s))
 		}
 	}
-	for _, section := range []Section{v.puzzleSection(all), v.duelSection(all)} {
-		if len(section.Lines) > 0 {
-			sections = append(sections, section)
+	add := func(title string, lines ...string) {
+		if lines != nil {
+			sections = append(sections, Section{Title: v.T(title), Lines: lines, Chart: []Bar{}})
 		}
 	}
-	about := Section{Title: v.T("stats.about"), Lines: []string{v.T("stats.what_counts")}, Chart: []Bar{}}
-	if len(sections) == 0 {
-		about.Title = v.T("stats.empty")
+	add("puzzle.stats", v.puzzleStats(all)...)
+	add("duel.stats", v.duelStats(all)...)
+	about := "stats.about"
+	if sections == nil {
+		about = "stats.empty"
 	}
-	return append(sections, about)
+	add(about, v.T("stats.what_counts"))
+	return sections
 }
 
 func (v *View) gameSection(name string, s match.GameStats) Section {
 	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(allWins(s), s.CoachAverage)}
-	var costs []float64
-	for _, c := range s.Costs {
-		costs = append(costs, c.Cost)
-	}
+	costs := each(s.Costs, func(c match.Cost) float64 { return c.Cost })
 	if len(costs) > 0 {
 		section.Trend = v.trend(costs)
 		section.Costs = costBars(costs)
@@ -173,32 +172,30 @@ func Sparkline(bars []Bar) string {
 	return string(line)
 }
 
-func (v *View) puzzleSection(all match.Stats) Section {
-	section := Section{Title: v.T("puzzle.stats"), Chart: []Bar{}}
+func (v *View) puzzleStats(all match.Stats) (lines []string) {
 	for _, level := range setup.Levels {
 		s := all.Puzzles[level]
-		if s.Played == 0 {
-			continue
-		}
-		line := v.T("puzzle.tally", "level", Capitalised(v.Level(level)), "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		name := Capitalised(v.Level(level))
+		line := v.T("puzzle.tally", "level", name, "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
 		if s.BestStreak > 0 {
 			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
 		}
-		section.Lines = append(section.Lines, line)
-	}
-	if r := all.Rated; r.Puzzles > 0 {
-		section.Lines = append(section.Lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
-	}
-	return section
-}
-
-func (v *View) duelSection(all match.Stats) Section {
-	section := Section{Title: v.T("duel.stats"), Chart: []Bar{}}
-	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
-		if s := all.Duels[level]; s != (play.Series{}) {
-			line := v.T("duel.tally", "level", Capitalised(v.Level(level)), "won", s.Won, "drawn", s.Drawn, "lost", s.Lost)
-			section.Lines = append(section.Lines, line)
+		if s.Played > 0 {
+			lines = append(lines, line)
 		}
 	}
-	return section
+	if r := all.Rated; r.Puzzles > 0 {
+		lines = append(lines, v.T("learn.rating_stats", "rating", strconv.Itoa(r.Rating), "n", r.Puzzles))
+	}
+	return lines
+}
+
+func (v *View) duelStats(all match.Stats) (lines []string) {
+	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
+		if s := all.Duels[level]; s != (play.Series{}) {
+			name := Capitalised(v.Level(level))
+			lines = append(lines, v.T("duel.tally", "level", name, "won", s.Won, "drawn", s.Drawn, "lost", s.Lost))
+		}
+	}
+	return lines
 }

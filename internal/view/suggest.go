@@ -10,49 +10,30 @@ import (
 
 // Suggest asks whether a mistyped word meant the closest choice. It is empty if none is close.
 func (v *View) Suggest(word string, choices []string) string {
-	const longestWord, furthest = 40, 2
-	closest, least := "", furthest+1
-	word = strings.TrimLeft(strings.ToLower(word[:min(len(word), longestWord)]), "-")
-	for _, choice := range choices {
-		name := bare(choice)
-		edits := distance(word, name)
-		if len(word) > 2 && strings.HasPrefix(name, word) {
-			edits = min(edits, 1)
-		}
-		if edits < least && edits < len(word) {
-			closest, least = choice, edits
-		}
-	}
-	if closest == "" {
-		return ""
-	}
-	return v.T("error.did_you_mean", "choice", closest)
-}
-
-// bare drops what all choices have in common: the command before a word, or the dashes of a flag.
-func bare(choice string) string {
-	return strings.TrimLeft(choice[strings.LastIndex(choice, " ")+1:], "-")
-}
-
-// distance counts the insertions, deletions and changes that turn a into b.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
+	const furthest = 2
+	word = strings.TrimLeft(strings.ToLower(word), "-")
+	for edits := range min(furthest+1, len(word)) {
+		for _, choice := range choices {
+			// All have the same command before a word, or the dashes of a flag.
+			name := strings.TrimLeft(choice[strings.LastIndex(choice, " ")+1:], "-")
+			isCutShort := len(word) > 2 && strings.HasPrefix(name, word)
+			if within(edits, word, name) || edits > 0 && isCutShort {
+				return v.T("error.did_you_mean", "choice", choice)
 			}
-			least := min(diagonal, row[j]+1, row[j+1]+1)
-			diagonal = row[j+1]
-			row[j+1] = least
 		}
 	}
-	return row[len(b)]
+	return ""
+}
+
+// within reports whether so many insertions, deletions and changes can turn a into b.
+func within(edits int, a, b string) bool {
+	switch {
+	case a == "" || b == "" || edits < 0:
+		return len(a)+len(b) <= edits
+	case a[0] == b[0]:
+		return within(edits, a[1:], b[1:])
+	}
+	return within(edits-1, a[1:], b) || within(edits-1, a, b[1:]) || within(edits-1, a[1:], b[1:])
 }
 
 // GameNamed returns the game that a word names in any language, or else the word as it is.

@@ -8,7 +8,7 @@
 //	kind.go       making it, with solo.go, puzzle.go, duel.go and lesson.go
 //	room.go       a seat's board, a room, and its results as CSV
 //	answer.go     the coach's answers in a game
-//	argument.go   a step's sentence, whose facts are said by statement.go
+//	argument.go   a step's sentence, and its facts
 //	record.go     a record from elsewhere, and the assistant
 //	review.go     a review, its mistake, and a second try
 //	stats.go      statistics
@@ -100,11 +100,11 @@ func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
 
 func isLatin(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
 
-// each puts every item into words.
-func each[T, Worded any](items []T, word func(T) Worded) []Worded {
-	all := make([]Worded, len(items))
+// each returns what a function makes of every item. It is never nil.
+func each[From, To any](items []From, convert func(From) To) []To {
+	all := make([]To, len(items))
 	for i, item := range items {
-		all[i] = word(item)
+		all[i] = convert(item)
 	}
 	return all
 }
