@@ -11,9 +11,9 @@ const { serviceWorker } = navigator;
 export async function keepForOffline() {
   const registration = await serviceWorker?.register("sw.js", { updateViaCache: "none" }).catch(() => undefined);
   if (!registration) return;
-  const { active, installing } = registration;
+  const { active, waiting, installing } = registration;
   if (active) {
-    active.postMessage("fill");
+    (waiting ?? active).postMessage("fill");
     registration.update().catch(() => {});
   } else if (installing) {
     installing.onstatechange = () => installing.state === "activated" && announceOffline();
@@ -24,16 +24,12 @@ export async function keepForOffline() {
 async function offerUpdate() {
   const { waiting } = await serviceWorker.getRegistration().catch(() => undefined) ?? {};
   await allAnswered();
-  if (!hasFault()) waiting?.postMessage("take over");
+  if (!hasFault()) waiting?.postMessage("update");
 }
 
 export function watchForUpdates() {
   if (!serviceWorker) return;
-  let { controller } = serviceWorker;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (controller) location.reload();
-    controller = serviceWorker.controller;
-  });
+  serviceWorker.onmessage = () => location.reload();
   moved.listen(offerUpdate);
   offerUpdate();
 }

@@ -1,4 +1,7 @@
-// The service worker. It keeps one version whole, and serves nothing else. The builder puts `build` before this.
+// The service worker. It keeps each version whole in a cache of its own. The builder puts `build` before this.
+//
+// The oldest cache is the version in use, whichever worker is asked. skipWaiting would not do:
+// Chromium may take half a minute over it, and by then the player is in a game.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -43,18 +46,26 @@ async function fill() {
   }));
 }
 
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  // The next version may be installing already, and its cache must stay.
-  const hasNext = worker.registration.installing || worker.registration.waiting;
-  if (!hasNext) await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @returns {Promise<string[]>} the names of the site's caches, oldest first */
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+}
+
+/** @returns {Promise<boolean>} whether there were any */
+async function dropOlderVersions() {
+  await caches.open(cacheName);
+  const all = await versions();
+  const older = all.slice(0, all.indexOf(cacheName));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  return older.length > 0;
 }
 
 /** The tab that asks is between games. Any other may not be, and would get new files into its old page. */
 async function takeOver() {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => nameOf(url) === page).length <= 1) await worker.skipWaiting();
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => nameOf(url) === page);
+  if (tabs.length !== 1) return;
+  if (await dropOlderVersions()) tabs[0].postMessage("reload");
 }
 
 /**
@@ -63,13 +74,14 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function serve(name, request) {
-  return await caches.match(name, { cacheName }).catch(() => undefined) ?? fetch(request);
+  const kept = versions().then(([oldest = cacheName]) => caches.match(name, { cacheName: oldest }));
+  return await kept.catch(() => undefined) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? takeOver() : fill()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "update" ? takeOver() : fill()));
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
-  if (event.request.method === "GET" && build.digests[name]) event.respondWith(serve(name, event.request));
+  if (event.request.method === "GET" && name) event.respondWith(serve(name, event.request));
 });
