@@ -2,8 +2,8 @@ package api
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
-	"math/rand/v2"
 	"net/url"
 	"regexp"
 	"slices"
@@ -28,7 +28,7 @@ func newCaller(t testing.TB) *caller {
 	return &caller{TB: t, query: url.Values{"front": {"page"}}, host: match.Host{
 		History: play.NewHistory(new(memory.Store)),
 		Now:     time.Now,
-		Random:  rand.NewChaCha8([32]byte{}),
+		Random:  rand.Reader,
 	}}
 }
 

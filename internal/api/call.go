@@ -14,14 +14,12 @@ import (
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/refuse"
-	"github.com/moo/moo/internal/room"
 	"github.com/moo/moo/internal/view"
 )
 
 // A Request is one call of a route.
 type Request struct {
 	Host     match.Host
-	Rooms    *room.Hub       // nil unless the server is public
 	Language locale.Language // unless the query names one
 	Key      string          // the {key} of the route's path
 	Query    url.Values

@@ -132,25 +132,3 @@ func challenge(_ call, setup match.Setup) (any, error) {
 	}
 	return map[string]string{"id": made.ID()}, nil
 }
-
-type puzzleOrder struct {
-	match.Setup
-	Count int
-}
-
-// worksheet stores none of its puzzles.
-func worksheet(c call, order puzzleOrder) (any, error) {
-	const most = 40
-	if order.Count < 1 || order.Count > most {
-		return nil, view.Usage(c.T("puzzle.count", "most", most))
-	}
-	var puzzles []view.Printed
-	for number := 1; number <= order.Count; number++ {
-		puzzle, err := c.Host.MakePuzzle(c.ctx, order.Setup, number)
-		if err != nil {
-			return nil, err
-		}
-		puzzles = append(puzzles, c.Printed(puzzle))
-	}
-	return map[string]any{"puzzles": puzzles}, nil
-}

@@ -9,21 +9,9 @@ import (
 	"strconv"
 
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/view"
 )
 
 func lessons(c call) (any, error) { return c.Course(c.Host.Progress()), nil }
-
-func stats(c call) (any, error) {
-	all, err := c.Host.Stats(c.ctx)
-	if err != nil {
-		return nil, err
-	}
-	return struct {
-		match.Stats
-		Text []view.Section `json:"text"`
-	}{all, c.Stats(all)}, nil
-}
 
 // history is a stream, as fifty very long games would take much memory at once.
 func history(c call) (any, error) {

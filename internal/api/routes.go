@@ -4,9 +4,9 @@
 //	routes.go   the list of routes, with their costs and limits
 //	call.go     a request, and its reply
 //	games.go    starting and playing
-//	records.go  solving and reviewing
+//	coach.go    what only the coach can answer. The static site's first program leaves it out
 //	front.go    what the page opens with: its words, the games on offer and the daily
-//	past.go     statistics, history, export, import and deleting
+//	past.go     lessons, history, export, import and deleting
 //	rooms.go    rooms, which only a server has
 package api
 

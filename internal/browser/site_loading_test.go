@@ -15,14 +15,15 @@ const (
 
 func init() {
 	addSiteScenarios(map[string]func(*host){
-		"TakesAGuessBeforeGoHasCome":  takesAGuessBeforeGoHasCome,
-		"FirstClueComesAfterLittle":   firstClueComesAfterLittle,
-		"PlaysBeforeTheCoachHasCome":  playsBeforeTheCoachHasCome,
-		"RecoversFromABrokenDownload": recoversFromABrokenDownload,
-		"NamesTheLackOfWebAssembly":   namesTheLackOfWebAssembly,
-		"OpensAtAnAddressWithNoSlash": opensAtAnAddressWithNoSlash,
-		"EndsAStuckCoach":             endsAStuckCoach,
-		"SaysHowToGetRooms":           saysHowToGetRooms,
+		"TakesAGuessBeforeGoHasCome":     takesAGuessBeforeGoHasCome,
+		"FirstClueComesAfterLittle":      firstClueComesAfterLittle,
+		"PlaysBeforeTheCoachHasCome":     playsBeforeTheCoachHasCome,
+		"PlaysOnAloneAfterTheCoachsHelp": playsOnAloneAfterTheCoachsHelp,
+		"RecoversFromABrokenDownload":    recoversFromABrokenDownload,
+		"NamesTheLackOfWebAssembly":      namesTheLackOfWebAssembly,
+		"OpensAtAnAddressWithNoSlash":    opensAtAnAddressWithNoSlash,
+		"EndsAStuckCoach":                endsAStuckCoach,
+		"SaysHowToGetRooms":              saysHowToGetRooms,
 	})
 }
 
@@ -92,6 +93,22 @@ func playsBeforeTheCoachHasCome(h *host) {
 	b.count(loading, 0)
 }
 
+func playsOnAloneAfterTheCoachsHelp(h *host) {
+	h.prepend("worker.js", `addEventListener("message", ({ data }) => {
+		if (self.name === "coach" && /^games(?!.*coach)/.test(data.value?.path)) for (;;);
+	});`)
+	b := h.open()
+	b.play("digits", "7408")
+	b.keys("1256\r")
+	b.count(turns, 1)
+	b.expect(`import("./core/api.js").then(async ({ get, post }) => {
+		const game = "games/" + (await get("overview")).unfinished.key;
+		await post(game + "/notes", { symbol: "7", mark: "out" });
+		for (const ask of ["left", "nudge", "deduce", "hint", "check"]) await post(game + "/coach", { ask });
+		return (await post(game + "/guesses", { guess: "7408" }, { seconds: 5 })).turns.length;
+	})`, "2")
+}
+
 func recoversFromABrokenDownload(h *host) {
 	b := h.open()
 	b.network.fail(gamesProgram, requestLost)
@@ -148,14 +165,14 @@ func endsAStuckCoach(h *host) {
 	b.keys("1256\r")
 	b.count(turns, 1)
 
-	// A newer question goes first, and then the older one is begun again.
+	// A newer question does not wait for it.
 	b.tap("Left")
 	b.see("Still possible: 300")
-	b.expect("begun", "2")
+	b.expect("begun", "1")
 	b.value("abort.abort()")
 	b.expect("window.ended", "true")
 	b.expect(`import("./core/api.js").then(({ post }) => post("solve", { text: "1256 0A0B" })).then((s) => s.candidates)`, "360")
-	b.expect("begun", "2")
+	b.expect("begun", "1")
 }
 
 func saysHowToGetRooms(h *host) {

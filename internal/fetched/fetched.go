@@ -7,16 +7,16 @@ package fetched
 import "syscall/js"
 
 // Text waits for a file, for however many attempts that takes.
-func Text(name string) string { return Await(js.Global().Get("moo").Call("text", name)) }
+func Text(name string) string { return Ask("text", name) }
 
-// Await returns the text that a promise gives. It must never be rejected.
-func Await(promise js.Value) string {
+// Ask waits for the page's answer to a question.
+func Ask(topic, question string) string {
 	text := make(chan string, 1)
 	take := js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		text <- arguments[0].String()
 		return nil
 	})
 	defer take.Release()
-	promise.Call("then", take)
+	js.Global().Get("moo").Call("ask", topic, question).Call("then", take)
 	return <-text
 }

@@ -6,90 +6,77 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-const (
-	pageFolder   = "internal/web/page"
-	staticFolder = "internal/site/static"
-)
-
-// standIns are the modules that take the place of the page's, by patterns of their paths.
+// standIns take the place of the page's files, by patterns of their paths.
 var standIns = map[string]string{
-	`/web/page/core/transport\.js$`: staticFolder + "/transport.js",
-	`/web/page/rooms/.*\.js$`:       pageFolder + "/views/norooms.js",
+	`/web/page/core/transport\.js$`: `export * from "./` + staticFolder + `transport.js";`,
+	`/web/page/rooms/.*\.js$`:       `export * from "./` + pageFolder + `views/norooms.js";`,
 }
 
 // addScripts adds one script for the page, one for its workers, and the service worker.
-func (s source) addScripts(files Files, downloads map[string]download) error {
-	early, err := earlyValues()
-	if err != nil {
-		return err
-	}
-	built, _ := json.Marshal(map[string]any{"downloads": downloads, "early": early}) // plain data, which can't fail
-	page := s.options("main.js")
-	page.Format = esbuild.FormatESModule
-	page.Define = map[string]string{"built": string(built)}
-	worker := s.options("worker.js")
-	worker.Inject = []string{filepath.Join(s.goRoot, "lib/wasm/wasm_exec.js")}
-	return errors.Join(files.addBuilt(page), files.addBuilt(worker), files.addBuilt(s.options(serviceWorkerName)))
+func (b *builder) addScripts(downloads map[string]any) {
+	built, _ := json.Marshal(map[string]any{
+		"downloads": downloads,
+		"languages": languagesByTag(),
+		"answers":   b.earlyAnswers(time.Unix(0, 0).UTC()),
+	})
+	b.bundle("main.js", esbuild.BuildOptions{
+		Format: esbuild.FormatESModule,
+		Banner: map[string]string{"js": fmt.Sprintf("const built = %s;", built)},
+	})
+	runtime := filepath.Join(b.goTool("env", "GOROOT"), "lib/wasm/wasm_exec.js")
+	b.bundle("worker.js", esbuild.BuildOptions{Inject: []string{runtime}})
+	b.bundle(serviceWorkerName, esbuild.BuildOptions{})
 }
 
 // addStyles adds the page's style sheets and the site's own as one.
-func (s source) addStyles(files Files, styles []string) error {
+func (b *builder) addStyles(sheets []string) {
 	var imports string
-	for _, name := range styles {
-		if !strings.HasPrefix(name, "rooms/") {
-			imports += fmt.Sprintf("@import %q;", "./"+pageFolder+"/"+name)
-		}
+	for _, name := range append(sheets, staticFolder+"site.css") {
+		imports += fmt.Sprintf("@import %q;", "./"+name)
 	}
-	imports += fmt.Sprintf("@import %q;", "./"+staticFolder+"/site.css")
-	all := s.options("site.css")
-	all.EntryPoints = nil
-	all.Stdin = &esbuild.StdinOptions{Contents: imports, ResolveDir: s.root, Loader: esbuild.LoaderCSS}
-	all.Loader = map[string]esbuild.Loader{".svg": esbuild.LoaderCopy}
-	all.AssetNames = "[name]"
-	return files.addBuilt(all)
+	b.bundle("site.css", esbuild.BuildOptions{
+		Stdin:      &esbuild.StdinOptions{Contents: imports, ResolveDir: b.root, Loader: esbuild.LoaderCSS},
+		Loader:     map[string]esbuild.Loader{".svg": esbuild.LoaderCopy},
+		AssetNames: "[name]",
+	})
 }
 
-// options make one of the site's own files, under the same name.
-func (s source) options(name string) esbuild.BuildOptions {
-	return esbuild.BuildOptions{
-		EntryPoints:       []string{s.path(staticFolder + "/" + name)},
-		Outfile:           name,
-		Bundle:            true,
-		MinifyWhitespace:  true,
-		MinifyIdentifiers: true,
-		MinifySyntax:      true,
-		Charset:           esbuild.CharsetUTF8,
-		Engines:           []esbuild.Engine{{Name: esbuild.EngineChrome, Version: "86"}, {Name: esbuild.EngineIOS, Version: "16.4"}},
-		Alias: map[string]string{
-			"preact":       s.path(pageFolder + "/third_party/preact.module.js"),
-			"preact/hooks": s.path(pageFolder + "/third_party/hooks.module.js"),
-		},
-		Plugins: []esbuild.Plugin{{Name: "stand-ins", Setup: s.loadStandIns}},
+// bundle makes one of the site's own files, under the same name. A warning is an error too, as one is a missing export.
+func (b *builder) bundle(name string, o esbuild.BuildOptions) {
+	if o.Stdin == nil {
+		o.EntryPoints = []string{b.path(staticFolder + name)}
 	}
-}
-
-func (s source) loadStandIns(build esbuild.PluginBuild) {
-	for pattern, name := range standIns {
-		script := fmt.Sprintf("export * from %q;", "./"+name)
-		onAnySystem := strings.ReplaceAll(pattern, "/", `[/\\]`)
-		build.OnLoad(esbuild.OnLoadOptions{Filter: onAnySystem}, func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-			return esbuild.OnLoadResult{Contents: &script, ResolveDir: s.root}, nil
-		})
+	o.Outfile = name
+	o.Bundle = true
+	o.MinifyWhitespace = true
+	o.MinifyIdentifiers = true
+	o.MinifySyntax = true
+	o.Charset = esbuild.CharsetUTF8
+	o.Engines = []esbuild.Engine{{Name: esbuild.EngineChrome, Version: "86"}, {Name: esbuild.EngineIOS, Version: "16.4"}}
+	o.Alias = map[string]string{
+		"preact":       b.path(pageFolder + "third_party/preact.module.js"),
+		"preact/hooks": b.path(pageFolder + "third_party/hooks.module.js"),
 	}
-}
-
-// addBuilt runs esbuild. Its warnings are errors too, as one of them is a missing export.
-func (files Files) addBuilt(options esbuild.BuildOptions) error {
-	result := esbuild.Build(options)
-	if complaints := append(result.Errors, result.Warnings...); len(complaints) > 0 {
-		return errors.New(strings.Join(esbuild.FormatMessages(complaints, esbuild.FormatMessagesOptions{}), ""))
+	o.Plugins = []esbuild.Plugin{{Name: "stand-ins", Setup: b.loadStandIns}}
+	result := esbuild.Build(o)
+	for _, complaint := range esbuild.FormatMessages(append(result.Errors, result.Warnings...), esbuild.FormatMessagesOptions{}) {
+		b.check(errors.New(complaint))
 	}
 	for _, output := range result.OutputFiles {
-		files[filepath.Base(output.Path)] = output.Contents
+		b.files[filepath.Base(output.Path)] = output.Contents
 	}
-	return nil
+}
+
+func (b *builder) loadStandIns(build esbuild.PluginBuild) {
+	for pattern, script := range standIns {
+		onAnySystem := strings.ReplaceAll(pattern, "/", `[/\\]`)
+		build.OnLoad(esbuild.OnLoadOptions{Filter: onAnySystem}, func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+			return esbuild.OnLoadResult{Contents: &script, ResolveDir: b.root}, nil
+		})
+	}
 }

@@ -21,42 +21,34 @@ var earlyRequests = []string{
 	`POST preview? {"game":"letters"}`,
 }
 
-// earlyAnswers returns those for a player who has no games. None shows the time, which a build fixes so that it can be repeated.
-func earlyAnswers(language locale.Language, now time.Time) (map[string]any, error) {
+// earlyAnswers returns those for a player who has no games, by language and request.
+// None shows the time, which a build fixes so that it can be repeated.
+func (b *builder) earlyAnswers(now time.Time) map[string]any {
 	games := worker.NewGames(new(memory.Store), nil)
 	games.Now = func() time.Time { return now }
 	answers := map[string]any{}
-	for _, request := range earlyRequests {
-		method, rest, _ := strings.Cut(request, " ")
-		path, body, _ := strings.Cut(rest, " ")
-		path += "&front=page&lang=" + string(language)
-		response := games.Answer(context.Background(), worker.Request{Method: method, Path: path, Body: []byte(body)})
-		var answer map[string]any
-		if err := json.Unmarshal([]byte(response.Body), &answer); err != nil || response.Status != 200 {
-			return nil, fmt.Errorf("%s: status %d: %s", request, response.Status, response.Body)
+	for _, language := range locale.Languages {
+		for _, request := range earlyRequests {
+			method, rest, _ := strings.Cut(request, " ")
+			path, body, _ := strings.Cut(rest, " ")
+			path += "&front=page&lang=" + string(language)
+			response := games.Answer(context.Background(), worker.Request{Method: method, Path: path, Body: []byte(body)})
+			var answer map[string]any
+			if json.Unmarshal([]byte(response.Body), &answer) != nil || response.Status != 200 {
+				b.check(fmt.Errorf("%s: status %d: %s", request, response.Status, response.Body))
+			}
+			delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
+			answers[string(language)+" "+request] = answer
 		}
-		delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
-		answers[request] = answer
 	}
-	return answers, nil
+	return answers
 }
 
-// languageTags are the starts of tags that decide between the catalogues.
-var languageTags = []string{"en", "zh", "zh-hans", "zh-hant", "zh-hk", "zh-mo", "zh-tw"}
-
-// earlyValues returns what early.js needs.
-func earlyValues() (map[string]any, error) {
+// languagesByTag has the starts of tags that decide between the catalogues.
+func languagesByTag() map[string]locale.Language {
 	languages := map[string]locale.Language{}
-	for _, tag := range languageTags {
+	for _, tag := range []string{"en", "zh", "zh-hans", "zh-hant", "zh-hk", "zh-mo", "zh-tw"} {
 		languages[tag], _ = locale.Parse(tag)
 	}
-	answers := map[locale.Language]any{}
-	for _, language := range locale.Languages {
-		inLanguage, err := earlyAnswers(language, time.Unix(0, 0).UTC())
-		if err != nil {
-			return nil, err
-		}
-		answers[language] = inLanguage
-	}
-	return map[string]any{"languages": languages, "answers": answers}, nil
+	return languages
 }

@@ -5,7 +5,7 @@ package site
 // then drops whatever only they reach: the search, the books, the record reader. A request that
 // comes to one is made again in the coach's worker, whose program is whole.
 //
-// Nothing that reads or checks a stored play may be left out, as the coach reads through the games' worker.
+// Nothing that checks a stored play or puts it into words may be left out, or a plain guess would wait for the coach.
 
 import (
 	"encoding/json"
@@ -13,93 +13,56 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/moo/moo/internal/worker"
 )
 
-// A function is declared, or else a literal with no name.
-type function struct {
-	name string
-	*ast.FuncType
+// leftOut has, for some files, a pattern for the signatures of the functions that only the coach needs.
+var leftOut = map[string]string{
+	"internal/engine/*.go":   `context\.Context`,
+	"internal/logic/*.go":    `context\.Context`,
+	"internal/coach/*.go":    `context\.Context`,
+	"internal/learn/*.go":    `context\.Context`,
+	"internal/notation/*.go": `Draft|^func\(\)`, // such literals fill a variable when it is first used
+	"internal/api/coach.go":  `call`,
 }
-
-// leftOut says which functions of which files.
-var leftOut = map[string]func(function) bool{
-	"internal/engine/*.go":    takesContext,
-	"internal/logic/*.go":     takesContext,
-	"internal/coach/*.go":     takesContext,
-	"internal/learn/*.go":     takesContext,
-	"internal/notation/*.go":  isWayIn,
-	"internal/api/records.go": all,
-	"internal/view/stats.go":  all,
-}
-
-func all(function) bool { return true }
-
-// takesContext tells the functions that may take long.
-func takesContext(f function) bool {
-	return slices.ContainsFunc(f.Params.List, func(p *ast.Field) bool { return types.ExprString(p.Type) == "context.Context" })
-}
-
-// isWayIn tells what another package may call, and the literals that fill a package's variables when they are first used.
-func isWayIn(f function) bool { return f.name == "" || token.IsExported(f.name) || takesContext(f) }
 
 // writeOverlay writes the copies into a folder, and returns the file for go build's -overlay.
-func (s source) writeOverlay(folder string) (string, error) {
+func (b *builder) writeOverlay(folder string) string {
+	write := func(name string, content []byte) string {
+		file := filepath.Join(folder, strings.ReplaceAll(name, "/", "-"))
+		b.check(os.WriteFile(file, content, 0o644))
+		return file
+	}
 	copies := map[string]string{}
-	for pattern, chosen := range leftOut {
-		names, _ := fs.Glob(os.DirFS(s.root), pattern)
-		if len(names) == 0 {
-			return "", fmt.Errorf("there is no %s to leave out", pattern)
-		}
-		for _, name := range names {
-			text, err := without(s.path(name), chosen)
-			if err != nil {
-				return "", err
-			}
-			file := filepath.Join(folder, strings.ReplaceAll(name, "/", "-"))
-			if err := os.WriteFile(file, text, 0o644); err != nil {
-				return "", err
-			}
-			copies[s.path(name)] = file
+	for files, signature := range leftOut {
+		for _, name := range b.glob(files) {
+			copies[b.path(name)] = write(name, without(b.read(b.path(name)), regexp.MustCompile(signature)))
 		}
 	}
-	overlay := filepath.Join(folder, "overlay.json")
-	text, _ := json.Marshal(map[string]any{"Replace": copies}) // strings, which can't fail
-	return overlay, os.WriteFile(overlay, text, 0o644)
+	overlay, _ := json.Marshal(map[string]any{"Replace": copies})
+	return write("overlay.json", overlay)
 }
 
-// without returns a Go file in which the chosen functions start with a panic.
-func without(file string, chosen func(function) bool) ([]byte, error) {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	parsed, err := parser.ParseFile(token.NewFileSet(), file, text, 0)
-	if err != nil {
-		return nil, err
-	}
-	var bodies []token.Pos
-	for node := range ast.Preorder(parsed) {
+// without returns a Go file in which the functions with such a signature start with a panic.
+func without(source []byte, signature *regexp.Regexp) []byte {
+	parsed, _ := parser.ParseFile(token.NewFileSet(), "", source, 0) // the compiler will tell of any error
+	for _, node := range slices.Backward(slices.Collect(ast.Preorder(parsed))) {
+		var body *ast.BlockStmt
 		switch f := node.(type) {
 		case *ast.FuncDecl:
-			if f.Body != nil && chosen(function{f.Name.Name, f.Type}) {
-				bodies = append(bodies, f.Body.Lbrace)
-			}
+			body = f.Body
 		case *ast.FuncLit:
-			if chosen(function{"", f.Type}) {
-				bodies = append(bodies, f.Body.Lbrace)
-			}
+			body = f.Body
+		}
+		if body != nil && signature.Match(source[node.Pos()-parsed.FileStart:body.Pos()-parsed.FileStart]) {
+			source = slices.Insert(source, int(body.Pos()-parsed.FileStart)+1, fmt.Appendf(nil, "panic(%q);", worker.LeftOut)...)
 		}
 	}
-	for _, brace := range slices.Backward(bodies) {
-		text = slices.Insert(text, int(brace-parsed.FileStart)+1, fmt.Appendf(nil, "panic(%q);", worker.LeftOut)...)
-	}
-	return text, nil
+	return source
 }

@@ -2,13 +2,11 @@ package site
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 const (
@@ -26,53 +24,35 @@ var coachFlags = []string{
 }
 
 // goTool runs the go command for js/wasm, and returns its output.
-func goTool(args ...string) (string, error) {
+func (b *builder) goTool(args ...string) string {
+	var complaints bytes.Buffer
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	command.Stderr = &complaints
 	output, err := command.Output()
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		return "", fmt.Errorf("go %s: %s", args[0], bytes.TrimSpace(failed.Stderr))
-	}
-	return strings.TrimSpace(string(output)), err
-}
-
-func findSource() (s source, err error) {
-	s.root, err = goTool("list", "-m", "-f", "{{.Dir}}", module)
 	if err != nil {
-		return s, fmt.Errorf("run this inside moo's source: %w", err)
+		b.check(fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaints.Bytes())))
 	}
-	s.goRoot, err = goTool("env", "GOROOT")
-	return s, err
+	return string(bytes.TrimSpace(output))
 }
 
-// addPrograms adds one for each worker, under its role.
-func (s source) addPrograms(files Files) error {
+// programs returns one for each worker, under its role.
+func (b *builder) programs() Files {
 	scratch, err := os.MkdirTemp("", "moo-site")
 	if err != nil {
-		return err
+		b.check(err)
+		return Files{}
 	}
 	defer os.RemoveAll(scratch)
-	overlay, err := s.writeOverlay(scratch)
-	if err != nil {
-		return err
+	link := func(flags ...string) []byte {
+		file := filepath.Join(scratch, "program")
+		b.goTool(slices.Concat([]string{"build", "-tags", "moo_site", "-o", file}, BuildFlags, flags, []string{mainPackage})...)
+		program, err := joinSegments(b.read(file))
+		b.check(err)
+		return program
 	}
-	for name, flags := range map[string][]string{"games.wasm": {"-overlay", overlay}, "coach.wasm": coachFlags} {
-		files[name], err = link(filepath.Join(scratch, name), flags)
-		if err != nil {
-			return err
-		}
+	return Files{
+		"games.wasm": link("-overlay", b.writeOverlay(scratch)),
+		"coach.wasm": link(coachFlags...),
 	}
-	return nil
-}
-
-func link(file string, flags []string) ([]byte, error) {
-	_, err := goTool(slices.Concat([]string{"build", "-tags", "moo_site", "-o", file}, BuildFlags, flags, []string{mainPackage})...)
-	if err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return joinSegments(wasm)
 }

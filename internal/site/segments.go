@@ -7,59 +7,50 @@ import (
 	"slices"
 )
 
-var errNotGoWasm = errors.New("the wasm is not laid out as Go's linker did it")
-
-// The parts of the WebAssembly binary format that are needed here.
-const (
-	headerSize  = 8
-	dataSection = 11
-	i32Const    = 0x41
-	endOfOffset = 0x0b
-)
-
 // joinSegments returns a module with the same initial memory, as one data segment.
 // Go's linker cuts out every run of zeros, which leaves some 80,000 segments. Gzip
 // makes less of the zeros than of the segments' addresses, by 6% of the download.
 func joinSegments(wasm []byte) ([]byte, error) {
-	for at := headerSize; at < len(wasm); {
-		size, width := binary.Uvarint(wasm[at+1:])
-		start := at + 1 + width
-		next := start + int(size)
-		if width <= 0 || next > len(wasm) {
-			break
+	const headerSize, dataSection = 8, 11
+	rest := bytes.NewBuffer(wasm)
+	rest.Next(headerSize)
+	for rest.Len() > 0 {
+		before := wasm[:len(wasm)-rest.Len()+1]
+		kind, _ := rest.ReadByte()
+		section := rest.Next(number(rest))
+		if kind != dataSection {
+			continue
 		}
-		if wasm[at] == dataSection {
-			memory, err := initialMemory(wasm[start:next])
-			return slices.Concat(wasm[:at], sectionOf(memory), wasm[next:]), err
+		if joined := oneSegment(bytes.NewBuffer(section)); joined != nil {
+			return slices.Concat(before, sized(joined), rest.Bytes()), nil
 		}
-		at = next
 	}
-	return nil, errNotGoWasm
+	return nil, errors.New("the wasm is not laid out as Go's linker did it")
 }
 
-func initialMemory(section []byte) (memory []byte, err error) {
-	r := bytes.NewBuffer(section)
-	number := func() int {
-		n, cut := binary.ReadUvarint(r)
-		err = errors.Join(err, cut)
-		return int(n)
-	}
-	for range number() {
-		isActive := bytes.Equal(r.Next(2), []byte{0, i32Const})
-		address := number() // signed, but never negative
-		isConstant := bytes.Equal(r.Next(1), []byte{endOfOffset})
-		content := r.Next(number())
-		if err != nil || !isActive || !isConstant {
-			return nil, errNotGoWasm
+// oneSegment returns nil unless each of a section's segments has a constant address.
+func oneSegment(section *bytes.Buffer) []byte {
+	const beforeAddress, afterAddress = "\x00\x41", "\x0b" // an active segment, i32.const; end
+	var memory []byte
+	for range number(section) {
+		before := string(section.Next(len(beforeAddress)))
+		address := number(section) // signed, but never negative
+		after := string(section.Next(len(afterAddress)))
+		if before != beforeAddress || after != afterAddress {
+			return nil
 		}
+		content := section.Next(number(section))
 		memory = append(memory, make([]byte, max(address+len(content)-len(memory), 0))...)
 		copy(memory[address:], content)
 	}
-	return memory, err
+	return append([]byte("\x01"+beforeAddress+"\x00"+afterAddress), sized(memory)...)
 }
 
-func sectionOf(memory []byte) []byte {
-	oneSegmentAtZero := []byte{1, 0, i32Const, 0, endOfOffset}
-	content := append(binary.AppendUvarint(oneSegmentAtZero, uint64(len(memory))), memory...)
-	return append(binary.AppendUvarint([]byte{dataSection}, uint64(len(content))), content...)
+func number(r *bytes.Buffer) int {
+	n, _ := binary.ReadUvarint(r)
+	return int(n)
+}
+
+func sized(content []byte) []byte {
+	return append(binary.AppendUvarint(nil, uint64(len(content))), content...)
 }

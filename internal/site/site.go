@@ -1,108 +1,106 @@
 // Package site builds the static site: the served page, with Go in workers in place of a server.
 //
-//	site.go      the steps of a build, and writing it
+//	site.go      the steps of a build
 //	program.go   compiling the two workers' programs
 //	leftout.go   what the first of them does without
 //	segments.go  rewriting a program so that it packs better
-//	packed.go    the large files, which the page unpacks
 //	early.go     the answers that the first board needs before any program has come
 //	bundle.go    the scripts and styles, through esbuild
 //	index.go     what index.html gains
-//	offline.go   the version, and the service worker's list of files
-//	licences.go  the licences that go with every copy
+//	files.go     packing a site's files, giving them a version, and writing them
 //	static       the site's own scripts
 //	public       files that are copied as they are
 package site
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
-)
+	"slices"
+	"strings"
 
-// Files are a site's contents, by name. It has no folders.
-type Files map[string][]byte
+	"github.com/moo/moo/internal/locale"
+)
 
 const (
-	indexName         = "index.html"
-	serviceWorkerName = "sw.js"
+	pageFolder   = "internal/web/page/"
+	staticFolder = "internal/site/static/"
 )
 
-// A source is where moo's files are, and Go's.
-type source struct{ root, goRoot string }
-
-func (s source) path(name string) string { return filepath.Join(s.root, name) }
+// A builder goes on after an error, and keeps the first.
+type builder struct {
+	root  string // of moo's source
+	files Files
+	err   error
+}
 
 // Build compiles the module that the working folder is in, and returns its site, which is not yet [Files.Sealed].
 // The address is where it will be published, or "" if that is not known.
 func Build(address string) (Files, error) {
-	s, err := findSource()
-	if err != nil {
-		return nil, err
+	b := &builder{files: Files{}}
+	b.root = b.goTool("list", "-m", "-f", "{{.Dir}}", module)
+	if b.err != nil {
+		return nil, fmt.Errorf("run this inside moo's source: %w", b.err)
 	}
-	large := Files{}
-	if err := errors.Join(s.addPrograms(large), s.addTexts(large)); err != nil {
-		return nil, err
+	large := b.programs()
+	for _, language := range locale.Languages {
+		large[string(language)+".json"], _ = json.MarshalIndent(locale.Load(language).Messages, "", "")
 	}
-	page, err := os.ReadFile(s.path(pageFolder + "/" + indexName))
-	if err != nil {
-		return nil, err
-	}
-	index, styles := cutStyles(string(page))
-	files := Files{}
-	err = errors.Join(
-		s.addScripts(files, files.addPacked(large)),
-		s.addStyles(files, styles),
-		s.copy(files, "internal/site/public/*"),
-		s.copy(files, pageFolder+"/icon.svg"),
-		s.copy(files, pageFolder+"/floor.js"), // for browsers that esbuild does not aim at
-		files.addIndex(index, address),
-		s.addLicences(files),
-	)
-	return files, err
+	b.copy(large, "game/words/secrets.txt")
+	b.copy(large, "game/words/guesses.txt")
+	b.addScripts(b.files.addPacked(large))
+	b.addPage(address)
+	b.copy(b.files, "internal/site/public/*")
+	b.copy(b.files, pageFolder+"icon.svg")
+	b.copy(b.files, pageFolder+"floor.js") // for browsers that esbuild does not aim at
+	b.addLicences()
+	return b.files, b.err
 }
 
-// copy puts the files that a pattern names into the site.
-func (s source) copy(files Files, pattern string) error {
-	names, err := fs.Glob(os.DirFS(s.root), pattern)
-	for _, name := range names {
-		content, unread := os.ReadFile(s.path(name))
-		files[filepath.Base(name)] = content
-		err = errors.Join(err, unread)
-	}
-	return err
+func (b *builder) check(err error) { b.err = cmp.Or(b.err, err) }
+
+func (b *builder) path(name string) string { return filepath.Join(b.root, name) }
+
+func (b *builder) read(file string) []byte {
+	content, err := os.ReadFile(file)
+	b.check(err)
+	return content
 }
 
-// CheckFolder refuses a folder where a site would write over another page.
-func CheckFolder(folder string) error {
-	index, err := os.ReadFile(filepath.Join(folder, indexName))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err == nil && !bytes.Contains(index, []byte(versionTag)):
-		return fmt.Errorf("%s has an %s that is not moo's site; name an empty folder", folder, indexName)
+// glob returns names from the root. A pattern must have some.
+func (b *builder) glob(pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(b.root), pattern)
+	if len(names) == 0 {
+		b.check(fmt.Errorf("there is no %s", pattern))
 	}
-	return err
+	return names
 }
 
-// Write puts the files in a folder, which it makes if need be. Of what is there, it removes only older packed files.
-func (files Files) Write(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
+func (b *builder) copy(to Files, pattern string) {
+	for _, name := range b.glob(pattern) {
+		to[path.Base(name)] = b.read(b.path(name))
 	}
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
-			return err
+}
+
+// addLicences adds those of moo and of all that the site is made with.
+func (b *builder) addLicences() {
+	licences := map[string]string{
+		"Preact":         b.path(pageFolder + "third_party/LICENSE"),
+		"The word lists": b.path("game/words/NOTICE"),
+	}
+	modules := b.goTool("list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", mainPackage)
+	for line := range strings.SplitSeq(modules, "\n") {
+		if name, folder, isModule := strings.Cut(line, " "); isModule {
+			licences[name] = filepath.Join(folder, "LICENSE")
 		}
 	}
-	entries, err := os.ReadDir(folder)
-	for _, entry := range entries {
-		if name := entry.Name(); packedName.MatchString(name) && files[name] == nil {
-			err = errors.Join(err, os.Remove(filepath.Join(folder, name)))
-		}
+	licences["Go"] = licences["golang.org/x/text"] // the same text, and Linux distributions move Go's own
+	for _, name := range slices.Sorted(maps.Keys(licences)) {
+		b.files[licencesName] = fmt.Appendf(b.files[licencesName], "==== %s ====\n\n%s\n", name, b.read(licences[name]))
 	}
-	return err
 }

@@ -43,9 +43,7 @@ func TestJoiningSegmentsKeepsTheMemory(t *testing.T) {
 
 func TestALeftOutFunctionPanicsFirst(t *testing.T) {
 	const code = "package p\nfunc Score(a string) {}\nfunc (r R) Hint(ctx context.Context) {%s r.f() }\nfunc kernel(context.Context)\n"
-	file := filepath.Join(t.TempDir(), "p.go")
-	must(0, os.WriteFile(file, fmt.Appendf(nil, code, ""), 0o644))
-	if got := must(without(file, takesContext)); string(got) != fmt.Sprintf(code, `panic("`+worker.LeftOut+`");`) {
+	if got := without(fmt.Appendf(nil, code, ""), regexp.MustCompile("Context")); string(got) != fmt.Sprintf(code, `panic("`+worker.LeftOut+`");`) {
 		t.Errorf("got %s", got)
 	}
 }
@@ -53,7 +51,10 @@ func TestALeftOutFunctionPanicsFirst(t *testing.T) {
 func TestEarlyAnswersHoldOnAnyDay(t *testing.T) {
 	unshownTimes := regexp.MustCompile(`"(started|updated)":"[^"]*"`)
 	on := func(day time.Time) string {
-		return unshownTimes.ReplaceAllString(string(must(json.Marshal(must(earlyAnswers(locale.English, day))))), "")
+		b := new(builder)
+		answers := must(json.Marshal(b.earlyAnswers(day)))
+		must(0, b.err)
+		return unshownTimes.ReplaceAllString(string(answers), "")
 	}
 	built := on(time.Unix(0, 0))
 	today := on(time.Now())
@@ -83,7 +84,9 @@ func TestTheScriptsAndTheCatalogueAgree(t *testing.T) {
 func TestALinksPreviewHasAPictureAtTheSitesAddress(t *testing.T) {
 	for _, address := range []string{"https://example.org/a&b", "https://example.org/a&b/"} {
 		files := Files{}
-		must(0, files.addIndex(string(must(os.ReadFile("../web/page/index.html"))), address))
+		b := builder{root: must(filepath.Abs("../..")), files: files}
+		b.addPage(address)
+		must(0, b.err)
 		for _, want := range []string{
 			`"og:title" content="moo · Bulls and Cows · 猜数字"`,
 			`"og:description" content="Crack`,
@@ -107,7 +110,7 @@ func TestTheBinaryHasNoBundler(t *testing.T) {
 
 func sample(program string) Files {
 	files := Files{
-		indexName:         []byte(versionTag + `"">`),
+		indexName:         []byte(versionTag + `">`),
 		serviceWorkerName: []byte("// script"),
 	}
 	files.addPacked(Files{"games.wasm": []byte(program)})

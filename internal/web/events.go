@@ -31,7 +31,7 @@ func (s *Server) serveEvents(v *visit) error {
 	}
 	var sent room.Sight
 	for v.r.Method != http.MethodHead {
-		sight, err := v.Rooms.Look(v.Key, v.Host.Player)
+		sight, err := s.rooms.Look(v.Key, v.Host.Player)
 		if err != nil {
 			break // the client learns why when it comes again
 		}

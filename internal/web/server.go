@@ -70,7 +70,7 @@ func New(o Options) *Server {
 	for _, route := range api.Routes {
 		s.handle(route.Pattern, s.calling(route))
 	}
-	for _, route := range api.RoomRoutes() {
+	for _, route := range api.RoomRoutes(s.rooms) {
 		s.handle(route.Pattern, s.ofRooms(s.calling(route)))
 	}
 	s.handle("GET /api/rooms", s.ofRooms(s.serveEntrance))

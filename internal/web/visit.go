@@ -33,7 +33,6 @@ func (s *Server) visit(w http.ResponseWriter, r *http.Request) *visit {
 	v := &visit{w: w, r: r, address: s.address(r)}
 	v.Request = api.Request{
 		Host:     s.Host,
-		Rooms:    s.rooms,
 		Language: s.Language,
 		Key:      r.PathValue("key"),
 		Query:    r.URL.Query(),

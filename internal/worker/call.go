@@ -1,3 +1,10 @@
+// Package worker answers the routes of package api inside a browser.
+//
+// Go's wasm runs one thing at a time and can't be interrupted, so there are two kinds of
+// worker. [Games] has the history, and gets every request. When one reaches the coach's
+// queue, it stops and says so, and the page gives the same request to a [Coach], which it
+// can end at any time. A coach keeps nothing: it reads and saves through Games, and so
+// also knows the plays that a browser refuses to store.
 package worker
 
 import (
@@ -6,7 +13,6 @@ import (
 	"math/rand/v2"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
@@ -30,39 +36,51 @@ type Response struct {
 	Header map[string]string `json:"headers"`
 	Body   string            `json:"body"`
 
-	NeedsCoach bool       `json:"needsCoach"` // there is no answer: the request is for a [coach]
+	NeedsCoach bool       `json:"needsCoach"` // there is no answer: the request is for a [Coach]
 	Ended      bool       `json:"ended"`      // it was a move, and its game is over
 	Changes    bool       `json:"changes"`    // its route is one that saves
 	Fault      play.Cause `json:"fault"`      // why games are not being saved or read, if they are not
 }
 
-// A call is a request with its route.
-type call struct {
-	api.Route
-	request api.Request
-	refusal error // why it can't be made
-}
-
-func newCall(r Request, history *play.History, now func() time.Time) call {
-	path, query, _ := strings.Cut(r.Path, "?")
-	c := call{refusal: play.ErrNotFound}
-	c.request.Host = match.Host{History: history, Now: now, Random: random{}, Fleeting: r.Fault != ""}
-	c.request.Language, _ = locale.Accepted(r.Language)
-	c.request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
-	c.request.Body = bytes.NewReader(r.Body)
+// route is as much of an [net/http.ServeMux] as the routes need, which would add half to the download.
+func (r Request) route() (route api.Route, key string) {
+	path, _, _ := strings.Cut(r.Path, "?")
+	segments := strings.Split(path, "/")
+	if len(segments) > 1 {
+		key, _ = url.PathUnescape(segments[1])
+		segments[1] = "{key}"
+	}
 	for _, route := range api.Routes {
-		key, fits := matchPattern(route.Pattern, r.Method+" /api/"+path)
-		if fits {
-			c.Route = route
-			c.request.Key = key
-			c.refusal = nil
-			break
+		if route.Pattern == r.Method+" /api/"+strings.Join(segments, "/") {
+			return route, key
 		}
 	}
-	if c.refusal == nil && int64(len(r.Body)) > c.MaxBody {
-		c.refusal = refuse.BodyTooLarge.With("limit", c.MaxBody>>10)
+	return route, ""
+}
+
+func (r Request) answer(ctx context.Context, host match.Host) Response {
+	host.Random = random{}
+	host.Fleeting = r.Fault != ""
+	route, key := r.route()
+	_, query, _ := strings.Cut(r.Path, "?")
+	request := api.Request{Host: host, Key: key, Body: bytes.NewReader(r.Body)}
+	request.Language, _ = locale.Accepted(r.Language)
+	request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
+	switch {
+	case route.Pattern == "":
+		return respond(request, request.Refuse(play.ErrNotFound))
+	case int64(len(r.Body)) > route.MaxBody:
+		return respond(request, request.Refuse(refuse.BodyTooLarge.With("limit", route.MaxBody>>10)))
 	}
-	return c
+	return respond(request, route.Call(ctx, request))
+}
+
+func respond(request api.Request, reply api.Reply) Response {
+	var body strings.Builder
+	if err := reply.Write(&body); err != nil {
+		return respond(request, request.Refuse(err))
+	}
+	return Response{Status: reply.Status, Header: reply.Header, Body: body.String()}
 }
 
 // random reads the runtime's generator, which the browser's own has seeded. crypto/rand would add to the first download.
@@ -73,33 +91,4 @@ func (random) Read(p []byte) (int, error) {
 		p[i] = byte(rand.Uint32())
 	}
 	return len(p), nil
-}
-
-// matchPattern is as much of an [net/http.ServeMux] as the routes need, which would add half to the download.
-func matchPattern(pattern, request string) (key string, fits bool) {
-	before, after, hasKey := strings.Cut(pattern, "{key}")
-	if !hasKey {
-		return "", pattern == request
-	}
-	rest, starts := strings.CutPrefix(request, before)
-	escaped, ends := strings.CutSuffix(rest, after)
-	key, err := url.PathUnescape(escaped)
-	isOneSegment := err == nil && escaped != "" && !strings.Contains(escaped, "/")
-	return key, starts && ends && isOneSegment
-}
-
-func (c call) answer(ctx context.Context) Response {
-	if c.refusal != nil {
-		return c.respond(c.request.Refuse(c.refusal))
-	}
-	return c.respond(c.Call(ctx, c.request))
-}
-
-func (c call) respond(reply api.Reply) Response {
-	var body strings.Builder
-	if err := reply.Write(&body); err != nil {
-		return c.respond(c.request.Refuse(err))
-	}
-	changes := c.Cost == api.Moves || c.Cost.AddsGames()
-	return Response{Status: reply.Status, Header: reply.Header, Body: body.String(), Changes: changes}
 }

@@ -7,20 +7,21 @@ import (
 	"iter"
 	"time"
 
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
 
-// A coach is the worker that thinks.
-type coach struct{ history *play.History }
+// A Coach is a worker that thinks.
+type Coach struct{ history *play.History }
 
-// newCoach takes the way to [Games.serve].
-func newCoach(send func(question []byte) (answer []byte)) coach {
-	return coach{play.NewHistory(remote{send: send})}
+// NewCoach takes the way to [Games.Serve], which brings back the answer as JSON.
+func NewCoach(send func(question string) string) Coach {
+	return Coach{play.NewHistory(remote{send: send})}
 }
 
-// answer answers a request that [Games] has left to it.
-func (w coach) answer(ctx context.Context, r Request) Response {
-	return newCall(r, w.history, time.Now).answer(ctx)
+// Answer answers a request that [Games] has left to it.
+func (c Coach) Answer(ctx context.Context, r Request) Response {
+	return r.answer(ctx, match.Host{History: c.history, Now: time.Now})
 }
 
 // A question asks to save a play, or for the first plays of a query, or else for the count.
@@ -48,11 +49,11 @@ func (w wholePlay) play() play.Play {
 	return w.Play
 }
 
-// serve answers a question of a [coach] about the history.
-func (g *Games) serve(text []byte) []byte {
+// Serve answers a question of a [Coach] about the history.
+func (g *Games) Serve(text string) any {
 	var q question
 	var a answer
-	err := json.Unmarshal(text, &q)
+	err := json.Unmarshal([]byte(text), &q)
 	switch {
 	case err != nil:
 		err = &play.Fault{Cause: play.Other, Err: err}
@@ -65,8 +66,7 @@ func (g *Games) serve(text []byte) []byte {
 	}
 	a.Conflict = errors.Is(err, play.ErrConflict)
 	a.Fault = causeOf(err)
-	text, _ = json.Marshal(a) // the plays have passed their check, so it can't fail
-	return text
+	return a
 }
 
 // find leaves out the plays that can't be read.
@@ -86,12 +86,12 @@ func (g *Games) find(q play.Query, limit int) (plays []wholePlay, err error) {
 // A remote is a [play.Store] whose plays are with [Games].
 type remote struct {
 	play.Store // nil: no request that deletes or imports needs the coach
-	send       func(question []byte) (answer []byte)
+	send       func(question string) string
 }
 
 func (r remote) ask(q question) (a answer, err error) {
 	text, _ := json.Marshal(q) // a play that has been played can be written
-	err = json.Unmarshal(r.send(text), &a)
+	err = json.Unmarshal([]byte(r.send(string(text))), &a)
 	switch {
 	case err != nil: // the other worker has ended
 		return a, &play.Fault{Cause: play.Busy, Err: err}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/store/memory"
 )
@@ -36,38 +37,30 @@ func causeOf(err error) play.Cause {
 	return ""
 }
 
-// LeftOut is what a function panics with if the site's builder has left it out of this worker's program.
+// LeftOut is the panic of a queue in this worker, and of a function that the site's builder has left out of its program.
 const LeftOut = "left to the coach"
 
 // Answer answers a request, unless that takes the coach.
 func (g *Games) Answer(ctx context.Context, r Request) Response {
 	r.Fault = g.refused
-	c := newCall(r, g.history, g.Now)
-	response, isAnswered := answerWithoutCoach(ctx, c)
-	if !isAnswered {
-		response = Response{NeedsCoach: true}
-	}
+	response := g.answerAlone(ctx, r)
+	route, key := r.route()
 	// Routes play on in silence when they can't read, so this reads even where there is no game.
-	p, err := g.history.Load("", cmp.Or(c.request.Key, "any"))
-	response.Ended = c.Cost == api.Moves && err == nil && p.Over()
+	p, err := g.history.Load("", cmp.Or(key, "any"))
+	response.Ended = route.Cost == api.Moves && err == nil && p.Over()
+	response.Changes = route.Cost == api.Moves || route.Cost.AddsGames()
 	response.Fault = cmp.Or(g.refused, causeOf(g.history.Flush()), causeOf(err))
 	return response
 }
 
-func answerWithoutCoach(ctx context.Context, c call) (response Response, isAnswered bool) {
+func (g *Games) answerAlone(ctx context.Context, r Request) (response Response) {
 	defer func() {
-		if raised := recover(); raised != nil && raised != LeftOut {
+		if raised := recover(); raised == LeftOut {
+			response.NeedsCoach = true
+		} else if raised != nil {
 			panic(raised)
 		}
 	}()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	leave := func(context.Context, func(context.Context) error) error {
-		stop()
-		return ctx.Err()
-	}
-	c.request.Host.Coaching = leave
-	c.request.Host.Dodging = leave
-	response = c.answer(ctx)
-	return response, ctx.Err() == nil
+	leave := func(context.Context, func(context.Context) error) error { panic(LeftOut) }
+	return r.answer(ctx, match.Host{History: g.history, Now: g.Now, Coaching: leave, Dodging: leave})
 }

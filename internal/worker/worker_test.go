@@ -22,13 +22,20 @@ import (
 type page struct {
 	*testing.T
 	games *Games
-	coach coach
+	coach Coach
 }
 
 func newPage(t *testing.T, store play.Store) page {
 	games := NewGames(store, nil)
 	t.Cleanup(func() { games.history.Close(t.Context(), nil) })
-	return page{t, games, newCoach(games.serve)}
+	return page{t, games, NewCoach(wayTo(games))}
+}
+
+func wayTo(games *Games) func(string) string {
+	return func(question string) string {
+		answer, _ := json.Marshal(games.Serve(question))
+		return string(answer)
+	}
 }
 
 func request(line string) Request {
@@ -49,7 +56,7 @@ func (p page) expect(line, worker string, status int, text string) {
 			again = request("GET " + path.Dir(again.Path))
 		}
 		again.Fault = response.Fault
-		response = p.coach.answer(p.Context(), again)
+		response = p.coach.Answer(p.Context(), again)
 	}
 	if answerer != worker || response.Status != status || !strings.Contains(response.Body, text) {
 		p.Errorf("%.80s: the %s worker answers %d %s", line, answerer, response.Status, response.Body)
@@ -105,15 +112,15 @@ func TestEveryRouteIsFoundAsAServerFindsIt(t *testing.T) {
 	for _, route := range api.Routes {
 		method, path, _ := strings.Cut(strings.Replace(route.Pattern, "{key}", "a%2Fb", 1), " ")
 		if strings.Contains(path, "{") {
-			t.Fatal("matchPattern does not know", route.Pattern)
+			t.Fatal("a worker does not know", route.Pattern)
 		}
 		var key string
 		mux := http.NewServeMux()
 		mux.HandleFunc(route.Pattern, func(_ http.ResponseWriter, r *http.Request) { key = r.PathValue("key") })
 		mux.ServeHTTP(nil, httptest.NewRequest(method, path, nil))
-		c := newCall(Request{Method: method, Path: strings.TrimPrefix(path, "/api/") + "?lang=zh"}, nil, nil)
-		if c.Pattern != route.Pattern || c.request.Key != key {
-			t.Errorf("%s leads to %q with the key %q", route.Pattern, c.Pattern, c.request.Key)
+		found, foundKey := Request{Method: method, Path: strings.TrimPrefix(path, "/api/") + "?lang=zh"}.route()
+		if found.Pattern != route.Pattern || foundKey != key {
+			t.Errorf("%s leads to %q with the key %q", route.Pattern, found.Pattern, foundKey)
 		}
 	}
 }
@@ -177,12 +184,12 @@ func TestAFaultIsToldWhileItLastsAndLosesNothing(t *testing.T) {
 func TestAnAnswerThatAGuessOvertookIsDropped(t *testing.T) {
 	p := newPage(t, new(memory.Store))
 	p.expect(`POST games {"key":"a","secret":"7408"}`, "games", 201, "")
-	p.coach = newCoach(func(text []byte) []byte {
+	p.coach = NewCoach(func(text string) string {
 		var q question
-		if json.Unmarshal(text, &q) == nil && q.Save != nil {
+		if json.Unmarshal([]byte(text), &q) == nil && q.Save != nil {
 			p.expect(`POST games/a/guesses {"guess":"1256"}`, "games", 200, "")
 		}
-		return p.games.serve(text)
+		return wayTo(p.games)(text)
 	})
 	p.expect(`POST games/a/coach {"ask":"left"}`, "coach", 409, "")
 	p.expect(`GET games/a`, "games", 200, `"assisted":false`)
@@ -216,7 +223,7 @@ func TestTheRemoteFindsWhatTheStoreCanRead(t *testing.T) {
 		{After: middle.Updated},
 		{Challenge: middle.Challenge},
 	} {
-		got := keys(remote{send: NewGames(store, nil).serve}, q)
+		got := keys(remote{send: wayTo(NewGames(store, nil))}, q)
 		if want := keys(store, q); !slices.Equal(got, want) {
 			t.Errorf("%+v finds\n%v, want\n%v", q, got, want)
 		}

@@ -13,38 +13,20 @@ export function cannotRun(error) {
 }
 
 /**
- * @param {Role} role
- * @returns {Promise<WebAssembly.Module>}
- */
-export async function program(role) {
-  return once(`${role}.wasm`, WebAssembly.compileStreaming, setProgress);
-}
-
-/**
+ * Gives a program compiled, and any other file as text. After a failure of the line, the next call tries again.
  * @param {string} name
- * @returns {Promise<string>}
  */
-export function text(name) {
-  return once(name, (response) => response.text(), () => {});
-}
-
-/** @type {typeof download} After a failure of the line, the next call tries again. */
-function once(name, read, tellProgress) {
-  const content = downloads.get(name) ?? download(name, read, tellProgress);
+export function download(name) {
+  const content = downloads.get(name) ?? unpack(name);
   downloads.set(name, content);
   content.catch((error) => cannotRun(error) || downloads.delete(name));
   return content;
 }
 
-/**
- * @template Content
- * @param {string} name
- * @param {(unpacked: Response) => Promise<Content>} read
- * @param {(share: number) => void} tellProgress
- * @returns {Promise<Content>}
- */
-async function download(name, read, tellProgress) {
+/** @param {string} name */
+async function unpack(name) {
   const { address, size } = built.downloads[name];
+  const compile = name.endsWith(".wasm") && WebAssembly.compileStreaming;
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), stalledMilliseconds);
   let timer = watch();
@@ -54,16 +36,17 @@ async function download(name, read, tellProgress) {
       clearTimeout(timer);
       timer = watch();
       received += piece.length;
-      tellProgress(received / size);
+      if (compile) setProgress(received / size);
       output.enqueue(piece);
     },
   });
   const response = await fetch(address, { signal: stalled.signal });
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   const copy = response.clone();
-  const unpacked = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const stream = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   // The compiler insists on this type, and a text ignores it.
-  const content = await read(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  const unpacked = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  const content = await (compile ? compile(unpacked) : unpacked.text());
   clearTimeout(timer);
   await keep(address, copy).catch(() => {});
   return content;

@@ -1,13 +1,7 @@
 // Answers that need no program. The builder got them from the same routes, for a player who has no games.
 
-import { choice, choose } from "../../web/page/core/storage.js";
-import { text } from "./downloads.js";
-import { started } from "./workers.js";
-
-const { answers, languages } = built.early;
-
-// From then on, this browser may have games.
-started.games.listen(() => choose("site.ran", "1"));
+import { choice } from "../../web/page/core/storage.js";
+import { download } from "./downloads.js";
 
 /**
  * @param {string[]} tags such as zh-Hant-HK, the most wanted first
@@ -16,7 +10,7 @@ started.games.listen(() => choose("site.ran", "1"));
 function languageOf(tags) {
   for (const tag of tags) {
     for (const parts = tag.toLowerCase().split("-"); parts.length > 0; parts.pop()) {
-      const language = languages[parts.join("-")];
+      const language = built.languages[parts.join("-")];
       if (typeof language === "string") return language;
     }
   }
@@ -24,19 +18,17 @@ function languageOf(tags) {
 }
 
 /**
- * @param {string} method
- * @param {string} path with its query
- * @param {string | Blob} body
+ * @param {PageRequest} request
  * @returns {Promise<object | undefined>}
  */
-export async function earlyAnswer(method, path, body) {
+export async function earlyAnswer({ method, path, body = "" }) {
   const [route, search] = path.split("?");
   const query = new URLSearchParams(search);
   const language = languageOf([query.get("lang") ?? "", ...navigator.languages]);
-  const inLanguage = answers[language];
-  if (route === "messages") return { ...inLanguage["GET messages?"], messages: JSON.parse(await text(`${language}.json`)) };
   // A board that could never give a clue would only mislead.
-  if (choice("site.ran") || query.get("show") || typeof WebAssembly === "undefined") return undefined;
+  const isBlank = !choice("site.ran") && !query.get("show") && typeof WebAssembly !== "undefined";
   ["front", "lang", "show", "today"].forEach((name) => query.delete(name));
-  return inLanguage[`${method} ${route}?${query} ${body}`.trim()];
+  const answer = built.answers[`${language} ${method} ${route}?${query} ${body}`.trim()];
+  if (route === "messages") return { ...answer, messages: JSON.parse(await download(`${language}.json`)) };
+  return isBlank ? answer : undefined;
 }

@@ -1,55 +1,27 @@
-/** @typedef {Record<string, (argument: any) => unknown>} Handlers */
-/** @typedef {{id: number, name?: string, value?: unknown, failure?: string}} Message only a question has a name */
+// Calls between the page and a worker, in both directions.
 
-/** Calls between the page and a worker, in both directions. */
-export class Line {
-  /**
-   * @param {{postMessage: (message: Message) => void, onmessage: ((event: MessageEvent) => void) | null}} port
-   * @param {Handlers} handlers what the other end may ask
-   */
-  constructor(port, handlers) {
-    this.port = port;
-    this.handlers = handlers;
-    /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
-    this.waiting = new Map();
-    this.asked = 0;
-    this.isClosed = false;
-    port.onmessage = ({ data }) => data.name ? this.answer(data) : this.settle(data);
-  }
+/**
+ * @param {{postMessage: (message: unknown) => void, onmessage: ((event: MessageEvent) => void) | null}} port
+ * @param {Record<string, (argument: any) => unknown>} handlers what the other end may ask. None may fail.
+ */
+export function connect(port, handlers) {
+  /** @type {Map<number, (answer: any) => void>} */
+  const waiting = new Map();
+  let asked = 0;
+  port.onmessage = async ({ data: { id, name, value } }) => {
+    if (name) return port.postMessage({ id, value: await handlers[name](value) });
+    waiting.get(id)?.(value);
+    waiting.delete(id);
+  };
 
-  /**
-   * @param {string} name
-   * @param {unknown} [value]
-   * @returns {Promise<any>}
-   */
-  ask(name, value) {
-    return new Promise((resolve, reject) => {
-      if (this.isClosed) throw new Error("the worker has ended");
-      this.asked += 1;
-      this.waiting.set(this.asked, { resolve, reject });
-      this.port.postMessage({ id: this.asked, name, value });
-    });
-  }
+  /** @type {Ask} */
+  const ask = (name, value) => new Promise((resolve) => {
+    asked += 1;
+    waiting.set(asked, resolve);
+    port.postMessage({ id: asked, name, value });
+  });
 
-  /** @param {Message} question */
-  async answer({ id, name = "", value }) {
-    try {
-      this.port.postMessage({ id, value: await this.handlers[name](value) });
-    } catch (error) {
-      this.port.postMessage({ id, failure: String(error) });
-    }
-  }
-
-  /** @param {Message} answer */
-  settle({ id, value, failure }) {
-    const asker = this.waiting.get(id);
-    this.waiting.delete(id);
-    if (failure) asker?.reject(new Error(failure));
-    else asker?.resolve(value);
-  }
-
-  close() {
-    this.isClosed = true;
-    for (const id of this.waiting.keys()) this.settle({ id, failure: "the worker has ended" });
-  }
+  /** Leaves each open question with an empty answer. */
+  const hangUp = () => waiting.forEach((resolve) => resolve(""));
+  return { ask, hangUp };
 }

@@ -2,19 +2,27 @@
 
 type Role = "games" | "coach";
 
-/** A request, as internal/worker/js.go reads it. */
+type Ask = (name: string, value?: unknown) => Promise<string>;
+
+interface PageRequest {
+  method: string;
+  /** With the query. */
+  path: string;
+  body?: string | Blob;
+  signal: AbortSignal;
+}
+
+/** The Request of internal/worker. */
 interface Call {
   method: string;
   path: string;
   language: string;
   body: Uint8Array;
-  /** For the coach: what the games' worker replied. */
   fault: string;
 }
 
-interface Reply {
-  status: number;
-  headers: Record<string, string>;
+/** Its Response. */
+interface Reply extends ResponseInit {
   body: string;
   needsCoach: boolean;
   ended: boolean;
@@ -22,26 +30,11 @@ interface Reply {
   fault: string;
 }
 
-type GoFunctions = Record<"answer" | "history", (argument: unknown, done: (json: string) => void) => void>;
-
-/** What Go finds as `moo` in its worker. */
-interface Script {
-  role: string;
-  ready(functions: GoFunctions): void;
-  history(question: string): Promise<string>;
-  text(name: string): Promise<string>;
-}
-
-/** From the builder. */
+/** From the builder: the packed files by their plain names, the catalogues by their tags, and the early answers. */
 declare const built: {
-  /** The packed files, by their plain names. */
   downloads: Record<string, { address: string; size: number }>;
-  early: {
-    /** Each catalogue, by the tags in lower case that mean it. */
-    languages: Record<string, string | undefined>;
-    /** By language, and then by request. */
-    answers: Record<string, Record<string, object | undefined>>;
-  };
+  languages: Record<string, string | undefined>;
+  answers: Record<string, object | undefined>;
 };
 
 /** In the service worker. */

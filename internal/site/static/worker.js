@@ -1,29 +1,24 @@
 // Runs Go in a worker, whose name is its role. The builder puts Go's wasm_exec.js before this.
 
-import { Line } from "./line.js";
+import { connect } from "./line.js";
 
-/** @type {GoFunctions} */
-let go;
-
-const line = new Line(self, {
-  run,
-  answer: (call) => new Promise((done) => go.answer(call, done)).then(JSON.parse),
-  history: (question) => new Promise((done) => go.history(question, done)),
+const { ask } = connect(self, {
+  run: (module) => void run(module).finally(() => ask("exited")),
+  answer: (call) => callGo("answer", call),
+  history: (question) => callGo("history", question),
 });
+
+/** @type {Promise<Record<string, (argument: unknown, done: (json: string) => void) => void>>} */
+const functions = new Promise((ready) => Object.assign(self, { moo: { ask, ready } }));
 
 /** @param {WebAssembly.Module} module */
 async function run(module) {
-  const runtime = new Go();
-  const instance = await WebAssembly.instantiate(module, runtime.importObject);
-  go = await new Promise((ready) => {
-    /** @type {Script} */
-    const script = {
-      role: self.name,
-      ready,
-      text: (name) => line.ask("text", name),
-      history: (question) => line.ask("history", question).catch(() => ""),
-    };
-    Object.assign(self, { moo: script });
-    runtime.run(instance).finally(() => line.ask("exited"));
-  });
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
+}
+
+/** @type {Ask} */
+async function callGo(name, argument) {
+  const go = await functions;
+  return new Promise((done) => go[name](argument, done));
 }

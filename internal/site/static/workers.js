@@ -1,58 +1,57 @@
-// Starts and ends the two workers.
+// Starts and ends the workers: one for the games, and a coach for each request that is being thought about.
 
-import { News } from "../../web/page/core/news.js";
-import { program, text } from "./downloads.js";
-import { Line } from "./line.js";
+import { persist } from "../../web/page/core/api.js";
+import { download } from "./downloads.js";
+import { connect } from "./line.js";
+import { showingProgress } from "./notices.js";
 
-/** @type {Map<Role, {worker: Worker, line: Line, ready: Promise<Line>}>} */
-const running = new Map();
-
-/** Told whenever Go has started in a worker. */
-export const started = { games: new News(), coach: new News() };
-
-/**
- * @param {Role} role
- * @returns {Promise<Line>} once Go runs there. After a failure, the next call tries again.
- */
-export function start(role) {
-  return (running.get(role) ?? spawn(role)).ready;
-}
+/** @type {Map<Role, {ask: Ask, end: () => void}>} the games' worker, and the coach that has no work */
+const free = new Map();
 
 /** @param {Role} role */
-export function end(role) {
-  running.get(role)?.worker.terminate();
-  running.get(role)?.line.close();
-  running.delete(role);
+export function start(role) {
+  const running = free.get(role) ?? spawn(role);
+  free.set(role, running);
+  return running;
 }
 
 /** @param {Role} role */
 function spawn(role) {
   const worker = new Worker("worker.js", { name: role });
-  const failed = () => line.isClosed || end(role);
-  const line = new Line(worker, {
-    history: async (question) => (await start("games")).ask("history", question),
-    text: textInTheEnd,
-    exited: failed,
+  const { ask, hangUp } = connect(worker, {
+    history: (question) => start("games").ask("history", question),
+    text: (name) => persist(() => download(name), () => true), // Go can't go on without it
+    exited: end,
   });
-  worker.addEventListener("error", (event) => {
+  function end() {
+    worker.terminate();
+    hangUp();
+    if (free.get(role)?.ask === ask) free.delete(role);
+  }
+  worker.onerror = (event) => {
     event.preventDefault();
-    failed();
-  });
-  const ready = program(role).then((module) => line.ask("run", module)).then(() => line);
-  ready.then(() => started[role].tell(), failed);
-  const spawned = { worker, line, ready };
-  running.set(role, spawned);
-  return spawned;
+    end();
+  };
+  download(`${role}.wasm`).then((module) => ask("run", module), end);
+  return { ask, end };
 }
 
 /**
- * Go can't go on without a file that it asks for, so this tries until it has come.
- * @param {string} name
- * @returns {Promise<string>}
+ * @param {Role} role
+ * @param {Call} call
+ * @param {AbortSignal} signal which counts only after the download, as that has a limit of its own
+ * @returns {Promise<Reply | undefined>} undefined if it was aborted
  */
-function textInTheEnd(name) {
-  return text(name).catch(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    return textInTheEnd(name);
-  });
+export async function answer(role, call, signal) {
+  await showingProgress(download(`${role}.wasm`));
+  const worker = start(role);
+  if (role === "coach") free.delete(role);
+  const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  const reply = await Promise.race([worker.ask("answer", call), aborted]);
+  if (reply === "") throw new Error("the worker has ended");
+  if (role === "coach") {
+    if (reply && !free.has(role)) free.set(role, worker);
+    else worker.end();
+  }
+  return reply && JSON.parse(reply);
 }

@@ -157,3 +157,33 @@ func retry(c call, try secondTry) (any, error) {
 	}
 	return c.NarratorOf(coach.Reading{Record: try.Record}).Retried(rated), nil
 }
+
+func stats(c call) (any, error) {
+	all, err := c.Host.Stats(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		match.Stats
+		Text []view.Section `json:"text"`
+	}{all, c.Stats(all)}, nil
+}
+
+type puzzleOrder struct {
+	match.Setup
+	Count int
+}
+
+// worksheet stores none of its puzzles.
+func worksheet(c call, order puzzleOrder) (any, error) {
+	const most = 40
+	if order.Count < 1 || order.Count > most {
+		return nil, view.Usage(c.T("puzzle.count", "most", most))
+	}
+	var puzzles []view.Printed
+	err := c.Host.MakePuzzles(c.ctx, order.Setup, order.Count, func(_ int, puzzle match.Puzzle) error {
+		puzzles = append(puzzles, c.Printed(puzzle))
+		return nil
+	})
+	return map[string]any{"puzzles": puzzles}, err
+}
