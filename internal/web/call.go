@@ -2,9 +2,11 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,66 +14,66 @@ import (
 	"github.com/moo/moo/internal/refuse"
 )
 
-// A handler answers a request, or else returns why it is refused.
-type handler func(*visit) error
-
-// calling calls a route within the limits.
-func (s *Server) calling(route api.Route) handler {
-	return func(v *visit) (err error) {
-		if err := s.admit(v, route.Cost); err != nil {
-			return err
-		}
-		v.Body, err = s.readBody(v, route.MaxBody)
-		if err != nil {
-			return err
-		}
-		if err := s.enter(v, route.Cost); err != nil {
-			return err
-		}
-		v.Host.Coaching = s.coaching.of(v.caller)
-		v.Host.Dodging = s.dodging.of(v.caller)
-		v.Host.Transfers = s.transfers.of(v.caller)
+func (s *Server) stepsOf(route api.Route, limits map[api.Cost][]step) []step {
+	call := func(v *visit) error {
+		caller := func() string { return cmp.Or(byKnownPlayer(v), v.address) }
+		v.Host.Coaching = s.coaching(caller)
+		v.Host.Dodging = s.dodging(caller)
+		v.Host.Transfers = s.transfers(caller)
 		return v.send(route.Call(v.r.Context(), v.Request))
 	}
+	return slices.Concat([]step{s.limitBody(route.MaxBody)}, limits[route.Cost], []step{call})
 }
 
-// readBody reads a request's body to its end, so that a sender who stalls holds no place in a queue.
-// An address has a few bodies in memory at a time that are not small, and one that is large.
-func (s *Server) readBody(v *visit, limit int64) (io.Reader, error) {
+// limitBody refuses a body past its limit, and gives one that may be large the time to come.
+func (s *Server) limitBody(limit int64) step {
 	if s.Public {
 		// In the export of a whole quota, a symbol may take three times its bytes.
 		limit = min(limit, 3*publicQuota.Bytes)
 	}
-	size := v.r.ContentLength // or -1
-	switch {
-	case limit == 0:
-		return http.NoBody, nil
-	case size > limit:
-		return nil, refuse.BodyTooLarge.With("limit", limit>>10)
-	case limit > largeBody:
-		deadline := time.Now().Add(longestTransfer)
-		control := http.NewResponseController(v.w)
-		_ = control.SetReadDeadline(deadline) // or else the usual ones hold
-		_ = control.SetWriteDeadline(deadline)
-	}
-	body := upload{http.MaxBytesReader(v.w, v.r.Body, limit)}
-	if !s.Public && limit > largeBody { // only the local player's import is too large for memory
-		return body, nil
-	}
-	if size > api.SmallBody || size < 0 && limit > api.SmallBody {
-		if err := v.enter(v.r.Context(), pass{s.limits.uploads, v.address}); err != nil {
-			return nil, err
+	return func(v *visit) error {
+		v.Body = upload{http.MaxBytesReader(v.w, v.r.Body, limit)}
+		size := v.r.ContentLength // or -1
+		switch {
+		case limit == 0:
+			return v.next()
+		case size > limit:
+			return refuse.BodyTooLarge.With("limit", limit>>10)
+		case limit > largeBody:
+			deadline := time.Now().Add(longestTransfer)
+			control := http.NewResponseController(v.w)
+			_ = control.SetReadDeadline(deadline) // or else the usual ones hold
+			_ = control.SetWriteDeadline(deadline)
 		}
+		switch {
+		case limit > largeBody && !s.Public: // only the local player's import is too large for memory
+			return v.next()
+		case limit <= api.SmallBody, size >= 0 && size <= api.SmallBody:
+			return s.readBody(v)
+		}
+		return s.uploads.run(v.r.Context(), v.address, func() error { return s.readBody(v) })
 	}
-	start, err := io.ReadAll(io.LimitReader(body, largeBody))
-	if err != nil || len(start) < largeBody {
-		return bytes.NewReader(start), err
+}
+
+// readBody reads to the end, so that a sender who stalls holds no place in a queue.
+// An address has one large body in memory at a time.
+func (s *Server) readBody(v *visit) error {
+	start, err := io.ReadAll(io.LimitReader(v.Body, largeBody))
+	if err != nil {
+		return err
 	}
-	if err := v.enter(v.r.Context(), pass{s.limits.largeUploads, v.address}); err != nil {
-		return nil, err
+	sender := ""
+	if len(start) == largeBody {
+		sender = v.address
 	}
-	rest, err := io.ReadAll(body)
-	return io.MultiReader(bytes.NewReader(start), bytes.NewReader(rest)), err
+	return s.largeUploads.run(v.r.Context(), sender, func() error {
+		rest, err := io.ReadAll(v.Body)
+		if err != nil {
+			return err
+		}
+		v.Body = io.MultiReader(bytes.NewReader(start), bytes.NewReader(rest))
+		return v.next()
+	})
 }
 
 // An upload is a body whose errors are fit to be shown. Those of a socket name its addresses.
@@ -87,8 +89,6 @@ func (u upload) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
-
-func (v *visit) refuse(err error) { _ = v.send(v.Refuse(err)) }
 
 // send returns the error of a reply that fails before its first byte, and so can still be refused.
 func (v *visit) send(reply api.Reply) error {

@@ -19,9 +19,6 @@ const (
 // serveEvents sends the room, and then what changes. Each stream looks for itself
 // and nothing is queued for it, so one that stalls costs and delays nothing.
 func (s *Server) serveEvents(v *visit) error {
-	if err := s.enterStream(v); err != nil {
-		return err
-	}
 	v.w.Header().Set("Content-Type", "text/event-stream")
 	v.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
 	wording := v.Wording()

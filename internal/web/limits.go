@@ -1,8 +1,7 @@
 package web
 
 import (
-	"maps"
-	"sync"
+	"cmp"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -15,6 +14,7 @@ import (
 // docs/hosting.md states the limits in this file.
 const (
 	largeBody           = 8 << 20
+	mostUploads         = 16
 	mostWaiting         = 256
 	mostWaitingByCaller = 32
 	longestThought      = 20 * time.Second
@@ -23,120 +23,76 @@ const (
 
 var publicQuota = play.Quota{Turns: 1000, Bytes: 32 << 20}
 
-type limits struct {
-	gamesByPlayer, gamesByAddress, newPlayers, movesByPlayer *limiter
-	requests, listings                                       *gates // by player
-	uploads, largeUploads                                    *gates // by address
-
-	roomsByPlayer, roomsByAddress, seatsByAddress, wrongCodes *limiter
-	streamsByPlayer, streamsByAddress, streams                *gates
-}
-
-// A whole school may share one address, so an address gets far more than a player.
-func newLimits() limits {
-	everyFiveMinutes := rate.Every(5 * time.Minute)
-	return limits{
-		gamesByPlayer:  &limiter{perSecond: 1, burst: 60},
-		gamesByAddress: &limiter{perSecond: 200, burst: 1000},
-		newPlayers:     &limiter{perSecond: 2, burst: 400},
-		movesByPlayer:  &limiter{perSecond: 25, burst: 1000},
-		requests:       &gates{width: 4, line: mostWaitingByCaller, full: refuse.TooOften},
-		listings:       &gates{width: 1, line: mostWaitingByCaller, full: refuse.TooOften},
-		uploads:        &gates{width: 16, full: refuse.TooOften},
-		largeUploads:   &gates{width: 1, line: 16, full: refuse.TooOften},
-
-		roomsByPlayer:    &limiter{perSecond: everyFiveMinutes, burst: 30},
-		roomsByAddress:   &limiter{perSecond: everyFiveMinutes, burst: 200},
-		seatsByAddress:   &limiter{perSecond: 2, burst: 2000},
-		wrongCodes:       &limiter{perSecond: 0.5, burst: 60},
-		streamsByPlayer:  &gates{width: 8, full: refuse.TooOften},
-		streamsByAddress: &gates{width: 2000, full: refuse.TooOften},
-		streams:          &gates{width: 5000, full: refuse.TooOften},
+// routeLimits returns those on each cost of route. A whole school may share one address, so that gets far more than a player.
+func routeLimits(public bool) map[api.Cost][]step {
+	gamesOfAddress := atRate(1000, 200, byAddress)
+	if !public {
+		return map[api.Cost][]step{api.Starts: {gamesOfAddress}, api.Imports: {gamesOfAddress}}
+	}
+	requests := atOnce(4, mostWaitingByCaller, byPlayer) // which bounds the memory that long games take
+	listings := atOnce(1, mostWaitingByCaller, byPlayer)
+	games := atRate(60, 1, byKnownPlayer)
+	adding := []step{atRate(400, 2, byNewcomersAddress), games, gamesOfAddress, giveCookie, requests}
+	seldom := rate.Every(5 * time.Minute)
+	return map[api.Cost][]step{
+		api.Reads:   {requests},
+		api.Moves:   {atRate(1000, 25, byPlayer), requests},
+		api.Starts:  adding,
+		api.Imports: adding,
+		api.Lists:   {listings, requests},
+		api.Exports: {games, listings, requests},
+		api.Hosts:   {giveCookie, atRate(30, seldom, byPlayer), atRate(200, seldom, byAddress), requests},
+		api.Joins:   {giveCookie, atRate(2000, 2, byAddress), requests},
 	}
 }
 
-// admit lets a request through within the rates, and makes a browser that adds a game or takes a seat a player.
-func (s *Server) admit(v *visit, cost api.Cost) error {
-	adds := cost.AddsGames()
-	now := s.Host.Now()
-	allowed := true
-	switch {
-	case !s.Public:
-	case cost == api.Hosts:
-		v.setCookie()
-		allowed = s.limits.roomsByPlayer.allow(v.Host.Player, now) && s.limits.roomsByAddress.allow(v.address, now)
-	case cost == api.Joins:
-		v.setCookie()
-		allowed = s.limits.seatsByAddress.allow(v.address, now)
-	case adds && !v.known():
-		allowed = s.limits.newPlayers.allow(v.address, now)
-	case adds, cost == api.Exports && v.known():
-		allowed = s.limits.gamesByPlayer.allow(v.Host.Player, now)
-	case cost == api.Moves && v.token != "":
-		allowed = s.limits.movesByPlayer.allow(v.Host.Player, now)
+func streamLimits() []step {
+	return []step{
+		atOnce(8, 0, func(v *visit) string { return cmp.Or(byPlayer(v), v.address) }),
+		atOnce(2000, 0, byAddress),
+		atOnce(5000, 0, func(*visit) string { return "all" }),
 	}
-	if !allowed || adds && !s.limits.gamesByAddress.allow(v.address, now) {
-		return refuse.TooOften
-	}
-	if adds && s.Public {
-		v.setCookie()
-	}
-	return nil
 }
 
-// enter keeps a public player to a few requests at a time, which bounds the memory that long games take.
-func (s *Server) enter(v *visit, cost api.Cost) error {
-	request := pass{s.limits.requests, v.Host.Player}
-	switch {
-	case v.token == "":
-		return nil
-	case cost == api.Lists, cost == api.Exports:
-		return v.enter(v.r.Context(), pass{s.limits.listings, v.Host.Player}, request)
-	}
-	return v.enter(v.r.Context(), request)
+// atOnce lets so many of a caller's requests be in progress, and so many more wait.
+func atOnce(width, line int, by func(*visit) string) step {
+	gates := newGates(width, line, refuse.TooOften)
+	return func(v *visit) error { return gates.run(v.r.Context(), by(v), v.next) }
 }
 
-func (s *Server) enterStream(v *visit) error {
-	player := v.address
-	if v.token != "" {
-		player = v.Host.Player
+// atRate lets a caller make a burst of requests, and then so many a second.
+func atRate(burst int, perSecond rate.Limit, by func(*visit) string) step {
+	rateOf := newRates(burst, perSecond)
+	return func(v *visit) error {
+		if caller, now := by(v), v.Host.Now(); caller != "" && !rateOf(caller, now).AllowN(now, 1) {
+			return refuse.TooOften
+		}
+		return v.next()
 	}
-	return v.enter(v.r.Context(),
-		pass{s.limits.streamsByPlayer, player},
-		pass{s.limits.streamsByAddress, v.address},
-		pass{s.limits.streams, ""},
-	)
 }
 
-// A limiter keeps a rate for each of many callers.
-type limiter struct {
-	perSecond rate.Limit
-	burst     int
+// These name whom a limit counts a request against, or else give "".
 
-	mutex   sync.Mutex
-	callers map[string]*rate.Limiter
-	swept   time.Time
+func byAddress(v *visit) string { return v.address }
+
+func byPlayer(v *visit) string {
+	if v.token == "" {
+		return ""
+	}
+	return v.Host.Player
 }
 
-func (l *limiter) allow(caller string, now time.Time) bool {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.callers == nil {
-		l.callers = map[string]*rate.Limiter{}
+// byKnownPlayer needs a token that owns a game. Anyone can make up one that owns none.
+func byKnownPlayer(v *visit) string {
+	if v.token == "" || !v.Host.Known() {
+		return ""
 	}
-	if now.Sub(l.swept) > time.Minute {
-		l.swept = now
-		maps.DeleteFunc(l.callers, func(_ string, c *rate.Limiter) bool { return c.TokensAt(now) >= float64(l.burst) })
-	}
-	if l.callers[caller] == nil {
-		l.callers[caller] = rate.NewLimiter(l.perSecond, l.burst)
-	}
-	return l.callers[caller].AllowN(now, 1)
+	return v.Host.Player
 }
 
-// isSpent reports whether allow would refuse.
-func (l *limiter) isSpent(caller string, now time.Time) bool {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	return l.callers[caller] != nil && l.callers[caller].TokensAt(now) < 1
+func byNewcomersAddress(v *visit) string {
+	if byKnownPlayer(v) != "" {
+		return ""
+	}
+	return v.address
 }

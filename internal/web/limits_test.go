@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/api"
+	"github.com/moo/moo/internal/refuse"
 )
 
 func stoppedSite(t *testing.T) *site {
@@ -29,23 +31,25 @@ func stoppedSite(t *testing.T) *site {
 
 func TestAMadeUpCookieIsANewPlayer(t *testing.T) {
 	s := stoppedSite(t)
-	s.limits.newPlayers.burst = 3
-	for i, status := range []int{201, 201, 201, 429} {
-		madeUp := &http.Cookie{Name: cookieName, Value: strings.Repeat(string(rune('A'+i)), tokenLength)}
-		v := &browser{site: s, cookie: madeUp}
+	startWithMadeUp := func(status int) {
+		v := &browser{site: s, cookie: &http.Cookie{Name: cookieName, Value: rand.Text()}}
 		v.send(status, "POST /api/games", "")
 	}
+	for range 400 {
+		startWithMadeUp(201)
+	}
+	startWithMadeUp(429)
 }
 
 func TestMovesHaveARate(t *testing.T) {
 	s := stoppedSite(t)
-	s.limits.movesByPlayer.burst = 2
 	for range 2 {
 		v := s.browser()
 		game := v.start("")
-		for _, status := range []int{200, 200, 429} {
-			v.send(status, "POST "+game+"/guesses", `{"guess":"0123"}`)
+		for range 1000 {
+			v.send(422, "POST "+game+"/guesses", `{"guess":"0"}`)
 		}
+		v.send(429, "POST "+game+"/guesses", `{"guess":"0123"}`)
 	}
 }
 
@@ -83,9 +87,8 @@ func TestAPublicPlayerHasLimitsButLongGamesGoOn(t *testing.T) {
 
 func TestStalledUploadsBlockNobody(t *testing.T) {
 	s := newSite(t, true)
-	s.limits.uploads.width = 4
 	var uploads sync.WaitGroup
-	for range s.limits.uploads.width {
+	for range mostUploads {
 		body, sender := io.Pipe()
 		defer sender.CloseWithError(errors.New("read tcp 127.0.0.1:8080->127.0.0.1:5555: i/o timeout"))
 		uploads.Go(func() {
@@ -149,7 +152,7 @@ func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
 				ctx = dropped
 			}
 			jobs.Go(func() {
-				_ = q.of(func() string { return caller })(ctx, func(context.Context) error {
+				_ = q(func() string { return caller })(ctx, func(context.Context) error {
 					order += caller
 					time.Sleep(time.Second)
 					return nil
@@ -159,7 +162,7 @@ func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
 		}
 		drop()
 		jobs.Wait()
-		if order != "abaa" || len(q.byCaller.callers)+len(q.workers.callers) > 0 {
+		if order != "abaa" {
 			t.Errorf("ran %s", order)
 		}
 	})
@@ -168,36 +171,41 @@ func TestCallersTakeTurnsAndADroppedJobLeaves(t *testing.T) {
 // A stalledReader is a client that takes no answer until it is released.
 type stalledReader struct {
 	*httptest.ResponseRecorder
-	reached chan<- struct{}
 	release <-chan struct{}
 }
 
 func (s stalledReader) Write(p []byte) (int, error) {
-	select {
-	case s.reached <- struct{}{}:
-		<-s.release
-	case <-s.release:
-	}
+	<-s.release
 	return len(p), nil
 }
 
-// stall sends a request until the test ends, and returns once the server is stuck writing its answer.
+// stall sends a request until the test ends, and returns once the server is stuck with it.
 func (v *browser) stall(path string) {
-	reached := make(chan struct{})
 	request := httptest.NewRequestWithContext(v.t.Context(), "GET", path, nil)
 	request.AddCookie(v.cookie)
 	var serving sync.WaitGroup
-	reader := stalledReader{httptest.NewRecorder(), reached, v.t.Context().Done()}
+	reader := stalledReader{httptest.NewRecorder(), v.t.Context().Done()}
 	serving.Go(func() { v.ServeHTTP(reader, request) })
 	v.t.Cleanup(serving.Wait)
-	<-reached
+	synctest.Wait()
 }
 
 func TestAPlayerListsOneHistoryAtATime(t *testing.T) {
-	v := newSite(t, true).browser()
-	v.limits.listings.line = 0
-	game := v.start("")
-	v.stall("/api/history")
-	v.send(429, "GET /api/history", "")
-	v.send(200, "GET "+game, "")
+	synctest.Test(t, func(t *testing.T) {
+		v := newSite(t, true).browser()
+		game := v.start("")
+		for range 1 + mostWaitingByCaller {
+			v.stall("/api/history")
+		}
+		v.send(429, "GET /api/history", "")
+		v.send(200, "GET "+game, "")
+	})
+}
+
+func TestAGateIsForgottenWithItsLastUser(t *testing.T) {
+	g := newGates(1, 0, refuse.Busy)
+	err := g.run(t.Context(), "a", func() error { return g.run(t.Context(), "a", nil) })
+	if err != refuse.Busy || len(g.callers) > 0 {
+		t.Error(err, g.callers)
+	}
 }

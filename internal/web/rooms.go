@@ -10,35 +10,31 @@ import (
 	"github.com/moo/moo/internal/refuse"
 )
 
-// ofRooms keeps an address from trying code after code. Past its limit even a
+// findRoom keeps an address from trying code after code. Past its limit even a
 // right code is refused, or the answer would still tell; but never to one who has a seat.
-func (s *Server) ofRooms(serve handler) handler {
-	return func(v *visit) error {
-		if !s.Public {
-			return refuse.NoRooms
-		}
-		if v.Key == "" {
-			return serve(v)
-		}
-		sight, err := s.rooms.Look(v.Key, v.Host.Player)
-		if sight.Seat == 0 && s.limits.wrongCodes.isSpent(v.address, s.Host.Now()) {
-			return refuse.WrongCodes
-		}
-		if errors.Is(err, refuse.NoRoom) {
-			s.limits.wrongCodes.allow(v.address, s.Host.Now())
-		}
-		if err != nil {
-			return err
-		}
-		v.Key = sight.Code
-		return serve(v)
+func (s *Server) findRoom(v *visit) error {
+	if !s.Public {
+		return refuse.NoRooms
 	}
+	if v.Key == "" {
+		return v.next()
+	}
+	sight, err := s.rooms.Look(v.Key, v.Host.Player)
+	now := s.Host.Now()
+	switch {
+	case sight.Seat == 0 && s.wrongCodes(v.address, now).TokensAt(now) < 1:
+		return refuse.WrongCodes
+	case errors.Is(err, refuse.NoRoom):
+		s.wrongCodes(v.address, now).AllowN(now, 1)
+	case err == nil:
+		v.Key = sight.Code
+		return v.next()
+	}
+	return err
 }
 
-// serveEntrance says that there are rooms. It gives the cookie before a seat is
-// asked for, so that asking again after a lost answer takes no second one.
+// serveEntrance says that there are rooms.
 func (s *Server) serveEntrance(v *visit) error {
-	v.setCookie()
 	entrance := map[string]string{}
 	isOnThisMachine := IsLoopback(hostname(v.r)) && parseAddress(v.r.RemoteAddr).IsLoopback()
 	if isOnThisMachine && s.NetworkURL != "" {

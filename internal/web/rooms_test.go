@@ -155,7 +155,7 @@ func TestWrongCodesRunOutButNotForThoseWithASeat(t *testing.T) {
 	s := stoppedSite(t)
 	path, host, _ := s.race(0)
 	v := s.browser()
-	for range s.limits.wrongCodes.burst {
+	for range 60 {
 		v.send(404, "GET /api/rooms/222222", "")
 	}
 	v.send(429, "POST /api/rooms/222222/seats", "")
@@ -284,8 +284,7 @@ func TestRoomsOfTheFirstFormatOpenWhole(t *testing.T) {
 
 func TestRoomsHaveARate(t *testing.T) {
 	v := stoppedSite(t).browser()
-	v.limits.roomsByPlayer.burst = 2
-	for _, status := range []int{201, 201, 429} {
+	for _, status := range append(slices.Repeat([]int{201}, 30), 429) {
 		v.send(status, "POST /api/rooms", `{"name":"A"}`)
 	}
 }
@@ -384,15 +383,16 @@ func TestRoundsGoOnWithAFullDiskAndTheServerSaysSoWhenItStops(t *testing.T) {
 func TestAStreamOutlivesTimeOutsAndAStalledOneDelaysNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, true)
-		s.limits.streamsByPlayer.width = 1
 		listener := make(pipeListener)
 		ctx, stop := context.WithCancel(t.Context())
 		var serving sync.WaitGroup
 		serving.Go(func() { _ = s.Serve(ctx, listener) })
 		path, host, players := s.race(2)
 		next := listener.follow(host, path)
-		listener.follow(players[1], path) // and never reads
-		host.send(429, "GET "+path+"/events", "")
+		for range 8 {
+			listener.follow(players[1], path) // and never reads
+		}
+		players[1].send(429, "HEAD "+path+"/events", "")
 		if first := next(); len(sightIn(first).Seats) != 3 {
 			t.Error(first)
 		}
@@ -407,9 +407,7 @@ func TestAStreamOutlivesTimeOutsAndAStalledOneDelaysNobody(t *testing.T) {
 			}
 			synctest.Wait()
 		}
-		if open := len(s.limits.streamsByPlayer.callers); open != 1 {
-			t.Errorf("%d streams are open", open)
-		}
+		players[1].send(200, "HEAD "+path+"/events", "") // as those streams have been closed
 		host.send(200, "POST "+path+"/end", "")
 		if last := next(); len(sightIn(last).Boards) != 2 {
 			t.Error(last)

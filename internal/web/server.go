@@ -1,15 +1,15 @@
 // Package web serves the page and the routes of package api over HTTP.
 //
 //	server.go   listening, and the guards on every request
+//	visit.go    a request and its steps; who is calling: the cookie, and the address behind a proxy
+//	limits.go   how much and how often
+//	gates.go    taking turns, and keeping to a rate
+//	call.go     a request's body, its route, and its reply
 //	files.go    the page's files
-//	call.go     a request as a call of a route, and its reply
 //	rooms.go    who may reach a room, and the routes that only HTTP has
 //	events.go   a room as server-sent events
 //	qr.go       QR codes, for the page and for a terminal
 //	network.go  the addresses at which a server is found
-//	visit.go    who is calling: the cookie, and the address behind a proxy
-//	limits.go   how much and how often
-//	queue.go    taking turns at slow work
 package web
 
 import (
@@ -20,7 +20,10 @@ import (
 	"net/netip"
 	"net/url"
 	"runtime"
+	"slices"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/moo/moo/internal/api"
 	"github.com/moo/moo/internal/locale"
@@ -45,8 +48,9 @@ type Server struct {
 	Options
 	mux                          http.ServeMux
 	sameOrigin                   http.CrossOriginProtection
-	limits                       limits
-	coaching, dodging, transfers *queue
+	coaching, dodging, transfers queue
+	uploads, largeUploads        *gates
+	wrongCodes                   func(address string, now time.Time) *rate.Limiter
 	rooms                        *room.Hub     // nil unless Public
 	stopping                     chan struct{} // closed to end the streams
 }
@@ -55,38 +59,37 @@ type Server struct {
 func New(o Options) *Server {
 	workers := max(runtime.GOMAXPROCS(0)-1, 1) // one core stays free for guesses
 	s := &Server{
-		Options:   o,
-		limits:    newLimits(),
-		coaching:  newQueue(workers, longestThought),
-		dodging:   newQueue(workers, longestThought),
-		transfers: newQueue(2, longestTransfer),
-		stopping:  make(chan struct{}),
+		Options:      o,
+		coaching:     newQueue(workers, longestThought),
+		dodging:      newQueue(workers, longestThought),
+		transfers:    newQueue(2, longestTransfer),
+		uploads:      newGates(mostUploads, 0, refuse.TooOften),
+		largeUploads: newGates(1, mostUploads, refuse.TooOften),
+		wrongCodes:   newRates(60, 0.5),
+		stopping:     make(chan struct{}),
 	}
 	if s.Public {
 		s.rooms = room.NewHub(s.Rooms, s.Host)
 		s.Host.Referee = s.rooms
 	}
 	s.mux.HandleFunc("GET /", serveFile)
+	handle := func(pattern string, stages ...[]step) {
+		steps := slices.Concat(stages...)
+		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.answer(w, r, steps) })
+	}
+	limits := routeLimits(s.Public)
 	for _, route := range api.Routes {
-		s.handle(route.Pattern, s.calling(route))
+		handle(route.Pattern, s.stepsOf(route, limits))
 	}
+	ofRoom := []step{s.findRoom}
 	for _, route := range api.RoomRoutes(s.rooms) {
-		s.handle(route.Pattern, s.ofRooms(s.calling(route)))
+		handle(route.Pattern, ofRoom, s.stepsOf(route, limits))
 	}
-	s.handle("GET /api/rooms", s.ofRooms(s.serveEntrance))
-	s.handle("GET /api/rooms/{key}/events", s.ofRooms(s.serveEvents))
-	s.handle("GET /api/rooms/{key}/qr.svg", s.ofRooms(serveQR))
+	// The cookie comes before a seat is asked for, so that asking again after a lost answer takes no second one.
+	handle("GET /api/rooms", ofRoom, []step{giveCookie, s.serveEntrance})
+	handle("GET /api/rooms/{key}/events", ofRoom, streamLimits(), []step{s.serveEvents})
+	handle("GET /api/rooms/{key}/qr.svg", ofRoom, []step{serveQR})
 	return s
-}
-
-func (s *Server) handle(pattern string, serve handler) {
-	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		v := s.visit(w, r)
-		defer v.leave()
-		if err := serve(v); err != nil {
-			v.refuse(err)
-		}
-	})
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -96,15 +99,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
+	if err := s.checkOrigin(r); err != nil {
+		s.answer(w, r, []step{func(*visit) error { return err }})
+		return
+	}
+	s.mux.ServeHTTP(w, r)
+}
+
+func (s *Server) checkOrigin(r *http.Request) error {
 	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
 	case !s.Public && !IsLoopback(hostname(r)):
-		s.visit(w, r).refuse(refuse.ForeignHost)
+		return refuse.ForeignHost
 	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
-		s.visit(w, r).refuse(refuse.CrossSite)
-	default:
-		s.mux.ServeHTTP(w, r)
+		return refuse.CrossSite
 	}
+	return nil
 }
 
 func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }

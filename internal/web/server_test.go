@@ -225,7 +225,7 @@ func TestNewGamesHaveARate(t *testing.T) {
 	now := time.Now()
 	s.Host.Now = func() time.Time { return now }
 	v := s.browser()
-	for range 1 + s.limits.gamesByPlayer.burst {
+	for range 1 + 60 {
 		v.start("")
 	}
 	v.send(429, "POST /api/games", "")
@@ -237,8 +237,7 @@ func TestNewGamesHaveARate(t *testing.T) {
 func TestAFullQueueStallsNoGuess(t *testing.T) {
 	v := newSite(t, false).browser()
 	games := []string{v.start(`{"secret":"7408"}`), v.start(`{"evil":true}`)}
-	v.coaching.workers.width = 0
-	v.coaching.workers.line = 0
+	v.coaching = newQueue(0, time.Millisecond) // in which no job gets a turn
 	for _, game := range games {
 		v.send(503, "POST "+game+"/coach", `{"ask":"hint"}`)
 		if r := v.send(200, "POST "+game+"/guesses", `{"guess":"1234"}`); r.Assisted {

@@ -26,17 +26,22 @@ type visit struct {
 	r       *http.Request
 	token   string // empty for the local player, and for a browser that has none yet
 	address string
-	passage // which is left once the request has been answered
+	steps   []step // that are still to come
 }
 
-func (s *Server) visit(w http.ResponseWriter, r *http.Request) *visit {
-	v := &visit{w: w, r: r, address: s.address(r)}
-	v.Request = api.Request{
-		Host:     s.Host,
-		Language: s.Language,
-		Key:      r.PathValue("key"),
-		Query:    r.URL.Query(),
-	}
+// A step answers a request, or goes on to the next step, or returns why the request is refused.
+type step func(*visit) error
+
+func (v *visit) next() error {
+	step := v.steps[0]
+	v.steps = v.steps[1:]
+	return step(v)
+}
+
+// answer takes a request through some steps.
+func (s *Server) answer(w http.ResponseWriter, r *http.Request, steps []step) {
+	v := &visit{w: w, r: r, address: s.address(r), steps: steps}
+	v.Request = api.Request{Host: s.Host, Language: s.Language, Key: r.PathValue("key"), Query: r.URL.Query()}
 	if language, asked := locale.Accepted(r.Header.Get("Accept-Language")); asked && !s.KeepLanguage {
 		v.Language = language
 	}
@@ -44,7 +49,9 @@ func (s *Server) visit(w http.ResponseWriter, r *http.Request) *visit {
 		v.Host.Quota = publicQuota
 		v.become(token(r))
 	}
-	return v
+	if err := v.next(); err != nil {
+		_ = v.send(v.Refuse(err))
+	}
 }
 
 // token returns the browser's secret, or "" unless it has the form of one that the server made.
@@ -67,19 +74,8 @@ func (v *visit) become(token string) {
 	v.Host.Player = hex.EncodeToString(digest[:16])
 }
 
-// known reports whether the visitor's token owns a game. Anyone can make up one that owns none.
-func (v *visit) known() bool { return v.token != "" && v.Host.Known() }
-
-// caller names whose turn it is in a queue.
-func (v *visit) caller() string {
-	if v.known() {
-		return v.Host.Player
-	}
-	return v.address
-}
-
-// setCookie makes a new browser a player, and renews any other's cookie.
-func (v *visit) setCookie() {
+// giveCookie makes a new browser a player, and renews any other's cookie.
+func giveCookie(v *visit) error {
 	if v.token == "" {
 		v.become(rand.Text())
 	}
@@ -92,6 +88,7 @@ func (v *visit) setCookie() {
 		SameSite: http.SameSiteLaxMode,
 		Secure:   v.r.Header.Get("X-Forwarded-Proto") == "https",
 	})
+	return v.next()
 }
 
 // address returns the nearest sender that is not a trusted proxy. What lies beyond that one may be made up.
