@@ -143,6 +143,18 @@ interface Review {
 
 type Children = import("preact").ComponentChildren;
 type Parent<Props> = Props & { children?: Children };
+type Attributes = Record<string, unknown>;
+type Maybe<Value> = Value | false | "" | 0 | null | undefined;
+/** A value that a control shows and changes. */
+type Field<Value> = { value: Value; set(value: Value): void };
+/** Something slow that a tap begins. If it gives a text, the player is told that. */
+type Work = () => unknown;
+type Asked<Answer> = { answer?: Answer; error?: Error; last?: Answer };
+type Count = "present" | "placed" | "misplaced";
+type Picked = Partial<Record<Count, number>>;
+/** Something that one tap begins, or leads to. */
+type Offering = { name: string; about?: string; extra?: Children; begin?: Work; to?: string; class?: string };
+type Session = import("./page/core/session.js").Session;
 /** An event, as a handler on this kind of element gets it. */
 type On<Target> = Event & { currentTarget: Target };
 type Route = { view: string; argument: string; options: URLSearchParams };
@@ -153,12 +165,4 @@ interface ViewModule {
   View: import("preact").FunctionComponent<{ route: Route; data: any }>;
   /** The header's tab that it belongs to, if not the menu. */
   tab?(data: any): string;
-}
-
-interface Attempt {
-  /** If the work gives a text, that is `said`. */
-  run(work: () => Promise<unknown>): Promise<void>;
-  busy: boolean;
-  said?: string;
-  error?: Error;
 }

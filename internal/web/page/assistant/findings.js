@@ -1,14 +1,14 @@
 // What the coach makes of the record, and what it asks about it.
 
-import { h } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../core/words.js";
-import { announce } from "../parts/announcer.js";
-import { useAttempt, useKept } from "../parts/hooks.js";
-import { button, Card, Notice, paragraphs, unbroken } from "../parts/sheet.js";
+import {
+  actions, announce, aside, button, Card, h, keptField, Notice, paragraphs, stack, t, useAttempt, useElement, useLayoutEffect,
+} from "../kit.js";
 import { Explanation } from "../parts/steps.js";
 import { Reviewed } from "../views/review.js";
 import { bodyOf, change, read, told, usePosted } from "./record.js";
+
+/** The route of the steps or of the review, if one was asked for, and the record that it was about. */
+const opened = keptField("more", { route: "", about: "" });
 
 /** @param {{question: NonNullable<Solution["question"]>, source: {base: Told, written: Written}}} props */
 export function Question({ question: { message, answers }, source: { base, written } }) {
@@ -31,35 +31,30 @@ function relaxing(flags) {
 export function Findings({ solution, startAgain }) {
   const { turns, candidates, ending, text: [first, ...rest], assumptions, fits_with: fitsWith = [] } = solution;
   const about = JSON.stringify(told());
-  const [opened, open] = useKept("more", { route: "", about: "" });
   useLayoutEffect(() => {
     if (turns.length > 0 && !solution.question) announce(ending ?? solution.text.join(" "));
   }, [about]);
-  if (turns.length === 0) return null;
-
   const hasSteps = !solution.present_only;
-  return h("div", { class: "stack" },
-    h(Card, {},
-      ending ? h("h2", {}, ending) : [h(candidates > 1 ? "p" : "h2", {}, first), paragraphs(rest)],
-      !ending && assumptions?.map((assumption) => h("p", { class: "aside" }, unbroken(assumption))),
-      h("div", { class: "actions" },
-        ending && button(t("ui.again"), startAgain, { class: "primary" }),
+  return turns.length > 0 && stack(
+    h(Card, { title: ending },
+      !ending && [h(candidates > 1 ? "p" : "h2", {}, first), paragraphs(...rest), assumptions?.map(aside)],
+      actions(
+        ending && button(t("ui.again"), startAgain, "primary"),
         fitsWith.map(relaxing),
-        hasSteps && !ending && button(t("web.explain"), () => open({ route: "solve", about })),
-        hasSteps && candidates > 0 && button(t("ui.review"), () => open({ route: "review", about })))),
-    opened.about === about && h(More, { route: opened.route, solution }));
+        hasSteps && !ending && button(t("web.explain"), () => opened.set({ route: "solve", about })),
+        hasSteps && candidates > 0 && button(t("ui.review"), () => opened.set({ route: "review", about })))),
+    opened.value.about === about && h(More, { route: opened.value.route, solution }));
 }
 
 /** @param {{route: string, solution: Solution}} props of the steps, or of the review */
 function More({ route, solution: { turns, look } }) {
-  /** @type {{answer?: Solution & Review, error?: Error}} */
+  /** @type {Asked<Solution & Review>} */
   const { answer, error } = usePosted(route, { ...bodyOf(told()), explain: true });
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => box.current?.querySelector("h2")?.scrollIntoView({ block: "center" }), [route, Boolean(answer)]);
+  const ref = useElement((box) => box.querySelector("h2")?.scrollIntoView({ block: "center" }), [route, Boolean(answer)]);
   if (!answer) return h(Notice, { busy: !error, error });
-  return h("div", { ref: box }, route === "review"
+  return h("div", { ref }, route === "review"
     ? h(Reviewed, { review: answer, look })
-    : h(Card, { title: t("web.steps") },
+    : h(Card, {},
       h(Explanation, { steps: answer.steps ?? [], turns, look }),
       h("b", {}, answer.conclusion)));
 }

@@ -1,9 +1,6 @@
 // The assistant's record. All tabs share it, so each change starts from what is stored now.
 
-import { useEffect, useState } from "preact/hooks";
-import { outdated, persist, post } from "../core/api.js";
-import { choice, keep, kept } from "../core/storage.js";
-import { useNews } from "../parts/hooks.js";
+import { choice, keep, kept, post, useAnswer } from "../kit.js";
 
 const mostUndos = 50;
 
@@ -31,7 +28,7 @@ export function undo() {
 /** No turns, and nothing that was read along with them. */
 export const emptied = { turns: [], placed_only: undefined, present_only: undefined, names: undefined, stated: undefined };
 
-/** @param {Omit<Told, "rules">} record whose one count is wanted, or "" if its clues have both */
+/** @param {Partial<Told>} record whose one count is wanted, or "" if its clues have both */
 export function singleOf({ placed_only: placedOnly, present_only: presentOnly, show = "" }) {
   if (placedOnly || presentOnly) return placedOnly ? "placed" : "present";
   return singles.includes(show) ? show : "";
@@ -42,9 +39,15 @@ export function bodyOf({ rules, show, ...record }) {
   return { ...rules, ...record, clues: singleOf({ ...record, show }), partial: true };
 }
 
-function options() {
-  const { show = choice("show") } = told();
-  return { query: { show } };
+const wanted = () => ({ show: told().show ?? choice("show") });
+
+/**
+ * Posts again whenever the body or the wording changes.
+ * @type {<Answer>(route: string, body: object) => Asked<Answer>}
+ */
+export function usePosted(route, body) {
+  const query = wanted();
+  return useAnswer((abort) => post(route, body, { query, abort }), [route, body, query]);
 }
 
 /**
@@ -54,15 +57,13 @@ function options() {
  */
 async function readAgainst(request) {
   const before = JSON.stringify(told());
-  /** @type {Solution} */
-  const solution = await post("solve", request(told()), options());
+  const solution = await post("solve", request(told()), { query: wanted() });
   return before === JSON.stringify(told()) ? solution : readAgainst(request);
 }
 
 /**
  * Adds the turns of a text to the record, or to another one.
- * @param {Written} written
- * @param {Told} [onto]
+ * @type {(written: Written, onto?: Told) => Promise<void>}
  */
 export async function read(written, onto) {
   const solution = await readAgainst((record) => ({ ...bodyOf(onto ?? record), ...written }));
@@ -73,48 +74,16 @@ export async function read(written, onto) {
   keep("reading", { base, written, gave: JSON.stringify(told()) });
 }
 
-/**
- * The text that the record came from, for as long as nothing has changed it.
- * @returns {{base: Told, written: Written} | undefined}
- */
+/** The text that the record came from, for as long as nothing has changed it. */
 export function reading() {
   const last = kept("reading", { base: told(), written: {}, gave: "" });
   return last.gave === JSON.stringify(told()) ? last : undefined;
 }
 
-/**
- * Reads a typed turn in place of another.
- * @param {number} index
- * @param {string} entry
- */
+/** @type {(index: number, entry: string) => Promise<void>} Reads a typed turn in place of another. */
 export async function readInPlace(index, entry) {
   const { turns, names } = await readAgainst((record) =>
     ({ ...bodyOf(record), turns: record.turns.filter((_, i) => i !== index), entry }));
   turns.splice(index, 0, ...turns.splice(-1));
   change({ turns, names });
-}
-
-/**
- * Posts a body whenever it or the wording changes.
- * @template Answer
- * @param {string} route "" asks nothing
- * @param {object} body
- * @returns {{answer?: Answer, error?: Error, last?: Answer}} what came for this very body, and the last answer to any
- */
-export function usePosted(route, body) {
-  const asked = JSON.stringify([route, body]);
-  const [state, setState] = useState(/** @type {{asked?: string, answer?: Answer, error?: Error, last?: Answer}} */ ({}));
-  useEffect(() => {
-    let isWanted = Boolean(route);
-    let abort = new AbortController();
-    const send = async () => isWanted && post(route, body, { ...options(), abort: abort = new AbortController() });
-    persist(send).then(
-      (answer) => isWanted && setState({ asked, answer: /** @type {Answer} */ (answer), last: /** @type {Answer} */ (answer) }),
-      (error) => isWanted && setState(({ last }) => ({ asked, error, last })));
-    return () => {
-      isWanted = false;
-      abort.abort();
-    };
-  }, [asked, options().query.show, useNews(outdated)]);
-  return state.asked === asked ? state : { last: state.last };
 }

@@ -1,73 +1,75 @@
 // Help with a game that is played elsewhere. record.js holds what was told; this draws it.
 
-import { h } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { get, post } from "../core/api.js";
-import { keep, keeping } from "../core/storage.js";
-import { t } from "../core/words.js";
-import { useKept, useNews } from "../parts/hooks.js";
-import { button, Notice } from "../parts/sheet.js";
-import { ClueHeads, TurnRow } from "../parts/tiles.js";
+import { aside, button, classes, get, h, heading, keptField, Notice, post, t, useElement } from "../kit.js";
+import { heads, TurnRow } from "../parts/tiles.js";
 import { Findings, Question } from "./findings.js";
-import { EditTurn, NextTurn } from "./forms.js";
+import { EditTurn, nextDraft, NextTurn } from "./forms.js";
 import { bodyOf, change, earlier, emptied, reading, singleOf, singles, told, undo, usePosted } from "./record.js";
 import { Notation, Paste, Rules } from "./settings.js";
+
+/** The index of the turn whose form is open. */
+const editing = keptField("editing", -1);
 
 /** A record that is refused still needs a look to be drawn with, so that it can be mended. */
 export const load = () => Promise.all([get("overview"), post("solve", {})]);
 
+function goBack() {
+  editing.forget();
+  undo();
+}
+
+function startAgain() {
+  editing.forget();
+  nextDraft.forget();
+  change(emptied);
+}
+
 /** @param {{data: [Overview, Solution]}} props */
 export function View({ data: [{ games }, blank] }) {
-  useNews(keeping);
   const record = told();
   const source = reading();
   const body = source ? { ...bodyOf(source.base), ...source.written } : bodyOf(record);
-  /** @type {{answer?: Solution, error?: Error, last?: Solution}} */
+  /** @type {Asked<Solution>} */
   const { answer, error, last = blank } = usePosted("solve", body);
-  const [editing, setEditing] = useKept("editing", -1);
+  const { question, ending, candidates, suspects = [], conflict = [] } = answer ?? {};
   const usual = singles.includes(last.look.show) ? "counts" : last.look.show;
   const look = { ...last.look, show: singleOf(record) || record.show || usual };
   const known = { ...last, look };
+  const next = useElement((element) => {
+    if (record.turns.length > 0 || question) element.scrollIntoView({ block: "end" });
+  }, [record.turns.length, question?.message, last.candidates === 0]);
 
-  const next = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (record.turns.length > 0 || answer?.question) next.current?.scrollIntoView({ block: "end" });
-  }, [record.turns.length, answer?.question?.message, last.candidates === 0]);
-
-  /** @param {() => void} act */
-  const closing = (act) => () => {
-    setEditing(-1);
-    act();
-  };
-  const startAgain = closing(() => {
-    keep("turn.next", undefined);
-    change(emptied);
+  const rows = record.turns.map((turn, index) => {
+    const number = index + 1;
+    const isSuspect = [...suspects, ...conflict].includes(number);
+    const isOpen = index === editing.value;
+    const face = [h(TurnRow, { turn, number, look }), isSuspect && h("small", {}, t("web.suspect"))];
+    return h("li", { class: classes("turn", isSuspect && "cited") },
+      button(face, () => editing.set(isOpen ? -1 : index), "bare", {
+        title: t("web.edit_turn", { number }),
+        "aria-expanded": isOpen,
+      }),
+      isOpen && h(EditTurn, { index, known, close: editing.forget }));
   });
-  const suspects = [...answer?.suspects ?? [], ...answer?.conflict ?? []];
-  const rows = record.turns.map((turn, i) => h("li", { class: suspects.includes(i + 1) ? "turn cited" : "turn" },
-    button([h(TurnRow, { turn, number: i + 1, look }), suspects.includes(i + 1) && h("small", {}, t("web.suspect"))],
-      () => setEditing(i === editing ? -1 : i),
-      { class: "bare", title: t("web.edit_turn", { number: i + 1 }), "aria-expanded": i === editing }),
-    i === editing && h(EditTurn, { index: i, known, close: () => setEditing(-1) })));
-  const isOver = !answer?.question && (Boolean(answer?.ending) || answer?.candidates === 0);
-  const goesOn = !isOver && !answer?.question && !record.turns[editing];
+  const isOver = !question && (Boolean(ending) || candidates === 0);
+  const goesOn = !isOver && !question && !record.turns[editing.value];
   // A change of notation or rules leaves the guess that the player is about to answer.
-  const proposed = JSON.stringify(last.turns) === JSON.stringify(record.turns) ? last.suggestion ?? "" : answer?.suggestion ?? "";
+  const proposed = (JSON.stringify(last.turns) === JSON.stringify(record.turns) ? last : answer)?.suggestion ?? "";
   const findings = answer
-    ? h(Findings, { solution: { ...answer, look }, startAgain })
+    ? h(Findings, { solution: known, startAgain })
     : !error && h("p", { class: "card aside" }, t("ui.thinking"));
 
-  return h("section", { class: `sheet assistant ${look.colours && !last.names ? "coloured" : ""}` },
-    h("div", { class: "lead titled" },
-      h("h1", { tabIndex: -1 }, t("ui.assistant")),
-      button(t("web.undo"), closing(undo), { disabled: earlier().length === 0 }),
-      button(t("web.clear"), startAgain, { disabled: rows.length === 0 })),
+  return h("section", { class: classes("sheet assistant", look.colours && !last.names && "coloured") },
+    h("div", { class: "lead cluster" },
+      heading(t("ui.assistant")),
+      button(t("web.undo"), goBack, "", { disabled: earlier().length === 0 }),
+      button(t("web.clear"), startAgain, "", { disabled: rows.length === 0 })),
     rows.length === 0
-      ? h("p", { class: "aside lead" }, t("web.assistant_how"))
-      : h("div", {}, h(ClueHeads, { look, length: last.rules.length }), h("ol", { class: "turns" }, rows)),
+      ? h("div", { class: "lead" }, aside(t("web.assistant_how")))
+      : h("div", {}, heads(look, last.rules.length), h("ol", { class: "turns" }, rows)),
     h("div", { class: "stack", ref: next },
       h(Notice, { error }),
-      answer?.question && source && h(Question, { question: answer.question, source }),
+      question && source && h(Question, { question, source }),
       goesOn && h(NextTurn, { known, proposed }),
       isOver && findings),
     !isOver && findings,

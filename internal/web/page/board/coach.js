@@ -1,36 +1,28 @@
 // The coach's corner: how to begin, and then its answers. It never takes the turns out of sight.
 
-import { h } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { choice, choose } from "../core/storage.js";
-import { t } from "../core/words.js";
-import { button, paragraphs } from "../parts/sheet.js";
+import { button, choice, choose, classes, h, paragraphs, t, useEffect, useScrolling, useState } from "../kit.js";
 import { argument } from "../parts/steps.js";
-import { edit } from "./entry.js";
 import { Example } from "./help.js";
 import { offerNotes } from "./notes.js";
-
-/** @typedef {import("../core/session.js").Session} Session */
 
 /**
  * One button climbs the ladder of help, and the check comes when there is a mark to check.
  * @param {Board} board
- * @param {Marks[]} marks
  */
-function questionsOf({ commands, ladder }, marks = []) {
-  const hasMarks = marks.some((line) => Object.values(line).some((mark) => mark === "in" || mark === "out"));
-  /** @type {Record<string, string | undefined>} */
-  const labels = { tip: ladder?.label, check: hasMarks ? t("web.check_marks") : undefined, left: t("web.left") };
-  return commands.map(({ name, does }) => ({ name, does, label: labels[name] })).filter(({ label }) => label);
+function questionsOf({ commands, ladder }, hasMarks = false) {
+  /** @type {Record<string, Maybe<string>>} */
+  const labels = { tip: ladder?.label, check: hasMarks && t("web.check_marks"), left: t("web.left") };
+  return commands.map((command) => ({ ...command, label: labels[command.name] })).filter(({ label }) => label);
 }
 
 /** @param {Session} session whose questions are wanted as buttons */
 export function coachTools(session) {
   const { board } = session.game;
-  return questionsOf(board, session.marks).map(({ name, does, label }) => {
+  const hasMarks = session.pen.marks.flatMap(Object.values).some((mark) => mark === "in" || mark === "out");
+  return questionsOf(board, hasMarks).map(({ name, does, label }) => {
     const notice = name === "tip" && board.ladder?.notice;
-    const face = [label, notice && h("small", { class: "aside" }, notice)];
-    return button(face, () => session.ask(name), { key: name, title: does });
+    const face = [label, notice && h("small", {}, notice)];
+    return button(face, () => session.ask(name), "bare", { key: name, title: does });
   });
 }
 
@@ -60,47 +52,36 @@ export function Coach({ session }) {
   const { answers, guesses, board } = game;
   const moment = `${answers.length} ${guesses} ${asking}`;
   const [toggledAt, setToggledAt] = useState("");
-  const said = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const isBeginning = guesses === 0 && answers.length === 0 && !asking;
-  const isOpen = Boolean(inForce(game) || asking || isBeginning) !== (toggledAt === moment);
-  const toggle = () => setToggledAt(toggledAt === moment ? "" : moment);
-  const isFirstGame = !choice("seen.example");
+  const isSilent = answers.length === 0 && !asking;
+  const isBeginning = isSilent && guesses === 0 && !board.given;
+  const isOpen = Boolean(inForce(game) || asking || isSilent) !== (toggledAt === moment);
+  const showsExample = isBeginning && board.example && !choice("seen.example");
   useEffect(() => void (guesses > 0 && board.example && choose("seen.example", "1")), [guesses]);
-  useLayoutEffect(() => {
-    const { current } = said;
-    const newest = current?.querySelector(".answer:last-child");
-    if (!current || !(newest instanceof HTMLElement)) return;
-    const show = () => current.scrollTop = newest.offsetTop;
-    const observer = new ResizeObserver(show);
-    show();
-    observer.observe(current);
-    return () => observer.disconnect();
+  const said = useScrolling((element) => {
+    const newest = element.querySelector(".answer:last-child");
+    if (newest instanceof HTMLElement) element.scrollTop = newest.offsetTop;
   }, [moment]);
 
-  const isSilent = answers.length === 0 && !asking;
-  const showsExample = isBeginning && isFirstGame && board.example && !board.given;
-  const hasIntro = isBeginning && !board.given;
-  const kind = !isSilent ? "" : showsExample ? "teaching" : hasIntro ? "" : "idle";
-  return h("section", { class: `coach ${kind} ${isOpen ? "open" : "folded"}`, "aria-label": t("web.coach") },
+  const toggle = () => setToggledAt(toggledAt === moment ? "" : moment);
+  const kind = classes("coach card",
+    isOpen ? "open" : "folded",
+    showsExample && "teaching",
+    isSilent && !isBeginning && "idle");
+  return h("section", { class: kind, "aria-label": t("web.coach") },
     h("h2", {}, t("web.coach")),
-    !isSilent && button(h("span", {}, answers[answers.length - 1]?.message), toggle, {
-      class: "fold",
+    !isSilent && button(h("span", {}, answers[answers.length - 1]?.message), toggle, "bare fold", {
       "aria-label": t("web.coach"),
       "aria-expanded": isOpen,
     }),
     h("div", { class: "said", ref: said, tabIndex: 0 },
       showsExample && h(Example, { board }),
-      isSilent && h("div", { class: "intro" }, paragraphs([board.given ? "" : board.goal, ...board.intro ?? []])),
-      isSilent && h(Primer, { board, withLegend: !showsExample }),
+      isSilent && h("div", { class: "intro" }, paragraphs(!board.given && board.goal, ...board.intro ?? [])),
+      // A wide screen has room to say more before any question.
+      isSilent && h("div", { class: "primer aside" },
+        paragraphs(!showsExample && board.legend),
+        h("dl", {}, questionsOf(board).map(({ label, does }) => [h("dt", {}, label), h("dd", {}, does)]))),
       answers.map((answer) => h(Told, { session, answer })),
       asking && h("p", { class: "answer thinking" }, t("ui.thinking"))));
-}
-
-/** @param {{board: Board, withLegend: boolean}} props of what a wide screen has room to say before any question */
-function Primer({ board, withLegend }) {
-  return h("div", { class: "primer aside" },
-    withLegend && paragraphs([board.legend]),
-    h("dl", {}, questionsOf(board).map(({ label, does }) => [h("dt", {}, label), h("dd", {}, does)])));
 }
 
 /** @param {{session: Session, answer: Answer}} props */
@@ -110,11 +91,11 @@ function Told({ session, answer }) {
   const steps = stepsOf(answer);
   const isNewest = answer === inForce(game);
   const isLastDeduction = answer === game.answers.filter(({ fact }) => fact).pop();
-  return h("div", { class: isNewest ? "answer newest" : "answer" },
+  return h("div", { class: classes("answer", isNewest && "newest") },
     !isNewest && after > 0 && h("small", {}, t("web.after_guess", { n: after })),
     hint && after === game.guesses &&
-      button(t("ui.use_hint", { guess: hint.guess }), () => edit(session, (row) => row.set(hint.guess)), { class: "quiet" }),
-    lead && h("p", {}, lead),
-    steps.length > 0 ? steps.map(argument) : h("p", {}, message),
+      button(t("ui.use_hint", { guess: hint.guess }), () => session.edit((row) => row.set(hint.guess)), "quiet"),
+    paragraphs(lead),
+    steps.length > 0 ? steps.map(argument) : paragraphs(message),
     isLastDeduction && offerNotes(session, game.board.notes?.deduced, () => t("web.to_notes")));
 }

@@ -1,88 +1,73 @@
 // How a game ended, and what to do next.
 
-import { Fragment, h } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { today } from "../core/day.js";
-import { linkTo } from "../core/route.js";
 import { start } from "../core/sessions.js";
-import { t } from "../core/words.js";
+import {
+  Action, classes, Form, h, joined, link, linkTo, paragraphs, partOf, t, textBox, today, useElement, useField, useState,
+  viewChanged,
+} from "../kit.js";
 import { Chart } from "../parts/chart.js";
-import { Countdown, dailyName } from "../parts/daily.js";
-import { Form, TextField } from "../parts/fields.js";
-import { useAnswer, useAttempt } from "../parts/hooks.js";
+import { Countdown, dailyName, useDaily } from "../parts/daily.js";
 import { Share } from "../parts/share.js";
-import { button, Card, link, Notice, paragraphs } from "../parts/sheet.js";
 import { Explanation } from "../parts/steps.js";
-import { viewChanged } from "../parts/taps.js";
+import { pegs } from "../parts/tiles.js";
 
-const confetti = 18;
+const confetti = () => [pegs(9, "placed", 0), pegs(9, "present", 9)];
 
 /** @param {{game: Game, isLive: boolean}} props isLive if it has ended just now */
 export function Ending({ game, isLive }) {
-  const { sides, look } = game.board;
+  const { key, date = "", room, board: { sides, look } } = game;
   const ending = /** @type {Ending} */ (game.board.ending);
-  const { outcome, celebrate, standing, retraction, par, share, link: fragment, review, solution } = ending;
-  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (isLive) heading.current?.focus({ preventScroll: true });
+  const { outcome, celebrate, standing, retraction, par, review, solution } = ending;
+  const verdict = useElement((element) => {
+    if (isLive) element.focus({ preventScroll: true });
     viewChanged();
   }, []);
-  /** @type {Daily | undefined} */
-  const daily = useAnswer("daily", { game: game.game, date: game.date ?? "" });
-  const text = fragment ? `${share}\n${linkTo(fragment.slice(1))}` : share;
-  const pegs = isLive && celebrate && Array.from({ length: confetti }, (_, i) => h("i", { style: { "--i": i } }));
-  return h("div", { class: game.date ? "ending of-daily" : "ending" },
-    h("div", { class: "outcome" },
-      h("span", { class: celebrate ? "cow" : "cow glum" }, pegs),
+  const daily = useDaily({ game: game.game, date });
+  const text = joined("\n", ending.share, ending.link && linkTo(ending.link.slice(1)));
+  const share = h(Share, { text, label: t("web.share") });
+  return h("div", { class: classes("ending card cluster", date && "of-daily") },
+    h("div", { class: "outcome spread" },
+      h("span", { class: classes("cow centred", !celebrate && "glum") }, isLive && celebrate && confetti()),
       h("div", {},
-        game.date && h("b", {}, dailyName(daily)),
-        h("h2", { tabIndex: -1, ref: heading }, outcome),
-        paragraphs([standing, retraction]))),
+        date && h("b", {}, dailyName(daily)),
+        h("h2", { tabIndex: -1, ref: verdict }, outcome),
+        paragraphs(standing, retraction))),
     par && h(Figures, { game, par }),
-    game.date && h(Share, { text, label: t("web.share") }),
+    date && share,
     h(Onward, { ending }),
-    review && link(t("ui.review"), `review=${game.key}`),
-    game.room && link(t("web.room_back"), `room=${game.room}`),
-    !game.date && h(Share, { text, label: t("web.share") }),
-    game.date && h("div", { class: "tomorrow" },
-      game.date === today() && h(Countdown, {}),
-      link(t(game.date === today() ? "web.calendar" : "web.to_today"), "today", "quiet")),
-    par && h(Chart, { title: t("web.wins_by_guesses"), rows: daily?.chart, own: celebrate ? String(game.guesses) : undefined }),
-    solution && h(Card, { title: t("web.steps") }, h(Explanation, { steps: solution.steps, turns: sides[0].rows, look })));
+    review && link(t("ui.review"), `review=${key}`),
+    room && link(t("web.room_back"), `room=${room}`),
+    !date && share,
+    date && h("div", { class: "tomorrow cluster" },
+      date === today() && h(Countdown, {}),
+      link(t(date === today() ? "web.calendar" : "web.to_today"), "today", "quiet")),
+    par && h(Chart, { title: t("web.wins_by_guesses"), rows: daily?.chart, own: celebrate && String(game.guesses) }),
+    solution && h(Explanation, { steps: solution.steps, turns: sides[0].rows, look }));
 }
 
 /** @param {{game: Game, par: number}} props */
 function Figures({ game: { guesses, score, streak, board }, par }) {
   const isWon = board.ending?.celebrate;
   const margin = (guesses - par).toFixed(1).replace(/^(?!-)/, "+").replace("-", "−");
-  const figures = [
-    [t("web.figure_guesses"), isWon ? guesses : "✕"],
-    [t("web.figure_par"), par.toFixed(1)],
-    ...isWon ? [[t("web.figure_against_par"), margin]] : [],
-    streak === undefined ? [t("web.figure_score"), score] : [t("web.figure_streak"), streak],
-  ];
+  /** @type {(name: string, value: Children) => Children} */
+  const figure = (name, value) => h("div", {}, h("dt", {}, t(`web.figure_${name}`)), h("dd", {}, value));
   return h("dl", { class: "figures" },
-    figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
+    figure("guesses", isWon ? guesses : "✕"),
+    figure("par", par.toFixed(1)),
+    isWon && figure("against_par", margin),
+    streak === undefined ? figure("score", score) : figure("streak", streak));
 }
 
 /** @param {{ending: Ending}} props of the games that may follow */
-function Onward({ ending }) {
-  const attempt = useAttempt();
-  const [chosen, choose] = useState("");
-  const [secrets, setSecrets] = useState(/** @type {Record<string, string>} */ ({}));
-  const hiding = ending.next.find(({ name }) => name === chosen);
-  const buttons = ending.next.map(({ name, label, setup, hides }, i) =>
-    button(label, () => hides ? choose(name) : attempt.run(() => start(setup)), { class: i === 0 ? "primary next" : "" }));
-  const typed = Object.fromEntries(Object.entries(secrets).filter(([, secret]) => secret.trim()));
-  return h(Fragment, {},
-    hiding && h(Form, { submit: () => attempt.run(() => start({ ...hiding.setup, ...typed })) },
-      hiding.hides?.map(({ field, question }) => h(TextField, {
-        label: question,
-        value: secrets[field] ?? "",
-        set: (secret) => setSecrets({ ...secrets, [field]: secret }),
-        input: { class: "masked" },
-      })),
-      h("button", { class: "primary" }, t("ui.start"))),
-    h(Notice, attempt),
-    buttons);
+function Onward({ ending: { next } }) {
+  const [chosen, choose] = useState(-1);
+  const secrets = useField(/** @type {Record<string, string>} */ ({}));
+  const typed = Object.fromEntries(Object.entries(secrets.value).filter(([, secret]) => secret.trim()));
+  const hiding = next[chosen];
+  return [
+    hiding && h(Form, { label: t("ui.start"), submit: () => start({ ...hiding.setup, ...typed }) },
+      hiding.hides?.map(({ field, question }) => textBox(question, partOf(secrets, field, ""), { class: "masked" }))),
+    next.map(({ label, setup, hides }, i) =>
+      h(Action, { label, work: () => hides ? choose(i) : start(setup), class: i === 0 ? "primary next" : "" })),
+  ];
 }

@@ -1,13 +1,9 @@
 // The ways to come to a board.
 
-import { h } from "preact";
-import { get, isTemporary, isUnanswered } from "../core/api.js";
-import { redirect } from "../core/route.js";
-import { beginSession, lastSession, storedSession } from "../core/sessions.js";
+import { beginSession, lastSession, mainGames, storedSession } from "../core/sessions.js";
+import { firstWord, get, h, isTemporary, isUnanswered, redirect } from "../kit.js";
 import { Lesson } from "../learn/lesson.js";
 import { Board } from "./board.js";
-
-/** @typedef {import("../core/session.js").Session} Session */
 
 /** This tab's game, or else the newest unfinished one, or else a blank one. */
 async function current() {
@@ -15,7 +11,7 @@ async function current() {
   if (last) return last;
   /** @type {Overview} */
   const { unfinished } = await get("overview");
-  return unfinished ? storedSession(unfinished.key) : beginSession({ game: "digits" });
+  return unfinished ? storedSession(unfinished.key) : beginSession({ game: mainGames[0] });
 }
 
 /** @param {string} name of a game: the newest unfinished one with nothing changed, or else a blank one */
@@ -34,25 +30,15 @@ async function plain(name) {
 
 /** @param {Route} route */
 function sessionAt({ view, argument }) {
-  switch (view) {
-    case "digits":
-    case "letters":
-      return plain(view);
-    case "game":
-      return storedSession(argument);
-    case "id":
-    case "daily":
-      // A blank game may have moves on their way, which are kept under the setup that it was opened with.
-      return history.state?.setup ? current() : beginSession({ id: location.hash, reopen: true });
-    default:
-      return current();
-  }
+  if (mainGames.includes(view)) return plain(view);
+  if (view === "game") return storedSession(argument);
+  if (view === "learn") return beginSession({ lesson: firstWord(argument) });
+  // A blank game may have moves on their way, which are kept under the setup that it was opened with.
+  const isNewLink = ["id", "daily"].includes(view) && !history.state?.setup;
+  return isNewLink ? beginSession({ id: location.hash, reopen: true }) : current();
 }
 
-/**
- * @param {Route} route
- * @param {Session} [shown]
- */
+/** @type {(route: Route, shown?: Session) => Promise<Session>} */
 export async function load(route, shown) {
   shown?.catchUp();
   const session = shown ?? await sessionAt(route);
@@ -64,6 +50,7 @@ export async function load(route, shown) {
 
 /** @param {Session} session */
 export function tab({ game }) {
+  if (game.board.teaching) return "menu";
   return game.board.plain ? game.game : "";
 }
 

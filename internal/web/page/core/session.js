@@ -1,10 +1,12 @@
 import { get, isTemporary, isUnanswered, pause, persist, post, Refusal } from "./api.js";
-import { News, woken } from "./news.js";
+import { redraw, woken } from "./news.js";
+import { Pen } from "./pen.js";
 import { Row } from "./row.js";
-import { keep, kept } from "./storage.js";
+import { keep, kept, keptField } from "./storage.js";
 import { t } from "./words.js";
 
 /**
+ * @typedef {import("./api.js").Options} Options
  * @typedef {{kind: "guesses", text: string, turn?: number, rival?: boolean}} GuessMove
  * @typedef {{kind: "clues", turn: number, present: number, placed: number}} ClueMove
  * @typedef {{kind: "attempts", text: string, turn?: number}} AttemptMove
@@ -13,22 +15,33 @@ import { t } from "./words.js";
 
 const slowMilliseconds = 2000;
 
+/** @param {Setup} setup has the same key until its game is stored, so that a retry starts no second one */
+export const blankKey = (setup) => keptField(`blank.${JSON.stringify(setup)}`, "");
+
+/** @type {(setup: Setup, key: string, options?: Options) => Promise<Game>} */
+export async function store(setup, key, options) {
+  const game = await post("games", { ...setup, key }, options);
+  if (blankKey(setup).value === key) blankKey(setup).forget();
+  return game;
+}
+
 /**
  * One game, and all that the player has done to it that the server has not yet confirmed.
  * Moves go one at a time, each until it is answered, and each is safe to send twice.
  */
-export class Session extends News {
+export class Session {
   /**
    * @param {string} key the game's, or the one that it will be stored under
    * @param {Game} game
-   * @param {Setup} [setup] of a game that is not stored yet
+   * @param {Setup} setup of a game that is not stored yet
    */
   constructor(key, game, setup) {
-    super();
     this.key = key;
     this.game = game;
     this.setup = setup;
     this.row = new Row(key, game);
+    /** @type {Pen} */
+    this.pen = new Pen(this);
     /** @type {Move[]} */
     this.moves = kept(`moves.${key}`, []);
     /** @type {"" | "slow" | "offline"} empty while all is well */
@@ -41,8 +54,6 @@ export class Session extends News {
     this.asking = "";
     /** How many moves have been answered, which tells whether a state that took a while is still new. */
     this.answered = 0;
-    /** @type {Note[][]} for each change of the notes, the marks that it replaced */
-    this.unmarks = [];
     this.abort = new AbortController();
     /** @type {Promise<void> | undefined} */
     this.sending = undefined;
@@ -59,37 +70,11 @@ export class Session extends News {
     return this.moves.some((move) => move.kind === kind);
   }
 
-  /** @returns {Marks[]} the notes on the whole secret and then on each position, with the unsent ones */
-  get marks() {
-    const { board, length } = this.game;
-    const all = Array.from({ length: length + 1 }, (_, i) => ({ ...board.notes?.marks[i] }));
-    for (const { symbol, position, mark } of this.moves.flatMap((move) => move.kind === "notes" ? move.notes : [])) {
-      all[position ?? 0][symbol] = mark;
-    }
-    return all;
-  }
-
-  /** @param {Note[]} notes */
-  mark(notes) {
-    const { marks } = this;
-    this.unmarks.push(notes.map((note) => ({ ...note, mark: marks[note.position ?? 0][note.symbol] ?? "" })));
-    this.make({ kind: "notes", notes });
-  }
-
-  unmark() {
-    const notes = this.unmarks.pop();
-    if (notes) this.make({ kind: "notes", notes });
-  }
-
-  /**
-   * Takes a state that was fetched outside the queue, unless a move may have outdated it.
-   * @param {Game} game
-   */
+  /** @param {Game} game fetched outside the queue. It is taken unless a move may have outdated it. */
   offer(game) {
     const isOlder = game.guesses < this.game.guesses || (this.game.key !== "" && game.key === "");
-    if (this.sending || isOlder) return this.catchUp();
-    this.game = game;
-    this.tell();
+    if (this.sending || isOlder) this.catchUp();
+    else this.game = game;
   }
 
   /** Fetches what may have been played elsewhere, in the words that are now wanted. */
@@ -115,7 +100,12 @@ export class Session extends News {
   object(message) {
     if (message && message !== this.problem?.message) this.refusals += 1;
     this.problem = message ? { message } : undefined;
-    this.tell();
+    redraw();
+  }
+
+  /** @param {(row: Row) => string | void} change may say why it could not be made */
+  edit(change) {
+    this.object(change(this.row) || this.row.repetition());
   }
 
   /** Sends the row. */
@@ -123,10 +113,9 @@ export class Session extends News {
     const { text } = this.row;
     if (this.connection) this.retry();
     if (!text || this.awaits("giveup")) return;
-    const flaw = this.row.flaw();
     this.problem = undefined;
-    this.object(flaw);
-    if (flaw) return;
+    this.object(this.row.flaw());
+    if (this.problem) return;
     this.row.set("");
     if (!this.guesses.some((move) => move.text === text)) this.make({ kind: "guesses", text });
   }
@@ -161,12 +150,11 @@ export class Session extends News {
       this.catchUp();
     });
     if (this.asking === ask) this.asking = "";
-    this.tell();
+    redraw();
   }
 
   save() {
     keep(`moves.${this.key}`, this.moves.length > 0 ? this.moves : undefined);
-    this.tell();
   }
 
   sendAll() {
@@ -201,16 +189,11 @@ export class Session extends News {
     this.save();
   }
 
-  /**
-   * @param {Move} move
-   * @param {import("./api.js").Options} options
-   * @returns {Promise<Game>}
-   */
+  /** @type {(move: Move, options: Options) => Promise<Game>} */
   async request(move, options) {
     if (!this.game.key) {
-      if (move.kind === "read") return post("preview", { ...this.setup }, options);
-      this.game = await post("games", { ...this.setup, key: this.key }, options);
-      this.tell();
+      if (move.kind === "read") return post("preview", this.setup, options);
+      this.game = await store(this.setup, this.key, options);
     }
     const path = `games/${this.game.key}`;
     switch (move.kind) {
@@ -228,7 +211,7 @@ export class Session extends News {
   /** @param {Session["connection"]} connection */
   setConnection(connection) {
     this.connection = connection;
-    this.tell();
+    redraw();
   }
 
   /**
@@ -240,7 +223,7 @@ export class Session extends News {
     // Guesses that were made without seeing another window's turns must not be played.
     const isBehind = status === 409;
     const withdrawn = this.guesses.filter((guess) => isBehind || guess === move);
-    this.moves = this.moves.slice(1).filter((later) => !withdrawn.some((guess) => guess === later));
+    this.moves = this.moves.slice(1).filter(({ kind }) => !isBehind || kind !== "guesses");
     this.refusals += withdrawn.length;
     if (!this.row.text) this.row.set(withdrawn.shift()?.text ?? "");
     const unplayed = withdrawn.map(({ text }) => text).join(" ");

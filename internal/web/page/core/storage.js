@@ -1,6 +1,7 @@
 // What the page keeps in the browser. If storage is refused or full, it lasts until the page is closed.
+// The page is drawn again whenever anything is kept, by this tab or another.
 
-import { News } from "./news.js";
+import { outdated, redraw } from "./news.js";
 
 /** All tabs share these, and they outlive the tab. Everything else is one tab's own. */
 const shared = ["lang", "show", "seen", "assistant", "rooms", "learn", "site"];
@@ -8,9 +9,7 @@ const shared = ["lang", "show", "seen", "assistant", "rooms", "learn", "site"];
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
-/** Told when anything is kept, by this tab or another. */
-export const keeping = new News();
-addEventListener("storage", () => keeping.tell());
+addEventListener("storage", ({ key }) => key === "moo.lang" || key === "moo.show" ? outdated.tell() : redraw());
 
 /** @param {string} name */
 function storageFor(name) {
@@ -26,10 +25,7 @@ export function choice(name) {
   }
 }
 
-/**
- * @param {string} name
- * @param {string} value "" forgets it
- */
+/** @type {(name: string, value: string) => void} "" forgets it */
 export function choose(name, value) {
   try {
     if (value) storageFor(name).setItem(`moo.${name}`, value);
@@ -38,16 +34,10 @@ export function choose(name, value) {
   } catch {
     unstored.set(name, value);
   }
-  keeping.tell();
+  redraw();
 }
 
-/**
- * Returns a value that was kept.
- * @template Value
- * @param {string} name
- * @param {Value} otherwise
- * @returns {Value}
- */
+/** @type {<Value>(name: string, otherwise: Value) => Value} */
 export function kept(name, otherwise) {
   try {
     return JSON.parse(choice(name)) ?? otherwise;
@@ -56,10 +46,35 @@ export function kept(name, otherwise) {
   }
 }
 
-/**
- * @param {string} name
- * @param {unknown} value undefined forgets it
- */
+/** @type {(name: string, value: unknown) => void} undefined forgets it */
 export function keep(name, value) {
   choose(name, JSON.stringify(value) ?? "");
+}
+
+/**
+ * A field that outlasts a reload, and a look at another view.
+ * @type {<Value>(name: string, otherwise: Value) => Field<Value> & {forget(): void}}
+ */
+export function keptField(name, otherwise) {
+  return {
+    get value() {
+      return kept(name, otherwise);
+    },
+    set: (value) => keep(name, value),
+    forget: () => keep(name, undefined),
+  };
+}
+
+/**
+ * A choice of how all answers are worded.
+ * @type {(name: "lang" | "show", otherwise?: string) => Field<string>}
+ */
+export function preference(name, otherwise = "") {
+  return {
+    value: choice(name) || otherwise,
+    set(value) {
+      choose(name, value);
+      outdated.tell();
+    },
+  };
 }

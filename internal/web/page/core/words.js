@@ -1,3 +1,5 @@
+import { redraw } from "./news.js";
+
 /** @type {Catalogue} Until the real one has come, nothing is known of the player's language. */
 export let catalogue = {
   language: "",
@@ -8,6 +10,7 @@ export let catalogue = {
 /** @param {Catalogue} fetched */
 export function speak(fetched) {
   catalogue = fetched;
+  redraw();
 }
 
 /**
@@ -20,4 +23,18 @@ export function t(key, values = {}) {
     if (one === undefined) return String(values[name]);
     return values[name] === 1 ? one : many;
   });
+}
+
+/** @type {(separator: string, ...parts: Maybe<string>[]) => string} Parts that are empty are left out. */
+export const joined = (separator, ...parts) => parts.filter(Boolean).join(separator);
+
+/** With a new number, it is read out even if its words are the last one's. */
+export let announcement = { text: "", number: 0 };
+
+/** @param {Maybe<string>[]} texts to say to a screen reader, once */
+export function announce(...texts) {
+  const text = joined(" ", ...texts);
+  if (!text) return;
+  announcement = { text, number: announcement.number + 1 };
+  redraw();
 }

@@ -1,41 +1,48 @@
 // The one daily that is the event of the day.
 
-import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { secondsToMidnight } from "../core/day.js";
-import { t } from "../core/words.js";
-import { useAnswer } from "./hooks.js";
-import { icon } from "./icons.js";
+import { mainGames } from "../core/sessions.js";
+import { classes, get, h, icon, t, useAnswer, useLater, useState } from "../kit.js";
 
-export const theDaily = "digits";
+export const [theDaily] = mainGames;
+
+/** @type {(query?: Record<string, string>) => Daily | undefined} Its figures may come late. */
+export function useDaily(query = { game: theDaily }) {
+  return useAnswer(() => get("daily", { query }), query).last;
+}
 
 /** @param {Daily | undefined} daily */
 export function dailyName(daily) {
   return daily?.number ? t("web.daily_number", { n: daily.number }) : t("web.daily");
 }
 
-/** @param {number} days */
-export function streak(days) {
-  return h("span", { class: days > 0 ? "streak alight" : "streak", role: "img", "aria-label": t("web.streak_of", { n: days }) },
-    icon("flame"),
-    days);
+/** @param {Daily | undefined} daily */
+function streak(daily) {
+  const n = daily?.streak ?? 0;
+  const attributes = { class: classes("streak", n > 0 && "alight"), "aria-label": t("web.streak_of", { n }) };
+  return daily && h("span", { role: "img", ...attributes }, icon("flame"), n);
 }
 
-/** Leads to today's daily, or once that is over, to the calendar. Its figures may come late. */
+/** @type {(daily: Daily | undefined, about: string) => Children} What a .hero card opens with. */
+export function hero(daily, about) {
+  return [
+    h("span", { class: "cow" }),
+    h("span", {}, h("b", {}, dailyName(daily)), h("small", {}, about)),
+    streak(daily),
+  ];
+}
+
+/** Leads to today's daily, or once that is over, to the calendar. */
 export function DailyChip() {
-  /** @type {Daily | undefined} */
-  const daily = useAnswer("daily", { game: theDaily });
+  const daily = useDaily();
   const isDone = daily?.result && daily.result !== "playing";
-  return h("a", { class: isDone ? "chip done" : "chip", href: isDone ? "#today" : `#daily=${theDaily}` },
-    h("span", {}, isDone && "✓ ", dailyName(daily), daily && streak(daily.streak)));
+  return h("a", { class: classes("chip centred", isDone && "done"), href: isDone ? "#today" : `#daily=${theDaily}` },
+    h("span", { class: "spread" }, isDone && "✓ ", dailyName(daily), streak(daily)));
 }
 
 export function Countdown() {
-  const [seconds, setSeconds] = useState(secondsToMidnight);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsToMidnight()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const [now, setNow] = useState(Date.now());
+  useLater(1000, () => setNow(Date.now()), [now]);
+  const seconds = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 1000);
   const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60].map((n) => String(Math.floor(n)).padStart(2, "0"));
-  return h("p", { class: "countdown" }, t("web.next_daily"), " ", h("b", { role: "timer" }, parts.join(":")));
+  return h("p", { class: "countdown aside" }, t("web.next_daily"), " ", h("b", { role: "timer" }, parts.join(":")));
 }

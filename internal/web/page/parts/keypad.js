@@ -1,34 +1,21 @@
-import { h } from "preact";
-import { t } from "../core/words.js";
-import { icon } from "./icons.js";
-import { button } from "./sheet.js";
+import { markedName } from "../core/pen.js";
+import { button, h, icon, t } from "../kit.js";
 import { face } from "./tiles.js";
-
-/**
- * @param {string} symbol
- * @param {string | undefined} mark
- */
-export function markedName(symbol, mark) {
-  return mark ? `${symbol}, ${t(`mark.${mark}`)}` : symbol;
-}
 
 /**
  * The keys on the screen.
  * @param {{rows: string[], marks?: Marks, type: (symbol: string) => void, erase: () => void, submit: () => void}} props
  */
 export function Keypad({ rows, marks = {}, type, erase, submit }) {
-  const lines = rows.map((row) => [...row].map((symbol) => button(face(symbol), () => type(symbol), {
-    class: "key",
+  const lines = rows.map((row) => [...row].map((symbol) => button(face(symbol), () => type(symbol), "key centred", {
     "data-mark": marks[symbol] || undefined,
     "aria-label": markedName(symbol, marks[symbol]),
   })));
   const longest = Math.max(...lines.map((line) => line.length));
   const isSmall = lines.length <= 2 && longest <= 6;
-  const eraseKey = button(icon("erase"), erase, { class: "key wide", "aria-label": t("web.erase") });
-  const guessKey = button(isSmall ? t("web.guess") : icon("enter"), submit, {
-    class: "key wide primary",
-    "aria-label": t("web.guess"),
-  });
+  const guess = t("web.guess");
+  const eraseKey = button(icon("erase"), erase, "key wide", { "aria-label": t("web.erase") });
+  const guessKey = button(isSmall ? guess : icon("enter"), submit, "key wide primary", { "aria-label": guess });
   // The two other keys end the last two rows of a small keypad, and flank the last row of a keyboard if there is room.
   const last = lines[lines.length - 1];
   if (isSmall && lines.length === 2) {
@@ -41,6 +28,6 @@ export function Keypad({ rows, marks = {}, type, erase, submit }) {
     lines.push([eraseKey, guessKey]);
   }
   const style = { "--columns": lines[0].includes(eraseKey) ? longest + 1.5 : longest };
-  return h("div", { class: "keypad", style, role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
+  return h("div", { class: "keypad stack", style, role: "group", "aria-label": t("web.keypad"), "data-rapid": true },
     lines.map((line) => h("div", {}, line)));
 }

@@ -1,54 +1,21 @@
-// The fields of a game's rules. Their value is a Setup with only what the player has changed.
+// The controls for a game and its rules. They hold a Setup with only what the player has changed.
 
-import { Fragment, h } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { post } from "../core/api.js";
-import { t } from "../core/words.js";
-import { Check, Select, TextField } from "./fields.js";
+import { check, h, pair, partOf, post, select, t, textBox, useAnswer } from "../kit.js";
 
-/** @typedef {{games: Offer[], value: Setup, set: (changes: Setup) => void}} Props */
+/** @param {string} name */
+export const gameName = (name) => t(`game.${name}`);
 
-const switches = /** @type {const} */ (["repeats", "guess_repeats", "leading_zero"]);
-const switchesOfWords = /** @type {const} */ (["guess_repeats", "rare_words"]);
-
-/** @param {Props & {label?: string}} props */
-export function GameField({ games, value, set, label = t("web.game") }) {
-  return h(Select, {
-    label,
-    options: games.map(({ name }) => name),
-    name: (name) => t(`game.${name}`),
-    value: value.game ?? games[0].name,
-    set: (game) => set({ game }),
-  });
+/** @type {(games: Offer[], name: Field<string>, label?: string) => Children} */
+export function gameSelect(games, name, label = t("web.game")) {
+  return select(label, name, games.map((game) => game.name), gameName);
 }
 
-/** @param {Props} props */
-export function RuleFields({ games, value: changes, set }) {
-  const usual = (games.find(({ name }) => name === changes.game) ?? games[0]).rules;
-  const implied = useImpliedRules(changes);
-  /** A box that has been emptied stays so while the player types, though its rule is the usual one again. */
-  const [emptied, setEmptied] = useState("");
-  /** @type {(name: "symbols" | "length" | "tries", label: string, otherwise: string | number) => Children} */
-  const box = (name, label, otherwise) => h(TextField, {
-    label,
-    value: String(changes[name] ?? (emptied === name ? "" : otherwise)),
-    input: { placeholder: String(otherwise), ...name !== "symbols" && { type: "number", inputMode: "numeric" } },
-    set(text) {
-      const read = name === "symbols" ? text : wholeNumber(text);
-      setEmptied(name);
-      set({ ...changes, [name]: text.trim() ? read : undefined });
-    },
-  });
-  return h(Fragment, {},
-    !usual.words && box("symbols", t("web.symbols"), usual.alphabet),
-    h("div", { class: "pair" },
-      !usual.words && box("length", t("form.length"), usual.length),
-      box("tries", t("form.tries"), usual.tries)),
-    h("div", {}, (usual.words ? switchesOfWords : switches).map((name) => h(Check, {
-      label: t(`form.${name}`),
-      value: changes[name] ?? (implied ?? usual)[name] ?? false,
-      set: (isOn) => set({ ...changes, [name]: isOn }),
-    }))));
+/**
+ * Another game comes with its usual rules.
+ * @type {(setup: Field<Setup>, otherwise: string) => Field<string>}
+ */
+export function gameOf(setup, otherwise) {
+  return { value: setup.value.game ?? otherwise, set: (game) => setup.set({ game }) };
 }
 
 /**
@@ -60,14 +27,42 @@ export function wholeNumber(text) {
 }
 
 /**
- * One switch can turn on another. A refusal is shown when the form is sent.
- * @param {Setup} changes
+ * A box that, left empty, shows the rule in force.
+ * @type {(name: "length" | "tries", setup: Field<Setup>, rules: Rules) => Children}
  */
-function useImpliedRules(changes) {
-  const [answer, setAnswer] = useState(/** @type {{asked: string, rules?: Rules}} */ ({ asked: "" }));
-  const asked = JSON.stringify(changes);
-  useEffect(() => {
-    if ("repeats" in changes) post("preview", changes).then((rules) => setAnswer({ asked, rules }), () => {});
-  }, [asked]);
-  return answer.asked === asked ? answer.rules : undefined;
+export function numberBox(name, { value, set }, rules) {
+  return textBox(t(`form.${name}`), {
+    value: String(value[name] ?? ""),
+    set: (text) => set({ ...value, [name]: text ? wholeNumber(text) : undefined }),
+  }, { type: "number", inputMode: "numeric", placeholder: String(rules[name]) });
+}
+
+/** @type {(setup: Field<Setup>, rules: Rules) => Children} */
+export function symbolsBox({ value, set }, rules) {
+  return textBox(t("web.symbols"), {
+    value: value.symbols ?? "",
+    set: (text) => set({ ...value, symbols: text.trim() ? text : undefined }),
+  }, { placeholder: rules.alphabet });
+}
+
+/** @type {(names: (keyof Rules)[], setup: Field<Setup>, rules: Rules) => Children} */
+export function switches(names, setup, rules) {
+  return names.map((name) => check(t(`form.${name}`), partOf(setup, name, Boolean(rules[name]))));
+}
+
+/** @param {{games: Offer[], setup: Field<Setup>}} props */
+export function RuleFields({ games, setup }) {
+  const changes = setup.value;
+  const usual = (games.find(({ name }) => name === changes.game) ?? games[0]).rules;
+  // One switch can turn on another. A refusal is shown when the form is sent.
+  const { answer: implied = usual } = useAnswer(() => "repeats" in changes && post("preview", changes), changes);
+  return [
+    !usual.words && symbolsBox(setup, usual),
+    pair(
+      !usual.words && numberBox("length", setup, usual),
+      numberBox("tries", setup, usual)),
+    h("div", {}, usual.words
+      ? switches(["guess_repeats", "rare_words"], setup, implied)
+      : switches(["repeats", "guess_repeats", "leading_zero"], setup, implied)),
+  ];
 }

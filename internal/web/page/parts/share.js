@@ -1,9 +1,4 @@
-import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { t } from "../core/words.js";
-import { announce } from "./announcer.js";
-import { icon } from "./icons.js";
-import { button, Notice } from "./sheet.js";
+import { announce, aside, button, h, icon, Notice, t, useLater, useRef, useState } from "../kit.js";
 
 const toldMilliseconds = 4000;
 
@@ -43,16 +38,16 @@ export async function offerToShare(data) {
 export function Share({ text, label, caption, onlyCopies }) {
   const box = useRef(/** @type {HTMLPreElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
+  useLater(toldMilliseconds, () => outcome === "copied" && setOutcome(""), [outcome]);
   const share = async () => {
     if (!onlyCopies && await offerToShare({ text })) return;
     if (!box.current || !await copy(box.current)) return setOutcome("selected");
     setOutcome("copied");
     announce(t("web.copied"));
-    setTimeout(() => setOutcome(""), toldMilliseconds);
   };
-  return h("div", { class: "share" },
-    button([icon("share"), outcome === "copied" ? t("web.copied") : label], share, { class: "primary" }),
-    h(Notice, { said: outcome === "selected" ? t("web.copy_by_hand") : "" }),
+  return h("div", { class: "share stack" },
+    button([icon("share"), outcome === "copied" ? t("web.copied") : label], share, "primary"),
+    outcome === "selected" && h(Notice, { said: t("web.copy_by_hand") }),
     h("pre", { ref: box }, text),
-    caption && h("p", { class: "aside" }, caption));
+    aside(caption));
 }

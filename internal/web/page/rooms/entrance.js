@@ -1,23 +1,17 @@
 // The way in: finding a room by its code, or making one.
 
-import { h } from "preact";
-import { get, post, Refusal } from "../core/api.js";
-import { go } from "../core/route.js";
-import { keep, kept } from "../core/storage.js";
-import { t } from "../core/words.js";
-import { Form, TextField } from "../parts/fields.js";
-import { useAttempt, useKept } from "../parts/hooks.js";
-import { GameField } from "../parts/rules.js";
-import { Card, Notice, Offers, Sheet } from "../parts/sheet.js";
+import { mainGames } from "../core/sessions.js";
+import { Card, Form, get, go, h, keptField, Offers, pair, post, Refusal, Sheet, t, textBox } from "../kit.js";
+import { gameName, gameSelect } from "../parts/rules.js";
 import { View as NoRooms } from "../views/norooms.js";
 
-/**
- * @typedef {import("./feed.js").Room} Room
- * @typedef {import("./feed.js").Venue} Venue
- * @typedef {Pick<Room, "code" | "kind" | "game">} Visited
- */
-
 const mostVisited = 8;
+
+/** The newest first. */
+const visited = keptField("rooms.visited", /** @type {Pick<Room, "code" | "kind" | "game">[]} */ ([]));
+const typedCode = keptField("room-code", "");
+const chosenGame = keptField("rooms.game", mainGames[0]);
+export const ownName = keptField("rooms.name", "");
 
 /** @returns {Promise<Venue | undefined>} if the server has rooms */
 export async function load() {
@@ -31,70 +25,56 @@ export async function load() {
   }
 }
 
-/** @returns {Visited[]} the newest first */
-const visited = () => kept("rooms.visited", []);
-
-/**
- * @param {string} code
- * @param {Visited} [room] unless it is to be forgotten
- */
+/** @type {(code: string, room?: Maybe<Room>) => void} Without a room, the code is forgotten. */
 export function noteVisit(code, room) {
-  const others = visited().filter((other) => other.code !== code);
+  const others = visited.value.filter((other) => other.code !== code);
   const all = room ? [{ code, kind: room.kind, game: room.game }, ...others] : others;
-  keep("rooms.visited", all.slice(0, mostVisited));
+  visited.set(all.slice(0, mostVisited));
 }
 
-/** @param {{value: string, set: (name: string) => void, placeholder?: string}} props */
-export function NameField({ value, set, placeholder }) {
-  const input = /** @type {const} */ ({ autocomplete: "nickname", autocapitalize: "words", maxLength: 40, placeholder });
-  return h(TextField, { label: t("web.room_name"), value, set, input });
+/** @type {(name: Field<string>, placeholder?: string) => Children} */
+export function nameBox(name, placeholder) {
+  return textBox(t("web.room_name"), name, {
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    maxLength: 40,
+    placeholder,
+  });
+}
+
+async function find() {
+  const typed = typedCode.value.replace(/^.*#room=(\w*).*/, "$1").replace(/[^\p{L}\p{N}]/gu, "");
+  const { code } = await get(`rooms/${encodeURIComponent(typed || "-")}`);
+  typedCode.forget();
+  go(`room=${code}`);
+}
+
+/** @param {string} kind */
+async function make(kind) {
+  const name = ownName.value.trim() || t("web.room_host");
+  const { code } = await post("rooms", { kind, game: chosenGame.value, name });
+  go(`room=${code}`);
 }
 
 /** @param {{data: Venue | undefined}} props */
 export function View({ data: venue }) {
   if (!venue) return h(NoRooms, {});
-  const links = visited().map(({ code, kind, game }) => h("li", {}, h("a", { href: `#room=${code}` },
-    h("b", {}, code),
-    h("small", {}, t("web.room_title", { kind: t(`web.room_${kind}`), game: t(`game.${game}`) })))));
-  return h(Sheet, { title: t("web.menu_rooms") },
-    h(Card, { title: t("web.room_join_one") }, h(Finding, {})),
-    h(Making, { games: venue.games }),
-    links.length > 0 && [h("h2", {}, t("web.room_recent")), h("ul", { class: "offers" }, links)]);
-}
-
-function Finding() {
-  const [typed, setTyped] = useKept("room-code", "");
-  const attempt = useAttempt();
-  const find = async () => {
-    const code = typed.replace(/^.*#room=(\w*).*/, "$1").replace(/[^\p{L}\p{N}]/gu, "");
-    /** @type {Room} */
-    const room = await get(`rooms/${encodeURIComponent(code || "-")}`);
-    setTyped(undefined);
-    go(`room=${room.code}`);
-  };
-  return h(Form, { submit: () => typed.trim() && attempt.run(find) },
-    h("div", { class: "pair" },
-      h(TextField, { label: t("web.room_code"), value: typed, set: setTyped, input: { maxLength: 500 } }),
-      h("button", { class: "primary" }, t("web.room_join"))),
-    h(Notice, attempt));
-}
-
-/** @param {{games: Offer[]}} props */
-function Making({ games }) {
-  const [name, setName] = useKept("rooms.name", "");
-  const [game, setGame] = useKept("rooms.game", games[0].name);
-  const offers = ["race", "duel"].map((kind) => ({
+  const kinds = ["race", "duel"].map((kind) => ({
     name: t(`web.room_${kind}`),
     about: t(`web.room_about_${kind}`),
-    async begin() {
-      /** @type {Room} */
-      const room = await post("rooms", { kind, game, name: name.trim() || t("web.room_host") });
-      go(`room=${room.code}`);
-    },
+    begin: () => make(kind),
   }));
-  return h(Card, { title: t("web.room_make") },
-    h("div", { class: "pair" },
-      h(NameField, { value: name, set: setName, placeholder: t("web.room_host") }),
-      h(GameField, { games, value: { game }, set: (setup) => setGame(setup.game) })),
-    h(Offers, { offers }));
+  const recent = visited.value.map(({ code, kind, game }) => ({
+    name: code,
+    about: t("web.room_title", { kind: t(`web.room_${kind}`), game: gameName(game) }),
+    to: `room=${code}`,
+  }));
+  return h(Sheet, { title: t("web.menu_rooms") },
+    h(Card, { title: t("web.room_join_one") },
+      h(Form, { submit: find, class: "pair", label: t("web.room_join") },
+        textBox(t("web.room_code"), typedCode, { required: true, maxLength: 500 }))),
+    h(Card, { title: t("web.room_make") },
+      pair(nameBox(ownName, t("web.room_host")), gameSelect(venue.games, chosenGame)),
+      h(Offers, { offers: kinds })),
+    recent.length > 0 && [h("h2", {}, t("web.room_recent")), h(Offers, { offers: recent })]);
 }

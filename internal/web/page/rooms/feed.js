@@ -1,125 +1,88 @@
-// A room as the server tells of it. docs/http.md describes each field.
+// Keeps a room up to date: from its stream, and while that fails or is held up by a proxy, by asking for it.
 
-import { get, post, wording } from "../core/api.js";
-import { News, woken } from "../core/news.js";
-import { catalogue } from "../core/words.js";
-
-/**
- * @typedef {{page: string, games: Offer[]}} Venue the address at which friends find this page, and what can be played
- * @typedef {{seat: number, name: string, guesses: number, result: string, rank?: number, found: boolean, seconds: number,
- *   ready?: boolean, total: {wins: number, draws: number, score: number}}} Standing
- * @typedef {Standing & {secret: string, turns: Turn[]}} Placing
- * @typedef {{code: string, kind: "race" | "duel", game: string, rules: Rules, next: {game: string, rules: Rules},
- *   round: number, over: boolean, keep_open?: boolean, puzzle?: boolean, full?: boolean,
- *   seats: Standing[], host_seat: number, host_away?: boolean, barred?: Standing[],
- *   seat?: number, host: boolean, removed?: boolean, key?: string, mine?: string, secret?: string, boards?: Placing[],
- *   look: Look, text: Record<"title" | "goal" | "outcome" | "next" | "secret", string>}} Room
- */
+import { catalogue, get, post, redraw, wording } from "../kit.js";
 
 /** The server sends something each second. */
 const longestSilenceMilliseconds = 1500;
 const askingMilliseconds = 1200;
 const asksBetweenStreams = 10;
 
-/** Keeps a room up to date: from its stream, and while that fails or is held up by a proxy, by asking for it. */
-export class Feed extends News {
+export class Feed {
   /**
    * @param {Room} room
    * @param {Venue} venue
    */
-  constructor(room, { page, games }) {
-    super();
+  constructor(room, venue) {
     this.room = room;
-    this.page = page;
-    this.games = games;
+    this.venue = venue;
     this.path = `rooms/${room.code}`;
-    /** @type {import("../core/api.js").Refusal | undefined} why the room can't be fetched */
+    /** @type {import("../kit.js").Refusal | undefined} why the room can't be fetched */
     this.trouble = undefined;
-    this.isWanted = false;
-    /** Ends the stream or the asking that goes on. */
-    this.hush = () => {};
+    /** A stream that goes on might be behind the answer to an act, so each starts a new one. */
+    this.acts = 0;
   }
 
-  /** @returns {() => void} stops following */
-  start() {
-    this.isWanted = true;
-    this.follow();
-    const stop = woken.listen(() => this.follow());
-    return () => {
-      stop();
-      this.isWanted = false;
-      this.hush();
-    };
-  }
-
-  /**
-   * Does something in the room. A stream that goes on might be behind the answer, so that starts anew.
-   * @param {string} route
-   */
+  /** @param {string} route of something to do in the room */
   async act(route, body = {}) {
     this.take(await post(`${this.path}/${route}`, body));
-    this.follow();
+    this.acts += 1;
   }
 
   /** @param {Room} room */
   take(room) {
     this.room = room;
     this.trouble = undefined;
-    this.tell();
+    redraw();
   }
 
   /** A browser has only six connections to a server. But a host who has switched to their slides is still there. */
   get isResting() {
-    return !this.isWanted || (document.hidden && !this.room.host);
+    return (document.hidden && !this.room.host) || this.trouble?.status === 404;
   }
 
-  follow() {
-    this.hush();
-    if (this.isResting) return;
+  /** @param {AbortSignal} signal ends it */
+  async follow(signal) {
+    const goesOn = () => !signal.aborted && !this.isResting;
+    while (goesOn()) {
+      await this.listen(signal);
+      for (let left = asksBetweenStreams; left > 0 && goesOn(); left--) {
+        const pause = left > 1 && new Promise((resolve) => setTimeout(resolve, askingMilliseconds));
+        await Promise.all([this.ask(signal), pause]);
+      }
+    }
+  }
+
+  /** @param {AbortSignal} signal ends it, as does a stream that fails or falls silent */
+  async listen(signal) {
     const query = new URLSearchParams({ ...wording(), lang: catalogue.language });
     const stream = new EventSource(`api/${this.path}/events?${query}`);
-    const giveUp = () => this.ask(asksBetweenStreams);
-    let silence = setTimeout(giveUp, longestSilenceMilliseconds);
-    /** @type {(type: string, heard: (data: string) => void) => void} */
-    const on = (type, heard) => stream.addEventListener(type, ({ data }) => {
-      clearTimeout(silence);
-      silence = setTimeout(giveUp, longestSilenceMilliseconds);
-      heard(data);
-      if (this.isResting) this.hush();
+    await new Promise((end) => {
+      let silence = setTimeout(end, longestSilenceMilliseconds);
+      /** @param {MessageEvent} event */
+      const hear = ({ type, data }) => {
+        clearTimeout(silence);
+        silence = setTimeout(end, this.isResting ? 0 : longestSilenceMilliseconds);
+        if (type === "message") this.take(JSON.parse(data));
+        if (type === "seats") this.takeSeats(JSON.parse(data).seats);
+      };
+      ["message", "seats", "pulse"].forEach((type) => stream.addEventListener(type, hear));
+      stream.onerror = end;
+      signal.onabort = end;
     });
-    on("message", (data) => this.take(JSON.parse(data)));
-    on("seats", (data) => this.takeSeats(JSON.parse(data).seats));
-    on("pulse", () => {});
-    stream.onerror = giveUp;
-    this.hush = () => {
-      clearTimeout(silence);
-      stream.close();
-    };
+    stream.close();
   }
 
   /** @param {Standing[]} changed */
   takeSeats(changed) {
-    this.take({ ...this.room, seats: this.room.seats.map((old) => changed.find(({ seat }) => seat === old.seat) ?? old) });
+    const seats = this.room.seats.map((old) => changed.find(({ seat }) => seat === old.seat) ?? old);
+    this.take({ ...this.room, seats });
   }
 
-  /** @param {number} times before the stream is tried again */
-  async ask(times) {
-    this.hush();
-    const abort = new AbortController();
-    let isHushed = false;
-    this.hush = () => {
-      isHushed = true;
-      abort.abort();
-    };
-    const pause = new Promise((resolve) => setTimeout(resolve, askingMilliseconds));
-    await get(this.path, { abort, seconds: 8 }).then((room) => isHushed || this.take(/** @type {Room} */ (room)), (error) => {
-      if (isHushed) return;
-      this.trouble = error;
-      this.tell();
+  /** @param {AbortSignal} signal after which the answer is not wanted */
+  ask(signal) {
+    return get(this.path, { seconds: 8 }).then((room) => signal.aborted || this.take(room), (error) => {
+      if (!signal.aborted) this.trouble = error;
+      redraw();
     });
-    if (times > 1 || this.trouble) await pause;
-    if (isHushed || this.isResting || this.trouble?.status === 404) return;
-    if (times > 1) this.ask(times - 1);
-    else this.follow();
   }
 }

@@ -1,112 +1,86 @@
 // A room on a player's own screen while they are not guessing: before, beside and after a round.
 
-import { h } from "preact";
-import { useState } from "preact/hooks";
-import { catalogue, t } from "../core/words.js";
-import { AskFirst, Dialog } from "../parts/dialog.js";
-import { Form } from "../parts/fields.js";
-import { useAttempt, useKept } from "../parts/hooks.js";
+import {
+  Action, actions, aside, AskFirst, button, Card, catalogue, Dialog, Form, h, link, Notice, panel, paragraphs, Sheet, stack, t,
+  useAttempt, useState,
+} from "../kit.js";
 import { Share } from "../parts/share.js";
-import { button, Card, link, Notice, Panel, paragraphs, Sheet } from "../parts/sheet.js";
-import { NameField } from "./entrance.js";
+import { Turns } from "../parts/tiles.js";
+import { nameBox, ownName } from "./entrance.js";
 import { Hiding, Hosting } from "./rounds.js";
-import { Boards, headcount, rulesOf, Seats, titleOf, Totals, Turns } from "./standings.js";
+import { Boards, headcount, outcome, ownStanding, rulesOf, Seats, titleOf, Totals } from "./standings.js";
 
-/** @typedef {{feed: import("./feed.js").Feed}} Props */
+/** @param {Room} room */
+const projectorLink = ({ code }) => link(t("web.room_projector"), `room=${code}&projector=1`);
 
-/** @param {Props} props */
+/** @param {{feed: Feed}} props */
 export function Joining({ feed }) {
   const { room } = feed;
-  const [name, setName] = useKept("rooms.name", "");
-  const attempt = useAttempt();
+  const submit = () => feed.act("seats", { name: ownName.value });
   return h(Sheet, { title: titleOf(room), about: room.text.goal },
     room.full
       ? h("p", { class: "card" }, t("web.room_full"))
-      : h(Form, { class: "card stack", submit: () => attempt.run(() => feed.act("seats", { name })) },
-        h(NameField, { value: name, set: setName }),
-        h("button", { class: "primary" }, t("web.room_join")),
-        h(Notice, attempt)),
-    h("p", { class: "aside" }, rulesOf(room)),
+      : h(Form, { class: "card stack", submit, label: t("web.room_join") }, nameBox(ownName)),
+    aside(rulesOf(room)),
     h(Seats, { room }),
-    link(t("web.room_projector"), `room=${room.code}&projector=1`));
+    projectorLink(room));
 }
 
-/** @param {Props & {game?: Game, resume?: () => void}} props game is the player's own; resume goes back to it */
+/** @param {{feed: Feed, game?: Game, resume?: () => void}} props game is the player's own; resume goes back to it */
 export function Lobby({ feed, game, resume }) {
-  const { room } = feed;
-  const { code, round, over, host } = room;
+  const { room, venue } = feed;
+  const { code, round, over, host, text, look } = room;
   const isOpen = round > 0 && !over;
+  const isDone = isOpen && !resume;
   const invitesFirst = host && round === 0 && !room.full;
-  const invitation = [h(Invitation, { feed }), h(Share, { text: `${feed.page}#room=${code}`, label: t("web.room_link") })];
+  const invitation = [
+    h(Invitation, { feed }),
+    h(Share, { text: `${venue.page}#room=${code}`, label: t("web.room_link") }),
+  ];
   const hasGuessed = room.boards?.some(({ seat, guesses }) => seat === room.seat && guesses > 0);
   const turns = game?.board.sides[0].rows ?? [];
   const results = `api/${feed.path}/results.csv?lang=${catalogue.language}`;
+  const upshot = over ? outcome(room, room.seat) : isDone && game?.result === "won" && game.board.ending?.outcome;
   return h(Sheet, { title: titleOf(room) },
-    over && h("h2", { class: "upshot" }, outcome(room, room.seat)),
-    invitesFirst && h(Card, { class: "inviting" },
-      h("h2", {}, t("web.room_invite"), h("span", { class: "badge" }, headcount(room))),
+    upshot && h("h2", { class: "upshot" }, upshot),
+    invitesFirst && h(Card, {},
+      h("h2", { class: "spread" }, t("web.room_invite"), h("span", { class: "badge" }, headcount(room))),
       invitation),
-    resume && button(t("web.menu_play"), resume, { class: "primary" }),
-    isOpen && !resume && [
-      game?.result === "won" && h("h2", { class: "upshot" }, game.board.ending?.outcome),
-      paragraphs([t("web.room_wait_end"), room.keep_open ? t("web.room_stays_open") : ""]),
+    resume && button(t("web.menu_play"), resume, "primary"),
+    isDone && paragraphs(t("web.room_wait_end"), room.keep_open && t("web.room_stays_open")),
+    !isOpen && !host && [
+      room.kind === "duel" && h(Hiding, { key: round, feed }),
+      aside(t("web.room_wait_start", { game: text.next })),
     ],
-    !isOpen && !host && h(Waiting, { feed }),
-    room.host_away && h(TakingOver, { feed }),
+    room.host_away && h(Card, {},
+      paragraphs(t("web.room_host_away")),
+      h(Action, { label: t("web.room_take_over"), work: () => feed.act("host") })),
     host && h(Hosting, { feed }),
     h(Guests, { feed }),
-    round === 0 && h("div", { class: "stack aside" }, paragraphs([room.text.goal, rulesOf(room)])),
-    isOpen && !resume && turns.length > 0 && h("div", { class: "card" }, h(Turns, { room, turns })),
-    room.puzzle ? over && room.key && link(t("web.room_solution"), `game=${room.key}`)
+    round === 0 && [aside(text.goal), aside(rulesOf(room))],
+    isDone && turns.length > 0 && h(Card, {}, h(Turns, { turns, look })),
+    room.puzzle
+      ? over && room.key && link(t("web.room_solution"), `game=${room.key}`)
       : hasGuessed && link(t("ui.review"), `review=${room.key}`),
     over && [h(Totals, { room }), h(Boards, { room })],
-    !invitesFirst && h(Panel, { name: "room-invite", title: t("web.room_invite") }, invitation),
+    !invitesFirst && panel("room-invite", t("web.room_invite"), invitation),
     h(OwnSeat, { feed }),
-    host && h("div", { class: "actions" },
-      link(t("web.room_projector"), `room=${code}&projector=1`),
+    host && actions(
+      projectorLink(room),
       (over || round > 1) && h("a", { class: "button", href: results, download: true }, t("web.room_csv"))));
 }
 
-/**
- * Says who won a round, and what the viewer sought.
- * @param {import("./feed.js").Room} room
- * @param {number} [viewer] a seat
- */
-export function outcome({ text, secret, boards }, viewer) {
-  const own = boards?.find(({ seat }) => seat === viewer);
-  const verdict = own?.rank === 1 && own.result === "won" ? t("web.room_you_won") : text.outcome;
-  const sought = secret ?? own?.secret;
-  return sought ? t("web.room_secret_was", { verdict, secret: sought }) : verdict;
-}
-
-/** @param {Props} props */
-export function Invitation({ feed: { room: { code }, path, page } }) {
+/** @param {{feed: Feed}} props */
+export function Invitation({ feed: { room: { code }, path, venue: { page } } }) {
   return h("div", { class: "invitation" },
     h("p", { class: "room-code" },
       h("small", {}, t("web.room_code")),
       h("b", { translate: false }, `${code.slice(0, 3)} ${code.slice(3)}`)),
     h("img", { src: `api/${path}/qr.svg?${new URLSearchParams({ page })}`, alt: t("web.room_qr"), width: 180, height: 180 }),
-    h("p", { class: "aside" }, t("web.room_how_to_join", { address: page.replace(/^http:\/\/|\/$/g, "") })));
+    aside(t("web.room_how_to_join", { address: page.replace(/^http:\/\/|\/$/g, "") })));
 }
 
-/** @param {Props} props */
-function Waiting({ feed }) {
-  const { kind, round, text } = feed.room;
-  return h("div", { class: "stack" },
-    kind === "duel" && h(Hiding, { key: round, feed }),
-    h("p", { class: "aside" }, t("web.room_wait_start", { game: text.next })));
-}
-
-/** @param {Props} props */
-function TakingOver({ feed }) {
-  const attempt = useAttempt();
-  return h(Card, {},
-    h("p", {}, t("web.room_host_away")),
-    button(t("web.room_take_over"), () => attempt.run(() => feed.act("host"))),
-    h(Notice, attempt));
-}
-
-/** @param {Props} props of the seats, with what the host can do to each */
+/** @param {{feed: Feed}} props of the seats, with what the host can do to each */
 function Guests({ feed }) {
   const { room } = feed;
   const attempt = useAttempt();
@@ -114,9 +88,8 @@ function Guests({ feed }) {
   const guest = room.host && room.seats.find(({ seat }) => seat === picked);
   /** @type {(route: string, seat: number) => () => void} */
   const doing = (route, seat) => () => attempt.run(() => feed.act(route, { seat }));
-  /** @param {import("./feed.js").Standing} standing */
-  const beside = ({ seat, name }) => room.host && button("⋯", () => pick(seat), {
-    class: "bare",
+  /** @param {Standing} standing */
+  const beside = ({ seat, name }) => room.host && button("⋯", () => pick(seat), "bare", {
     "aria-label": t("web.room_manage", { name }),
     disabled: seat === room.seat,
   });
@@ -125,35 +98,32 @@ function Guests({ feed }) {
     { label: t("web.room_hand_over"), action: doing("host", picked) },
     { label: t("web.room_remove"), action: doing("remove", picked) },
   ];
-  return h("div", { class: "stack" },
+  return stack(
     h(Seats, { room, beside }),
-    room.barred && h(Panel, { name: "room-barred", title: t("web.room_barred", { n: room.barred.length }) },
-      room.barred.map(({ seat, name }) => h("p", { key: seat, class: "barred" },
+    room.barred && panel("room-barred", t("web.room_barred", { n: room.barred.length }),
+      room.barred.map(({ seat, name }) => h("p", { key: seat, class: "spread" },
         h("bdi", {}, name),
         button(t("web.room_readmit"), doing("readmit", seat))))),
     h(Notice, attempt),
     guest && h(Dialog, { title: guest.name, choices, closed: () => pick(0) },
-      paragraphs([t("web.room_hand_over_means"), t(`web.room_remove_means_${room.kind}`)])));
+      paragraphs(t("web.room_hand_over_means"), t(`web.room_remove_means_${room.kind}`))));
 }
 
-/** @param {Props} props */
+/** @param {{feed: Feed}} props */
 function OwnSeat({ feed }) {
-  const { seats, seat, host } = feed.room;
-  const [, remember] = useKept("rooms.name", "");
-  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
-  const name = typed ?? seats.find((standing) => standing.seat === seat)?.name ?? "";
-  const attempt = useAttempt();
+  const { room } = feed;
+  const [typed, set] = useState(/** @type {string | undefined} */ (undefined));
+  const name = typed ?? ownStanding(room)?.name ?? "";
   const rename = async () => {
     await feed.act("name", { name });
-    remember(name);
-    setTyped(undefined);
+    ownName.set(name);
+    set(undefined);
     return t("web.room_renamed");
   };
-  return h(Panel, { name: "room-seat", title: t("web.room_own_seat") },
-    h(Form, { class: "pair", submit: () => attempt.run(rename) },
-      h(NameField, { value: name, set: setTyped }),
+  return panel("room-seat", t("web.room_own_seat"),
+    h(Form, { class: "pair", submit: rename },
+      nameBox({ value: name, set }),
       h("button", {}, t("web.room_rename"))),
-    h(Notice, attempt),
-    h(AskFirst, { label: t("web.room_leave"), action: () => attempt.run(() => feed.act("leave")) },
-      paragraphs([t("web.room_leave_means"), host && seats.length > 1 ? t("web.room_leave_hosting") : ""])));
+    h(AskFirst, { label: t("web.room_leave"), work: () => feed.act("leave") },
+      paragraphs(t("web.room_leave_means"), room.host && room.seats.length > 1 && t("web.room_leave_hosting"))));
 }

@@ -1,49 +1,47 @@
 // A player's own board in a round, with a line on how far the others are.
 
-import { h } from "preact";
-import { useEffect } from "preact/hooks";
 import { Board } from "../board/board.js";
-import { t } from "../core/words.js";
-import { announce } from "../parts/announcer.js";
-import { button } from "../parts/sheet.js";
+import { announce, button, classes, h, t, useEffect } from "../kit.js";
 import { headcount, ownStanding, ranked, rulesOf, takesPart, tally } from "./standings.js";
-
-/** @typedef {{room: import("./feed.js").Room, session: import("../core/session.js").Session}} Props */
 
 const mostBadges = 8;
 
-/** @param {Props & {lookAround: () => void}} props */
+/** @param {{room: Room, session: Session, lookAround: () => void}} props */
 export function Playing({ room, session, lookAround }) {
+  const others = ranked(room.seats).filter((other) => other.seat !== room.seat && takesPart(other));
   return h(Board, {
     session,
-    banner: room.kind === "duel" ? h(Rival, { room, session }) : h(Others, { room }),
-    tools: button(t("web.room_show"), lookAround),
+    banner: room.kind === "duel" ? h(Rival, { room, session, rival: others[0] }) : h(Others, { room, others }),
+    tools: button(t("web.room_show"), lookAround, "bare"),
     terms: { rules: rulesOf(room), giveUp: t("web.room_giveup_means") },
   });
 }
 
-/** @param {Pick<Props, "room">} props */
-function Others({ room }) {
-  const others = ranked(room.seats).filter((other) => other.seat !== room.seat && takesPart(other));
+/** @param {{room: Room, others: Standing[]}} props */
+function Others({ room, others }) {
   const seekers = others.filter(({ found }) => !found).sort((a, b) => b.guesses - a.guesses);
   const badges = [...others.filter(({ found }) => found), ...seekers].slice(0, mostBadges).map((other) =>
-    h("span", { class: other.found ? "badge won" : "badge" }, h("bdi", {}, other.name), h("b", {}, tally(other))));
-  return h("p", { class: "others" }, h("span", {}, headcount(room)), badges);
+    h("span", { class: classes("badge spread", other.found && "won") },
+      h("bdi", {}, other.name),
+      h("b", {}, tally(other))));
+  return h("p", { class: "others cluster" }, h("span", {}, headcount(room)), badges);
 }
 
-/** @param {Props} props */
-function Rival({ room, session }) {
-  const rival = room.seats.find((other) => other.seat !== room.seat && takesPart(other));
-  // A rival who has left while the duel goes on has no guess left to wait for.
-  const mustWait = rival !== undefined && (ownStanding(room)?.guesses ?? 0) > rival.guesses;
+/**
+ * A rival who has left has no guess left to wait for.
+ * @param {{room: Room, session: Session, rival?: Standing}} props
+ */
+function Rival({ room, session, rival }) {
+  const mustWait = rival && (ownStanding(room)?.guesses ?? 0) > rival.guesses;
   const key = mustWait ? "wait_rival" : rival?.found ? "last_chance" : "your_turn";
   const text = rival ? t(`web.room_${key}`, { name: rival.name, n: rival.guesses }) : t("web.room_last_guess");
+  const wasEarly = session.problem?.code === "rivals_turn";
   useEffect(() => {
     if (mustWait) return;
     announce(text);
-    if (session.problem?.code === "rivals_turn") session.object(undefined);
-  }, [key, session.problem?.code === "rivals_turn"]);
-  return h("p", { class: mustWait ? "rival wait" : "rival" },
+    if (wasEarly) session.object(undefined);
+  }, [key, wasEarly]);
+  return h("p", { class: classes("rival cluster", mustWait && "wait") },
     h("b", {}, text),
     h("small", {}, t("web.room_mine", { secret: room.mine ?? "" })));
 }

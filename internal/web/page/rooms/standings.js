@@ -1,14 +1,7 @@
 // How the players of a room stand: live, and once the round is over.
 
-import { h } from "preact";
-import { t } from "../core/words.js";
-import { Card } from "../parts/sheet.js";
-import { ClueHeads, TurnRow } from "../parts/tiles.js";
-
-/**
- * @typedef {import("./feed.js").Room} Room
- * @typedef {import("./feed.js").Standing} Standing
- */
+import { Card, h, stack, t } from "../kit.js";
+import { Turns } from "../parts/tiles.js";
 
 /** @param {Standing} standing */
 const order = ({ rank, result }) => rank ?? (result === "watching" ? 1001 : 1000);
@@ -33,6 +26,17 @@ export function titleOf({ kind, round, text }) {
   return t("web.room_title", { kind: round > 0 ? t("web.room_round", { n: round }) : t(`web.room_${kind}`), game: text.title });
 }
 
+/**
+ * Says who won a round, and what the viewer's seat sought.
+ * @type {(room: Room, viewer?: number) => string}
+ */
+export function outcome({ text, secret, boards }, viewer) {
+  const own = boards?.find(({ seat }) => seat === viewer);
+  const verdict = own?.rank === 1 && own.result === "won" ? t("web.room_you_won") : text.outcome;
+  const sought = secret ?? own?.secret;
+  return sought ? t("web.room_secret_was", { verdict, secret: sought }) : verdict;
+}
+
 /** @param {Room} room */
 export function headcount({ seats, round, over }) {
   const players = seats.filter(takesPart);
@@ -42,11 +46,8 @@ export function headcount({ seats, round, over }) {
   return t("web.room_finished", { n: players.filter(({ result }) => result !== "playing").length, of: players.length });
 }
 
-/**
- * @param {Room} room
- * @param {Standing} standing
- */
-export function progress({ puzzle, over }, { result, guesses, found, seconds, ready }) {
+/** @type {(room: Room, standing: Standing) => string} */
+export function progressOf({ puzzle, over }, { result, guesses, found, seconds, ready }) {
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   if (ready) return t("web.room_ready");
   if (found) return puzzle ? t("web.room_solved", { n: guesses - 1, time }) : t("web.room_found", { n: guesses, time });
@@ -64,13 +65,14 @@ export function Seats({ room, brief, beside }) {
   const longest = room.rules.tries || Math.max(10, ...room.seats.map(({ guesses }) => guesses));
   const rows = ranked(room.seats).map((standing) => {
     const { seat, name, rank, found, result, guesses } = standing;
-    return h("li", { key: seat, "data-result": found ? "found" : result, style: { "--share": guesses / longest } },
-      h("div", {},
+    const isHost = seat === room.host_seat && name !== t("web.room_host"); // a host with no name is called that
+    return h("li", { key: seat, class: "spread" },
+      h("div", { class: `cluster ${found ? "found" : result}`, style: { "--share": guesses / longest } },
         rank && h("b", { class: "rank" }, rank),
         h("bdi", {}, name),
         !brief && seat === room.seat && h("span", { class: "badge" }, t("web.room_you")),
-        !brief && seat === room.host_seat && name !== t("web.room_host") && h("span", { class: "badge" }, t("web.room_host")),
-        h("span", { class: "standing" }, brief && takesPart(standing) ? tally(standing) : progress(room, standing))),
+        !brief && isHost && h("span", { class: "badge" }, t("web.room_host")),
+        h("span", { class: "standing" }, brief && takesPart(standing) ? tally(standing) : progressOf(room, standing))),
       beside?.(standing));
   });
   return h(Card, { title: headcount(room), class: "standings" }, h("ol", { class: "seats" }, rows));
@@ -89,33 +91,15 @@ export function Totals({ room: { kind, seats } }) {
     h("table", { class: "totals" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)));
 }
 
-/**
- * @param {object} props
- * @param {Room} props.room
- * @param {Row[]} props.turns
- * @param {number} [props.shown] how many; the others keep their place
- * @param {Marks[]} [props.marks]
- * @param {(turn: Row, number: number) => ((symbol: string) => boolean) | undefined} [props.lit]
- */
-export function Turns({ room: { look, rules }, turns, shown = turns.length, marks, lit }) {
-  const isWorded = turns.some(({ sentence }) => sentence);
-  const items = turns.map((turn, i) => {
-    const picked = lit?.(turn, i + 1);
-    return h("li", { class: `turn ${i >= shown ? "to-come" : picked ? "reasoned" : ""}` },
-      h(TurnRow, { turn, number: i + 1, look, marks, lit: picked }));
-  });
-  const kind = `played ${look.colours ? "coloured" : ""} ${isWorded ? "worded" : ""}`;
-  return h("div", { class: kind, style: { "--turns": turns.length } },
-    !isWorded && h(ClueHeads, { look, length: rules.length }),
-    h("ol", {}, items));
-}
-
 /** @param {{room: Room}} props whose round is over */
-export function Boards({ room }) {
-  const played = ranked(room.boards ?? []).filter(({ turns }) => turns.length > 0);
-  if (played.length === 0 || room.puzzle) return null;
-  const cards = played.map(({ name, secret, turns }) => h("div", { class: "card" },
-    h("h3", {}, h("bdi", {}, name), room.kind === "duel" && h("small", {}, t("web.room_sought", { secret }))),
-    h(Turns, { room, turns })));
-  return h("div", { class: "stack" }, h("h2", {}, t("web.room_boards")), h("div", { class: "boards" }, cards));
+export function Boards({ room: { boards = [], puzzle, kind, look } }) {
+  const cards = ranked(boards).filter(({ turns }) => turns.length > 0).map(({ name, secret, turns }) =>
+    h("div", { class: "card" },
+      h("h3", { class: "spread" },
+        h("bdi", {}, name),
+        kind === "duel" && h("small", {}, t("web.room_sought", { secret }))),
+      h(Turns, { turns, look })));
+  return cards.length > 0 && !puzzle && stack(
+    h("h2", {}, t("web.room_boards")),
+    h("div", { class: "boards grid" }, cards));
 }

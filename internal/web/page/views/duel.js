@@ -1,56 +1,41 @@
 // The form that starts a duel.
 
-import { h } from "preact";
-import { get } from "../core/api.js";
 import { start } from "../core/sessions.js";
-import { t } from "../core/words.js";
-import { Form, Select, TextField } from "../parts/fields.js";
-import { useAttempt, useKept } from "../parts/hooks.js";
-import { GameField, RuleFields } from "../parts/rules.js";
-import { Notice, Panel, Sheet } from "../parts/sheet.js";
+import { aside, Form, get, h, keptField, panel, select, Sheet, t, textBox } from "../kit.js";
+import { gameOf, gameSelect, RuleFields } from "../parts/rules.js";
 
-const rivals = ["easy", "medium", "expert", "friend"];
-const sources = ["drawn", "typed", "head"];
-const rivalName = (/** @type {string} */ level) => t(`web.rival_${level}`);
-const sourceName = (/** @type {string} */ how) => t(`web.mine_${how}`);
+const setup = keptField("duelform.rules", /** @type {Setup} */ ({}));
+const rival = keptField("duelform.rival", "medium");
+const source = keptField("duelform.source", "drawn");
+const secretOf = (/** @type {string} */ whose) => keptField(`duelform.${whose}`, "");
 
 export const load = () => get("overview");
 
+async function submit() {
+  const [mine, first, second] = ["mine", "first", "second"].map(secretOf);
+  const sides = rival.value === "friend"
+    ? { friend: true, mine: first.value || undefined, secret: second.value || undefined }
+    : { level: rival.value, in_head: source.value === "head", mine: source.value === "typed" ? mine.value : undefined };
+  await start({ ...setup.value, duel: true, ...sides });
+  [mine, first, second].forEach((secret) => secret.forget());
+}
+
+/** @param {string} whose */
+function secretBox(whose) {
+  return textBox(t(`web.secret_${whose}`), secretOf(whose), { class: "masked" });
+}
+
 /** @param {{data: Overview}} props */
 export function View({ data: { games } }) {
-  const [rules, setRules] = useKept("duelform.rules", /** @type {Setup} */ ({}));
-  const [rival, setRival] = useKept("duelform.rival", "medium");
-  const [source, setSource] = useKept("duelform.source", "drawn");
-  const secrets = {
-    mine: useKept("duelform.mine", ""),
-    first: useKept("duelform.first", ""),
-    second: useKept("duelform.second", ""),
-  };
-  const attempt = useAttempt();
-  const sides = rival === "friend"
-    ? { friend: true, mine: secrets.first[0] || undefined, secret: secrets.second[0] || undefined }
-    : { level: rival, in_head: source === "head", mine: source === "typed" ? secrets.mine[0] : undefined };
-  const begin = async () => {
-    await start({ ...rules, duel: true, ...sides });
-    Object.values(secrets).forEach(([, set]) => set(undefined));
-  };
-  /** @type {(whose: keyof typeof secrets) => Children} */
-  const secret = (whose) => {
-    const [value, set] = secrets[whose];
-    return h(TextField, { key: whose, label: t(`web.secret_${whose}`), value, set, input: { class: "masked" } });
-  };
-  const fields = { games, value: rules, set: setRules };
-  const ofFriends = [h("p", { class: "aside" }, t("web.secrets_how")), secret("first"), secret("second")];
+  const ofFriends = [aside(t("web.secrets_how")), secretBox("first"), secretBox("second")];
   const ofOne = [
-    h(Select, { label: t("web.your_secret"), options: sources, name: sourceName, value: source, set: setSource }),
-    source === "typed" && secret("mine"),
+    select(t("web.your_secret"), source, ["drawn", "typed", "head"], (how) => t(`web.mine_${how}`)),
+    source.value === "typed" && secretBox("mine"),
   ];
   return h(Sheet, { title: t("web.menu_duel"), about: t("web.duel_how") },
-    h(Form, { submit: () => attempt.run(begin) },
-      h(Select, { label: t("web.rival"), options: rivals, name: rivalName, value: rival, set: setRival }),
-      h(GameField, fields),
-      rival === "friend" ? ofFriends : ofOne,
-      h(Panel, { name: "duel", title: t("ui.custom") }, h(RuleFields, fields)),
-      h("button", { class: "primary" }, t("ui.start")),
-      h(Notice, attempt)));
+    h(Form, { submit, label: t("ui.start") },
+      select(t("web.rival"), rival, ["easy", "medium", "expert", "friend"], (level) => t(`web.rival_${level}`)),
+      gameSelect(games, gameOf(setup, games[0].name)),
+      rival.value === "friend" ? ofFriends : ofOne,
+      panel("duel", t("ui.custom"), h(RuleFields, { games, setup }))));
 }

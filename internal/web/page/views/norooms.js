@@ -1,8 +1,6 @@
 // How to get rooms, for a server that has none and for the static site.
 
-import { h } from "preact";
-import { t } from "../core/words.js";
-import { Card, link, Sheet } from "../parts/sheet.js";
+import { Card, h, link, Sheet, t } from "../kit.js";
 
 export function View() {
   return h(Sheet, { title: t("web.menu_rooms") },

@@ -8,10 +8,7 @@ const doubleTapPixels = 24;
 let last;
 let dropping = false;
 
-/**
- * @param {PointerEvent} event
- * @returns {boolean}
- */
+/** @param {PointerEvent} event */
 function isSecondTap({ clientX, clientY, timeStamp, target }) {
   if (!last || !(target instanceof Element)) return false;
   const soon = timeStamp - last.time < doubleTapMilliseconds;
@@ -29,16 +26,22 @@ function dropIfSecond(event) {
   event.stopPropagation();
 }
 
-export function guardAgainstDoubleTaps() {
-  addEventListener("pointerdown", (event) => dropping = isSecondTap(event), true);
-  addEventListener("pointerup", ({ clientX, clientY, timeStamp, target }) => {
-    if (!dropping && target instanceof Element) last = { x: clientX, y: clientY, time: timeStamp, target };
-  }, true);
-  addEventListener("mousedown", dropIfSecond, true);
-  addEventListener("click", dropIfSecond, true);
-}
+addEventListener("pointerdown", (event) => dropping = isSecondTap(event), true);
+addEventListener("pointerup", ({ clientX, clientY, timeStamp, target }) => {
+  if (!dropping && target instanceof Element) last = { x: clientX, y: clientY, time: timeStamp, target };
+}, true);
+addEventListener("mousedown", dropIfSecond, true);
+addEventListener("click", dropIfSecond, true);
 
 /** On a slow line, a view can arrive just before an impatient second tap. That one is dropped too. */
 export function viewChanged() {
   if (last) last.time = performance.now();
+}
+
+/** Opens a view with the focus on its heading: at its top, or where it was left. */
+export function arrive(scrolled = 0) {
+  const main = document.querySelector("main");
+  main?.scrollTo(0, scrolled);
+  if (!main?.contains(document.activeElement)) main?.querySelector("h1")?.focus({ preventScroll: true });
+  viewChanged();
 }

@@ -19,5 +19,5 @@ const paths = {
 
 /** @param {keyof typeof paths} name */
 export function icon(name) {
-  return h("svg", { class: `icon ${name}-icon`, viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: paths[name] }));
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: paths[name] }));
 }
