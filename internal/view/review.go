@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -44,12 +45,12 @@ func (n Narrator) Reviewed(r coach.Review) Reviewed {
 	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
 	w.Summary = []string{n.Sentences(result, n.appraisal(r))}
 	for _, t := range r.Turns {
-		w.Verdicts = append(w.Verdicts, n.T("grade."+string(t.Grade)))
+		w.Verdicts = append(w.Verdicts, n.T("grade."+string(gradeOf(t))))
 		w.Figures = append(w.Figures, n.figures(t))
 	}
 	if r.Lesson != nil {
 		turn := r.Turns[r.Costliest-1]
-		w.Lesson = n.lesson(*r.Lesson, turn.Rating)
+		w.Lesson = n.lesson(*r.Lesson, turn)
 		w.Summary = append(w.Summary, w.Lesson.Text)
 		w.Details = Lines(n.paragraph(w.Lesson.Steps), n.remedy(*r.Lesson, turn.Rating))
 	}
@@ -58,6 +59,17 @@ func (n Narrator) Reviewed(r coach.Review) Reviewed {
 		w.Reopened = &r.Record
 	}
 	return w
+}
+
+// longShot is the word for a costly guess that won, which no player would call a slip.
+const longShot coach.Grade = "long_shot"
+
+func gradeOf(t coach.Verdict) coach.Grade {
+	won := t.Placed == len([]rune(t.Guess))
+	if won && (t.Grade == coach.Slip || t.Grade == coach.Blunder) {
+		return longShot
+	}
+	return t.Grade
 }
 
 // ReviewedGame is Reviewed for a game of moo's own, whose result may be more than its guesses tell.
@@ -110,15 +122,15 @@ func (v *View) appraisal(r coach.Review) string {
 	}
 	count := map[coach.Grade]int{}
 	for _, t := range r.Turns {
-		count[t.Grade]++
+		count[gradeOf(t)]++
 	}
 	var faults []string
-	for _, grade := range []coach.Grade{coach.Blunder, coach.Slip} {
+	for _, grade := range []coach.Grade{coach.Blunder, coach.Slip, longShot} {
 		if count[grade] > 0 {
 			faults = append(faults, v.T("review.count_"+string(grade), "n", count[grade], "number", v.number(count[grade])))
 		}
 	}
-	kind, play := "faulty", v.Join(faults, "", "review.and")
+	kind, play := "faulty", v.Join(faults, "list.comma", "review.and")
 	switch {
 	case count[coach.Best] == len(r.Turns):
 		kind, play = "clean", v.T("review.perfect")
@@ -206,13 +218,11 @@ type Lesson struct {
 	Text  string `json:"text"` // what was wrong, and the rule. It keeps the coach's guess back, for another try
 }
 
-func (n Narrator) lesson(l coach.Lesson, r coach.Rating) *Lesson {
+func (n Narrator) lesson(l coach.Lesson, t coach.Verdict) *Lesson {
 	advice := n.advice(l.Mistake)
-	opening := n.say("review.lesson", "turn", l.Turn)
-	if r.Grade == coach.Good {
-		opening = n.say("review.finer_point", "turn", l.Turn)
-	}
-	return &Lesson{l, advice, n.Steps(l.Steps), n.Sentences(opening, n.objection(l, r), advice.Rule)}
+	openings := map[coach.Grade]string{coach.Good: "review.finer_point", longShot: "review.long_shot"}
+	opening := n.say(cmp.Or(openings[gradeOf(t)], "review.lesson"), "turn", l.Turn)
+	return &Lesson{l, advice, n.Steps(l.Steps), n.Sentences(opening, n.objection(l, t.Rating), advice.Rule)}
 }
 
 // objection says what was wrong with the guess.

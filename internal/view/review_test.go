@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/locale"
 )
@@ -61,5 +62,18 @@ func TestEachMistakeHasItsWordsAndALesson(t *testing.T) {
 		if !exists || v.Messages["rule."+string(mistake)] == "" || v.Messages["habit."+string(mistake)] == "" {
 			t.Errorf("%s, with the lesson %s", mistake, lesson)
 		}
+	}
+}
+
+func TestTheGuessThatWonIsNeverCalledAFault(t *testing.T) {
+	r := played("letters", "ABCDG", "ABCDE", "ABCDF", "ABCDG")
+	review, err := r.Review(t.Context())
+	if err != nil || review.Turns[2].Grade != coach.Blunder {
+		t.Fatalf("%+v, %v", review, err)
+	}
+	w := New(locale.English).narrator("", r.Rules, nil).Reviewed(review)
+	summary := strings.Join(w.Summary, " ")
+	if w.Verdicts[2] != "long shot" || strings.Contains(summary, "blunder") || !strings.Contains(summary, "Turn 3 won") {
+		t.Errorf("%q, with %q", summary, w.Verdicts)
 	}
 }
