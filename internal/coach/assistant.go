@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,14 +10,12 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/notation"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// ErrNoSuchTurn refuses to undo or correct a turn that was never played.
-var ErrNoSuchTurn = errors.New("no such turn")
-
-// An Assistant is a record that grows as its player types. Like a number, it is
-// never changed: each step returns another, or on an error the same.
-// It keeps a pasted clue whose counts add up to too many, since its diagnosis says what that should be.
+// An Assistant is a record that grows as its player types. Like a number, it is never
+// changed: each step returns another, or on an error the same. It keeps a pasted clue
+// whose counts add up to too many, since its diagnosis says what that should be.
 type Assistant struct {
 	Reading
 	Question *Question // about the last text, whose other turns are in the record
@@ -63,12 +62,14 @@ func answersTo(e *notation.Error) (answers []Answer) {
 	return answers
 }
 
-// NewAssistant returns an empty record, whose bare numbers are in the given order unless the source has one.
+// NewAssistant returns an empty record,
+// whose bare numbers are in the given order unless the source has one.
 func NewAssistant(source Source, bare notation.Order) (Assistant, error) {
 	return Assistant{source: source, bare: bare}.WithTurns(nil, "")
 }
 
-// WithTurns returns the assistant with these turns in place of its own. If each tells one count, only says which.
+// WithTurns returns the assistant with these turns in place of its own.
+// If each tells one count, only says which.
 func (a Assistant) WithTurns(turns []game.Turn, only notation.Order) (Assistant, error) {
 	return a.replace(0, len(a.Turns), a.source.draftOf(turns, only))
 }
@@ -76,7 +77,8 @@ func (a Assistant) WithTurns(turns []game.Turn, only notation.Order) (Assistant,
 // replace puts other turns in place of those from i up to j.
 func (a Assistant) replace(i, j int, other notation.Draft) (Assistant, error) {
 	draft := a.draft.Replace(i, j, other)
-	reading, err := unquestioned(a.source.reading(draft, notation.Dialect{Order: a.source.Clues, Bare: a.bare, Lenient: true}))
+	dialect := notation.Dialect{Order: a.source.Clues, Bare: a.bare, Lenient: true}
+	reading, err := a.source.reading(draft, dialect)
 	if err == nil {
 		_, err = reading.start() // the rules may be too large
 	}
@@ -89,26 +91,33 @@ func (a Assistant) replace(i, j int, other notation.Draft) (Assistant, error) {
 	return a, nil
 }
 
+// questionIn returns the error if it is about the record's text, and otherwise nil.
+func questionIn(err error) *notation.Error {
+	question, _ := errors.AsType[*notation.Error](err)
+	return question
+}
+
 // withoutLine drops the line number from an error about what the player has just typed.
 func withoutLine(err error) error {
-	if failure, ok := errors.AsType[*notation.Error](err); ok {
-		return &notation.Error{Reason: failure.Reason, Orders: failure.Orders, Lengths: failure.Lengths, Err: failure.Err}
+	if q := questionIn(err); q != nil {
+		return &notation.Error{Reason: q.Reason, Orders: q.Orders, Lengths: q.Lengths, Err: q.Err}
 	}
 	return err
 }
 
-// AddRecord takes the turns of a whole record that it understands, and has a question if there are others.
+// AddRecord takes the turns of a whole record that it understands,
+// and has a question if there are others.
 func (a Assistant) AddRecord(ctx context.Context, text string) (Assistant, error) {
 	return a.addRecord(ctx, text, a.source)
 }
 
 func (a Assistant) addRecord(ctx context.Context, text string, given Source) (Assistant, error) {
 	draft, err := given.parse(ctx, text, a.options())
-	question, isQuestion := errors.AsType[*notation.Error](err)
+	question := questionIn(err)
 	next := a
 	if err == nil {
 		next, question, err = a.addDraft(draft, given)
-	} else if isQuestion && question.Lengths != nil {
+	} else if question != nil && question.Lengths != nil {
 		err = nil
 	}
 	switch {
@@ -123,18 +132,17 @@ func (a Assistant) addRecord(ctx context.Context, text string, given Source) (As
 	return next, nil
 }
 
-// addDraft settles the draft's counts by themselves, as the record may have been written in another dialect.
+// addDraft settles the draft's counts by themselves,
+// as the record may have been written in another dialect.
 func (a Assistant) addDraft(draft notation.Draft, given Source) (Assistant, *notation.Error, error) {
-	dialect := notation.Dialect{Order: given.Clues}
-	if dialect.Order == "" {
-		dialect.Order = a.Only()
-	}
-	reading, question, err := given.reading(draft, dialect)
-	if question != nil && question.Orders == nil {
+	dialect := notation.Dialect{Order: cmp.Or(given.Clues, a.Only())}
+	reading, err := given.reading(draft, dialect)
+	if q := questionIn(err); q != nil && q.Orders == nil {
 		dialect.Lenient = true
-		reading, question, err = given.reading(draft, dialect)
+		reading, err = given.reading(draft, dialect)
 	}
-	if err != nil {
+	question := questionIn(err)
+	if err != nil && question == nil {
 		return a, nil, err
 	}
 	settled := notation.DraftOf(reading.Turns, reading.Only(), reading.Names)
@@ -158,14 +166,9 @@ func (a Assistant) options() notation.Options {
 func (a Assistant) Answer(ctx context.Context, answer Answer) (Assistant, error) {
 	given := a.Question.given
 	given.Skip = slices.Concat(given.Skip, answer.Skip)
-	switch {
-	case answer.Clues != "":
-		given.Clues = answer.Clues
-	case answer.Length != nil:
-		given.Length = answer.Length
-	case answer.Repeats != nil:
-		given.Repeats = answer.Repeats
-	}
+	given.Clues = cmp.Or(answer.Clues, given.Clues)
+	given.Length = cmp.Or(answer.Length, given.Length)
+	given.Repeats = cmp.Or(answer.Repeats, given.Repeats)
 	next, err := a.Question.before.addRecord(ctx, a.Question.text, given)
 	if err != nil {
 		return a, err
@@ -173,19 +176,20 @@ func (a Assistant) Answer(ctx context.Context, answer Answer) (Assistant, error)
 	return next, nil
 }
 
-// Add takes a guess with its clue, the clue alone for the proposed guess, a rule, or the number of an answer.
+// Add takes a guess with its clue, the clue alone for the proposed guess,
+// a rule, or the number of an answer.
 func (a Assistant) Add(ctx context.Context, text string, proposed game.Code) (Assistant, error) {
 	number, rest := CutTurnNumber(text)
 	if a.Question != nil && rest == "" && 0 < number && number <= len(a.Question.Answers) {
 		return a.Answer(ctx, a.Question.Answers[number-1])
 	}
 	for _, relaxed := range relaxations {
-		if game.Clean(text) == game.Clean(relaxed.Flags()) {
-			return a.Relax(relaxed)
+		if game.Clean(text) == game.Clean(string(relaxed)) {
+			return a.relax(relaxed)
 		}
 	}
 	next, err := a.put(ctx, len(a.Turns), len(a.Turns), text, proposed)
-	if question, ok := errors.AsType[*notation.Error](err); ok && (question.Reason == notation.Ambiguous || question.Lengths != nil) {
+	if q := questionIn(err); q != nil && (q.Reason == notation.Ambiguous || q.Lengths != nil) {
 		if _, isClue := notation.ParseClue(text, proposed); isClue {
 			text = a.Spell(proposed) + "\t" + text
 		}
@@ -194,8 +198,8 @@ func (a Assistant) Add(ctx context.Context, text string, proposed game.Code) (As
 	return next, err
 }
 
-// Relax returns the assistant with a rule loosened.
-func (a Assistant) Relax(relaxed Relaxation) (Assistant, error) {
+// relax returns the assistant with a rule loosened.
+func (a Assistant) relax(relaxed Relaxation) (Assistant, error) {
 	next := a
 	next.source.Changes = relaxed.applied(a.source.Changes)
 	next, err := next.replace(0, 0, notation.Draft{})
@@ -254,16 +258,17 @@ func (a Assistant) putDraft(i, j int, typed notation.Draft) (Assistant, error) {
 // Undo drops the last turn.
 func (a Assistant) Undo() (Assistant, error) {
 	if len(a.Turns) == 0 {
-		return a, ErrNoSuchTurn
+		return a, refuse.NoSuchTurn
 	}
 	return a.replace(len(a.Turns)-1, len(a.Turns), notation.Draft{})
 }
 
-// Fix takes a turn's number, and then its right clue, or guess and clue. The other turns stay.
+// Fix takes a turn's number, and then its right clue, or guess and clue.
+// The other turns stay.
 func (a Assistant) Fix(ctx context.Context, text string) (Assistant, error) {
 	number, rest := CutTurnNumber(text)
 	if number < 1 || number > len(a.Turns) || rest == "" {
-		return a, ErrNoSuchTurn
+		return a, refuse.NoSuchTurn
 	}
 	return a.put(ctx, number-1, number, rest, a.Turns[number-1].Guess)
 }

@@ -36,7 +36,7 @@ func TestAPurposeNamesOnlyOpenQuestions(t *testing.T) {
 		r.Turns = r.Turns[:min(len(r.Turns), 3)]
 		p := must(r.Position(ctx))
 		guess := must(r.Hint(ctx)).Guess
-		purpose := must(r.purpose(ctx, p, guess, must(p.Split(ctx, guess))))
+		purpose := r.hintFor(ctx, p, guess).Purpose
 
 		codes := fitting(r, math.MaxUint)
 		questions := purpose.Places

@@ -1,7 +1,8 @@
 package coach
 
-// A review takes tens of milliseconds, and statistics need over a hundred games at once. So they only glance
-// at a game: each guess is held against the best of a few plain alternatives, one turn deep.
+// A review takes tens of milliseconds, and statistics need over a hundred games at once.
+// So they only glance at a game: each guess is held against the best of a few plain
+// alternatives, one turn deep.
 
 import (
 	"cmp"
@@ -15,7 +16,8 @@ import (
 	"github.com/moo/moo/internal/logic"
 )
 
-// A glance is about what a game's guesses cost: in all, and by each mistake that was at least a slip.
+// A glance is about what a game's guesses cost: in all,
+// and by each mistake that was at least a slip.
 type glance struct {
 	cost     float64
 	mistakes map[Mistake]float64
@@ -44,16 +46,20 @@ func (r Record) glance(ctx context.Context, p *engine.Position) (g glance, err e
 		default:
 			sample := p.Sample(secretsToChoose+secretsToJudge, 0)
 			secrets = sample[:secretsToChoose]
-			split = func(guess game.Code) map[game.Clue]int { return partsOf(sample[secretsToChoose:], guess) }
+			split = func(guess game.Code) map[game.Clue]int {
+				return partsOf(sample[secretsToChoose:], guess)
+			}
 		}
 		if err := ctx.Err(); err != nil {
 			return g, err
 		}
 		better := r.alternative(secrets)
-		cost := earlier.blame(turn.Guess, better, min(max(r.needed(split(turn.Guess))-r.needed(split(better)), 0), 1))
+		extra := r.needed(split(turn.Guess)) - r.needed(split(better))
+		cost := earlier.blame(turn.Guess, better, min(max(extra, 0), 1))
 		g.cost += cost
 		if cost >= slipCost {
-			g.mistakes[earlier.mistake(turn.Guess, better, p.Count(), ignored(ctx, p, turn.Guess, better))] += cost
+			fact := ignored(ctx, p, turn.Guess, better)
+			g.mistakes[earlier.mistake(turn.Guess, better, p.Count(), fact)] += cost
 		}
 		if p, err = p.After(ctx, turn); err != nil {
 			return g, err
@@ -70,8 +76,9 @@ func partsOf(secrets []game.Code, guess game.Code) map[game.Clue]int {
 	return parts
 }
 
-// needed returns about how many more guesses follow one that makes these parts. Only differences mean anything.
-// The weights are fitted to reviews. Among many free letters, which are in is the slow thing to learn.
+// needed returns about how many more guesses follow one that makes these parts. Only
+// differences mean anything. The weights are fitted to reviews. Among many free letters,
+// which are in is the slow thing to learn.
 func (r Record) needed(parts map[game.Clue]int) float64 {
 	const toldApart = 3 // so many candidates need hardly more than a guess that tells them all apart
 	perSize, perPresent := 0.45, 0.0
@@ -94,7 +101,8 @@ func (r Record) needed(parts map[game.Clue]int) float64 {
 	return sum / all
 }
 
-// alternative returns the best of a few of the secrets, and of a few probes made from them.
+// alternative returns the best of a few of the secrets,
+// and of a few probes made from them.
 func (r Record) alternative(secrets []game.Code) (best game.Code) {
 	const candidates, probes = 8, 3
 	var guesses []game.Code
@@ -114,18 +122,23 @@ func (r Record) alternative(secrets []game.Code) (best game.Code) {
 	}
 	least := math.Inf(1)
 	for _, guess := range guesses {
-		if needed := r.needed(partsOf(secrets, guess)); needed < least && r.Rules.CheckGuess(guess) == nil {
-			best, least = guess, needed
+		needed := r.needed(partsOf(secrets, guess))
+		if needed < least && r.Rules.CheckGuess(guess) == nil {
+			best = guess
+			least = needed
 		}
 	}
 	return best
 }
 
-// probe swaps into a code those of the n most doubtful symbols that it lacks, each for its least doubtful one.
+// probe swaps into a code those of the n most doubtful symbols that it lacks,
+// each for its least doubtful one.
 func (r Record) probe(code game.Code, doubt map[rune]int, n int) game.Code {
 	byDoubt := func(a, b rune) int { return cmp.Compare(doubt[b], doubt[a]) }
 	probe := []rune(code)
-	for _, symbol := range slices.SortedStableFunc(slices.Values([]rune(r.Rules.Alphabet)), byDoubt)[:n] {
+	symbols := []rune(r.Rules.Alphabet)
+	slices.SortStableFunc(symbols, byDoubt)
+	for _, symbol := range symbols[:n] {
 		plainest := slices.MaxFunc(probe, byDoubt)
 		if !slices.Contains(probe, symbol) && doubt[symbol] > doubt[plainest] {
 			probe[slices.Index(probe, plainest)] = symbol
@@ -136,14 +149,14 @@ func (r Record) probe(code game.Code, doubt map[rune]int, n int) game.Code {
 
 // ignored is a quick [logic.Clues.Objection], which asks the candidates and has no steps.
 func ignored(ctx context.Context, p *engine.Position, guess, better game.Code) (fact *logic.Fact) {
-	possible, _ := p.Symbols(ctx)
+	isCertain := Certainty(ctx, p)
 	for i, symbol := range strings.Split(string(guess), "") {
 		out := logic.Fact{Kind: logic.Out, Symbol: symbol}
 		notAt := logic.Fact{Kind: logic.NotAt, Symbol: symbol, Position: i + 1}
 		switch {
-		case !strings.Contains(strings.Join(possible, ""), symbol) && out.TrueOf(better):
+		case isCertain(out) && out.TrueOf(better):
 			return &out
-		case !strings.Contains(possible[i], symbol) && notAt.TrueOf(better):
+		case isCertain(notAt) && notAt.TrueOf(better):
 			fact = &notAt
 		}
 	}

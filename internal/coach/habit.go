@@ -72,11 +72,14 @@ func habitsOf(glances []glance) []Habit {
 			habits = append(habits, Habit{mistake, games[mistake], Mean(costs), trendOf(costs)})
 		}
 	}
-	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
+	slices.SortStableFunc(habits, func(a, b Habit) int {
+		return cmp.Compare(b.Cost, a.Cost)
+	})
 	return habits[:min(len(habits), most)]
 }
 
-// trendOf calls it a change only if the halves differ by more than chance would often make them.
+// trendOf calls it a change only if the halves differ
+// by more than chance would often make them.
 func trendOf(costs []float64) string {
 	const standardErrors = 2
 	if len(costs) < FewestForTrend {

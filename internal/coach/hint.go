@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"math"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -16,12 +17,15 @@ type Prospect struct {
 	CanWin  bool      `json:"can_win"`
 }
 
-// Prospect sums up the parts into which a guess splits so many candidates.
-func (r Record) Prospect(guess game.Code, parts map[game.Clue]int, candidates int) Prospect {
-	p := Prospect{Guess: guess, Clues: len(parts), CanWin: parts[r.win()] > 0 || r.PresentOnly}
-	var squares int64
+// ProspectOf sums up the parts into which a guess splits the candidates.
+func ProspectOf(guess game.Code, parts map[game.Clue]int) Prospect {
+	p := Prospect{Guess: guess, Clues: len(parts)}
+	var candidates, squares int64
 	for clue, size := range parts {
-		if clue != r.win() {
+		candidates += int64(size)
+		if clue.Placed == len([]rune(guess)) {
+			p.CanWin = true
+		} else {
 			squares += int64(size) * int64(size)
 			p.Worst = max(p.Worst, size)
 		}
@@ -48,29 +52,43 @@ func (r Record) Hint(ctx context.Context) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	return r.hintAt(ctx, p)
-}
-
-func (r Record) hintAt(ctx context.Context, p *engine.Position) (Hint, error) {
 	suggestion, err := r.suggest(ctx, p)
 	if err != nil {
 		return Hint{}, err
 	}
-	hint, err := r.hintFor(ctx, p, suggestion.Guess)
+	hint := r.hintFor(ctx, p, suggestion.Guess)
 	hint.Proved = suggestion.Proved
 	hint.Chance = suggestion.Chance
-	return hint, err
+	return hint, ctx.Err()
 }
 
-// hintFor says what to expect of any guess.
-func (r Record) hintFor(ctx context.Context, p *engine.Position, guess game.Code) (Hint, error) {
-	parts, err := p.Split(ctx, guess)
-	if err != nil {
-		return Hint{}, err
+// suggest takes the best of some candidates for present counts alone,
+// where the engine has no hint.
+func (r Record) suggest(ctx context.Context, p *engine.Position) (best engine.Suggestion, err error) {
+	const tried = 40
+	if !r.PresentOnly {
+		return p.Suggest(ctx, r.Hard)
 	}
-	hint := Hint{Prospect: r.Prospect(guess, parts, p.Count()), Candidates: p.Count(), TriesLeft: p.TriesLeft()}
-	hint.Purpose, err = r.purpose(ctx, p, guess, parts)
-	return hint, err
+	least := math.Inf(1)
+	for _, guess := range p.Sample(tried, 0) {
+		parts, _ := p.Split(ctx, guess)
+		if left := ProspectOf(guess, parts).Average; left < least {
+			best.Guess = guess
+			least = left
+		}
+	}
+	return best, ctx.Err()
+}
+
+// hintFor says what to expect of any guess. It is of no use if the context has ended.
+func (r Record) hintFor(ctx context.Context, p *engine.Position, guess game.Code) Hint {
+	parts, _ := p.Split(ctx, guess)
+	hint := Hint{Prospect: ProspectOf(guess, parts), Candidates: p.Count(), TriesLeft: p.TriesLeft()}
+	hint.CanWin = hint.CanWin || r.PresentOnly
+	if p.Count() > 1 {
+		hint.Purpose = r.purpose(ctx, p, guess, parts)
+	}
+	return hint
 }
 
 // Left is how many candidates there are, and the first few.

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
@@ -14,7 +13,8 @@ type Lesson struct {
 	Turn    int     `json:"turn"`
 	Mistake Mistake `json:"mistake"`
 	Repeats int     `json:"repeats,omitempty"` // an earlier turn with the same guess
-	// Ignored was already certain, by the Steps. The guess goes against it, and the coach's does not.
+	// Ignored was already certain, by the Steps.
+	// The guess goes against it, and the coach's does not.
 	Ignored *logic.Fact  `json:"ignored,omitempty"`
 	Steps   []logic.Step `json:"steps,omitempty"`
 	Played  Prospect     `json:"played"`
@@ -39,35 +39,24 @@ const (
 )
 
 // lesson compares a next guess with the coach's.
-func (r Record) lesson(ctx context.Context, guess game.Code, rating Rating) (*Lesson, error) {
+func (r Record) lesson(ctx context.Context, v Verdict) (*Lesson, error) {
 	p, err := r.Position(ctx)
 	if err != nil {
 		return nil, err
 	}
-	played, err := p.Split(ctx, guess)
-	if err != nil {
-		return nil, err
-	}
-	better, err := r.hintFor(ctx, p, rating.Coach)
-	if err != nil {
-		return nil, err
-	}
-	objection, err := r.Clues().Objection(ctx, guess, rating.Coach)
+	played, _ := p.Split(ctx, v.Guess)
+	better := r.hintFor(ctx, p, v.Coach)
+	ignored, steps := r.Clues().Objection(ctx, v.Guess, v.Coach)
 	return &Lesson{
-		Turn:    rating.Number,
-		Mistake: r.mistake(guess, rating.Coach, p.Count(), objection.Fact),
-		Repeats: r.TurnOf(guess),
-		Ignored: objection.Fact,
-		Steps:   objection.Steps,
-		Played:  r.Prospect(guess, played, p.Count()),
+		Turn:    v.Number,
+		Mistake: r.mistake(v.Guess, v.Coach, p.Count(), ignored),
+		Repeats: r.TurnOf(v.Guess),
+		Ignored: ignored,
+		Steps:   steps,
+		Played:  ProspectOf(v.Guess, played),
 		Better:  better.Prospect,
 		Purpose: better.Purpose,
-	}, err
-}
-
-// TurnOf returns the number of the turn that has a guess, or 0.
-func (r Record) TurnOf(guess game.Code) int {
-	return 1 + slices.IndexFunc(r.Turns, func(t game.Turn) bool { return t.Guess == guess })
+	}, ctx.Err()
 }
 
 // mistake names what is wrong with the next guess, which may go against a certain fact.
@@ -75,10 +64,7 @@ func (r Record) mistake(guess, better game.Code, candidates int, ignored *logic.
 	const few = 20
 	isOpening := len(r.Turns) == 0
 	onlyTests := candidates > few && !r.canWin(guess)
-	var last game.Code
-	if !isOpening {
-		last = r.Turns[len(r.Turns)-1].Guess
-	}
+	last := r.last().Guess
 	switch {
 	case r.TurnOf(guess) > 0:
 		return Repeat

@@ -18,57 +18,50 @@ type Purpose struct {
 	Places   []logic.Fact `json:"places,omitempty"`   // symbols that may or may not stand where it has them
 }
 
-// purpose looks at a guess in the position after the record's turns. The parts are its split there.
-func (r Record) purpose(ctx context.Context, p *engine.Position, guess game.Code, parts map[game.Clue]int) (Purpose, error) {
-	if p.Count() == 1 {
-		return Purpose{}, nil
-	}
-	possible, err := p.Symbols(ctx)
-	if err != nil {
-		return Purpose{}, err
-	}
-	presentVaries, placedVaries := varies(parts)
-	presentVaries = presentVaries && !r.PlacedOnly
+// purpose looks at a guess in the position after the record's turns.
+// The parts are its split there.
+func (r Record) purpose(ctx context.Context, p *engine.Position, guess game.Code, parts map[game.Clue]int) Purpose {
 	purpose := Purpose{LastTry: p.TriesLeft() == 1, Decisive: len(parts) == p.Count()}
+	presentVaries := !r.PlacedOnly && varies(parts, func(c game.Clue) int {
+		return c.Present
+	})
+	placedVaries := varies(parts, func(c game.Clue) int { return c.Placed })
+	isCertain := Certainty(ctx, p)
 	for i, s := range strings.Split(string(guess), "") {
-		certain := strings.Contains(p.Certain(), s)
+		isIn := isCertain(logic.Fact{Kind: logic.In, Symbol: s})
 		switch {
 		case !presentVaries || strings.Contains(purpose.Symbols+purpose.Copies, s):
-		case !certain && strings.Contains(strings.Join(possible, ""), s):
+		case !isIn && !isCertain(logic.Fact{Kind: logic.Out, Symbol: s}):
 			purpose.Symbols += s
-		case certain && r.countsCopies(ctx, p, guess, s):
+		case isIn && r.countsCopies(ctx, p, guess, s):
 			purpose.Copies += s
 		}
-		undecided := possible[i] != s && strings.Contains(possible[i], s)
-		onlyPlaceIsTested := certain || !presentVaries
-		if placedVaries && undecided && onlyPlaceIsTested {
-			purpose.Places = append(purpose.Places, logic.Fact{Kind: logic.At, Symbol: s, Position: i + 1})
+		at := logic.Fact{Kind: logic.At, Symbol: s, Position: i + 1}
+		notAt := logic.Fact{Kind: logic.NotAt, Symbol: s, Position: i + 1}
+		onlyPlaceIsTested := placedVaries && (isIn || !presentVaries)
+		if onlyPlaceIsTested && !isCertain(at) && !isCertain(notAt) {
+			purpose.Places = append(purpose.Places, at)
 		}
 	}
-	return purpose, ctx.Err()
+	return purpose
 }
 
-// varies reports which counts differ among the clues.
-func varies(parts map[game.Clue]int) (present, placed bool) {
-	for a := range parts {
-		for b := range parts {
-			present = present || a.Present != b.Present
-			placed = placed || a.Placed != b.Placed
-		}
-	}
-	return present, placed
-}
-
-// countsCopies reports whether candidates differ in how many of a guess's copies of a symbol they match.
+// countsCopies reports whether candidates differ in how
+// many of a guess's copies of a symbol they match.
 func (r Record) countsCopies(ctx context.Context, p *engine.Position, guess game.Code, symbol string) bool {
 	copies := strings.Count(string(guess), symbol)
 	if !r.Rules.Repeats || copies < 2 {
 		return false
 	}
-	parts, _ := p.Split(ctx, game.Code(strings.Repeat(symbol, r.Rules.Length))) // the caller reports a context that has ended
-	matched := map[int]bool{}
+	parts, _ := p.Split(ctx, game.Code(strings.Repeat(symbol, r.Rules.Length)))
+	return varies(parts, func(c game.Clue) int { return min(c.Present, copies) })
+}
+
+// varies reports whether a count differs among the clues.
+func varies(parts map[game.Clue]int, count func(game.Clue) int) bool {
+	seen := map[int]bool{}
 	for clue := range parts {
-		matched[min(clue.Present, copies)] = true
+		seen[count(clue)] = true
 	}
-	return len(matched) > 1
+	return len(seen) > 1
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// UsualGame is the one that a record is taken to be of, until its guesses suggest another.
+// UsualGame is the one that a record is taken to be of,
+// until its guesses suggest another.
 const UsualGame = "bulls"
 
 // A Source is what a player says about a game from elsewhere. All of it may be left out.
@@ -39,8 +40,6 @@ type Reading struct {
 	Names   notation.Names  `json:"names,omitempty"` // if the record has its symbols by name
 	Stated  notation.Stated `json:"stated,omitzero"` // the rules that the record gave
 	Skipped []notation.Line `json:"skipped"`
-
-	assumesDistinct bool // nothing has said that the secret repeats no symbol
 }
 
 // Spell returns a code as the record would write it.
@@ -51,24 +50,24 @@ func (s Source) ReadFile(ctx context.Context, text string) (Reading, error) {
 	return s.read(ctx, text, notation.Options{})
 }
 
-// ReadTurns reads one turn from each text, or a guess from one and its clue from the next.
+// ReadTurns reads one turn from each text,
+// or a guess from one and its clue from the next.
 func (s Source) ReadTurns(ctx context.Context, turns []string) (Reading, error) {
 	return s.read(ctx, strings.Join(turns, "\n"), notation.Options{OnlyTurns: true})
 }
 
-// FromTurns checks turns that need no reading, as it would those of a text. If each tells one count, only says which.
+// FromTurns checks turns that need no reading, as it would those of a text.
+// If each tells one count, only says which.
 func (s Source) FromTurns(turns []game.Turn, only notation.Order) (Reading, error) {
-	return unquestioned(s.reading(s.draftOf(turns, only), notation.Dialect{Order: s.Clues}))
+	return s.reading(s.draftOf(turns, only), notation.Dialect{Order: s.Clues})
 }
 
 // ReadClue reads a text that is a whole clue for the guess, which it may start with.
 func (s Source) ReadClue(text string, guess game.Code, bare notation.Order) (game.Clue, bool) {
-	draft, isClue := notation.ParseClue(strings.TrimPrefix(strings.TrimSpace(game.Fold(text)), string(guess)+" "), guess)
-	if !isClue {
-		return game.Clue{}, false
-	}
-	reading, err := unquestioned(s.reading(draft, notation.Dialect{Bare: bare}))
-	if err != nil || reading.Only() != "" {
+	text = strings.TrimPrefix(strings.TrimSpace(game.Fold(text)), string(guess)+" ")
+	draft, isClue := notation.ParseClue(text, guess)
+	reading, err := s.reading(draft, notation.Dialect{Bare: bare})
+	if !isClue || err != nil || reading.Only() != "" {
 		return game.Clue{}, false
 	}
 	return reading.Turns[0].Clue, true
@@ -88,17 +87,10 @@ func (s Source) read(ctx context.Context, text string, o notation.Options) (Read
 	if err != nil {
 		return Reading{}, err
 	}
-	reading, err := unquestioned(s.reading(draft, notation.Dialect{Order: s.Clues}))
+	reading, err := s.reading(draft, notation.Dialect{Order: s.Clues})
 	mayBeEmpty := s.Game != "" && strings.TrimSpace(text) == ""
 	if err == nil && len(reading.Turns) == 0 && !mayBeEmpty {
 		err = &notation.Error{Reason: notation.NoTurns}
-	}
-	return reading, err
-}
-
-func unquestioned(reading Reading, question *notation.Error, err error) (Reading, error) {
-	if err == nil && question != nil {
-		return Reading{}, question
 	}
 	return reading, err
 }
@@ -115,20 +107,17 @@ func (s Source) parse(ctx context.Context, text string, o notation.Options) (not
 		o.Alphabet = rules.Alphabet
 		o.Length = rules.Length
 	}
-	if alphabet := s.ChosenAlphabet(); alphabet != nil {
-		o.Alphabet = *alphabet
-	}
-	if s.Length != nil {
-		o.Length = *s.Length
-	}
+	o.Alphabet = *cmp.Or(s.ChosenAlphabet(), &o.Alphabet)
+	o.Length = *cmp.Or(s.Length, &o.Length)
 	return notation.Parse(ctx, text, o)
 }
 
-// reading returns the turns of a draft that are understood, and a question if any are not.
-func (s Source) reading(draft notation.Draft, dialect notation.Dialect) (Reading, *notation.Error, error) {
+// reading returns the turns of a draft that are understood.
+// If any are not, the error is a [*notation.Error].
+func (s Source) reading(draft notation.Draft, dialect notation.Dialect) (Reading, error) {
 	r, err := s.rulesFor(draft)
 	if err != nil {
-		return r, nil, err
+		return r, err
 	}
 	meaning := draft.Meaning(r.Rules, dialect)
 	r.Turns = meaning.Turns
@@ -137,12 +126,18 @@ func (s Source) reading(draft notation.Draft, dialect notation.Dialect) (Reading
 	r.Order = meaning.Order
 	r.Names = draft.Names(r.Rules.Alphabet)
 	r.Skipped = append([]notation.Line{}, draft.Skipped...)
-	return r, meaning.Question, nil
+	if meaning.Question != nil {
+		return r, meaning.Question
+	}
+	return r, nil
 }
 
-// rulesFor lets the flags overrule what the record states, that the named game, and that what the guesses suggest.
+// rulesFor lets the flags overrule what the record states,
+// that the named game, and that what the guesses suggest.
 func (s Source) rulesFor(draft notation.Draft) (r Reading, err error) {
-	r = Reading{Record: Record{Hard: s.Hard}, Game: cmp.Or(s.Game, likeliestGame(draft)), Assumed: s.Game == ""}
+	r.Hard = s.Hard
+	r.Game = cmp.Or(s.Game, likeliestGame(draft))
+	r.Assumed = s.Game == ""
 	rules, ok := game.Named(r.Game)
 	if !ok {
 		return r, setup.UnknownGame(r.Game)
@@ -187,7 +182,7 @@ func (s Source) notOverruled(stated notation.Stated) notation.Stated {
 }
 
 func repeatsSymbol(guess game.Code) bool {
-	return strings.ContainsFunc(string(guess), func(symbol rune) bool { return strings.Count(string(guess), string(symbol)) > 1 })
+	return newSymbols(guess, "") < len([]rune(guess))
 }
 
 func likeliestGame(draft notation.Draft) string {

@@ -2,19 +2,20 @@
 // with their proofs, which clue is wrong, and how well a game was played.
 // It sees turns and never a secret.
 //
-//	record.go              the turns, and the candidates that they leave
-//	read.go                a record from elsewhere, and the rules that it suggests
-//	assistant.go           a record that grows as its player types
-//	present.go             a record whose clues tell the present count alone
-//	hint.go, purpose.go    the next guess, and what it is for
-//	solve.go               a record's candidates and hint, or which clue is wrong
-//	deduce.go              the next fact, with its steps
-//	trail.go, proof.go     the candidates turn by turn, and the fewest turns that prove a fact
-//	review.go              each turn's cost and luck, in guesses
-//	lesson.go              the mistake in a costly guess
-//	glance.go, habit.go    rough costs of many games, and the mistakes that recur in them
-//	rival.go               the computer in a duel
-//	average.go             the guesses that the coach needs in each named game
+//	record.go      the turns, and the candidates that they leave
+//	read.go        a record from elsewhere, and the rules that it suggests
+//	assistant.go   a record that grows as its player types
+//	hint.go        the next guess
+//	purpose.go     what it is for
+//	deduce.go      the next fact, with its steps
+//	solve.go       a record's candidates and hint, and rules that would let more in
+//	diagnose.go    which clue is wrong
+//	review.go      each turn's cost and luck, in guesses
+//	lesson.go      the mistake in a costly guess
+//	glance.go      rough costs of many games
+//	habit.go       the mistakes that recur in them
+//	average.go     the guesses that the coach needs in each named game
+//	rival.go       the computer in a duel
 package coach
 
 import (
@@ -24,6 +25,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
+	"github.com/moo/moo/internal/notation"
 )
 
 // A Record is the turns of a game, and the rules that they were played by.
@@ -33,16 +35,41 @@ type Record struct {
 	Hard        bool        `json:"hard"`                   // every guess must fit the earlier clues
 	PlacedOnly  bool        `json:"placed_only"`            // clues tell the placed count alone
 	PresentOnly bool        `json:"present_only,omitempty"` // or the present count alone
+
+	assumesDistinct bool // nothing has said that the secret repeats no symbol
+}
+
+// Only returns the count that the clues tell alone, or "" if they tell both.
+func (r Record) Only() notation.Order {
+	switch {
+	case r.PlacedOnly:
+		return notation.PlacedOnly
+	case r.PresentOnly:
+		return notation.PresentOnly
+	}
+	return ""
+}
+
+// errNeedsPlaced refuses to reason about present counts alone,
+// as in Jotto, or to judge them.
+var errNeedsPlaced = &notation.Error{Reason: notation.NeedsPlaced}
+
+// latest is the last large record that was replayed,
+// so that its next turn costs one turn.
+var latest atomic.Pointer[replay]
+
+type replay struct {
+	Record
+	first, last *engine.Position
 }
 
 func (r Record) start() (*engine.Position, error) {
-	if known := latest.Load(); known != nil && r.sameGame(known.record) {
-		return known.start, nil
-	}
-	if r.PlacedOnly {
+	switch known := latest.Load(); {
+	case known != nil && known.Rules == r.Rules && known.Only() == r.Only():
+		return known.first, nil
+	case r.PlacedOnly:
 		return engine.NewPlacedOnly(r.Rules)
-	}
-	if r.PresentOnly {
+	case r.PresentOnly:
 		return engine.NewPresentOnly(r.Rules)
 	}
 	return engine.New(r.Rules)
@@ -50,44 +77,48 @@ func (r Record) start() (*engine.Position, error) {
 
 // Position returns the candidates after all the turns.
 func (r Record) Position(ctx context.Context) (*engine.Position, error) {
+	const worthKeeping = 1_000_000 // secrets; with fewer, a replay is over in about a millisecond
 	start, err := r.start()
 	if err != nil {
 		return nil, err
 	}
 	from, turns := start, r.Turns
-	if known := latest.Load(); known != nil && known.start == start && r.continues(known.record) {
+	if known := latest.Load(); known != nil && known.first == start && r.continues(known.Turns) {
 		from = known.last
-		turns = turns[len(known.record.Turns):]
+		turns = turns[len(known.Turns):]
 	}
 	last, err := from.After(ctx, turns...)
-	if err == nil {
-		r.remember(start, last)
+	if err == nil && start.Count() >= worthKeeping {
+		r.Turns = slices.Clone(r.Turns)
+		latest.Store(&replay{r, start, last})
 	}
 	return last, err
 }
 
-// latest is the last large record that was replayed, so that its next turn costs one turn.
-var latest atomic.Pointer[replay]
-
-type replay struct {
-	record      Record
-	start, last *engine.Position
+func (r Record) continues(turns []game.Turn) bool {
+	return len(r.Turns) >= len(turns) && slices.Equal(r.Turns[:len(turns)], turns)
 }
 
-func (r Record) remember(start, last *engine.Position) {
-	const leastWorthIt = 1_000_000 // secrets; with fewer, a replay is over in about a millisecond
-	if start.Count() >= leastWorthIt {
-		r.Turns = slices.Clone(r.Turns)
-		latest.Store(&replay{r, start, last})
+// candidates is Position, but fails with [engine.ErrNoCandidates] if there are none.
+func (r Record) candidates(ctx context.Context) (*engine.Position, error) {
+	p, err := r.Position(ctx)
+	if err == nil && p.Count() == 0 {
+		return nil, engine.ErrNoCandidates
 	}
+	return p, err
 }
 
-func (r Record) sameGame(other Record) bool {
-	return r.Rules == other.Rules && r.Only() == other.Only()
+// Until returns the record as it was when a turn was to be played.
+func (r Record) Until(turn int) Record {
+	r.Turns = r.Turns[:turn-1]
+	return r
 }
 
-func (r Record) continues(earlier Record) bool {
-	return len(r.Turns) >= len(earlier.Turns) && slices.Equal(r.Turns[:len(earlier.Turns)], earlier.Turns)
+// TurnOf returns the number of the turn that has a guess, or 0.
+func (r Record) TurnOf(guess game.Code) int {
+	return 1 + slices.IndexFunc(r.Turns, func(t game.Turn) bool {
+		return t.Guess == guess
+	})
 }
 
 // Broken returns the number of the first turn whose clue the code would not
@@ -108,14 +139,18 @@ func (r Record) Broken(code game.Code) (turn int, would game.Clue) {
 	return 0, game.Clue{}
 }
 
-// Solved reports whether the last turn won, with a secret that fits all the others.
-func (r Record) Solved() bool {
-	if len(r.Turns) == 0 {
-		return false
-	}
-	last := r.Turns[len(r.Turns)-1]
-	broken, _ := r.Broken(last.Guess)
-	return broken == 0 && last.Placed == r.Rules.Length && r.Rules.CheckSecret(last.Guess) == nil
+func (r Record) canWin(guess game.Code) bool {
+	broken, _ := r.Broken(guess)
+	return broken == 0 && r.Rules.CheckSecret(guess) == nil
 }
 
-func (r Record) win() game.Clue { return game.Clue{Present: r.Rules.Length, Placed: r.Rules.Length} }
+// Solved reports whether the last turn won, with a secret that fits all the others.
+func (r Record) Solved() bool { return r.result() == Won && r.canWin(r.last().Guess) }
+
+// last returns the last turn, or an empty one.
+func (r Record) last() game.Turn {
+	if len(r.Turns) == 0 {
+		return game.Turn{}
+	}
+	return r.Turns[len(r.Turns)-1]
+}

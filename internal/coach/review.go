@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -18,7 +19,8 @@ const (
 	Abandoned Result = "abandoned" // it stops before a win, with tries left
 )
 
-// A Review judges each turn of a game. docs/coach.md defines its measures. The number of turns is
+// A Review judges each turn of a game.
+// docs/coach.md defines its measures. The number of turns is
 //
 //	Par + Cost − Saved − Left.
 type Review struct {
@@ -53,7 +55,6 @@ type Rating struct {
 	Exact      bool      `json:"exact"`
 	RuledOutBy int       `json:"ruled_out_by"` // an earlier turn, or 0
 	Number     int       `json:"turn"`
-	blame      float64   // what the grade is from
 }
 
 // A Grade is a cost in a word.
@@ -82,54 +83,68 @@ func gradeOf(cost float64) Grade {
 	return Best
 }
 
-// Review judges the turns. It fails with [engine.ErrNoCandidates] if they contradict each other.
+// Review judges the turns.
+// It fails with [engine.ErrNoCandidates] if they contradict each other.
 func (r Record) Review(ctx context.Context) (Review, error) {
+	start, err := r.start()
+	if err != nil {
+		return Review{}, err
+	}
+	return r.reviewFrom(ctx, start, 0)
+}
+
+// reviewFrom leaves out so many turns, which have led to the position.
+func (r Record) reviewFrom(ctx context.Context, p *engine.Position, played int) (Review, error) {
 	if r.PresentOnly {
 		return Review{}, errNeedsPlaced
 	}
-	t, err := r.trail(ctx)
+	_, counts, err := p.Follow(ctx, r.Turns[played:])
 	if err != nil {
 		return Review{}, err
 	}
-	appraisal, err := t.start.Appraise(ctx, r.Turns, r.Hard)
+	appraisal, err := p.Appraise(ctx, r.Turns[played:], r.Hard)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Record: r, Turns: []Verdict{}, Result: r.result(), Par: appraisal.Par, Left: appraisal.Left, Exact: appraisal.Exact}
-	worst := Rating{blame: goodCost}
-	for i, appraised := range appraisal.Turns {
-		rating, err := r.Until(i+1).rate(ctx, r.Turns[i].Guess, t.counts[i], appraised)
-		if err != nil {
+	review := Review{Record: r, Turns: []Verdict{}, Result: r.result()}
+	review.Par = appraisal.Par
+	review.Left = appraisal.Left
+	review.Exact = appraisal.Exact
+	var worst Verdict
+	mostBlame := goodCost
+	for i, a := range appraisal.Turns {
+		v := Verdict{Turn: r.Turns[played+i], After: counts[i+1], Saved: a.Luck}
+		v.Rating = Rating{Number: played + i + 1, Before: counts[i], Cost: a.Cost, Exact: a.Exact}
+		earlier := r.Until(v.Number)
+		v.RuledOutBy, _ = earlier.Broken(v.Guess)
+		if v.Coach, err = earlier.choice(ctx, a.Best); err != nil {
 			return Review{}, err
 		}
-		review.Turns = append(review.Turns, Verdict{rating, r.Turns[i], t.counts[i+1], appraised.Luck})
-		review.Cost += rating.Cost
-		review.Saved += appraised.Luck
-		if rating.blame > worst.blame {
-			worst = rating
+		blame := earlier.blame(v.Guess, v.Coach, a.Cost)
+		v.Grade = gradeOf(blame)
+		if blame > mostBlame {
+			mostBlame = blame
+			worst = v
 		}
+		review.Turns = append(review.Turns, v)
+		review.Cost += a.Cost
+		review.Saved += a.Luck
 	}
 	review.Costliest = worst.Number
 	if worst.Number > 0 {
-		review.Lesson, err = r.Until(worst.Number).lesson(ctx, r.Turns[worst.Number-1].Guess, worst)
+		review.Lesson, err = r.Until(worst.Number).lesson(ctx, worst)
 	}
 	return review, err
 }
 
 func (r Record) result() Result {
 	switch {
-	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Placed == r.Rules.Length:
+	case r.last().Placed == r.Rules.Length:
 		return Won
 	case r.Rules.Tries > 0 && len(r.Turns) >= r.Rules.Tries:
 		return Lost
 	}
 	return Abandoned
-}
-
-// Until returns the record as it was when a turn was to be played.
-func (r Record) Until(turn int) Record {
-	r.Turns = r.Turns[:turn-1]
-	return r
 }
 
 // A Retry is a guess that is only rated, and not played.
@@ -141,47 +156,32 @@ type Retry struct {
 
 // Retry rates a guess as the record's next turn.
 func (r Record) Retry(ctx context.Context, guess game.Code) (Retry, error) {
-	if r.PresentOnly {
-		return Retry{}, errNeedsPlaced
-	}
-	p, err := r.Position(ctx)
+	p, err := r.candidates(ctx)
 	if err != nil {
 		return Retry{}, err
-	}
-	if p.Count() == 0 {
-		return Retry{}, engine.ErrNoCandidates
 	}
 	anyClue := game.Compare(p.Sample(1, 0)[0], guess)
-	appraisal, err := p.Appraise(ctx, []game.Turn{{Guess: guess, Clue: anyClue}}, r.Hard)
+	r.Turns = append(slices.Clip(r.Turns), game.Turn{Guess: guess, Clue: anyClue})
+	review, err := r.reviewFrom(ctx, p, len(r.Turns)-1)
 	if err != nil {
 		return Retry{}, err
 	}
-	retry := Retry{Guess: guess}
-	retry.Rating, err = r.rate(ctx, guess, p.Count(), appraisal.Turns[0])
-	if err == nil && retry.Grade != Best {
-		retry.Lesson, err = r.lesson(ctx, guess, retry.Rating)
-	}
-	return retry, err
+	return Retry{guess, review.Turns[0].Rating, review.Lesson}, nil
 }
 
-// rate holds the record's next guess against the hint. That is the best guess, unless the tries are running out.
-func (r Record) rate(ctx context.Context, guess game.Code, candidates int, a engine.TurnAppraisal) (Rating, error) {
+// choice returns the coach's next guess.
+// That is the best one, unless the tries are running out.
+func (r Record) choice(ctx context.Context, best game.Code) (game.Code, error) {
 	const mostThatBind = 6 // with more tries left, the limit is taken not to matter
-	rating := Rating{Number: len(r.Turns) + 1, Before: candidates, Coach: a.Best, Cost: a.Cost, Exact: a.Exact}
-	if left := r.Rules.Tries - len(r.Turns); 1 <= left && left <= mostThatBind {
-		hint, err := r.Hint(ctx)
-		if err != nil {
-			return Rating{}, err
-		}
-		rating.Coach = hint.Guess
+	if left := r.Rules.Tries - len(r.Turns); left < 1 || left > mostThatBind {
+		return best, nil
 	}
-	rating.RuledOutBy, _ = r.Broken(guess)
-	rating.blame = r.blame(guess, rating.Coach, a.Cost)
-	rating.Grade = gradeOf(rating.blame)
-	return rating, nil
+	hint, err := r.Hint(ctx)
+	return hint.Guess, err
 }
 
-// blame is the cost of the next guess, set right for the limit on tries, which costs ignore.
+// blame is the cost of the next guess,
+// set right for the limit on tries, which costs ignore.
 func (r Record) blame(guess, better game.Code, cost float64) float64 {
 	switch {
 	case guess == better, r.isLastTry() && r.canWin(guess):
@@ -193,8 +193,3 @@ func (r Record) blame(guess, better game.Code, cost float64) float64 {
 }
 
 func (r Record) isLastTry() bool { return len(r.Turns)+1 == r.Rules.Tries }
-
-func (r Record) canWin(guess game.Code) bool {
-	broken, _ := r.Broken(guess)
-	return broken == 0 && r.Rules.CheckSecret(guess) == nil
-}

@@ -8,19 +8,22 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/setup"
 )
 
-// A Rival is the computer in a duel. It is given a record, which has no place for a secret.
+// A Rival is the computer in a duel.
+// It is given a record, which has no place for a secret.
 type Rival struct {
 	Level setup.Level
 	Seed  string
 }
 
-// Guess returns the rival's next guess. The same rival and record always give the same one.
+// Guess returns the rival's next guess.
+// The same rival and record always give the same one.
 func (r Rival) Guess(ctx context.Context, record Record) (game.Code, error) {
 	if r.Level == setup.Expert {
 		return r.bestGuess(ctx, record)
@@ -33,9 +36,9 @@ func (r Rival) Guess(ctx context.Context, record Record) (game.Code, error) {
 			heeded.Turns = append(heeded.Turns, turn)
 		}
 	}
-	guess, err := newCandidate(ctx, heeded, record.Turns, random)
+	guess, err := newCandidate(ctx, heeded, record, random)
 	if errors.Is(err, engine.ErrNoCandidates) {
-		return newCandidate(ctx, record, nil, random)
+		return newCandidate(ctx, record, Record{}, random)
 	}
 	return guess, err
 }
@@ -62,8 +65,9 @@ func (r Rival) heeds(age int, record Record) float64 {
 	return max(chance, float64(len(record.Turns))/needed-1.5)
 }
 
-// newCandidate returns a random code that fits a record and has not been played, if a few draws find one.
-func newCandidate(ctx context.Context, record Record, played []game.Turn, random *rand.Rand) (game.Code, error) {
+// newCandidate returns a random code that fits a record and has not been played,
+// if a few draws find one.
+func newCandidate(ctx context.Context, record, played Record, random *rand.Rand) (game.Code, error) {
 	const draws = 8
 	p, err := record.Position(ctx)
 	if err != nil {
@@ -71,14 +75,15 @@ func newCandidate(ctx context.Context, record Record, played []game.Turn, random
 	}
 	sample := p.Sample(draws, random.Uint64())
 	for _, i := range random.Perm(len(sample)) {
-		if !slices.ContainsFunc(played, func(turn game.Turn) bool { return turn.Guess == sample[i] }) {
+		if played.TurnOf(sample[i]) == 0 {
 			return sample[i], nil
 		}
 	}
 	return "", engine.ErrNoCandidates
 }
 
-// bestGuess is the coach's hint under a relabelling, so that no secret is always slow to find.
+// bestGuess is the coach's hint under a relabelling,
+// so that no secret is always slow to find.
 func (r Rival) bestGuess(ctx context.Context, record Record) (game.Code, error) {
 	labels := newRelabelling(record.Rules, r.random("labels"))
 	record.Turns = slices.Clone(record.Turns)
@@ -90,63 +95,49 @@ func (r Rival) bestGuess(ctx context.Context, record Record) (game.Code, error) 
 		return "", err
 	}
 	suggestion, err := p.Suggest(ctx, record.Hard)
-	if err != nil {
-		return "", err
-	}
-	return labels.inverse().apply(suggestion.Guess), nil
+	return labels.undo(suggestion.Guess), err
 }
 
-// A relabelling swaps symbols and positions in a way that keeps every clue, and every secret legal.
+// A relabelling swaps symbols and positions in a way that keeps every clue,
+// and every secret legal.
 type relabelling struct {
-	symbols   map[rune]rune
-	positions []int
+	from, to  []rune
+	positions []int // where each goes
 }
 
 func newRelabelling(rules game.Rules, random *rand.Rand) relabelling {
-	l := relabelling{symbols: map[rune]rune{}}
-	symbols := []rune(rules.Alphabet)
-	shuffle := random.Perm
-	if rules.Words {
-		shuffle = inOrder // a relabelled word is no word
+	symbols, fixed := rules.Alphabet, 0
+	if rules.BansLeadingZero() { // so 0 and the first position stay
+		symbols = "0" + strings.ReplaceAll(symbols, "0", "")
+		fixed = 1
 	}
-	if rules.BansLeadingZero() {
-		symbols = slices.DeleteFunc(symbols, func(symbol rune) bool { return symbol == '0' })
-		l.symbols['0'] = '0'
-		l.positions = []int{0}
+	l := relabelling{from: []rune(symbols), to: []rune(symbols)}
+	for position := range rules.Length {
+		l.positions = append(l.positions, position)
 	}
-	for from, to := range shuffle(len(symbols)) {
-		l.symbols[symbols[from]] = symbols[to]
-	}
-	fixed := len(l.positions)
-	for _, to := range shuffle(rules.Length - fixed) {
-		l.positions = append(l.positions, fixed+to)
+	if !rules.Words { // a relabelled word is no word
+		shuffle(random, l.to[fixed:])
+		shuffle(random, l.positions[fixed:])
 	}
 	return l
 }
 
-func inOrder(n int) []int {
-	order := make([]int, n)
-	for i := range order {
-		order[i] = i
-	}
-	return order
-}
-
 func (l relabelling) apply(code game.Code) game.Code {
-	changed := make([]rune, len(l.positions))
-	for from, symbol := range []rune(code) {
-		changed[l.positions[from]] = l.symbols[symbol]
+	changed := []rune(code)
+	for i, symbol := range []rune(code) {
+		changed[l.positions[i]] = l.to[slices.Index(l.from, symbol)]
 	}
 	return game.Code(changed)
 }
 
-func (l relabelling) inverse() relabelling {
-	back := relabelling{symbols: map[rune]rune{}, positions: make([]int, len(l.positions))}
-	for from, to := range l.symbols {
-		back.symbols[to] = from
+func (l relabelling) undo(code game.Code) game.Code {
+	changed := []rune(code)
+	for i, symbol := range []rune(code) {
+		changed[slices.Index(l.positions, i)] = l.from[slices.Index(l.to, symbol)]
 	}
-	for from, to := range l.positions {
-		back.positions[to] = from
-	}
-	return back
+	return game.Code(changed)
+}
+
+func shuffle[T any](random *rand.Rand, values []T) {
+	random.Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
 }

@@ -3,11 +3,9 @@ package coach
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -40,66 +38,34 @@ type Advice struct {
 	Hint       Hint      `json:"hint"`
 }
 
-// A Diagnosis is why no secret fits. Turns count from 1.
-type Diagnosis struct {
-	Suspects    []int        `json:"suspects"` // turns that alone could be the wrong one
-	Corrections []Correction `json:"corrections"`
-	Conflict    []int        `json:"conflict"` // if there is no suspect: a smallest set that can't all be right
-}
+// A Relaxation is what else a secret might be allowed to do,
+// as the rule flags that allow it.
+type Relaxation string
 
-// A Relaxation is what else a secret might be allowed to do.
-type Relaxation struct{ Repeats, LeadingZero, RareWords bool }
+// The relaxations.
+const (
+	Repeats     Relaxation = "--repeats"
+	LeadingZero Relaxation = "--leading-zero"
+	RareWords   Relaxation = "--rare-words"
+	Both                   = Repeats + " " + LeadingZero // is only offered if no other helps
+)
 
-// The last is only offered if none of the others helps.
-var relaxations = []Relaxation{{Repeats: true}, {LeadingZero: true}, {RareWords: true}, {Repeats: true, LeadingZero: true}}
+var relaxations = []Relaxation{Repeats, LeadingZero, RareWords, Both}
+
+// Flags returns the rule flags.
+func (r Relaxation) Flags() string { return string(r) }
 
 func (r Relaxation) applied(c setup.Changes) setup.Changes {
-	if r.Repeats {
+	if r == Repeats || r == Both {
 		c.Repeats, c.GuessRepeats = new(true), new(true)
 	}
-	if r.LeadingZero {
+	if r == LeadingZero || r == Both {
 		c.LeadingZero = new(true)
 	}
-	if r.RareWords {
+	if r == RareWords {
 		c.RareWords = new(true)
 	}
 	return c
-}
-
-// Flags returns the rule flags that allow it.
-func (r Relaxation) Flags() string {
-	var flags []string
-	if r.Repeats {
-		flags = append(flags, "--repeats")
-	}
-	if r.LeadingZero {
-		flags = append(flags, "--leading-zero")
-	}
-	if r.RareWords {
-		flags = append(flags, "--rare-words")
-	}
-	return strings.Join(flags, " ")
-}
-
-// MarshalText gives programs the flags.
-func (r Relaxation) MarshalText() ([]byte, error) { return []byte(r.Flags()), nil }
-
-// A Correction is the clues that would make a suspect fit, the closest to the written one first.
-type Correction struct {
-	Turn  int         `json:"turn"`
-	Clues []game.Clue `json:"clues"`
-}
-
-// Solve is [Record.Solve], and also counts the secrets that an assumed rule keeps out.
-func (r Reading) Solve(ctx context.Context) (Solution, error) {
-	s, err := r.Record.Solve(ctx)
-	if err != nil {
-		return s, err
-	}
-	if r.assumesDistinct && s.Candidates > 0 && len(r.Turns) > 0 && !r.Solved() {
-		r.tryRelaxation(ctx, Relaxation{Repeats: true}, &s)
-	}
-	return s, ctx.Err()
 }
 
 // Solve counts the candidates, and suggests a guess or finds the fault.
@@ -112,99 +78,47 @@ func (r Record) Solve(ctx context.Context) (Solution, error) {
 		return Solution{}, err
 	}
 	s := Solution{Candidates: p.Count()}
-	s.Examples, err = p.First(ctx, mostExamples)
-	if err != nil {
-		return Solution{}, err
+	s.Examples, _ = p.First(ctx, mostExamples) // a context that has ended is reported below
+	if p.Count() > 0 {
+		symbols, _ := p.Symbols(ctx)
+		hint, err := r.Hint(ctx)
+		s.Advice = &Advice{hint.Guess, hint.Proved, symbols, hint}
+		if r.assumesDistinct && len(r.Turns) > 0 && !r.Solved() {
+			r.tryRelaxation(ctx, Repeats, &s)
+		}
+		return s, cmp.Or(err, ctx.Err())
 	}
-	if p.Count() == 0 {
-		return r.diagnosed(ctx, s)
-	}
-	hint, err := r.hintAt(ctx, p)
-	if err != nil {
-		return Solution{}, err
-	}
-	symbols, err := p.Symbols(ctx)
-	s.Advice = &Advice{hint.Guess, hint.Proved, symbols, hint}
-	return s, err
-}
-
-func (r Record) diagnosed(ctx context.Context, s Solution) (Solution, error) {
-	s.Diagnosis = &Diagnosis{Suspects: []int{}, Corrections: []Correction{}, Conflict: []int{}}
-	if err := r.findSuspects(ctx, s.Diagnosis); err != nil {
-		return Solution{}, err
-	}
+	s.Diagnosis, err = r.diagnose(ctx)
 	s.FitsWith, s.Rescued = []Relaxation{}, []int{}
-	for i, relaxed := range relaxations {
-		if i < len(relaxations)-1 || len(s.FitsWith) == 0 {
+	for _, relaxed := range relaxations {
+		if relaxed != Both || len(s.FitsWith) == 0 {
 			r.tryRelaxation(ctx, relaxed, &s)
 		}
 	}
-	return s, ctx.Err()
+	return s, cmp.Or(err, ctx.Err())
 }
 
-// findSuspects fills in the suspects and their corrections, or else the conflict.
-func (r Record) findSuspects(ctx context.Context, d *Diagnosis) error {
-	t, err := r.trail(ctx)
-	if err != nil {
-		return err
+// afterWin keeps the winning guess alone, which no present count tells from its anagrams.
+func (r Record) afterWin(ctx context.Context, p *engine.Position) (_ *engine.Position, err error) {
+	if !r.PresentOnly || r.result() != Won {
+		return p, nil
 	}
-	// A turn that alone could be wrong is in every set of turns that conflict.
-	conflict, err := t.leanProof(ctx, t.start)
-	if err != nil {
-		return err
-	}
-	sorted := slices.Sorted(slices.Values(conflict))
-	var outside []game.Turn
-	for i, turn := range r.Turns {
-		if !slices.Contains(conflict, i) {
-			outside = append(outside, turn)
+	for position, symbol := range []rune(r.Turns[len(r.Turns)-1].Guess) {
+		if p, err = p.Having(ctx, symbol, position); err != nil {
+			return nil, err
 		}
 	}
-	common, err := t.start.After(ctx, outside...)
-	if err != nil {
-		return err
-	}
-	for i, suspect := range sorted {
-		others, err := common.After(ctx, t.pick(slices.Concat(sorted[:i], sorted[i+1:]))...)
-		if err != nil {
-			return err
-		}
-		parts, err := others.Split(ctx, r.Turns[suspect].Guess)
-		if err != nil {
-			return err
-		}
-		if len(parts) > 0 {
-			d.Suspects = append(d.Suspects, suspect+1)
-			d.Corrections = append(d.Corrections, Correction{suspect + 1, closestFirst(parts, r.Turns[suspect].Clue)})
-		}
-	}
-	if len(d.Suspects) == 0 {
-		conflict, err = t.shorten(ctx, t.start, conflict)
-		d.Conflict = numbered(conflict)
-	}
-	return err
-}
-
-func closestFirst(parts map[game.Clue]int, written game.Clue) []game.Clue {
-	distance := func(c game.Clue) int {
-		present := c.Present - written.Present
-		placed := c.Placed - written.Placed
-		return present*present + placed*placed + (present-placed)*(present-placed)
-	}
-	return slices.SortedFunc(maps.Keys(parts), func(a, b game.Clue) int {
-		return cmp.Or(distance(a)-distance(b), cmp.Compare(a.String(), b.String()))
-	})
+	return p, nil
 }
 
 // tryRelaxation notes the candidates under looser rules, if those let more in.
 func (r Record) tryRelaxation(ctx context.Context, relaxed Relaxation, s *Solution) {
-	other := r
 	rules, err := relaxed.applied(setup.Changes{}).Apply(r.Rules)
 	if err != nil || rules.Secrets() == r.Rules.Secrets() {
 		return
 	}
-	other.Rules = rules
-	start, err := other.start()
+	r.Rules = rules
+	start, err := r.start()
 	if err != nil { // rules that are too large for the solver are not offered
 		return
 	}

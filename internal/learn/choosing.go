@@ -1,17 +1,15 @@
 package learn
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // fewCandidates are listed, and the best choice tells them all apart.
 const fewCandidates = 5
-
-// ErrNotAChoice refuses an answer that is none of an exercise's choices.
-var ErrNotAChoice = errors.New("not one of the choices")
 
 // A Choosing asks for the best of some guesses.
 type Choosing struct {
@@ -24,10 +22,8 @@ type Choosing struct {
 
 // A Prospect is what a guess promises.
 type Prospect struct {
-	Guess   game.Code `json:"guess"`
-	Cost    float64   `json:"cost"`    // in guesses, against the best choice
-	Average float64   `json:"average"` // candidates left after it
-	Worst   int       `json:"worst"`
+	coach.Prospect
+	Cost float64 `json:"cost"` // in guesses, against the best choice
 }
 
 // choosing sets one good guess among two that the solver finds clearly worse.
@@ -45,9 +41,13 @@ func (c choosing) pose(d *dealer) bool {
 	if choices[0] == "" || choices[1] == choices[2] {
 		return false
 	}
-	best, others := d.prospect(choices[0]), []Prospect{d.prospect(choices[1]), d.prospect(choices[2])}
-	// The solver's costs must agree with what a learner can see, which is also quicker to check.
-	looksAsGood := func(p Prospect) bool { return p.Average <= best.Average || !c.asSecret && p.Worst <= best.Worst }
+	prospects := []Prospect{d.prospect(choices[0]), d.prospect(choices[1]), d.prospect(choices[2])}
+	best, others := prospects[0], prospects[1:]
+	// The solver's costs must agree with what a learner can see,
+	// which is also quicker to check.
+	looksAsGood := func(p Prospect) bool {
+		return p.Average <= best.Average || !c.asSecret && p.Worst <= best.Worst
+	}
 	isListed := c.most <= fewCandidates
 	if slices.ContainsFunc(others, looksAsGood) || isListed && best.Worst > 1 {
 		return false
@@ -60,14 +60,15 @@ func (c choosing) pose(d *dealer) bool {
 		}
 	}
 	slices.Sort(choices)
-	d.Choosing = &Choosing{Choices: choices, Best: best.Guess, Prospects: append([]Prospect{best}, others...), AsSecret: c.asSecret}
+	d.Choosing = &Choosing{Choices: choices, Best: best.Guess, Prospects: prospects, AsSecret: c.asSecret}
 	if isListed {
 		d.Candidates, _ = d.position.First(d.ctx, c.most)
 	}
 	return true
 }
 
-// margin is the least that a wrong choice costs. One that can't be the secret is wrong whatever it costs.
+// margin is the least that a wrong choice costs.
+// One that can't be the secret is wrong whatever it costs.
 func (c choosing) margin() float64 {
 	if c.asSecret {
 		return 0.01
@@ -77,20 +78,20 @@ func (c choosing) margin() float64 {
 
 func (d *dealer) prospect(guess game.Code) Prospect {
 	parts, _ := d.position.Split(d.ctx, guess)
-	p := d.Record().Prospect(guess, parts, d.position.Count())
-	return Prospect{Guess: guess, Average: p.Average, Worst: p.Worst}
+	return Prospect{Prospect: coach.ProspectOf(guess, parts)}
 }
 
 // cost is what a review would say of the guess.
 func (d *dealer) cost(guess game.Code) float64 {
-	appraisal, err := d.position.Appraise(d.ctx, []game.Turn{{Guess: guess, Clue: game.Compare(d.secret, guess)}}, false)
+	appraisal, err := d.position.Appraise(d.ctx, []game.Turn{d.turn(guess)}, false)
 	if err != nil {
 		return 0
 	}
 	return appraisal.Turns[0].Cost
 }
 
-// Alike returns the largest group of the listed candidates that give a guess the same clue.
+// Alike returns the largest group of the listed
+// candidates that give a guess the same clue.
 func (c *Choosing) Alike(guess game.Code) (largest []game.Code) {
 	groups := map[game.Clue][]game.Code{}
 	for _, code := range c.Candidates {
@@ -106,7 +107,7 @@ func (c *Choosing) Alike(guess game.Code) (largest []game.Code) {
 // JudgeChoice takes one of the choices.
 func (e Exercise) JudgeChoice(guess game.Code) (Verdict, error) {
 	if e.Choosing == nil || !slices.Contains(e.Choices, guess) {
-		return Verdict{}, ErrNotAChoice
+		return Verdict{}, refuse.NotAChoice
 	}
 	v := Verdict{Right: guess == e.Best, Guess: guess}
 	if turn, _ := e.Record().Broken(guess); turn > 0 && !v.Right {

@@ -44,13 +44,15 @@ type task interface {
 // Example returns the lesson's worked example, which is the same for everyone.
 func (l Lesson) Example(ctx context.Context) (Exercise, error) { return l.Exercise(ctx, "example") }
 
-// Exercise returns the one that a seed stands for. It fails only with the context's error.
+// Exercise returns the one that a seed stands for.
+// It fails only with the context's error.
 func (l Lesson) Exercise(ctx context.Context, seed string) (Exercise, error) {
 	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(l.Name + " " + seed))))
 	rules, _ := game.Named(l.Game)
 	start, err := engine.New(rules)
 	for ; err == nil; err = ctx.Err() {
-		d := &dealer{ctx: ctx, random: random, rules: rules, position: start, Exercise: Exercise{Game: l.Game}}
+		d := &dealer{ctx: ctx, random: random, rules: rules, position: start}
+		d.Game = l.Game
 		if d.play(l.guesses) && l.task.pose(d) {
 			return d.Exercise, ctx.Err()
 		}
@@ -58,7 +60,8 @@ func (l Lesson) Exercise(ctx context.Context, seed string) (Exercise, error) {
 	return Exercise{}, err
 }
 
-// A dealer makes one attempt at an exercise. The solver fails it only when the context ends, which spoils the attempt.
+// A dealer makes one attempt at an exercise.
+// The solver fails it only when the context ends, which spoils the attempt.
 type dealer struct {
 	Exercise
 	ctx      context.Context
@@ -68,14 +71,16 @@ type dealer struct {
 	position *engine.Position // after the turns
 }
 
-// play draws a secret and some turns, and reports whether each turn tells something and none wins.
+// play draws a secret and some turns,
+// and reports whether each turn tells something and none wins.
 func (d *dealer) play(guesses []draw) bool {
 	d.secret = anyCode(d)
 	for _, draw := range guesses {
 		guess := draw(d)
-		turn := game.Turn{Guess: guess, Clue: game.Compare(d.secret, guess)}
+		turn := d.turn(guess)
 		after, err := d.position.After(d.ctx, turn)
-		leadsWithZero := guess[0] == '0' && d.rules.BansLeadingZero() // which would bring in a rule beside the pattern
+		// A leading zero would bring in a rule beside the pattern.
+		leadsWithZero := guess[0] == '0' && d.rules.BansLeadingZero()
 		if err != nil || guess == d.secret || leadsWithZero || after.Count() == d.position.Count() {
 			return false
 		}
@@ -85,20 +90,30 @@ func (d *dealer) play(guesses []draw) bool {
 	return true
 }
 
+func (d *dealer) turn(guess game.Code) game.Turn {
+	return game.Turn{Guess: guess, Clue: game.Compare(d.secret, guess)}
+}
+
 // A draw makes up a guess of some shape, to follow the turns so far.
 type draw func(*dealer) game.Code
 
-func anyCode(d *dealer) game.Code { return d.rules.Secret(d.random.Int64N(d.rules.Secrets())) }
+func anyCode(d *dealer) game.Code {
+	return d.rules.Secret(d.random.Int64N(d.rules.Secrets()))
+}
 
 func candidate(d *dealer) game.Code { return d.position.Sample(1, d.random.Uint64())[0] }
 
 func opener(d *dealer) game.Code { return game.Code(d.besides("0")[:d.rules.Length]) }
 
 // absent has no symbol of the secret.
-func absent(d *dealer) game.Code { return game.Code(d.besides(d.secret)[:d.rules.Length]) }
+func absent(d *dealer) game.Code {
+	return game.Code(d.besides(d.secret)[:d.rules.Length])
+}
 
 // untried has no symbol of the last guess.
-func untried(d *dealer) game.Code { return game.Code(d.besides(d.last())[:d.rules.Length]) }
+func untried(d *dealer) game.Code {
+	return game.Code(d.besides(d.last())[:d.rules.Length])
+}
 
 func oneChanged(d *dealer) game.Code { return d.changeOne(d.last()) }
 
@@ -152,7 +167,9 @@ func (d *dealer) shuffled(symbols string) game.Code {
 
 // besides returns the symbols that a code lacks, in any order.
 func (d *dealer) besides(code game.Code) []byte {
-	inCode := func(symbol byte) bool { return strings.IndexByte(string(code), symbol) >= 0 }
+	inCode := func(symbol byte) bool {
+		return strings.IndexByte(string(code), symbol) >= 0
+	}
 	return slices.DeleteFunc([]byte(d.shuffled(d.rules.Alphabet)), inCode)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
 func must[T any](value T, err error) T {
@@ -71,7 +72,7 @@ func checkMarking(t *testing.T, pattern logic.Pattern, e Exercise) {
 	if v, err := e.JudgeMarks(t.Context(), slices.Concat(e.Known, e.Facts)); err != nil || !v.Right {
 		t.Errorf("%v: the answer gets %+v, %v", e.Turns, v, err)
 	}
-	if _, err := e.JudgeMarks(t.Context(), slices.Concat(e.Known, e.Facts[1:])); !errors.Is(err, ErrMoreToMark) {
+	if _, err := e.JudgeMarks(t.Context(), slices.Concat(e.Known, e.Facts[1:])); !errors.Is(err, refuse.MoreToMark) {
 		t.Errorf("%v: a part of the answer gets %v", e.Turns, err)
 	}
 	wrong := e.Facts[0]

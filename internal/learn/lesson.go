@@ -17,7 +17,8 @@ import (
 // ToPass is how many exercises must be answered rightly to finish a lesson.
 const ToPass = 3
 
-// A Lesson teaches one pattern, or one idea about guessing. The catalogues have its idea under "learn.idea_".
+// A Lesson teaches one pattern, or one idea about guessing.
+// The catalogues have its idea under "learn.idea_".
 type Lesson struct {
 	Name    string // stored plays hold it, so it never changes
 	Stage   string
@@ -26,7 +27,8 @@ type Lesson struct {
 	task    task
 }
 
-// Lessons lists them in the order in which they are taken. One that teaches a pattern has the pattern's name.
+// Lessons lists them in the order in which they are taken.
+// One that teaches a pattern has the pattern's name.
 var Lessons = []Lesson{
 	{"reading", "counting", "digits", []draw{anyCode}, choosing{candidate, misfit, 400, 1500, true}},
 	{"none", "counting", "digits", []draw{anyCode, anyCode}, marking{logic.None, logic.Out}},

@@ -2,17 +2,15 @@ package learn
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/refuse"
 )
-
-// ErrMoreToMark refuses marks that are true as far as they go.
-var ErrMoreToMark = errors.New("there is more to mark")
 
 // A Marking asks what follows from the turns.
 type Marking struct {
@@ -27,12 +25,15 @@ func (m *Marking) Asks() logic.Kind { return m.Facts[0].Kind }
 // Briefly returns the known facts but for those that another makes plain.
 func (m *Marking) Briefly() []logic.Fact {
 	return slices.DeleteFunc(slices.Clone(m.Known), func(f logic.Fact) bool {
-		implies := func(k logic.Fact) bool { return k != f && settled(f, []logic.Fact{k}) }
+		implies := func(k logic.Fact) bool {
+			return k != f && settled(f, []logic.Fact{k})
+		}
 		return slices.ContainsFunc(m.Known, implies)
 	})
 }
 
-// marking asks for the facts of one kind that a pattern gives, and none of an earlier lesson does.
+// marking asks for the facts of one kind that a pattern gives,
+// and none of an earlier lesson does.
 type marking struct {
 	pattern logic.Pattern
 	kind    logic.Kind
@@ -45,7 +46,9 @@ func (m marking) pose(d *dealer) bool {
 	for before := -1; before < len(known) && len(facts) > 0; {
 		before = len(known)
 		known, step = m.takeTaughtSteps(d, known)
-		facts = slices.DeleteFunc(facts, func(f logic.Fact) bool { return settled(f, known) })
+		facts = slices.DeleteFunc(facts, func(f logic.Fact) bool {
+			return settled(f, known)
+		})
 	}
 	beyondStep := func(f logic.Fact) bool { return !slices.Contains(step.Facts, f) }
 	if len(facts) == 0 || slices.ContainsFunc(facts, beyondStep) || !isPlain(step) {
@@ -56,12 +59,15 @@ func (m marking) pose(d *dealer) bool {
 		isLikeAnswer := m.kind == logic.NotAt && f.Kind == logic.NotAt && d.hasTried(f)
 		return f.Kind == logic.NotAt && !isLikeAnswer && !slices.Contains(step.Uses, f)
 	})
-	slices.SortStableFunc(known, func(a, b logic.Fact) int { return strings.Compare(a.Symbol, b.Symbol) })
+	slices.SortStableFunc(known, func(a, b logic.Fact) int {
+		return strings.Compare(a.Symbol, b.Symbol)
+	})
 	d.Marking = &Marking{known, facts, step}
 	return true
 }
 
-// takeTaughtSteps adds what the patterns of earlier lessons give at once. It also returns the pattern's own easiest step, if it has one.
+// takeTaughtSteps adds what the patterns of earlier lessons give at once.
+// It also returns the pattern's own easiest step, if it has one.
 func (m marking) takeTaughtSteps(d *dealer, known []logic.Fact) (more []logic.Fact, own logic.Step) {
 	names := Names()
 	taught := append(names[:slices.Index(names, string(m.pattern))], string(logic.ByRule))
@@ -80,10 +86,13 @@ func (m marking) takeTaughtSteps(d *dealer, known []logic.Fact) (more []logic.Fa
 
 // hasTried reports whether some guess has the fact's symbol in its position.
 func (d *dealer) hasTried(f logic.Fact) bool {
-	return slices.ContainsFunc(d.Turns, func(t game.Turn) bool { return t.Guess[f.Position-1] == f.Symbol[0] })
+	return slices.ContainsFunc(d.Turns, func(t game.Turn) bool {
+		return t.Guess[f.Position-1] == f.Symbol[0]
+	})
 }
 
-// isPlain wants a what-if to be short, and to argue from what is in and in place, a turn at a time.
+// isPlain wants a what-if to be short,
+// and to argue from what is in and in place, a turn at a time.
 func isPlain(step logic.Step) bool {
 	const mostInWhatIf = 3
 	isSubtle := func(s logic.Step) bool {
@@ -111,13 +120,11 @@ func settled(f logic.Fact, known []logic.Fact) bool {
 
 // certain asks the solver for every fact of a kind that all candidates share.
 func (d *dealer) certain(kind logic.Kind) (facts []logic.Fact) {
+	isCertain := coach.Certainty(d.ctx, d.position)
 	for position := range d.rules.Length + 1 {
 		for symbol := range strings.SplitSeq(d.rules.Alphabet, "") {
 			f := logic.Fact{Kind: kind, Symbol: symbol, Position: position}
-			if HasPosition(kind) != (position > 0) || !f.TrueOf(d.secret) {
-				continue
-			}
-			if others, err := against(d.ctx, d.position, f); err == nil && others.Count() == 0 {
+			if HasPosition(kind) == (position > 0) && isCertain(f) {
 				facts = append(facts, f)
 			}
 		}
@@ -128,45 +135,35 @@ func (d *dealer) certain(kind logic.Kind) (facts []logic.Fact) {
 // HasPosition reports whether facts of a kind are about one position.
 func HasPosition(kind logic.Kind) bool { return kind == logic.At || kind == logic.NotAt }
 
-// against returns the candidates of which a fact is false.
-func against(ctx context.Context, p *engine.Position, f logic.Fact) (*engine.Position, error) {
-	symbol, position := rune(f.Symbol[0]), engine.Anywhere
-	if HasPosition(f.Kind) {
-		position = f.Position - 1
-	}
-	if f.Kind == logic.In || f.Kind == logic.At {
-		return p.Lacking(ctx, symbol, position)
-	}
-	return p.Having(ctx, symbol, position)
-}
-
 // JudgeMarks takes any marks that are certain, as long as the facts are among them.
 func (e Exercise) JudgeMarks(ctx context.Context, marks []logic.Fact) (Verdict, error) {
 	p, err := e.Record().Position(ctx)
 	if err != nil {
 		return Verdict{}, err
 	}
+	isCertain := coach.Certainty(ctx, p)
 	for _, mark := range marks {
-		others, err := against(ctx, p, mark)
-		if err != nil {
-			return Verdict{}, err
-		}
-		if others.Count() > 0 {
-			return e.objection(ctx, mark, others)
+		if !isCertain(mark) {
+			return e.objection(ctx, p, mark)
 		}
 	}
 	if slices.ContainsFunc(e.Facts, func(f logic.Fact) bool { return !settled(f, marks) }) {
-		return Verdict{}, ErrMoreToMark
+		return Verdict{}, refuse.MoreToMark
 	}
 	return Verdict{Right: true}, nil
 }
 
-func (e Exercise) objection(ctx context.Context, mark logic.Fact, others *engine.Position) (Verdict, error) {
+func (e Exercise) objection(ctx context.Context, p *engine.Position, mark logic.Fact) (Verdict, error) {
+	candidates, err := p.First(ctx, p.Count())
+	if err != nil {
+		return Verdict{}, err
+	}
+	despite := slices.DeleteFunc(candidates, mark.TrueOf)[0]
 	_, steps, err := e.Record().Clues().Refute(ctx, []logic.Fact{mark})
 	var turns []int
 	for _, step := range steps {
 		turns = append(turns, step.Turns...)
 	}
 	slices.Sort(turns)
-	return Verdict{Mark: &mark, Breaks: slices.Compact(turns), Despite: others.Sample(1, 0)[0]}, err
+	return Verdict{Mark: &mark, Breaks: slices.Compact(turns), Despite: despite}, err
 }

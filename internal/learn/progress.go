@@ -8,7 +8,8 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// Progress is where a player stands. It is derived from their plays, so whatever carries those carries it.
+// Progress is where a player stands.
+// It is derived from their plays, so whatever carries those carries it.
 type Progress struct {
 	Done   map[string]bool // by the lessons' names
 	Rating Rating
@@ -26,7 +27,9 @@ func ProgressOf(groups []play.Group) Progress {
 			rated = append(rated, g)
 		}
 	}
-	slices.SortFunc(rated, func(a, b play.Group) int { return cmp.Or(cmp.Compare(a.RatedAt, b.RatedAt), a.Rating-b.Rating) })
+	slices.SortFunc(rated, func(a, b play.Group) int {
+		return cmp.Or(cmp.Compare(a.RatedAt, b.RatedAt), a.Rating-b.Rating)
+	})
 	for _, g := range rated {
 		p.Rating = p.Rating.After(g.Rating, g.Flawless())
 	}
@@ -35,5 +38,6 @@ func ProgressOf(groups []play.Group) Progress {
 
 // Next returns the first lesson that is not done, or the first of all once they all are.
 func (p Progress) Next() Lesson {
-	return Lessons[max(slices.IndexFunc(Lessons, func(l Lesson) bool { return !p.Done[l.Name] }), 0)]
+	first := slices.IndexFunc(Lessons, func(l Lesson) bool { return !p.Done[l.Name] })
+	return Lessons[max(first, 0)]
 }

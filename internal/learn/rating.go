@@ -7,11 +7,18 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/logic"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
 // efforts weighs a step by its technique. A what-if also weighs twice what is inside it.
-var efforts = map[logic.Technique]int{logic.Fill: 1, logic.Clue: 2, logic.Sum: 10, logic.WhatIf: 20, logic.Search: 100}
+var efforts = map[logic.Technique]int{
+	logic.Fill:   1,
+	logic.Clue:   2,
+	logic.Sum:    10,
+	logic.WhatIf: 20,
+	logic.Search: 100,
+}
 
 func effort(steps []logic.Step) (total int) {
 	for _, s := range steps {
@@ -20,7 +27,8 @@ func effort(steps []logic.Step) (total int) {
 	return total
 }
 
-// PuzzleRating rates a puzzle by the effort of the steps that solve it. No player's results are in it.
+// PuzzleRating rates a puzzle by the effort of the steps that solve it.
+// No player's results are in it.
 func PuzzleRating(steps []logic.Step) int {
 	const perDoubling = 300
 	return 10 * int(math.Round(perDoubling*math.Log2(float64(1+effort(steps)))/10))
@@ -35,7 +43,8 @@ type Rating struct {
 // Unrated is where everyone starts.
 var Unrated = Rating{Rating: 1000}
 
-// After returns the rating after a puzzle. It moves faster at first, while it says little.
+// After returns the rating after a puzzle.
+// It moves faster at first, while it says little.
 func (r Rating) After(puzzle int, solved bool) Rating {
 	const provisional = 10 // puzzles
 	stake := 32.0
@@ -50,14 +59,15 @@ func (r Rating) After(puzzle int, solved bool) Rating {
 	return Rating{r.Rating + int(change), r.Puzzles + 1}
 }
 
-// Deal returns the nearest to the rating of a few puzzles. It changes level whenever one is far off.
+// Deal returns the nearest to the rating of a few puzzles.
+// It changes level whenever one is far off.
 func (r Rating) Deal(ctx context.Context, rules game.Rules, seed string) (logic.Puzzle, error) {
 	const draws, near, far = 12, 50, 150
 	var nearest logic.Puzzle
 	level, least := 0, math.MaxInt
 	for draw := 0; draw < draws && least > near; draw++ {
 		puzzle, err := logic.Generate(ctx, rules, setup.Levels[level], seed+"/rated/"+strconv.Itoa(draw))
-		if err == logic.ErrNoPuzzle && level > 0 { // small rules have nothing harder
+		if err == refuse.NoPuzzle && level > 0 { // small rules have nothing harder
 			break
 		}
 		if err != nil {

@@ -16,7 +16,7 @@ func (r *reasoner) step(m move, given []claim) Step {
 	uses := r.sources(m.needs, given)
 	s := Step{
 		Technique: m.technique(),
-		Turns:     make([]int, len(m.turns)),
+		Turns:     append([]int{}, m.turns...),
 		Uses:      r.facts(uses),
 		Facts:     r.facts(m.gives),
 		Form:      m.form,
@@ -24,9 +24,6 @@ func (r *reasoner) step(m move, given []claim) Step {
 		Subject:   r.spell(m.subject),
 		Position:  m.position,
 		Words:     m.words,
-	}
-	for i, turn := range m.turns {
-		s.Turns[i] = turn + 1
 	}
 	s.Pattern = r.PatternOf(s)
 	switch {
@@ -43,24 +40,20 @@ func (r *reasoner) step(m move, given []claim) Step {
 
 // sources returns given claims that imply all the needs, with none to spare.
 func (r *reasoner) sources(needs, given []claim) []claim {
-	var sources []claim
-	for _, need := range needs {
-		var best claim
-		found := false
-		for _, c := range given {
-			if c.implies(need, r.Rules.Repeats) && (!found || plainness(c, need) > plainness(best, need)) {
-				best = c
-				found = true
+	sources := make([]claim, len(needs))
+	ranks := make([]int, len(needs))
+	for _, c := range given {
+		k := r.blank.with(c)
+		for i, need := range needs {
+			if k.holds(need) && plainness(c, need) > ranks[i] {
+				sources[i] = c
+				ranks[i] = plainness(c, need)
 			}
 		}
-		if found && !slices.Contains(sources, best) {
-			sources = append(sources, best)
-		}
 	}
-	for i := len(sources) - 1; i >= 0; i-- {
-		others := r.knowing(sources[:i], sources[i+1:]...)
-		if others.holdsAll(needs) {
-			sources = slices.Delete(sources, i, i+1)
+	for i := range slices.Backward(sources) {
+		if others := allBut(sources, i); r.blank.with(others...).holdsAll(needs) {
+			sources = others
 		}
 	}
 	return sources
@@ -70,21 +63,13 @@ func (r *reasoner) sources(needs, given []claim) []claim {
 func plainness(c, need claim) int {
 	switch {
 	case c == isOut(c.symbol):
-		return 4
+		return 5
 	case c.relation == at && c.symbol != need.symbol: // the position is taken
-		return 3
+		return 4
 	case c.relation == at && need.relation == notAt: // the symbol is elsewhere
-		return 2
+		return 3
 	case c == need:
-		return 1
+		return 2
 	}
-	return 0
-}
-
-func (r *reasoner) spell(set symbolSet) string {
-	var symbols []rune
-	for s := range set.all() {
-		symbols = append(symbols, r.alphabet[s])
-	}
-	return string(symbols)
+	return 1
 }

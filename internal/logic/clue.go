@@ -1,94 +1,86 @@
 package logic
 
-import "github.com/moo/moo/game"
+import (
+	"cmp"
+
+	"github.com/moo/moo/game"
+)
 
 // A guess is a turn in the reasoner's terms.
 type guess struct {
+	word
 	game.Clue
-	turn     int // from 0
-	row      []symbol
-	distinct []symbol              // in the order that they first stand
-	copies   [game.MaxSymbols]int8 // that a secret could match
-	set      symbolSet
+	turns  []int                 // its own number alone
+	copies [game.MaxSymbols]int8 // that a secret could match
+
+	present tally // 7901 has two, and 9 and 1 are out, so 7 and 0 are in
+	placed  tally // 7901 has one placed, and 7 is first, so 9 is not second
 }
 
-// present: 7901 has two, and 9 and 1 are out, so 7 and 0 are in.
-func present(g *guess) *tally {
-	t := &tally{form: Present, turns: []int{g.turn}, total: g.Present, terms: make([]term, 0, len(g.distinct))}
-	for _, s := range g.distinct {
-		t.add(term{symbol: s, size: g.copies[s], sign: +1})
-	}
-	return t
-}
-
-// placed: 7901 has one placed, and 7 is first, so 9 is not second.
-func placed(g *guess) *tally {
-	t := &tally{form: Placed, turns: []int{g.turn}, total: g.Placed, terms: make([]term, 0, len(g.row))}
-	t.others = make([]term, 0, len(g.row))
+func (r *reasoner) guess(turn game.Turn, number int) *guess {
+	g := &guess{word: r.word(turn.Guess), Clue: turn.Clue, turns: []int{number}}
+	g.present = tally{form: Present, turns: g.turns, total: g.Present}
+	g.placed = tally{form: Placed, turns: g.turns, total: g.Placed}
 	for i, s := range g.row {
-		t.add(term{symbol: s, position: int8(i + 1), size: 1, sign: +1})
+		g.copies[s] = min(g.copies[s]+1, r.blank.mostCopies)
+		g.placed.add(seat(s, i, +1))
 	}
-	return t
+	g.present.addExtras(g, &guess{}, +1)
+	return g
 }
 
 // misplaced: all that 7901 has are placed. So if 7 is in it is first, and if 9
 // is not second it is out. The same holds for the other symbols once the
-// misplaced ones are all known. In the form Confined: 0 can be nowhere but third.
-type misplaced struct {
-	*guess
-	form  Form
-	turns []int
-}
-
-func (g misplaced) examine(k *knowledge, m *move) bool {
-	if g.Present == int(k.length) && g.Placed == g.Present-1 { // the last symbol has nowhere else to go
-		m.begin(Misplaced, g.turns)
-		m.outcome = TooFew
+// misplaced ones are all known.
+func (g *guess) misplaced(k *knowledge, m *move) bool {
+	// With all the others placed, the last symbol has nowhere else to go.
+	if g.Present == int(k.length) && g.Placed == g.Present-1 {
+		m.begin(Misplaced, TooFew, g.turns)
 		return true
 	}
 	closed, oneOpen := g.byOpenPositions(k)
-	known := closed & k.in
-	wanted := g.Present - g.Placed
-	if known.size() < wanted || known.size() > wanted && g.form == Confined {
-		return false
-	}
-
-	settles := oneOpen&k.in|closed&^k.in&^k.out != 0
-	if g.form == Misplaced && known.size() == wanted && !settles {
-		return false
-	}
-	m.begin(g.form, g.turns)
-	for s := range known.all() {
-		if m.subject.size() <= wanted {
-			m.subject |= only(s)
-			m.need(isIn(s))
-			g.needClosedPositions(k, m, s)
-		}
-	}
-	m.outcome = Enough
-	switch {
-	case g.form == Confined:
-		g.confine(k, m, g.set&^known)
-	case known.size() > wanted:
-		m.outcome = TooMany
-		return true
-	case oneOpen&k.in != 0:
-		for s := range (oneOpen & k.in).all() {
-			m.need(isIn(s))
-			g.needClosedPositions(k, m, s)
-			m.give(claim{at, s, g.openPosition(k, s)})
+	settled := cmp.Or(oneOpen&k.in, closed&^k.in&^k.out)
+	switch known := (closed & k.in).size(); {
+	case known > g.Present-g.Placed:
+		m.begin(Misplaced, TooMany, g.turns)
+		g.citeMisplaced(k, m, closed)
+	case known == g.Present-g.Placed && settled != 0:
+		m.begin(Misplaced, Enough, g.turns)
+		g.citeMisplaced(k, m, closed)
+		for s := range settled.all() {
+			g.follow(k, m, s)
 		}
 	default:
-		for s := range (closed &^ k.in &^ k.out).all() {
-			g.needClosedPositions(k, m, s)
-			m.give(isOut(s))
-		}
+		return false
 	}
-	return len(m.gives) > 0
+	return true
 }
 
-// byOpenPositions returns the symbols that can't be placed, and those that may be in just one position and are not known to be.
-func (g misplaced) byOpenPositions(k *knowledge) (closed, oneOpen symbolSet) {
+// confined: for the same reason, 0 can be nowhere but third.
+func (g *guess) confined(k *knowledge, m *move) bool {
+	var elsewhere symbolSet
+	for position, s := range g.row {
+		elsewhere |= g.set & k.open[position] &^ only(s)
+	}
+	closed, _ := g.byOpenPositions(k)
+	known := closed & k.in
+	if known.size() != g.Present-g.Placed || elsewhere&^known == 0 {
+		return false
+	}
+	m.begin(Confined, Enough, g.turns)
+	g.citeMisplaced(k, m, closed)
+	s := (elsewhere &^ known).first()
+	for position, there := range g.row {
+		if there != s && k.open[position].has(s) {
+			m.give(claim{notAt, s, int8(position)})
+		}
+	}
+	return true
+}
+
+// byOpenPositions returns the symbols that can't be placed, and those
+// that may be in just one position and are not known to be.
+func (g *guess) byOpenPositions(k *knowledge) (closed, oneOpen symbolSet) {
 	var open, again, placed symbolSet
 	for position, s := range g.row {
 		here := k.open[position] & only(s)
@@ -99,31 +91,29 @@ func (g misplaced) byOpenPositions(k *knowledge) (closed, oneOpen symbolSet) {
 	return g.set &^ open, open &^ again &^ placed
 }
 
-// confine keeps one of the symbols from every position but those that the guess has it in.
-func (g misplaced) confine(k *knowledge, m *move, symbols symbolSet) {
-	for s := range symbols.all() {
-		for position, there := range g.row {
-			if there != s && k.open[position].has(s) {
-				m.give(claim{notAt, s, int8(position)})
-			}
-		}
-		if len(m.gives) > 0 {
-			return
+// citeMisplaced cites the symbols that are in and can't be placed:
+// at most one more than the clue has.
+func (g *guess) citeMisplaced(k *knowledge, m *move, closed symbolSet) {
+	for s := range (closed & k.in).all() {
+		if m.subject.size() <= g.Present-g.Placed {
+			m.subject |= only(s)
+			g.follow(k, m, s)
 		}
 	}
 }
 
-// openPosition returns the first position where the guess has a symbol that may be placed.
-func (g misplaced) openPosition(k *knowledge, s symbol) (position int8) {
-	for g.row[position] != s || !k.open[position].has(s) {
-		position++
+// follow cites where a symbol of the guess is not. If it is in,
+// it stands in any position that is left, and otherwise it is out.
+func (g *guess) follow(k *knowledge, m *move, s symbol) {
+	if k.in.has(s) {
+		m.need(isIn(s))
+	} else {
+		m.give(isOut(s))
 	}
-	return position
-}
-
-func (g misplaced) needClosedPositions(k *knowledge, m *move, s symbol) {
 	for position, there := range g.row {
-		if there == s && !k.open[position].has(s) {
+		if there == s && k.open[position].has(s) {
+			m.give(claim{at, s, int8(position)})
+		} else if there == s {
 			m.need(claim{notAt, s, int8(position)})
 		}
 	}

@@ -5,24 +5,31 @@
 // certain, and then searches for the way there that is shortest to read. All
 // budgets are in work done, so results are the same on every machine.
 //
-//	fact.go, step.go   the values that callers see
-//	pattern.go         the names that a person knows steps by
-//	knowledge.go       what is known so far, and the claims that it is made of
-//	reasoner.go        the loop that takes the easiest step
-//	tally.go           the counting argument, which most techniques share
-//	fill.go            techniques that need no turn
-//	clue.go            techniques that need one
-//	sum.go             techniques that add or compare turns
-//	whatif.go          assuming a fact until a clue breaks
-//	words.go           what a list of secrets adds
-//	search.go          trying codes: what is certain, and the last resort
-//	prune.go           dropping the steps that nothing needs
-//	cite.go            the earlier facts that each step rests on
-//	shortest.go        what a step costs its reader, and the cheapest way
-//	explain.go         the whole way from the clues to what is certain
-//	next.go, told.go   the next step for a player, and what they have been told
-//	stored.go          checking and reading a step that was stored
-//	objection.go       what was certain that a guess or a mark goes against
-//	generate.go        making a puzzle from a seed, with the numbers of random.go
-//	grade.go           how hard a puzzle is
+//	fact.go        what is certain, as callers see it
+//	step.go        and the arguments for it
+//	pattern.go     the names that a person knows steps by
+//	stored.go      checking steps that were stored
+//	told.go        keys to what a player has been told
+//	explain.go     the way to what is certain, or to what a guess or a mark goes against
+//	next.go        the next step for a player
+//	generate.go    making a puzzle from a seed
+//
+// The first line of reasoning:
+//
+//	knowledge.go   what is known so far, and the claims that it is made of
+//	move.go        steps in the making, and the arguments that give them
+//	reasoner.go    the loop that takes the easiest
+//	tally.go       the counting argument, which most techniques share
+//	fill.go        techniques that need no turn
+//	clue.go        techniques that need one
+//	sum.go         techniques that add or compare turns
+//	whatif.go      assuming a fact until a clue breaks
+//	words.go       what a list of secrets adds
+//	search.go      trying codes: what is certain, and the last resort
+//
+// The way that a reader gets:
+//
+//	prune.go       dropping the moves that nothing needs
+//	shortest.go    what a move costs its reader, and the cheapest way
+//	cite.go        moves into steps, with the earlier facts that each rests on
 package logic

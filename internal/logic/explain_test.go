@@ -221,7 +221,7 @@ func TestEachStepFollowsFromWhatItCitesAlone(t *testing.T) {
 			patterns[s.Pattern] = true
 		}
 	}
-	if len(seen) != len(baseCost)-1 || len(patterns) != len(Patterns)-1 { // all but the list of words
+	if len(seen) != len(forms)-1 || len(patterns) != len(Patterns)-1 { // all but the list of words
 		t.Errorf("only these forms and patterns came up: %v, %v", seen, patterns)
 	}
 }
@@ -314,13 +314,7 @@ func TestStepsAsJSON(t *testing.T) {
 	}
 }
 
-func TestExplainRefusesBadCluesAndStops(t *testing.T) {
-	for _, c := range []Clues{{}, cluesOf("digits", "1234", "12A4"), cluesOf("digits", "1234", "12345")} {
-		_, err := c.Explain(t.Context())
-		if _, ok := errors.AsType[*game.Error](err); !ok {
-			t.Errorf("%+v: %v", c, err)
-		}
-	}
+func TestExplainStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := cluesOf("digits", "1234", "5678").Explain(ctx); !errors.Is(err, context.Canceled) {

@@ -1,6 +1,12 @@
 package logic
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/moo/moo/game"
+)
 
 // A Kind is what a fact says.
 type Kind string
@@ -37,6 +43,21 @@ func (f Fact) MarshalJSON() ([]byte, error) {
 	}{plain(f), f.Min, f.Max})
 }
 
+// TrueOf reports whether the fact would hold if the code were the secret.
+func (f Fact) TrueOf(code game.Code) bool {
+	switch f.Kind {
+	case In, Out:
+		return strings.Contains(string(code), f.Symbol) == (f.Kind == In)
+	case At, NotAt:
+		return (string([]rune(code)[f.Position-1]) == f.Symbol) == (f.Kind == At)
+	}
+	n := 0
+	for _, s := range f.Symbols {
+		n += strings.Count(string(code), string(s))
+	}
+	return f.Min <= n && n <= f.Max
+}
+
 // fact returns a claim as callers see it.
 func (r *reasoner) fact(c claim) Fact {
 	symbol := string(r.alphabet[c.symbol])
@@ -65,4 +86,11 @@ func (r *reasoner) facts(claims []claim) []Fact {
 
 func (r *reasoner) shareFact(m move) Fact {
 	return Fact{Kind: Count, Symbols: r.spell(m.subject), Min: m.share, Max: m.share}
+}
+
+// claims returns the facts as claims, without those that are none by these rules.
+func (r *reasoner) claims(facts []Fact) []claim {
+	return filter(r.blank.undecidedClaims(), func(c claim) bool {
+		return slices.Contains(facts, r.fact(c))
+	})
 }

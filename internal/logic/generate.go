@@ -1,30 +1,30 @@
 package logic
 
+// Any change to this file, or to the first line of reasoning and the work that it counts,
+// can change the puzzle of a seed, and so the dailies. How steps are chosen for a reader
+// can not.
+
 import (
 	"context"
-	"errors"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
-
-// Any change to this file, to grade.go or to the first line of reasoning
-// can change the puzzle of a seed, and so the dailies. How steps are chosen for a reader can not.
 
 // The generator gives up after so many attempts for each secret, or so much work.
 const (
 	attemptsPerSecret = 40
 	generatorBudget   = 60_000_000
-	patience          = 5  // so many budgets are spent before rules are refused, as one may run out by bad luck
-	setUpWork         = 50 // stands for preparing one turn's arguments
-)
-
-var (
-	// errNoSuchLevel refuses a level that is not one of [setup.Levels].
-	errNoSuchLevel = errors.New("no such level")
-	// ErrNoPuzzle refuses rules that have no puzzle of a level, or so few that none was found.
-	ErrNoPuzzle = errors.New("these rules have no puzzle of this level")
+	// patience is the budgets that are spent before rules are refused,
+	// as one may run out by bad luck.
+	patience = 5
+	// setUpWork stands for preparing one turn's arguments.
+	setUpWork = 50
 )
 
 // mostPuzzleClues is the most that any puzzle has.
@@ -39,88 +39,69 @@ type Puzzle struct {
 }
 
 // Generate returns the puzzle that belongs to a seed. Without any one of its
-// clues it would have several answers. It fails with a [*game.Error] for bad
-// rules, with [ErrNoPuzzle], with the context's error, or for an unknown level.
+// clues it would have several answers. It fails with [refuse.NoPuzzle] for rules
+// that have none of the level, or so few that none was found.
 func Generate(ctx context.Context, rules game.Rules, level setup.Level, seed string) (Puzzle, error) {
-	if err := rules.Validate(); err != nil {
-		return Puzzle{}, err
-	}
-	if !slices.Contains(setup.Levels, level) {
-		return Puzzle{}, errNoSuchLevel
-	}
 	if rules.Secrets() == 1 || rules.Length == 1 && level != setup.Easy {
-		return Puzzle{}, ErrNoPuzzle
+		return Puzzle{}, refuse.NoPuzzle
 	}
-	g := generator{ctx: ctx, rules: rules, level: level, random: newStream(rules, level, seed)}
-	var best draft
-	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.wantsBetter(best); attempt++ {
-		if d, ok := g.attempt(); ok && (best.line == nil || d.whatIfs < best.whatIfs) {
-			best = d
+	text := fmt.Sprintf("moo puzzle\n%s\n%d %t %t\n%s\n%s",
+		rules.Alphabet, rules.Length, rules.Repeats, rules.BansLeadingZero(), level, seed)
+	g := generator{ctx: ctx, rules: rules, level: level, random: sha256.Sum256([]byte(text))}
+	for attempt := int64(0); attempt/attemptsPerSecret < rules.Secrets() && g.wantsBetter(); attempt++ {
+		if turns := g.leanTurns(); g.suitsLevel(turns) {
+			g.grade(turns)
 		}
 		if err := ctx.Err(); err != nil {
 			return Puzzle{}, err
 		}
 	}
-	if best.line == nil {
-		return Puzzle{}, ErrNoPuzzle
+	if g.best == nil {
+		return Puzzle{}, refuse.NoPuzzle
 	}
-	e := best.explain(best.line)
-	return Puzzle{level, best.Turns, e.Secret, e.Steps}, ctx.Err()
+	e := g.best.explain(g.best.line)
+	return Puzzle{level, g.best.Turns, e.Secret, e.Steps}, ctx.Err()
 }
 
 type generator struct {
 	ctx    context.Context
 	rules  game.Rules
 	level  setup.Level
-	random *stream
+	random [sha256.Size]byte
 	work   int
+	best   *draft
 }
 
-func (g *generator) wantsBetter(best draft) bool {
-	if best.line == nil {
+// A draft is a puzzle of the right level, which may be too long to be fair.
+type draft struct {
+	*reasoner
+	line    *line
+	whatIfs int
+}
+
+// wantsBetter wants not so many what-ifs that solving is drudgery. Long codes seldom
+// manage that, so the draft with the fewest is taken when the work is spent.
+func (g *generator) wantsBetter() bool {
+	if g.best == nil {
 		return g.work < patience*generatorBudget
 	}
-	return g.work < generatorBudget && !g.fair(best)
+	return g.work < generatorBudget && g.best.whatIfs > max(g.rules.Length-1, 2)
 }
 
-// attempt draws a secret, adds clues until they are enough, and drops those that it can.
-func (g *generator) attempt() (draft, bool) {
-	turns := g.enoughTurns(g.random.code(g.rules))
-	for i := len(turns) - 2; i >= 0; i-- { // the last was needed
-		if fewer := without(turns, i); g.solves(fewer, g.level) {
-			turns = fewer
-		}
-	}
-	if len(turns) == 0 || len(turns) > g.mostClues() {
-		return draft{}, false
-	}
-	if rank := slices.Index(setup.Levels, g.level); rank > 0 && g.solves(turns, setup.Levels[rank-1]) {
-		return draft{}, false
-	}
-	for i := range turns {
-		if g.level != setup.Expert && g.solves(without(turns, i), setup.Expert) {
-			return draft{}, false
-		}
-	}
-	return g.grade(turns)
+// draw returns codes that depend on the seed alone, on every platform and Go release.
+// No game has secrets enough for the remainder's bias to show.
+func (g *generator) draw() game.Code {
+	g.random = sha256.Sum256(g.random[:])
+	return g.rules.Secret(int64(binary.BigEndian.Uint64(g.random[:]) % uint64(g.rules.Secrets())))
 }
 
-func without(turns []game.Turn, i int) []game.Turn { return slices.Concat(turns[:i], turns[i+1:]) }
-
-// mostClues keeps the puzzles of short codes short.
-func (g *generator) mostClues() int {
-	shortCode := g.rules.Length > 1 && g.rules.Length <= 4
-	if shortCode && len([]rune(g.rules.Alphabet)) <= 10 {
-		return 8
-	}
-	return mostPuzzleClues
-}
-
-// enoughTurns adds random guesses until the clues can be solved at the level, or returns none.
-func (g *generator) enoughTurns(secret game.Code) []game.Turn {
-	var turns []game.Turn
-	for draws := 10 * min(g.rules.Secrets(), mostPuzzleClues); draws > 0 && len(turns) < 2*mostPuzzleClues; draws-- {
-		guess := g.random.code(g.rules)
+// enoughTurns draws a secret,
+// and adds random guesses until the clues can be solved at the level. It may return none.
+func (g *generator) enoughTurns() (turns []game.Turn) {
+	secret := g.draw()
+	draws := 10 * min(g.rules.Secrets(), mostPuzzleClues)
+	for ; draws > 0 && len(turns) < 2*mostPuzzleClues; draws-- {
+		guess := g.draw()
 		turn := game.Turn{Guess: guess, Clue: game.Compare(secret, guess)}
 		if guess == secret || slices.Contains(turns, turn) {
 			continue
@@ -133,37 +114,117 @@ func (g *generator) enoughTurns(secret game.Code) []game.Turn {
 	return nil
 }
 
+// leanTurns drops those of enough turns that it can.
+func (g *generator) leanTurns() []game.Turn {
+	turns := g.enoughTurns()
+	for i := len(turns) - 2; i >= 0; i-- { // the last was needed
+		if fewer := allBut(turns, i); g.solves(fewer, g.level) {
+			turns = fewer
+		}
+	}
+	return turns
+}
+
+// suitsLevel wants turns that are few, that no easier techniques solve,
+// and that each rule out an answer.
+func (g *generator) suitsLevel(turns []game.Turn) bool {
+	if len(turns) == 0 || len(turns) > g.mostClues() {
+		return false
+	}
+	rank := slices.Index(setup.Levels, g.level)
+	if rank > 0 && g.solves(turns, setup.Levels[rank-1]) {
+		return false
+	}
+	for i := range turns {
+		if g.level != setup.Expert && g.solves(allBut(turns, i), setup.Expert) {
+			return false
+		}
+	}
+	return true
+}
+
+// mostClues keeps the puzzles of short codes short.
+func (g *generator) mostClues() int {
+	shortCode := g.rules.Length > 1 && g.rules.Length <= 4
+	if shortCode && len([]rune(g.rules.Alphabet)) <= 10 {
+		return 8
+	}
+	return mostPuzzleClues
+}
+
 // solves reports whether a level's techniques find the answer. For an expert
 // it asks only that there is one answer, which is quicker and nearly the same.
 func (g *generator) solves(turns []game.Turn, level setup.Level) bool {
 	r := newReasoner(g.ctx, Clues{Rules: g.rules, Turns: turns})
-	k := r.blank
+	k := r.blank.with()
 	if level == setup.Medium {
-		r.settle(&k, Sum)
+		r.settle(k, Sum)
 	} else {
-		r.settle(&k, Clue)
+		r.settle(k, Clue)
 	}
 	solved := k.solved() || level == setup.Expert && r.hasOneAnswer(k)
 	g.work += r.work + setUpWork*len(turns)
 	return solved
 }
 
-func (r *reasoner) hasOneAnswer(k knowledge) bool {
-	answer, fits := r.find(k)
-	if !fits {
+func (r *reasoner) hasOneAnswer(k *knowledge) bool {
+	answer := r.find(k)
+	if answer == nil {
 		return false
 	}
-	for position := range k.length {
-		c := claim{at, answer.placed[position].first(), position}
-		if k.holds(c) {
-			continue
-		}
-		other := k
-		other.learn(c.opposite())
-		if r.fits(other) {
+	for _, c := range answer.certain() {
+		if !k.holds(c) && r.find(k, c.opposite()) != nil {
 			return false
 		}
 		k.learn(c)
 	}
 	return true
+}
+
+// grade solves clues that have one answer, and keeps them if they are the best
+// of the level so far. An expert's need a what-if that takes more than one clue.
+func (g *generator) grade(turns []game.Turn) {
+	r := newReasoner(g.ctx, Clues{Rules: g.rules, Turns: turns})
+	// A few words can leave one answer that takes dozens of what-ifs,
+	// which are not worth following.
+	l := r.finish(r.withoutWhatIfs(), func(l *line) bool {
+		return g.rules.Words && len(filter(l.moves, isWhatIf)) > 2
+	})
+	if !l.solved() {
+		return
+	}
+	moves := r.solution(l)
+	if slices.ContainsFunc(moves, func(m move) bool { return m.form == Trial }) {
+		g.work += whatIfBudget / 4 // so many what-ifs failed first
+		return
+	}
+	whatIfs := filter(moves, isWhatIf)
+	deep := slices.ContainsFunc(whatIfs, func(m move) bool { return len(m.turns) > 1 })
+	if deep == (g.level == setup.Expert) && (g.best == nil || len(whatIfs) < g.best.whatIfs) {
+		g.best = &draft{r, l, len(whatIfs)}
+	}
+}
+
+// solution returns the moves that a line which reaches the answer can't do
+// without. They decide whether it is a fair puzzle, and no reader sees them.
+//
+// A line takes every easy move before a hard one, and so may have come a long
+// way round to what the hard move makes plain. So it is drawn once more, with
+// its hard moves as early as they can come, and the shorter of the two is kept.
+func (r *reasoner) solution(l *line) []move {
+	first := r.tidy(nil, l.moves, l.certain(), isStrong)
+	var hard []argument
+	for _, found := range filter(first, isHard) {
+		hard = append(hard, func(k *knowledge, m *move) bool {
+			return found.again(k, m) && r.abridged(k, found).again(k, m)
+		})
+	}
+	again := *r
+	again.basics = r.basicArguments(hard)
+	redrawn := again.advance(&line{knowledge: r.blank.with()}, Clue)
+	second := r.tidy(nil, redrawn.moves, l.certain(), isStrong)
+	if redrawn.solved() && total(second, (*move).effort) < total(first, (*move).effort) {
+		return second
+	}
+	return first
 }

@@ -3,6 +3,7 @@ package logic
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
@@ -56,66 +57,35 @@ func (c claim) opposite() claim {
 	return claim{at, c.symbol, c.n}
 }
 
-// countsCopies reports whether the claim says more than in or out about how often its symbol stands.
-func (c claim) countsCopies() bool {
-	switch c.relation {
-	case atLeast:
-		return c.n > 1
-	case atMost:
-		return c.n > 0
-	}
-	return false
-}
-
-// isPlain is true of in, out, at and not at.
-func isPlain(c claim) bool { return !c.countsCopies() }
+// isPlain is true of in, out, at and not at, and false of other counts of copies.
+func isPlain(c claim) bool { return c.relation == notAt || isStrong(c) }
 
 // isStrong is true of in, out and at.
-func isStrong(c claim) bool { return isPlain(c) && c.relation != notAt }
-
-// implies reports whether a person who knows c knows the other, with no step between.
-func (c claim) implies(other claim, repeats bool) bool {
-	same := c.symbol == other.symbol
-	switch {
-	case c.relation == at && other.relation == notAt && c.n == other.n:
-		return !same
-	case !same:
-		return false
-	case c.relation == at && other.relation == notAt:
-		return !repeats
-	case c.relation == at:
-		return other == c || other == isIn(c.symbol)
-	case c.relation == atLeast:
-		return other.relation == atLeast && other.n <= c.n
-	case c.relation == atMost && other.relation == notAt:
-		return c.n == 0
-	case c.relation == atMost:
-		return other.relation == atMost && other.n >= c.n
-	}
-	return other == c
+func isStrong(c claim) bool {
+	return c.relation == at || c == isIn(c.symbol) || c == isOut(c.symbol)
 }
 
-// knowledge is every claim that those learned so far imply. It is a value: copy it to try something.
+// knowledge is the claims learned so far,
+// and all that a person sees in one of them with no step between.
 type knowledge struct {
 	least, most [game.MaxSymbols]int8     // copies of each symbol
 	open        [game.MaxLength]symbolSet // what each position may still hold
 	placed      [game.MaxLength]symbolSet // what it is known to hold
 	in, out     symbolSet                 // those with a copy at least, and with none at most
-	symbols     int8
-	length      int8
-	repeats     bool
+
+	symbols, length int8
+	mostCopies      int8 // that the rules allow
 }
 
-func knowNothing(rules game.Rules) knowledge {
-	k := knowledge{symbols: int8(len([]rune(rules.Alphabet))), length: int8(rules.Length), repeats: rules.Repeats}
-	return k.forgotten()
-}
-
-// forgotten returns no knowledge, by the same rules.
-func (k knowledge) forgotten() knowledge {
-	k = knowledge{symbols: k.symbols, length: k.length, repeats: k.repeats}
+func knowNothing(rules game.Rules) *knowledge {
+	k := &knowledge{mostCopies: 1}
+	k.symbols = int8(len([]rune(rules.Alphabet)))
+	k.length = int8(rules.Length)
+	if rules.Repeats {
+		k.mostCopies = k.length
+	}
 	for s := range k.symbols {
-		k.most[s] = k.mostCopies()
+		k.most[s] = k.mostCopies
 	}
 	for position := range k.length {
 		k.open[position] = k.everything()
@@ -123,15 +93,13 @@ func (k knowledge) forgotten() knowledge {
 	return k
 }
 
-func (k *knowledge) everything() symbolSet { return only(k.symbols) - 1 }
-
-// mostCopies is how often the rules let a symbol stand.
-func (k *knowledge) mostCopies() int8 {
-	if k.repeats {
-		return k.length
-	}
-	return 1
+// with returns a copy that has learned some more.
+func (k knowledge) with(claims ...claim) *knowledge {
+	k.learn(claims...)
+	return &k
 }
+
+func (k *knowledge) everything() symbolSet { return only(k.symbols) - 1 }
 
 func (k *knowledge) holds(c claim) bool {
 	switch c.relation {
@@ -146,15 +114,12 @@ func (k *knowledge) holds(c claim) bool {
 }
 
 func (k *knowledge) holdsAll(claims []claim) bool {
-	for _, c := range claims {
-		if !k.holds(c) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(claims, func(c claim) bool { return !k.holds(c) })
 }
 
-func (k *knowledge) undecided(c claim) bool { return !k.holds(c) && !k.holds(c.opposite()) }
+func (k *knowledge) undecided(c claim) bool {
+	return !k.holds(c) && !k.holds(c.opposite())
+}
 
 func (k *knowledge) learn(claims ...claim) {
 	for _, c := range claims {
@@ -174,7 +139,7 @@ func (k *knowledge) learn(claims ...claim) {
 			k.in |= only(s)
 			k.placed[c.n] |= only(s)
 			k.open[c.n] &= only(s)
-			if !k.repeats {
+			if k.mostCopies == 1 {
 				k.closeAllBut(s, c.n)
 			}
 		case notAt:
@@ -200,14 +165,7 @@ func (k *knowledge) positionsOf(s symbol, sets *[game.MaxLength]symbolSet) int8 
 	return n
 }
 
-func (k *knowledge) solved() bool {
-	for _, set := range k.placed[:k.length] {
-		if set == 0 {
-			return false
-		}
-	}
-	return true
-}
+func (k *knowledge) solved() bool { return !slices.Contains(k.placed[:k.length], 0) }
 
 // undecidedClaims lists all that might be assumed, those about whole symbols first.
 func (k *knowledge) undecidedClaims() []claim {
@@ -235,4 +193,36 @@ func (k *knowledge) doubt() int {
 		n += (k.open[position] &^ k.placed[position]).size()
 	}
 	return n
+}
+
+// certain returns what is known, but for what follows at a glance from the rest of it.
+func (k *knowledge) certain() []claim {
+	var claims []claim
+	for position := range k.length {
+		if k.placed[position] != 0 {
+			claims = append(claims, claim{at, k.placed[position].first(), position})
+		}
+	}
+	if k.solved() {
+		return claims
+	}
+	for s := range k.symbols {
+		if k.least[s] > 0 {
+			claims = append(claims, isIn(s))
+		}
+		if k.least[s] > 1 {
+			claims = append(claims, claim{atLeast, s, k.least[s]})
+		}
+		if k.most[s] == k.least[s] && k.most[s] < k.mostCopies {
+			claims = append(claims, claim{atMost, s, k.most[s]})
+		}
+		mayStandElsewhere := k.positionsOf(s, &k.placed) < k.most[s]
+		for position := range k.length {
+			c := claim{notAt, s, position}
+			if k.holds(c) && mayStandElsewhere && k.placed[position] == 0 {
+				claims = append(claims, c)
+			}
+		}
+	}
+	return claims
 }

@@ -5,57 +5,53 @@ import (
 	"slices"
 )
 
-// A Deduction is something new, with the whole argument for it. It has no steps if nothing new is certain.
-type Deduction struct {
-	Steps []Step
-	Fact  *Fact // of an objection: the one that the guess ignored
-}
-
-// Next returns the easiest useful fact that the keys have not told, after the
-// steps that it rests on. Which symbols are in, and where, comes before counts,
-// and counts come before where a symbol is not. The clues must not contradict each other.
-func (c Clues) Next(ctx context.Context, keys []string) (Deduction, error) {
-	return c.next(ctx, keys, (*reasoner).withoutWhatIfs)
-}
-
-// Hint is Next for a puzzle, where the only useful facts are those on the way to the answer.
-func (c Clues) Hint(ctx context.Context, keys []string) (Deduction, error) {
-	return c.next(ctx, keys, (*reasoner).reason)
-}
-
-func (c Clues) next(ctx context.Context, keys []string, begin func(*reasoner) *line) (Deduction, error) {
-	if err := c.check(); err != nil {
-		return Deduction{}, err
-	}
+// Next returns the easiest useful fact that the keys have not told, after the steps that
+// it rests on. Which symbols are in, and where, comes before counts, and counts come
+// before where a symbol is not. There are no steps if nothing new is certain.
+func (c Clues) Next(ctx context.Context, keys []string) ([]Step, error) {
 	r := newReasoner(ctx, c)
-	told := toldFacts(keys)
-	given := append(r.claims(told), r.fromRules()...)
-	known := r.knowing(given)
-	l := begin(r)
+	return r.next(r.withoutWhatIfs(), toldFacts(keys)), ctx.Err()
+}
+
+// Hint is Next for a puzzle,
+// where the only useful facts are those on the way to the answer.
+func (c Clues) Hint(ctx context.Context, keys []string) ([]Step, error) {
+	r := newReasoner(ctx, c)
+	return r.next(r.reason(), toldFacts(keys)), ctx.Err()
+}
+
+func (r *reasoner) next(l *line, told []Fact) []Step {
+	given := append(r.claims(told), r.byRules().certain()...)
+	known := r.blank.with(given...)
 	news := func() []claim { return slices.DeleteFunc(l.certain(), known.holds) }
-	if share, ok := r.untoldShare(l, told); ok && !slices.ContainsFunc(news(), isStrong) {
-		return Deduction{Steps: r.after(l, []move{share})}, ctx.Err()
+	for _, share := range r.shares(l.knowledge) {
+		if !slices.Contains(told, r.shareFact(share)) && !slices.ContainsFunc(news(), isStrong) {
+			return r.after(l, []move{share})
+		}
 	}
-	r.finish(l, func() bool { return len(news()) > 0 })
+	r.finish(l, func(*line) bool { return len(news()) > 0 })
 	if l.broken() || len(news()) == 0 {
-		return Deduction{}, ctx.Err()
+		return nil
 	}
 	// What the line has not reached can't be cited, however it was told.
-	given = slices.DeleteFunc(given, func(c claim) bool { return !l.holds(c) })
-	return Deduction{Steps: r.after(l, r.towards(given, l, news()))}, ctx.Err()
+	return r.after(l, r.towards(filter(given, l.holds), l, news()))
 }
 
-// towards returns the moves to the first of some news, or to the first strong claim on the way to the answer.
+// towards returns the moves to the first of some news,
+// or to the first strong claim on the way to the answer.
 func (r *reasoner) towards(given []claim, l *line, news []claim) []move {
 	if l.solved() {
 		way := r.way(given, l, news)
-		first := slices.IndexFunc(way, func(m move) bool { return slices.ContainsFunc(m.gives, isStrong) })
+		first := slices.IndexFunc(way, func(m move) bool {
+			return slices.ContainsFunc(m.gives, isStrong)
+		})
 		return r.tidy(given, way[:first+1], way[first].gives, keepNone)
 	}
 	if slices.ContainsFunc(news, isStrong) {
 		news = slices.DeleteFunc(news, func(c claim) bool { return c.relation == notAt })
 	}
-	return r.way(given, l, r.nearest(given, l, func(c claim) bool { return slices.Contains(news, c) }))
+	isNews := func(c claim) bool { return slices.Contains(news, c) }
+	return r.way(given, l, r.nearest(given, l, isNews))
 }
 
 // nearest returns the wanted claims of the move that the line reaches most cheaply.
@@ -63,11 +59,12 @@ func (r *reasoner) nearest(given []claim, l *line, wanted func(claim) bool) (goa
 	least := 0
 	moves := together(l.moves)
 	for i, m := range moves {
-		claims := slices.DeleteFunc(slices.Clone(m.gives), func(c claim) bool { return !wanted(c) })
+		claims := filter(m.gives, wanted)
 		if len(claims) == 0 {
 			continue
 		}
-		if cost := totalCost(prune(r.knowing(given), moves[:i+1], claims)); goals == nil || cost < least {
+		cost := total(prune(r.blank.with(given...), moves[:i+1], claims), (*move).cost)
+		if goals == nil || cost < least {
 			goals = claims
 			least = cost
 		}
@@ -75,7 +72,8 @@ func (r *reasoner) nearest(given []claim, l *line, wanted func(claim) bool) (goa
 	return goals
 }
 
-// after returns the steps of some moves, after those of the line that give what they take as told.
+// after returns the steps of some moves,
+// after those of the line that give what they take as told.
 func (r *reasoner) after(l *line, moves []move) []Step {
 	told := r.tidy(nil, l.moves, r.outsideNeeds(moves), keepNone)
 	steps := r.cite(slices.Concat(told, together(moves)), nil)
@@ -85,43 +83,29 @@ func (r *reasoner) after(l *line, moves []move) []Step {
 	return steps
 }
 
-func (r *reasoner) untoldShare(l *line, told []Fact) (move, bool) {
-	for _, m := range r.shares(&l.knowledge) {
-		if !slices.Contains(told, r.shareFact(m)) {
-			return m, true
-		}
-	}
-	return move{}, false
-}
-
-// StepsFrom returns every step that gives something new from the turns and some
-// known facts, the easiest first. Each stands alone, and uses only those facts.
-// There are what-ifs only where nothing easier follows. Counts of several symbols are not taken as known.
-func (c Clues) StepsFrom(ctx context.Context, known []Fact) ([]Step, error) {
-	if err := c.check(); err != nil {
-		return nil, err
-	}
+// StepsFrom returns every step that gives something new from the turns and some known
+// facts, the easiest first. Each stands alone, and uses only those facts. There are what-
+// ifs only where nothing easier follows. It leaves out counts of several symbols.
+func (c Clues) StepsFrom(ctx context.Context, known []Fact) (steps []Step, err error) {
 	r := newReasoner(ctx, c)
 	given := r.claims(known)
-	k := r.knowing(given)
+	k := r.blank.with(given...)
 	var moves []move
-	for _, a := range slices.Concat(r.basics, r.sums()) {
-		if a.examine(&k, &r.scratch) {
+	for _, examine := range slices.Concat(r.basics, r.sums()) {
+		if examine(k, &r.scratch) {
 			moves = append(moves, r.scratch.clone())
 		}
 	}
 	if len(moves) == 0 {
 		for _, assumed := range k.undecidedClaims() {
-			if m, ok := r.shortRefutation(k, assumed, slices.Max(whatIfLimits)); ok {
-				moves = append(moves, m)
+			if m := r.shortRefutation(k, assumed, slices.Max(whatIfLimits)); m != nil {
+				moves = append(moves, *m)
 			}
 		}
 	}
-	moves = append(moves, r.shares(&k)...)
 	slices.SortStableFunc(moves, func(a, b move) int { return a.cost() - b.cost() })
-	steps := make([]Step, len(moves))
-	for i, m := range moves {
-		steps[i] = r.step(m, given)
+	for _, m := range moves {
+		steps = append(steps, r.step(m, given))
 	}
 	return steps, ctx.Err()
 }

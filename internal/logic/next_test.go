@@ -17,14 +17,14 @@ func TestNextTellsAllThatIsCertainAndNothingTwice(t *testing.T) {
 		c := smallClues(random, 0)
 		var keys []string
 		var told []Fact
-		for d := must(c.Next(t.Context(), nil)); len(d.Steps) > 0; d = must(c.Next(t.Context(), keys)) {
-			if err := c.checkSteps(d.Steps, nil); err != nil {
+		for d := must(c.Next(t.Context(), nil)); len(d) > 0; d = must(c.Next(t.Context(), keys)) {
+			if err := c.checkSteps(d, nil); err != nil {
 				t.Fatalf("%+v: %v", c, err)
 			}
-			if Key(d.Steps) == "" || slices.Contains(keys, Key(d.Steps)) {
+			if Key(d) == "" || slices.Contains(keys, Key(d)) {
 				t.Fatalf("%+v: %+v is no news after %q", c, d, keys)
 			}
-			fresh := slices.DeleteFunc(slices.Clone(d.Steps), func(s Step) bool { return s.Told })
+			fresh := slices.DeleteFunc(slices.Clone(d), func(s Step) bool { return s.Told })
 			for _, f := range factsOf(fresh) {
 				if slices.Contains(told, f) {
 					t.Fatalf("%+v: %+v is told again after %q", c, f, keys)
@@ -33,7 +33,7 @@ func TestNextTellsAllThatIsCertainAndNothingTwice(t *testing.T) {
 			if c.implied(nil, factsOf(fresh)) {
 				t.Fatalf("%+v: %+v tells only the rules", c, d)
 			}
-			keys = append(keys, Key(d.Steps))
+			keys = append(keys, Key(d))
 			told = append(told, factsOf(fresh)...)
 		}
 		if err := c.checkComplete(told); err != nil {
@@ -61,8 +61,8 @@ func TestNextTakesTheEasiestUsefulStepFirst(t *testing.T) {
 		{cluesOf("digits", "3078", "1259"), []string{"out 1 0", "out 2 0", "out 5 0", "out 9 0", "", "nonsense", "at 7 99"}, nil},
 	} {
 		keys := test.told
-		for d := must(test.clues.Next(t.Context(), keys)); len(d.Steps) > 0; d = must(test.clues.Next(t.Context(), keys)) {
-			keys = append(keys, Key(d.Steps))
+		for d := must(test.clues.Next(t.Context(), keys)); len(d) > 0; d = must(test.clues.Next(t.Context(), keys)) {
+			keys = append(keys, Key(d))
 		}
 		if got := keys[len(test.told):]; !slices.Equal(got, test.want) {
 			t.Errorf("%v tells %q, want %q", test.clues.Turns, got, test.want)
@@ -115,7 +115,7 @@ func TestStepsFromLeadToAPuzzlesAnswer(t *testing.T) {
 		c := Clues{Rules: named("lock"), Turns: p.Turns}
 		var known []Fact
 		for len(c.candidates(nil, known)) > 1 {
-			steps := slices.DeleteFunc(must(c.StepsFrom(t.Context(), known)), func(s Step) bool { return s.Outcome == Shared })
+			steps := must(c.StepsFrom(t.Context(), known))
 			if len(steps) == 0 || c.checkStep(steps[0], known) != nil {
 				t.Fatalf("%v: from %v come %+v", c.Turns, known, steps)
 			}

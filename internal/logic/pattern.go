@@ -36,68 +36,101 @@ var Patterns = []Pattern{
 	WordList, TheRest, OneChange, Reordered, Trade, Overlap, Clash, Suppose, ByTrial,
 }
 
+// forms has what goes with each form.
+var forms = map[Form]struct {
+	pattern Pattern // unless PatternOf knows a more particular one
+	turns   int     // the fewest that it cites
+	cost    int     // roughly the words of its sentence, with something added where it is hard to see
+}{
+	NoLeadingZero: {ByRule, 0, 7},
+	Length:        {Headcount, 0, 9},
+	LastPosition:  {LastSeat, 0, 6},
+	NoPosition:    {NoSeat, 0, 10},
+	LastSymbol:    {LastSeat, 0, 9},
+	LastMember:    {LastSeat, 0, 6},
+	Copies:        {Headcount, 0, 9},
+	AllPlaced:     {Headcount, 0, 9},
+	Listed:        {WordList, 0, 16},
+	Present:       {UsedUp, 1, 8},
+	Placed:        {MustMove, 1, 8},
+	Misplaced:     {StayPut, 1, 12},
+	Confined:      {StayPut, 1, 14},
+	Rest:          {TheRest, 1, 14},
+	Compare:       {Trade, 2, 14},
+	ComparePlaced: {Trade, 2, 16},
+	Assumption:    {Suppose, 0, 10},
+	Trial:         {ByTrial, 0, 500},
+}
+
 // PatternOf names a step by its form, so that one stored without a pattern has one too.
 func (c Clues) PatternOf(s Step) Pattern {
-	if s.Contradiction() {
+	first, second := c.Sides(s)
+	compares := s.Form == Compare || s.Form == ComparePlaced
+	mayBeIn := func(p Part) bool {
+		return !slices.Contains(s.Uses, Fact{Kind: Out, Symbol: p.Symbol})
+	}
+	switch {
+	case s.Contradiction():
 		return Clash
-	}
-	short := s.Outcome == Needed
-	switch s.Form {
-	case Present:
-		return byCount(c.Turns[s.Turns[0]-1].Present, short, None, AllIn, UsedUp)
-	case Placed:
-		return byCount(c.Turns[s.Turns[0]-1].Placed, short, NothingInPlace, OnlyChoice, MustMove)
-	case Misplaced, Confined:
-		return StayPut
-	case LastPosition, LastSymbol, LastMember:
-		return LastSeat
-	case NoPosition:
-		return NoSeat
-	case Length, Copies, AllPlaced:
-		return Headcount
-	case Rest:
-		return c.restPattern(s)
-	case Compare, ComparePlaced:
-		return c.comparisonPattern(s)
-	case Assumption:
-		return Suppose
-	case Listed, Trial:
-		if c.Rules.Words {
-			return WordList
-		}
-		return ByTrial
-	}
-	return ByRule
-}
-
-func byCount(count int, short bool, zero, needed, reached Pattern) Pattern {
-	switch {
-	case count == 0:
-		return zero
-	case short:
-		return needed
-	}
-	return reached
-}
-
-// restPattern sees no overlap in a shared symbol that is known to be out.
-func (c Clues) restPattern(s Step) Pattern {
-	_, shared := c.Sides(s)
-	mayBeIn := func(p Part) bool { return !slices.Contains(s.Uses, Fact{Kind: Out, Symbol: p.Symbol}) }
-	if slices.ContainsFunc(shared, mayBeIn) {
+	case s.Form == Present && c.Turns[s.Turns[0]-1].Present == 0:
+		return None
+	case s.Form == Present && s.Outcome == Needed:
+		return AllIn
+	case s.Form == Placed && c.Turns[s.Turns[0]-1].Placed == 0:
+		return NothingInPlace
+	case s.Form == Placed && s.Outcome == Needed:
+		return OnlyChoice
+	case s.Form == Rest && slices.ContainsFunc(second, mayBeIn):
 		return Overlap
+	case compares && len(c.sumOf(Compare, s.Turns).terms) == 0:
+		return Reordered
+	case compares && len(first) <= 1 && len(second) <= 1:
+		return OneChange
+	case s.Form == Trial && c.Rules.Words:
+		return WordList
 	}
-	return TheRest
+	return forms[s.Form].pattern
 }
 
-func (c Clues) comparisonPattern(s Step) Pattern {
-	lost, gained := c.Sides(s)
-	otherSymbols := c.tallyOf(Step{Form: Compare, Turns: s.Turns}).terms
-	switch {
-	case len(otherSymbols) == 0:
-		return Reordered
-	case len(lost) <= 1 && len(gained) <= 1:
-		return OneChange
+// A Part is something that a sum counts: a symbol at a position, or copies of it.
+type Part struct {
+	Symbol   string
+	Position int // from 1, or 0 for copies
+	Skipped  int // copies that come before these
+	Copies   int
+}
+
+// Sides returns what a step of [Compare] or [ComparePlaced] finds in its first
+// turn alone and in its second alone. For [Rest], they are what none of its
+// turns counts and what two of them do.
+func (c Clues) Sides(s Step) (first, second []Part) {
+	alphabet := []rune(c.Rules.Alphabet)
+	for _, term := range c.sumOf(s.Form, s.Turns).terms {
+		part := Part{string(alphabet[term.symbol]), int(term.position), int(term.skipped), int(term.size)}
+		if term.sign > 0 {
+			first = append(first, part)
+		} else {
+			second = append(second, part)
+		}
 	}
-	return Trade
+	return first, second
+}
+
+// sumOf makes a sum's tally anew, so that a step need not store it.
+// It is empty for other forms.
+func (c Clues) sumOf(form Form, turns []int) *tally {
+	r := blankReasoner(c)
+	var guesses []*guess
+	for _, turn := range turns {
+		guesses = append(guesses, r.guess(c.Turns[turn-1], turn))
+	}
+	switch form {
+	case Compare:
+		return compare(guesses[0], guesses[1])
+	case ComparePlaced:
+		return comparePlaced(guesses[0], guesses[1])
+	case Rest:
+		return r.rest(guesses...)
+	}
+	return &tally{}
 }

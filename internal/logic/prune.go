@@ -2,85 +2,65 @@ package logic
 
 import "slices"
 
-// prune returns the moves without any that the goals can do without. A last
-// move that is a contradiction is a goal itself, and one that shares is kept too.
-func prune(start knowledge, moves []move, goals []claim) []move {
+// prune returns the moves without any that the goals can do without.
+// A last move that is a contradiction is a goal itself.
+func prune(start *knowledge, moves []move, goals []claim) []move {
 	kept := slices.Clone(moves)
 	for i := len(kept) - 1; i >= 0; i-- {
-		if !kept[i].broken() && kept[i].outcome != Shared && standsWithout(start, kept, i, goals) {
+		k, end := without(start, kept, i)
+		if end == len(kept) && k.holdsAll(goals) && !kept[i].broken() {
 			kept = slices.Delete(kept, i, i+1)
 		}
 	}
 	return kept
 }
 
-func standsWithout(k knowledge, moves []move, dropped int, goals []claim) bool {
-	for i := range moves {
-		if i > dropped && !k.holdsAll(moves[i].needs) {
-			return false
-		}
-		if i != dropped {
-			k.learn(moves[i].gives...)
+// without makes the moves but one, up to the first that can't do without it.
+// It returns what is then known, and where it ended.
+func without(start *knowledge, moves []move, dropped int) (k knowledge, end int) {
+	for k = *start; end < len(moves) && (end <= dropped || k.holdsAll(moves[end].needs)); end++ {
+		if end != dropped {
+			k.learn(moves[end].gives...)
 		}
 	}
-	return k.holdsAll(goals)
+	return k, end
 }
 
-// tidy makes moves fit to be read: none to spare, with no claim that nothing
-// needs unless it is to be kept, and each small one just before it is needed.
+// tidy makes moves fit to be read: none to spare, each small one just before it
+// is needed, and with no claim that nothing needs unless it is to be kept.
 func (r *reasoner) tidy(given []claim, moves []move, goals []claim, keep func(claim) bool) []move {
-	start := r.knowing(given)
-	moves = postpone(start, prune(start, moves, goals))
-	// A move that now comes later may have no more need of an early one.
-	return r.withoutIdleClaims(given, prune(start, moves, goals), goals, keep)
-}
-
-func keepNone(claim) bool { return false }
-
-// withoutIdleClaims drops the claims that come along with a move's point, and that nothing needs.
-func (r *reasoner) withoutIdleClaims(given []claim, moves []move, goals []claim, keep func(claim) bool) []move {
-	given = slices.Clone(given)
-	moves = slices.Clone(moves)
-	var cited []claim
+	start := r.blank.with(given...)
+	// A move that comes later may have no more need of an early one,
+	// so they are pruned again.
+	moves = prune(start, postpone(start, prune(start, moves, goals)), goals)
+	cited := slices.Clone(goals)
 	for i, m := range moves {
 		uses := r.sources(m.needs, given)
 		cited = append(cited, uses...)
-		given = append(given, m.gives...)
+		given = slices.Concat(given, m.gives)
 		if m.form == Assumption {
 			moves[i].inner = r.tidy(append(uses, m.assume), m.inner, nil, keep)
 		}
 	}
-	cited = slices.Concat(cited, goals, r.sources(goals, given))
-	isIdle := func(c claim) bool { return !keep(c) && !slices.Contains(cited, c) }
+	cited = append(cited, r.sources(goals, given)...)
 	for i, m := range moves {
-		moves[i].gives = slices.DeleteFunc(slices.Clone(m.gives), isIdle)
+		moves[i].gives = filter(m.gives, func(c claim) bool {
+			return keep(c) || slices.Contains(cited, c)
+		})
 	}
 	return moves
 }
 
-func (r *reasoner) knowing(claims []claim, more ...claim) knowledge {
-	k := r.blank
-	k.learn(claims...)
-	k.learn(more...)
-	return k
-}
+func keepNone(claim) bool { return false }
 
 // postpone puts each move that only rules out positions just before the first
 // that needs it. A what-if stays, or it would work out again what is known by then.
-func postpone(start knowledge, moves []move) []move {
-	for i := len(moves) - 1; i >= 0; i-- {
-		m := moves[i]
+func postpone(start *knowledge, moves []move) []move {
+	for i, m := range slices.Backward(moves) {
 		if !m.onlyRulesOutPositions() {
 			continue
 		}
-		k := start
-		for _, earlier := range moves[:i] {
-			k.learn(earlier.gives...)
-		}
-		next := i + 1
-		for ; next < len(moves) && k.holdsAll(moves[next].needs); next++ {
-			k.learn(moves[next].gives...)
-		}
+		_, next := without(start, moves, i)
 		// Moves that wait for the same one keep their order.
 		for next > i+1 && moves[next-1].onlyRulesOutPositions() {
 			next--
@@ -91,23 +71,26 @@ func postpone(start knowledge, moves []move) []move {
 }
 
 func (m *move) onlyRulesOutPositions() bool {
-	other := slices.ContainsFunc(m.gives, func(c claim) bool { return c.relation != notAt })
+	other := slices.ContainsFunc(m.gives, func(c claim) bool {
+		return c.relation != notAt
+	})
 	return len(m.gives) > 0 && !other && m.form != Assumption
 }
 
 // together joins the moves in a row that confine one symbol each by the same turn.
-func together(moves []move) []move {
-	var joined []move
-	for _, m := range moves {
-		if len(joined) > 0 {
+func together(moves []move) (joined []move) {
+	for i, m := range moves {
+		if i > 0 && m.joins(&moves[i-1]) {
 			last := &joined[len(joined)-1]
-			bothConfine := m.form == Confined && last.form == Confined
-			if bothConfine && slices.Equal(m.turns, last.turns) && slices.Equal(m.needs, last.needs) {
-				last.gives = slices.Concat(last.gives, m.gives)
-				continue
-			}
+			last.gives = slices.Concat(last.gives, m.gives)
+		} else {
+			joined = append(joined, m)
 		}
-		joined = append(joined, m)
 	}
 	return joined
+}
+
+func (m *move) joins(last *move) bool {
+	bothConfine := m.form == Confined && last.form == Confined
+	return bothConfine && slices.Equal(m.turns, last.turns) && slices.Equal(m.needs, last.needs)
 }

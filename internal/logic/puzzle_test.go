@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -106,13 +107,12 @@ func TestRulesTooSmallForALevel(t *testing.T) {
 		level setup.Level
 		want  error
 	}{
-		{game.Rules{Alphabet: "01", Length: 1}, setup.Easy, ErrNoPuzzle},
-		{game.Rules{Alphabet: "0123456789", Length: 1}, setup.Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "01", Length: 1}, setup.Easy, refuse.NoPuzzle},
+		{game.Rules{Alphabet: "0123456789", Length: 1}, setup.Medium, refuse.NoPuzzle},
 		{game.Rules{Alphabet: "0123456789", Length: 1}, setup.Easy, nil},
-		{game.Rules{Alphabet: "AB", Length: 2}, setup.Expert, ErrNoPuzzle},
-		{game.Rules{Alphabet: "ABC", Length: 3}, setup.Medium, ErrNoPuzzle},
+		{game.Rules{Alphabet: "AB", Length: 2}, setup.Expert, refuse.NoPuzzle},
+		{game.Rules{Alphabet: "ABC", Length: 3}, setup.Medium, refuse.NoPuzzle},
 		{game.Rules{Alphabet: "ABC", Length: 3}, setup.Easy, nil},
-		{named("lock"), "hard", errNoSuchLevel},
 	} {
 		if _, err := Generate(t.Context(), test.rules, test.level, "1"); !errors.Is(err, test.want) {
 			t.Errorf("%+v: %v", test, err)
@@ -147,9 +147,9 @@ func TestHintsGiveTheSolutionAStepAtATime(t *testing.T) {
 			c := Clues{Rules: named(name), Turns: p.Turns}
 			var keys []string
 			var told []Fact
-			for d := must(c.Hint(t.Context(), nil)); len(d.Steps) > 0; d = must(c.Hint(t.Context(), keys)) {
-				fresh := slices.DeleteFunc(slices.Clone(d.Steps), func(s Step) bool { return s.Told })
-				keys = append(keys, Key(d.Steps))
+			for d := must(c.Hint(t.Context(), nil)); len(d) > 0; d = must(c.Hint(t.Context(), keys)) {
+				fresh := slices.DeleteFunc(slices.Clone(d), func(s Step) bool { return s.Told })
+				keys = append(keys, Key(d))
 				told = append(told, factsOf(fresh)...)
 				givesAllAtOnce := len(keys) == 1 && len(c.candidates(nil, told)) == 1
 				isStrong := func(f Fact) bool { return f.Kind == In || f.Kind == Out || f.Kind == At }

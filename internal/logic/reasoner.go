@@ -3,47 +3,42 @@ package logic
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/moo/moo/game"
 )
 
-// An argument is a technique bound to its turns.
-type argument interface {
-	// examine reports whether the argument gives something new or a contradiction, and if so writes that to m.
-	examine(k *knowledge, m *move) bool
-}
-
 // A reasoner holds the arguments that some clues offer.
 type reasoner struct {
 	Clues
-	ctx             context.Context
-	alphabet        []rune
-	blank           knowledge
-	guesses         []*guess   // without turns that repeat an earlier one
-	basics          []argument // fills and single clues
-	knownSums       []argument // made when first needed
-	knownCandidates wordList   // likewise
-	work            int        // arguments examined
-	hasty           move
-	scratch         move
+	ctx        context.Context
+	alphabet   []rune
+	blank      *knowledge
+	guesses    []*guess   // without turns that repeat an earlier one
+	basics     []argument // fills and single clues
+	sums       func() []argument
+	candidates func() wordList
+	work       int // arguments examined
+	hasty      move
+	scratch    move
 }
 
 func blankReasoner(c Clues) *reasoner {
-	return &reasoner{Clues: c, alphabet: []rune(c.Rules.Alphabet), blank: knowNothing(c.Rules), hasty: move{hasty: true}}
+	return &reasoner{Clues: c, alphabet: []rune(c.Rules.Alphabet), blank: knowNothing(c.Rules)}
 }
 
-// newReasoner expects clues that pass check.
 func newReasoner(ctx context.Context, c Clues) *reasoner {
 	r := blankReasoner(c)
 	r.ctx = ctx
-	seen := map[game.Turn]bool{}
+	r.hasty.hasty = true
 	for i, turn := range c.Turns {
-		if !seen[turn] {
-			r.guesses = append(r.guesses, r.guess(turn, i))
+		if slices.Index(c.Turns, turn) == i {
+			r.guesses = append(r.guesses, r.guess(turn, i+1))
 		}
-		seen[turn] = true
 	}
 	r.basics = r.basicArguments(nil)
+	r.sums = sync.OnceValue(r.findSums)
+	r.candidates = sync.OnceValue(r.findCandidates)
 	return r
 }
 
@@ -52,128 +47,105 @@ func newReasoner(ctx context.Context, c Clues) *reasoner {
 func (r *reasoner) basicArguments(others []argument) []argument {
 	var rules, presents, placeds, misplaceds, rests, confineds []argument
 	if r.Rules.BansLeadingZero() {
-		rules = append(rules, noLeadingZero(symbol(slices.Index(r.alphabet, '0'))))
+		rules = append(rules, noLeadingZero(r.symbol('0')))
 	}
 	if r.Rules.Repeats {
-		rules = append(rules, fill(copies), fill(allPlaced))
+		rules = append(rules, copies, allPlaced)
 	}
 	for _, g := range r.guesses {
-		placeds = append(placeds, placed(g))
+		placeds = append(placeds, g.placed.examine)
 		if r.PlacedOnly {
 			continue
 		}
-		rest, _ := r.rest(g)
-		rests = append(rests, rest)
-		presents = append(presents, present(g))
-		misplaceds = append(misplaceds, misplaced{g, Misplaced, rest.turns})
+		rests = append(rests, r.rest(g).examine)
+		presents = append(presents, g.present.examine)
+		misplaceds = append(misplaceds, g.misplaced)
 		if !r.Rules.Repeats {
-			confineds = append(confineds, misplaced{g, Confined, rest.turns})
+			confineds = append(confineds, g.confined)
 		}
 	}
 	if r.Rules.Words {
-		confineds = append(confineds, r.list())
+		confineds = append(confineds, r.recall)
 	}
-	length, _ := r.rest()
 	return slices.Concat(
-		rules, []argument{fill(lastPosition), length},
+		rules, []argument{lastPosition, r.rest().examine},
 		presents, others,
-		placeds, misplaceds, []argument{fill(lastMember)},
-		rests, []argument{fill(noPosition), fill(lastSymbol)},
+		placeds, misplaceds, []argument{lastMember},
+		rests, []argument{noPosition, lastSymbol},
 		confineds)
 }
 
-// check returns a [*game.Error] for bad rules or a bad guess. Any guess may repeat symbols.
-func (c Clues) check() error {
-	if err := c.Rules.Validate(); err != nil {
-		return err
-	}
-	for _, turn := range c.Turns {
-		if err := c.Rules.CheckSymbols(turn.Guess); err != nil {
-			return err
-		}
-	}
-	return nil
+func (r *reasoner) symbol(character rune) symbol {
+	return symbol(slices.Index(r.alphabet, character))
 }
 
-func (r *reasoner) guess(turn game.Turn, index int) *guess {
-	g := &guess{Clue: turn.Clue, turn: index}
-	for _, character := range turn.Guess {
-		s := symbol(slices.Index(r.alphabet, character))
-		if !g.set.has(s) {
-			g.distinct = append(g.distinct, s)
-		}
-		g.row = append(g.row, s)
-		g.set |= only(s)
-		g.copies[s] = min(g.copies[s]+1, r.blank.mostCopies())
+// code spells complete knowledge.
+func (r *reasoner) code(k *knowledge) (code game.Code) {
+	for _, set := range k.placed[:k.length] {
+		code += game.Code(r.spell(set))
 	}
-	return g
+	return code
 }
 
-func (r *reasoner) code(k *knowledge) game.Code {
-	code := make([]rune, k.length)
-	for position := range code {
-		code[position] = r.alphabet[k.placed[position].first()]
+func (r *reasoner) spell(set symbolSet) (symbols string) {
+	for s := range set.all() {
+		symbols += string(r.alphabet[s])
 	}
-	return game.Code(code)
+	return symbols
 }
 
-// easiest returns the easiest move that the arguments offer. A contradiction comes before all else.
-func (r *reasoner) easiest(k *knowledge, arguments []argument) (best move, found bool) {
+// easiest returns the easiest move that the arguments offer, or nil.
+// A contradiction comes before all else.
+func (r *reasoner) easiest(k *knowledge, arguments []argument) (best *move) {
 	r.work += len(arguments)
 	m := &r.scratch
-	for _, a := range arguments {
-		mayBeEasier := a.examine(k, &r.hasty) && (!found || r.hasty.broken() || r.hasty.form == best.form)
-		if mayBeEasier && a.examine(k, m) && (!found || m.easierThan(&best)) {
-			best = m.clone()
-			found = true
+	for _, examine := range arguments {
+		if !examine(k, &r.hasty) {
+			continue
+		}
+		mayBeEasier := best == nil || r.hasty.broken() || r.hasty.form == best.form
+		if mayBeEasier && examine(k, m) && (best == nil || m.easierThan(best)) {
+			best = new(m.clone())
 		}
 	}
-	return best, found
+	return best
 }
 
-// easierThan compares with a move from an earlier argument, which is the easier unless there is a reason.
+// easierThan compares with a move from an earlier argument,
+// which is the easier unless there is a reason.
 func (m *move) easierThan(earlier *move) bool {
 	switch {
 	case m.broken() != earlier.broken():
 		return m.broken()
 	case m.broken() && (len(m.turns) == 0) != (len(earlier.turns) == 0):
 		return len(m.turns) > 0 // a broken clue is plainer to see than a broken rule
-	case m.broken() || m.form == earlier.form:
-		return len(m.turns) <= len(earlier.turns) && len(m.needs) < len(earlier.needs)
 	}
-	return false
+	return len(m.turns) <= len(earlier.turns) && len(m.needs) < len(earlier.needs)
 }
 
-// A line is moves, each from those before it, and what is known after them.
-type line struct {
-	knowledge
-	moves []move
-}
-
-func (l *line) add(m move) {
-	l.moves = append(l.moves, m)
-	l.learn(m.gives...)
-}
-
-func (l *line) broken() bool { return len(l.moves) > 0 && l.moves[len(l.moves)-1].broken() }
-
-func (l *line) ended() bool { return l.broken() || l.solved() }
-
-// advance adds the easiest moves, up to the given technique, until there is none or one is a contradiction.
-func (r *reasoner) advance(l *line, hardest Technique) {
+// advance adds the easiest moves, up to the given technique,
+// until there is none or one is a contradiction.
+func (r *reasoner) advance(l *line, hardest Technique) *line {
 	for !l.broken() && r.ctx.Err() == nil {
-		m, found := r.easiest(&l.knowledge, r.basics)
-		if !found && hardest == Sum && !l.solved() {
-			m, found = r.easiest(&l.knowledge, r.sums())
+		m := r.easiest(l.knowledge, r.basics)
+		if m == nil && hardest == Sum && !l.solved() {
+			m = r.easiest(l.knowledge, r.sums())
 		}
-		if !found {
-			return
+		if m == nil {
+			break
 		}
-		l.add(m)
+		l.add(*m)
 	}
+	return l
 }
 
-// settle learns what advance would, in any order and with no moves kept. It reports false for a contradiction.
+// withoutWhatIfs goes as far as single clues and sums can.
+func (r *reasoner) withoutWhatIfs() *line {
+	return r.advance(&line{knowledge: r.blank.with()}, Sum)
+}
+
+// settle learns what advance would, in any order and with no moves kept.
+// It reports false for a contradiction.
 func (r *reasoner) settle(k *knowledge, hardest Technique) bool {
 	for {
 		changed, consistent := r.sweep(k, r.basics)
@@ -187,16 +159,15 @@ func (r *reasoner) settle(k *knowledge, hardest Technique) bool {
 }
 
 func (r *reasoner) sweep(k *knowledge, arguments []argument) (changed, consistent bool) {
-	m := &r.hasty
-	for _, a := range arguments {
+	for _, examine := range arguments {
 		r.work++
-		if !a.examine(k, m) {
+		if !examine(k, &r.hasty) {
 			continue
 		}
-		if m.broken() {
+		if r.hasty.broken() {
 			return true, false
 		}
-		k.learn(m.gives...)
+		k.learn(r.hasty.gives...)
 		changed = true
 	}
 	return changed, true

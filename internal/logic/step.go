@@ -7,7 +7,9 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// Clues are the turns to reason from, and the rules that they were played by.
+// Clues are the turns to reason from, and the valid rules that they were played by. Each
+// guess has the rules' length and symbols, and may repeat some. Only a context's end
+// fails their methods.
 type Clues struct {
 	Rules      game.Rules
 	Turns      []game.Turn
@@ -100,63 +102,6 @@ func (s Step) Symbols(rules game.Rules) string {
 	for _, f := range slices.Concat(s.Uses, s.Facts) {
 		cited += f.Symbol + f.Symbols
 	}
-	return strings.Map(func(symbol rune) rune {
-		if strings.ContainsRune(cited, symbol) {
-			return symbol
-		}
-		return -1
-	}, rules.Alphabet)
-}
-
-// A move is a step in the making. It needs claims that are known, whichever facts made them so.
-type move struct {
-	form     Form
-	outcome  Outcome
-	turns    []int // from 0
-	needs    []claim
-	gives    []claim
-	subject  symbolSet
-	position int // from 1, or 0
-
-	takenAway int         // the terms that a sum subtracts
-	assume    claim       // for Assumption
-	inner     []move      // likewise
-	words     []game.Code // for Listed and Trial
-	share     int         // for Shared: how many positions hold a symbol of the subject
-
-	hasty bool // only what it gives is wanted, so an argument may leave out what it needs
-}
-
-// begin empties the move for an argument to fill, and keeps its memory.
-func (m *move) begin(form Form, turns []int) {
-	*m = move{form: form, turns: turns, needs: m.needs[:0], gives: m.gives[:0], hasty: m.hasty}
-}
-
-func (m *move) need(c claim) { m.needs = append(m.needs, c) }
-func (m *move) give(c claim) { m.gives = append(m.gives, c) }
-
-func (m *move) clone() move {
-	c := *m
-	c.needs = slices.Clone(m.needs)
-	c.gives = slices.Clone(m.gives)
-	return c
-}
-
-func (m *move) broken() bool { return m.outcome == TooMany || m.outcome == TooFew }
-
-// isHard reports whether the move takes more than single clues.
-func (m *move) isHard() bool { return m.technique() != Fill && m.technique() != Clue }
-
-func (m *move) technique() Technique {
-	switch {
-	case m.form == Assumption:
-		return WhatIf
-	case m.form == Trial:
-		return Search
-	case len(m.turns) == 0:
-		return Fill
-	case len(m.turns) == 1:
-		return Clue
-	}
-	return Sum
+	isCited := func(symbol rune) bool { return strings.ContainsRune(cited, symbol) }
+	return string(filter([]rune(rules.Alphabet), isCited))
 }

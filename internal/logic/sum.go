@@ -2,93 +2,105 @@ package logic
 
 import "slices"
 
-// Sums are looked for among so many turns at most, as their number grows fast.
 const (
+	// Sums are looked for among so many turns at most, as their number grows fast.
 	mostPaired  = 40
 	mostTripled = 16
+	// mostOverlap is how many symbols three guesses may share,
+	// and still be added in one's head.
+	mostOverlap = 3
+	// mostSharing is the largest group of symbols that is worth a count of its own.
+	mostSharing = 6
 )
 
 // rest: 1234 has one and 5678 has two, so the fourth is 9 or 0. Symbols that
 // two guesses share are counted twice, and so stand against those that none has.
-// It fails if the overlap is more tangled than a sentence can say.
-func (r *reasoner) rest(guesses ...*guess) (*tally, bool) {
-	t := &tally{form: Rest, total: r.Rules.Length, terms: make([]term, 0, len(r.alphabet))}
-	if len(guesses) == 0 {
-		t.form = Length
-	}
+func (r *reasoner) rest(guesses ...*guess) *tally {
+	t := &tally{form: Length, total: r.Rules.Length, terms: make([]term, 0, len(r.alphabet))}
 	for _, g := range guesses {
-		t.turns = append(t.turns, g.turn)
+		t.form = Rest
+		t.turns = append(t.turns, g.turns...)
 		t.total -= g.Present
 	}
-	most := r.blank.mostCopies()
+	twice, _ := overlap(guesses)
 	for s := range r.blank.symbols {
-		var holders, counted int8
+		var counted int8
 		for _, g := range guesses {
-			holders += min(g.copies[s], 1)
 			counted += g.copies[s]
 		}
-		switch {
-		case holders > 2 || holders == 2 && r.Rules.Repeats:
-			return nil, false
-		case holders == 2:
+		if twice.has(s) {
 			t.add(term{symbol: s, size: 1, sign: -1})
-		case counted < most:
-			t.add(term{symbol: s, skipped: counted, size: most - counted, sign: +1})
+		} else if left := r.blank.mostCopies - counted; left > 0 {
+			t.add(term{symbol: s, skipped: counted, size: left, sign: +1})
 		}
 	}
-	return t, true
+	return t
+}
+
+// overlap returns the symbols that two of the guesses have, and those that three do.
+func overlap(guesses []*guess) (twice, thrice symbolSet) {
+	var once symbolSet
+	for _, g := range guesses {
+		thrice |= twice & g.set
+		twice |= once & g.set
+		once |= g.set
+	}
+	return twice, thrice
 }
 
 // compare: 1234 has one more than 1235, so 4 is in and 5 is out.
 func compare(a, b *guess) *tally {
-	t := &tally{form: Compare, turns: []int{a.turn, b.turn}, total: a.Present - b.Present}
-	addExtras := func(g, other *guess, sign int8) {
-		for _, s := range g.distinct {
-			if extra := g.copies[s] - other.copies[s]; extra > 0 {
-				t.add(term{symbol: s, skipped: other.copies[s], size: extra, sign: sign})
-			}
+	t := &tally{form: Compare, turns: slices.Concat(a.turns, b.turns), total: a.Present - b.Present}
+	t.addExtras(a, b, +1)
+	t.addExtras(b, a, -1)
+	return t
+}
+
+// addExtras counts the copies that a guess has beyond another's,
+// in the order that its symbols first stand.
+func (t *tally) addExtras(g, other *guess, sign int8) {
+	for i, s := range g.row {
+		if extra := g.copies[s] - other.copies[s]; extra > 0 && slices.Index(g.row, s) == i {
+			t.add(term{symbol: s, skipped: other.copies[s], size: extra, sign: sign})
 		}
 	}
-	addExtras(a, b, +1)
-	addExtras(b, a, -1)
-	return t
 }
 
 // comparePlaced: 1234 has one more placed than 1235, so 4 is fourth.
 func comparePlaced(a, b *guess) *tally {
-	t := &tally{form: ComparePlaced, turns: []int{a.turn, b.turn}, total: a.Placed - b.Placed}
+	t := &tally{form: ComparePlaced, turns: slices.Concat(a.turns, b.turns), total: a.Placed - b.Placed}
 	for i := range a.row {
 		if a.row[i] != b.row[i] {
-			t.add(term{symbol: a.row[i], position: int8(i + 1), size: 1, sign: +1})
-			t.add(term{symbol: b.row[i], position: int8(i + 1), size: 1, sign: -1})
+			t.add(seat(a.row[i], i, +1))
+			t.add(seat(b.row[i], i, -1))
 		}
 	}
 	return t
 }
 
-// sums returns the arguments from two or three turns, the simplest first.
-func (r *reasoner) sums() []argument {
-	if r.knownSums != nil {
-		return r.knownSums
+// findSums returns the arguments from two or three turns, the simplest first.
+func (r *reasoner) findSums() (arguments []argument) {
+	for _, t := range simplestFirst(append(r.comparisons(), r.rests()...)) {
+		arguments = append(arguments, t.examine)
 	}
-	tallies := r.comparisons()
-	if !r.PlacedOnly {
-		tallies = append(tallies, r.rests()...)
-	}
-	slices.SortStableFunc(tallies, func(a, b *tally) int { return a.difficulty() - b.difficulty() })
-	r.knownSums = make([]argument, len(tallies))
-	for i, t := range tallies {
-		r.knownSums[i] = t
-	}
-	return r.knownSums
+	return arguments
 }
 
-// comparisons leaves out guesses with nothing in common, which say no more together than apart.
-func (r *reasoner) comparisons() []*tally {
-	var tallies []*tally
-	guesses := r.guesses[:min(len(r.guesses), mostPaired)]
-	for i, b := range guesses {
-		for _, a := range guesses[:i] {
+// simplestFirst goes by what a reader must keep in mind:
+// the turns, and the terms that are taken away.
+func simplestFirst(tallies []*tally) []*tally {
+	difficulty := func(t *tally) int { return 2*len(t.turns) + t.takenAway }
+	slices.SortStableFunc(tallies, func(a, b *tally) int {
+		return difficulty(a) - difficulty(b)
+	})
+	return tallies
+}
+
+// comparisons leaves out guesses with nothing in common,
+// which say no more together than apart.
+func (r *reasoner) comparisons() (tallies []*tally) {
+	for i, b := range r.guesses[:min(len(r.guesses), mostPaired)] {
+		for _, a := range r.guesses[:i] {
 			if !r.PlacedOnly && a.set&b.set != 0 {
 				tallies = append(tallies, compare(a, b))
 			}
@@ -100,19 +112,21 @@ func (r *reasoner) comparisons() []*tally {
 	return tallies
 }
 
-func (r *reasoner) rests() []*tally {
-	var tallies []*tally
+// rests leaves out guesses whose overlap is more tangled than a sentence can say.
+func (r *reasoner) rests() (tallies []*tally) {
 	add := func(guesses ...*guess) {
-		if t, ok := r.rest(guesses...); ok {
-			tallies = append(tallies, t)
+		twice, thrice := overlap(guesses)
+		tangled := thrice != 0 || twice != 0 && r.Rules.Repeats
+		tooMany := len(guesses) > 2 && twice.size() > mostOverlap
+		if !tangled && !tooMany && !r.PlacedOnly {
+			tallies = append(tallies, r.rest(guesses...))
 		}
 	}
-	guesses := r.guesses[:min(len(r.guesses), mostPaired)]
-	for i, c := range guesses {
-		for j, b := range guesses[:i] {
+	for i, c := range r.guesses[:min(len(r.guesses), mostPaired)] {
+		for j, b := range r.guesses[:i] {
 			add(b, c)
-			for _, a := range guesses[:j] {
-				if i < mostTripled && overlap(a, b, c) <= mostOverlap {
+			for _, a := range r.guesses[:j] {
+				if i < mostTripled {
 					add(a, b, c)
 				}
 			}
@@ -121,20 +135,38 @@ func (r *reasoner) rests() []*tally {
 	return tallies
 }
 
-// mostOverlap is how many symbols three guesses may share, and still be added in one's head.
-const mostOverlap = 3
-
-func overlap(a, b, c *guess) int {
-	return (a.set&b.set | a.set&c.set | b.set&c.set).size()
+// shares returns the counts that sums give to small groups of undecided symbols.
+// It leaves out a group that overlaps a smaller one, or that one guess counts by itself.
+func (r *reasoner) shares(k *knowledge) []move {
+	undecided := k.everything() &^ k.in &^ k.out
+	if undecided == 0 {
+		return nil
+	}
+	var found []move
+	for _, t := range simplestFirst(r.rests()) {
+		if t.share(k, &r.scratch) {
+			found = append(found, r.scratch.clone())
+		}
+	}
+	slices.SortStableFunc(found, func(a, b move) int {
+		return a.subject.size() - b.subject.size()
+	})
+	var shares []move
+	var taken symbolSet
+	for _, m := range found {
+		isAGuess := slices.ContainsFunc(r.guesses, func(g *guess) bool {
+			return g.set&undecided == m.subject
+		})
+		if m.subject&taken == 0 && m.subject != undecided && !isAGuess {
+			shares = append(shares, m)
+			taken |= m.subject
+		}
+	}
+	return shares
 }
 
-// difficulty grows with what a reader must keep in mind: the turns, and the terms that are taken away.
-func (t *tally) difficulty() int { return 2*len(t.turns) + t.takenAway }
-
-// mostSharing is the largest group of symbols that is worth a count of its own.
-const mostSharing = 6
-
-// share says how many of the symbols that a rest leaves undecided are in, if they are few.
+// share says how many of the symbols that a rest
+// leaves undecided are in, if they are few.
 func (t *tally) share(k *knowledge, m *move) bool {
 	t.begin(m, Shared)
 	m.share = t.total

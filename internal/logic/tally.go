@@ -10,6 +10,11 @@ type term struct {
 	sign     int8
 }
 
+// seat is the term for a symbol at a position, which counts from 0.
+func seat(s symbol, position int, sign int8) term {
+	return term{symbol: s, position: int8(position + 1), size: 1, sign: sign}
+}
+
 // span returns the least and the most that the term may count.
 func (t term) span(k *knowledge) (low, high int8) {
 	if t.position > 0 {
@@ -41,7 +46,8 @@ type tally struct {
 	terms []term
 	total int
 
-	// Most terms ask only whether a symbol is in. They are summed as sets, and the others one by one.
+	// Most terms ask only whether a symbol is in.
+	// They are summed as sets, and the others one by one.
 	added, taken symbolSet
 	others       []term
 	takenAway    int // the terms with a minus sign
@@ -93,8 +99,7 @@ func (t *tally) examine(k *knowledge, m *move) bool {
 }
 
 func (t *tally) begin(m *move, outcome Outcome) {
-	m.begin(t.form, t.turns)
-	m.outcome = outcome
+	m.begin(t.form, outcome, t.turns)
 	m.takenAway = t.takenAway
 }
 
@@ -107,7 +112,8 @@ func (t term) bound(k *knowledge, direction int8) (claim, int8) {
 	return t.staysWithin(high), t.size - high
 }
 
-// conclude narrows each term that could move the sum in a direction by more than the slack.
+// conclude narrows each term that could move the
+// sum in a direction by more than the slack.
 func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome Outcome) bool {
 	t.begin(m, outcome)
 	// That every symbol stands fewer times than the length allows is true, and no use.
@@ -140,7 +146,8 @@ func (t *tally) conclude(k *knowledge, m *move, direction, slack int8, outcome O
 	}
 	// A guess of one symbol counts its copies exactly.
 	if len(t.terms) == 1 && t.form == Present && outcome == Needed {
-		if exact := narrowed.staysWithin(int8(t.total)); !k.holds(exact) && t.total < int(narrowed.size) {
+		exact := narrowed.staysWithin(int8(t.total))
+		if !k.holds(exact) && t.total < int(narrowed.size) {
 			m.give(exact)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	// fewestLetters is how many letters must be in before a person can think of the words that have them.
+	// fewestLetters is how many letters must be in before a
+	// person can think of the words that have them.
 	fewestLetters = 3
 	// mostRecalled is the most words that a step may name.
 	mostRecalled = 4
@@ -16,11 +17,20 @@ const (
 	mostNamed = 12
 )
 
-// A word is a listed secret in the reasoner's terms.
+// A word is a code in the reasoner's terms.
 type word struct {
 	code game.Code
 	row  []symbol
 	set  symbolSet
+}
+
+func (r *reasoner) word(code game.Code) word {
+	w := word{code: code, row: make([]symbol, 0, len(code))}
+	for _, character := range code {
+		w.row = append(w.row, r.symbol(character))
+		w.set |= only(r.symbol(character))
+	}
+	return w
 }
 
 func (w *word) fits(k *knowledge) bool {
@@ -35,68 +45,62 @@ func (w *word) fits(k *knowledge) bool {
 	return true
 }
 
-func (w *word) bearsOut(c claim) bool {
-	switch c.relation {
-	case at, notAt:
-		return (w.row[c.n] == c.symbol) == (c.relation == at)
+func (w *word) breaks(c claim) bool {
+	if c.relation == at || c.relation == notAt {
+		return (w.row[c.n] == c.symbol) != (c.relation == at)
 	}
-	return w.set.has(c.symbol) == (c.relation == atLeast)
+	return w.set.has(c.symbol) != (c.relation == atLeast)
 }
 
-// A wordList is an argument: R, A and E are in and S is out, and only two words are like that.
+// A wordList is some of the listed secrets.
 type wordList []word
 
 // wordLists holds a list for each set of rules, as it never changes.
 var wordLists sync.Map
 
-// list returns the secrets, if the rules list them.
+// list returns all the secrets of rules that list them.
 func (r *reasoner) list() wordList {
-	if !r.Rules.Words {
-		return nil
-	}
 	if list, made := wordLists.Load(r.Rules.RareWords); made {
 		return list.(wordList)
 	}
 	list := make(wordList, r.Rules.Secrets())
 	for i := range list {
-		code := r.Rules.Secret(int64(i))
-		g := r.guess(game.Turn{Guess: code}, 0)
-		list[i] = word{code, g.row, g.set}
+		list[i] = r.word(r.Rules.Secret(int64(i)))
 	}
 	wordLists.Store(r.Rules.RareWords, list)
 	return list
 }
 
-func (list wordList) examine(k *knowledge, m *move) bool {
+// recall: R, A and E are in and S is out, and only two words are like that.
+func (r *reasoner) recall(k *knowledge, m *move) bool {
 	if k.in.size() < fewestLetters {
 		return false
 	}
+	list := r.list()
 	fitting := list.fitting(k, mostRecalled+1)
-	if len(fitting) > mostRecalled {
-		return false
-	}
-	m.begin(Listed, nil)
-	fitting.conclude(k, m)
-	if len(m.gives) == 0 && !m.broken() {
+	m.begin(Listed, "", nil)
+	if len(fitting) > mostRecalled || !fitting.conclude(k, m) {
 		return false
 	}
 	if m.hasty {
 		return true
 	}
-	// Each other word is ruled out by the strongest claim that does so, unless one that is cited already does.
+	// Each other word is ruled out by the strongest claim that does so,
+	// unless one that is cited already does.
+	strength := [...]int{at: 3, atLeast: 2, atMost: 1, notAt: 0}
 	known := k.certain()
-	slices.SortStableFunc(known, func(a, b claim) int { return strength[b.relation] - strength[a.relation] })
-	cited := k.forgotten()
+	slices.SortStableFunc(known, func(a, b claim) int {
+		return strength[b.relation] - strength[a.relation]
+	})
+	cited := r.blank.with()
 	for i := range list {
-		if w := &list[i]; w.fits(&cited) && !w.fits(k) {
-			m.need(known[slices.IndexFunc(known, func(c claim) bool { return !w.bearsOut(c) })])
+		if w := &list[i]; w.fits(cited) && !w.fits(k) {
+			m.need(known[slices.IndexFunc(known, w.breaks)])
 			cited.learn(m.needs...)
 		}
 	}
 	return true
 }
-
-var strength = [...]int{at: 3, atLeast: 2, atMost: 1, notAt: 0}
 
 // fitting returns the first few words that fit what is known.
 func (list wordList) fitting(k *knowledge, most int) (fitting wordList) {
@@ -108,23 +112,27 @@ func (list wordList) fitting(k *knowledge, most int) (fitting wordList) {
 	return fitting
 }
 
-// conclude gives the letters and places that all the words share. With no word, it is a contradiction.
-func (list wordList) conclude(k *knowledge, m *move) {
+// conclude gives the letters and places that all the words share, and reports
+// whether any is new. With no word, it is a contradiction.
+func (list wordList) conclude(k *knowledge, m *move) bool {
 	if len(list) == 0 {
 		m.outcome = TooFew
-		return
+		return true
 	}
 	m.words = list.codes()
+	isShared := func(c claim) bool {
+		return !slices.ContainsFunc(list, func(w word) bool { return w.breaks(c) })
+	}
 	for position, s := range list[0].row {
-		for _, c := range []claim{{at, s, int8(position)}, isIn(s)} {
-			if !slices.ContainsFunc(list, func(w word) bool { return !w.bearsOut(c) }) {
-				if !k.holds(c) {
-					m.give(c)
-				}
-				break
-			}
+		c := claim{at, s, int8(position)}
+		if !isShared(c) {
+			c = isIn(s)
+		}
+		if !k.holds(c) && isShared(c) {
+			m.give(c)
 		}
 	}
+	return len(m.gives) > 0
 }
 
 // codes returns the words, if they are few enough to be named.
@@ -135,17 +143,14 @@ func (list wordList) codes() (codes []game.Code) {
 	return codes
 }
 
-// candidates returns the listed words that fit the turns.
-func (r *reasoner) candidates() wordList {
-	if r.knownCandidates == nil {
-		r.knownCandidates = wordList{}
-		for _, w := range r.list() {
-			if !slices.ContainsFunc(r.guesses, func(g *guess) bool { return !r.earns(g, &w) }) {
-				r.knownCandidates = append(r.knownCandidates, w)
-			}
+// findCandidates returns the listed words that fit the turns.
+func (r *reasoner) findCandidates() (candidates wordList) {
+	for _, w := range r.list() {
+		if !slices.ContainsFunc(r.guesses, func(g *guess) bool { return !r.earns(g, &w) }) {
+			candidates = append(candidates, w)
 		}
 	}
-	return r.knownCandidates
+	return candidates
 }
 
 // earns reports whether a guess would get its clue from a word.
@@ -159,24 +164,10 @@ func (r *reasoner) earns(g *guess, w *word) bool {
 	return placed == g.Placed && (r.PlacedOnly || (g.set&w.set).size() == g.Present)
 }
 
-// findWord is find for a game with a list.
-func (r *reasoner) findWord(k knowledge) (knowledge, bool) {
-	found := r.candidates().fitting(&k, 1)
-	if len(found) == 0 {
-		return k, false
-	}
-	for position, s := range found[0].row {
-		k.learn(claim{at, s, int8(position)})
-	}
-	return k, r.settle(&k, Clue)
-}
-
 // lookUp ends a line with what the words that fit the turns have in common.
-func (r *reasoner) lookUp(l *line) {
-	m := r.trialMove()
-	r.candidates().conclude(&l.knowledge, &m)
-	if len(m.gives) > 0 || m.broken() {
+func (r *reasoner) lookUp(l *line) *line {
+	if m := r.trialMove(); r.candidates().conclude(l.knowledge, &m) {
 		l.add(m)
-		r.advance(l, Sum)
 	}
+	return r.advance(l, Sum)
 }

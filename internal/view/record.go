@@ -65,7 +65,7 @@ func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 func (v *View) keptOut(s coach.Solution) (lines []string) {
 	for i, relaxed := range s.FitsWith {
 		more := s.Rescued[i] - s.Candidates
-		lines = append(lines, v.T("record.kept_out", "change", v.relaxation(relaxed), "flags", relaxed.Flags(), "n", more, "all", s.Rescued[i]))
+		lines = append(lines, v.T("record.kept_out", "change", v.relaxation(relaxed), "flags", string(relaxed), "n", more, "all", s.Rescued[i]))
 	}
 	return lines
 }
@@ -83,7 +83,7 @@ func (v *View) diagnosis(r coach.Reading, d coach.Solution) []string {
 		lines = append(lines, v.T("solve.conflict", "n", len(d.Conflict), "turns", locale.List(v.Locale, d.Conflict)))
 	}
 	for i, relaxed := range d.FitsWith {
-		lines = append(lines, v.T("solve.fits_with", "change", v.relaxation(relaxed), "flags", relaxed.Flags(), "n", d.Rescued[i]))
+		lines = append(lines, v.T("solve.fits_with", "change", v.relaxation(relaxed), "flags", string(relaxed), "n", d.Rescued[i]))
 	}
 	return lines
 }
@@ -102,12 +102,12 @@ func (v *View) corrections(clues []game.Clue, r coach.Reading) string {
 }
 
 func (v *View) relaxation(r coach.Relaxation) string {
-	switch {
-	case r.Repeats && r.LeadingZero:
+	switch r {
+	case coach.Both:
 		return v.T("change.both")
-	case r.RareWords:
+	case coach.RareWords:
 		return v.T("change.rare_words")
-	case r.Repeats:
+	case coach.Repeats:
 		return v.T("change.repeats")
 	}
 	return v.T("change.leading_zero")

@@ -8,10 +8,7 @@ import (
 	"strings"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/notation"
 	"github.com/moo/moo/internal/play"
@@ -111,16 +108,12 @@ func (n Narrator) refusal(err error) (r Refusal) {
 
 // declaredElsewhere has the errors that are not yet returned as rows of the table.
 var declaredElsewhere = map[error]*refuse.Error{
-	learn.ErrMoreToMark:    refuse.MoreToMark,
-	learn.ErrNotAChoice:    refuse.NotAChoice,
 	setup.ErrBadID:         refuse.BadID,
-	logic.ErrNoPuzzle:      refuse.NoPuzzle,
 	play.ErrNotFound:       refuse.NotFound,
 	play.ErrUnreadable:     refuse.Unreadable,
 	play.ErrImportTooLarge: refuse.ImportTooLarge,
 	play.ErrNotAnExport:    refuse.NotAnExport,
 	play.ErrNewerExport:    refuse.NewerExport,
-	coach.ErrNoSuchTurn:    refuse.NoSuchTurn,
 }
 
 func (n Narrator) detailed(e *refuse.Detailed) Refusal {
