@@ -54,6 +54,8 @@ func pasteIsReadWholeOrRefused(b *tab) {
 	b.insert("٥٦٧٨")
 	b.keys("\r")
 	b.expect(stored(guessesStored), "1234 5678")
+	b.insert("9\t0\t1\t2") // cells of a spreadsheet
+	b.expect(row, "9012")
 }
 
 func hardModeObjectsBeforeTheGuessIsSent(b *tab) {

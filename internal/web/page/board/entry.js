@@ -23,7 +23,7 @@ export function Entry({ session }) {
   const { row, pen, game: { board } } = session;
   const { rows, name } = board.sides[board.prompt?.side ?? 0];
   const keys = typing(session);
-  const text = row.text.replaceAll("\t", " ");
+  const { text } = row;
   const isComposing = useRef(false);
   const input = useElement((/** @type {HTMLInputElement} */ box) => {
     if (!isComposing.current) box.value = text;

@@ -3,9 +3,6 @@
 import { choice, choose } from "./storage.js";
 import { t } from "./words.js";
 
-/** Stands for an empty tile in storage. No alphabet has it, and no input gives it. */
-const gap = "\t";
-
 /** @param {string} text */
 const isASCII = (text) => /^[ -~]*$/.test(text);
 
@@ -22,7 +19,7 @@ export function symbolsOf(text, alphabet) {
     const meanings = [...alphabet].filter((symbol) => symbol === plain.toUpperCase() || symbol.toLowerCase()[0] === plain);
     return meanings.length === 1 ? meanings[0] : plain;
   });
-  return [...read.join("").replace(/[^\S\t]|[,;、]/g, "")];
+  return [...read.join("").replace(/[\s,;、]/g, "")];
 }
 
 export class Row {
@@ -42,14 +39,14 @@ export class Row {
     this.set(choice(this.name));
   }
 
+  /** A space stands for an empty tile. */
   get text() {
-    return this.tiles.map((symbol) => symbol || gap).join("").trimEnd();
+    return this.tiles.map((symbol) => symbol || " ").join("").trimEnd();
   }
 
   /** @param {string} text */
   set(text) {
-    const symbols = symbolsOf(text, this.rules.alphabet);
-    this.tiles = Array.from({ length: this.rules.length }, (_, i) => symbols[i]?.trim() ?? "");
+    this.tiles = Array.from({ length: this.rules.length }, (_, i) => [...text][i]?.trim() ?? "");
     this.cursor = [...this.tiles, ""].indexOf("");
     choose(this.name, this.text);
   }

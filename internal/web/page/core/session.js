@@ -52,8 +52,6 @@ export class Session {
     this.refusals = 0;
     /** The question that the coach is thinking about. */
     this.asking = "";
-    /** How many moves have been answered, which tells whether a state that took a while is still new. */
-    this.answered = 0;
     this.abort = new AbortController();
     /** @type {Promise<void> | undefined} */
     this.sending = undefined;
@@ -136,11 +134,11 @@ export class Session {
       // If only the reply was lost, the answer is with the game.
       if (count > 1) this.catchUp();
       await this.sending;
-      const { game, answered } = this;
+      const { game } = this;
       const movedOn = game.answers.length > before.answers.length || game.guesses > before.guesses;
       if (movedOn || !game.key || game.board.ending) return;
       const told = await post(`games/${game.key}/coach`, { ask: question });
-      if (answered === this.answered) this.offer(told);
+      if (game === this.game) this.offer(told);
       else this.catchUp();
     };
     // A question that took the coach too long would do so again.
@@ -184,7 +182,6 @@ export class Session {
     }
     clearTimeout(slow);
     if (this.game.board.ending) this.moves = this.moves.filter(({ kind }) => kind === "read" || kind === "clues");
-    this.answered += 1;
     this.connection = "";
     this.save();
   }
