@@ -113,7 +113,7 @@ func (a *app) assist(ctx context.Context, source coach.Source) error {
 		return err
 	}
 	if a.fullScreen() && !a.Explain {
-		return tui.Assist(ctx, a.screen(a.host()), assistant)
+		return a.screen(ctx, tui.Options{Assistant: &assistant})
 	}
 	return a.Assist(ctx, assistant)
 }

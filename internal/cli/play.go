@@ -1,31 +1,41 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/tui"
+	"github.com/moo/moo/internal/view"
 )
 
 func (a *app) mayRedraw() bool { return !a.plain && os.Getenv("TERM") != "dumb" }
 
 func (a *app) fullScreen() bool { return a.Terminal && !a.JSON && a.mayRedraw() }
 
-func (a *app) screen(host match.Host) tui.Options {
-	o := tui.Options{Host: host, View: a.View, KeepLanguage: a.languageChosen, In: a.stdin, Out: a.Out, Err: a.Err}
+// screen runs the full screen, with the choices that its menu has kept where the command line made none.
+func (a *app) screen(ctx context.Context, o tui.Options) error {
+	o.Host = a.host()
+	o.View = a.View
+	o.In, o.Out, o.Err = a.stdin, a.Out, a.Err
 	if a.file != nil {
-		o.Settings = a.file
+		o.Remember = a.file.Remember
+		a.Show = cmp.Or(a.Show, view.ParseShow(a.file.Setting(tui.ShowSetting)))
+		if language, ok := locale.Parse(a.file.Setting(tui.LanguageSetting)); ok && !a.languageChosen {
+			a.Locale = locale.Load(language)
+		}
 	}
-	return o
+	return tui.Run(ctx, o)
 }
 
 func (a *app) play(ctx context.Context, host match.Host, m *match.Match) error {
 	if a.fullScreen() {
-		return tui.Play(ctx, a.screen(host), m)
+		return a.screen(ctx, tui.Options{Match: m})
 	}
 	return a.Play(ctx, host, m)
 }
@@ -74,7 +84,7 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 		RunE: func(root *cobra.Command, _ []string) error {
 			if a.fullScreen() && setup == (match.Setup{}) {
-				return tui.Menu(root.Context(), a.screen(a.host()))
+				return a.screen(root.Context(), tui.Options{})
 			}
 			return a.start(root.Context(), setup)
 		},

@@ -4,16 +4,16 @@ import (
 	"context"
 	"slices"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
 
+// ask lets the coach think while the player types on.
 func (b *board) ask(question match.Question) {
 	b.stopThinking()
 	ctx, cancel := context.WithCancel(b.ctx)
 	b.thinking = cancel
-	b.think(func(context.Context) thought {
+	b.think(func() thought {
 		answer := question.Answer(ctx)
 		return func() {
 			b.after(func() {
@@ -35,7 +35,7 @@ func (b *board) stopThinking() {
 
 // advice returns what the coach has said since the last turn, the newest first.
 func (b *board) advice() (answers []view.Told) {
-	for _, answer := range slices.Backward(b.answers) {
+	for _, answer := range slices.Backward(b.drawn.Answers) {
 		if answer.After == b.state.Guesses {
 			answers = append(answers, answer)
 		}
@@ -43,24 +43,70 @@ func (b *board) advice() (answers []view.Told) {
 	return answers
 }
 
-// hinted returns the coach's guess for this turn, if it has been asked for.
-func (b *board) hinted() game.Code {
+// hinted returns the coach's guess for this turn, if it has been asked for and the entry can take it.
+func (b *board) hinted() string {
 	for _, answer := range b.advice() {
-		if answer.Hint != nil {
-			return answer.Hint.Guess
+		if answer.Hint != nil && !b.typingLine() {
+			return string(answer.Hint.Guess)
 		}
 	}
 	return ""
 }
 
-// cited returns the turns and symbols of the answer that is on show.
+// cited returns what the message speaks of.
 func (b *board) cited() citation {
-	advice := b.advice()
-	switch {
-	case len(advice) == 0:
-		return citation{}
-	case advice[0].Nudge != nil:
+	doubted := slices.IndexFunc(b.drawn.Sides[0].Rows, func(row view.Row) bool { return row.Doubted })
+	switch advice := b.advice(); {
+	case b.entry.recalled > 0:
+		return citation{turns: []int{b.entry.recalled}}
+	case len(advice) > 0 && advice[0].Nudge != nil:
 		return citation{turns: advice[0].Nudge.Turns}
+	case len(advice) > 0:
+		return citationOf(advice[0].News()...)
+	case doubted >= 0:
+		return citation{turns: []int{doubted + 1}}
+	case b.drawn.Teaching != nil:
+		return citationOf(b.drawn.Teaching.Steps...)
 	}
-	return citationOf(advice[0].News()...)
+	return citation{}
+}
+
+// readOn shows all that the board teaches, which a small terminal cuts short, or else all that the coach has said.
+func (b *board) readOn() {
+	if b.drawn.Teaching == nil {
+		b.readAnswers()
+		return
+	}
+	b.read(b.drawn.Title, func() []string {
+		return slices.Concat(b.paragraphs(plain, b.drawn.Goal), b.grid().turns(), b.teaching([]string{}))
+	})
+}
+
+func (b *board) readAnswers() {
+	b.read(b.T("tui.answers_title"), func() []string {
+		if len(b.drawn.Answers) == 0 {
+			return b.paragraphs(plain, b.T("tui.no_answers"))
+		}
+		return b.answerLines(true)
+	})
+}
+
+// answerLines draws the coach's answers, the newest first, and perhaps the turns that each cites.
+func (b *board) answerLines(withTurns bool) (lines []string) {
+	for i, answer := range slices.Backward(b.drawn.Answers) {
+		asked := " · " + b.T("word."+string(answer.Kind))
+		heading := b.T("tui.after_turn", "n", answer.After) + asked
+		switch {
+		case b.drawn.Given:
+			heading = b.T("tui.hint_number", "n", i+1)
+		case answer.After == 0:
+			heading = b.T("tui.at_start") + asked
+		}
+		lines = append(lines, muted.Render(heading))
+		if withTurns {
+			lines = append(lines, b.ownGrid().evidence(answer.News()...)...)
+		}
+		lines = slices.Concat(lines, b.spoken(answer.Lines()...), blank(min(i, 1)))
+	}
+	return lines
 }

@@ -6,154 +6,137 @@ import (
 	"strconv"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/match"
 )
 
-const relaxKey = "ctrl+r"
-
 // An assistant guesses the player's secret, or follows a game that is played elsewhere.
 type assistant struct {
-	*app
+	prompt
 	record   coach.Assistant
 	offered  game.Rules      // those of the introduction, which the first turn may change
-	solution *coach.Solution // nil while the coach thinks
-	waiting  []string        // entries that came meanwhile, which may be clues for its next guess
-	entry    field
-	turns    scroller
+	solution *coach.Solution // nil until the coach has had its first look
 }
 
 func (a *app) assist(record coach.Assistant) {
-	s := &assistant{app: a, offered: record.Rules}
+	s := &assistant{record: record, offered: record.Rules}
+	s.prompt = prompt{app: a, title: a.T("ui.assistant"), draw: s.exchange, submit: s.do}
 	a.assisted = &s.record
 	a.push(s)
 	s.become(record)
-}
-
-func (s *assistant) become(record coach.Assistant) {
-	s.record = record
-	s.solution = nil
-	s.turns.offset = 0
-	s.think(func(ctx context.Context) thought {
-		solution, err := record.Solve(ctx)
-		return func() {
-			s.refusal = err
-			if err == nil {
-				s.solution = &solution
-				s.work()
-			}
+	a.after(func() {
+		if s.solution == nil { // that look failed, or was called off
+			a.back()
 		}
 	})
 }
 
-// enter carries out a line, once the coach has caught up with those before it.
-func (s *assistant) enter(line string) {
-	s.waiting = append(s.waiting, line)
-	s.work()
+// become takes a record once it is solved. Keys wait meanwhile, as they may be a clue for the coach's next guess.
+func (s *assistant) become(record coach.Assistant) {
+	await(s.app, record.Solve, func(solution coach.Solution) {
+		s.record, s.solution = record, &solution
+		s.offset = 0
+	})
 }
 
-// work carries out the waiting entries, until one gives the coach something to think about.
-func (s *assistant) work() {
-	for s.solution != nil && len(s.waiting) > 0 {
-		line := s.waiting[0]
-		s.waiting = s.waiting[1:]
-		record, command, err := match.Assist(s.ctx, s.record, line, s.solution.Proposal())
-		switch {
-		case err != nil:
-			s.refusal = err
-			if s.entry.text == "" && !isRecord(line) {
-				s.entry.text = line
-			}
-		case command == match.Exit:
+// do carries out a line, or a pasted record.
+func (s *assistant) do(text string) {
+	if strings.TrimSpace(text) == "" {
+		return
+	}
+	var command match.Command
+	await(s.app, func(ctx context.Context) (record coach.Assistant, err error) {
+		record, command, err = match.Assist(ctx, s.record, text, s.solution.Proposal())
+		return record, err
+	}, func(record coach.Assistant) {
+		switch command {
+		case match.Exit:
 			s.quit()
-		case command == match.Help:
+		case match.Help:
 			s.help()
-		case command == match.Explain:
+		case match.Explain:
 			s.explain()
 		default:
 			s.become(record)
 		}
-	}
+	})
 }
 
-func isRecord(text string) bool { return strings.ContainsAny(strings.TrimSpace(text), "\r\n") }
-
 func (s *assistant) help() {
-	s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: func() []string {
-		legend := s.NarratorOf(s.record.Reading).Legend()
-		return slices.Concat(s.paragraphs(plain, s.AssistantHelp(s.record)...), blank(1), s.paragraphs(plain, legend))
-	}})
+	texts := append(s.AssistantHelp(s.record), "\n"+s.grid().style.Legend())
+	s.read(s.title, func() []string { return s.paragraphs(plain, texts...) })
 }
 
 func (s *assistant) explain() {
-	record := s.record
-	s.push(s.later(s.T("tui.reasoning"), func(ctx context.Context) (func() []string, error) {
-		explanation, err := record.Explain(ctx)
-		return func() []string {
-			return s.grid().explanation(record.Turns, s.NarratorOf(record.Reading).Explained(explanation))
-		}, err
-	}))
+	await(s.app, s.record.Explain, func(steps logic.Explanation) {
+		explained := s.grid().style.Explained(steps)
+		s.read(s.T("tui.reasoning"), func() []string { return s.grid().explanation(explained) })
+	})
 }
 
-func (s *assistant) typed(text string) {
+func (s *assistant) page() page {
+	p := s.prompt.page()
+	p.typed = func(text string) {
+		if isRecord := strings.ContainsAny(strings.TrimSpace(text), "\r\n"); isRecord {
+			s.do(text)
+		} else {
+			s.typed(text)
+		}
+	}
+	p.keys = append(s.keys(), binding{"enter", "", s.enter})
+	return p
+}
+
+func (s *assistant) keys() (keys []binding) {
+	if question := s.record.Question; question != nil {
+		for i := range question.Answers {
+			keys = append(keys, binding{strconv.Itoa(i + 1), "", func() { s.do(strconv.Itoa(i + 1)) }})
+		}
+		drop := func() { s.record.Question = nil }
+		return append(keys, binding{"1–" + strconv.Itoa(len(keys)), s.T("reply.key"), nil}, binding{"esc", s.T("tui.back"), drop})
+	}
+	keptOut := s.solution != nil && len(s.solution.FitsWith) > 0 // by a rule that was only assumed
+	return []binding{
+		when(keptOut, "ctrl+r", s.T("reply.relax"), func() { s.do(s.solution.FitsWith[0].Flags()) }),
+		{helpKey.both(game.Rules{}), s.T("word.help"), s.help},
+		{deduceKey.both(game.Rules{}), s.T("tui.why"), s.explain},
+		{"undo", s.T("tui.undo"), nil},
+		{"fix N", s.T("tui.fix"), nil},
+		{"esc", s.T("tui.back"), s.back},
+		{"tab", "", func() { s.read(s.title, func() []string { return s.exchange().details }) }},
+	}
+}
+
+func (s *assistant) grid() grid { return s.newGrid(s.NarratorOf(s.record.Reading)) }
+
+func (s *assistant) exchange() exchange {
+	e := exchange{turns: s.grid().turns()}
+	if s.solution == nil {
+		return exchange{question: s.paragraphs(muted, s.T("ui.thinking"))}
+	}
+	if s.solution.Diagnosis != nil {
+		for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
+			e.turns[number-1] += problem.Bold(true).Render(" ?")
+		}
+	}
 	switch {
-	case isRecord(text), s.entry.text == "" && s.isAnswer(text):
-		s.enter(text)
-	case s.entry.text == "" && game.Fold(text) == helpKey.sign:
-		s.help()
-	case s.entry.text == "" && game.Fold(text) == deduceKey.sign:
-		s.enter(string(match.Explain))
+	case s.record.Question != nil:
+		lines := s.Asked(s.record.Question).Lines()
+		e.question = append(s.paragraphs(s.lit(), lines[0]), s.paragraphs(plain, lines[1:]...)...)
+	case s.record.Solved():
+		e.question = s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record.Reading))
 	default:
-		s.refusal = s.entry.add(text)
+		e.details = s.details()
+		e.question = s.paragraphs(s.lit(), s.AssistantPrompt(s.record.Reading, *s.solution))
 	}
-}
-
-// isAnswer reports whether a key is the number of an answer to the question.
-func (s *assistant) isAnswer(key string) bool {
-	number, err := strconv.Atoi(game.Fold(key))
-	return err == nil && s.record.Question != nil && 0 < number && number <= len(s.record.Question.Answers)
-}
-
-// relaxation returns the flags of the first rule that keeps secrets out, or "".
-func (s *assistant) relaxation() string {
-	if s.solution == nil || len(s.solution.FitsWith) == 0 {
-		return ""
-	}
-	return s.solution.FitsWith[0].Flags()
-}
-
-func (s *assistant) press(key string) {
-	switch line := s.entry.text; {
-	case key == "esc" && s.record.Question != nil:
-		s.record.Question = nil
-	case key == relaxKey && s.relaxation() != "":
-		s.enter(s.relaxation())
-	case key == "esc":
-		s.back()
-	case key == helpKey.key:
-		s.help()
-	case key == deduceKey.key:
-		s.enter(string(match.Explain))
-	case key == "tab":
-		s.push(&pager{app: s.app, title: s.T("ui.assistant"), lines: s.details})
-	case key == "enter" && strings.TrimSpace(line) != "":
-		s.entry.text = ""
-		s.enter(line)
-	default:
-		s.entry.edit(key)
-		s.turns.scrollUp(key)
-	}
+	return e
 }
 
 // details returns what the coach makes of the record.
 func (s *assistant) details() []string {
-	switch {
-	case s.solution == nil, s.record.Solved(), s.record.Question != nil:
-		return nil
-	case len(s.record.Turns) == 0:
+	if len(s.record.Turns) == 0 {
 		return s.paragraphs(plain, s.AssistantHelp(s.record)[:2]...)
 	}
 	lines := s.paragraphs(plain, s.Solution(s.record.Reading, *s.solution)...)
@@ -161,61 +144,4 @@ func (s *assistant) details() []string {
 		return lines
 	}
 	return append(s.paragraphs(muted, s.Assumptions(s.record.Reading)...), lines...)
-}
-
-// question returns what goes above the input.
-func (s *assistant) question() []string {
-	switch {
-	case s.refusal != nil:
-		return s.complaint(s.refusal)
-	case s.solution == nil:
-		return s.paragraphs(muted, s.T("ui.thinking"))
-	case s.record.Question != nil:
-		lines := s.Asked(s.record.Question).Lines()
-		return append(s.paragraphs(s.accent().Bold(true), lines[0]), s.paragraphs(plain, lines[1:]...)...)
-	case s.record.Solved():
-		return s.paragraphs(s.good().Bold(true), s.AssistantWin(s.record.Reading))
-	}
-	return s.paragraphs(s.accent().Bold(true), s.AssistantPrompt(s.record.Reading, *s.solution))
-}
-
-func (s *assistant) grid() grid {
-	return s.newGrid(s.NarratorOf(s.record.Reading), len(s.record.Turns))
-}
-
-func (s *assistant) turnLines() []string {
-	turns := s.grid().turns(s.record.Turns)
-	if s.solution != nil && s.solution.Diagnosis != nil {
-		for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
-			turns[number-1] += problem.Bold(true).Render(" ?")
-		}
-	}
-	return turns
-}
-
-func (s *assistant) page() page {
-	cursor := &tea.Position{}
-	keys := []keyHelp{
-		{helpKey.sign, s.T("word.help")},
-		{deduceKey.sign, s.T("tui.why")},
-		{"undo", s.T("tui.undo")},
-		{"fix N", s.T("tui.fix")},
-		{"esc", s.T("tui.back")},
-	}
-	if question := s.record.Question; question != nil {
-		keys = []keyHelp{{"1–" + strconv.Itoa(len(question.Answers)), s.T("reply.key")}, {"esc", s.T("tui.back")}}
-	} else if s.relaxation() != "" {
-		keys = slices.Insert(keys, 0, keyHelp{relaxKey, s.T("reply.relax")})
-	}
-	return page{title: s.T("ui.assistant"), keys: keys, cursor: cursor, hasRefusal: true, body: func(rows int) []string {
-		turns := s.turnLines()
-		free := space(rows - 1 - min(len(turns), 1) - 2*len(s.gap()))
-		question := free.take(s.question())
-		details := free.take(cut(s.details(), int(free), s.T("tui.read_on", "key", "tab")))
-		turns = s.turns.fromBottom(turns, max(int(free)+1, 1))
-		entry, x := s.input(s.entry.text)
-		lines := slices.Concat(turns, s.gap(), details, s.gap(), question, []string{entry})
-		*cursor = tea.Position{X: x, Y: len(lines) - 1}
-		return lines
-	}}
 }

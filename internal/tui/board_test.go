@@ -67,7 +67,7 @@ func TestACitedTurnIsInSightOnASmallScreen(t *testing.T) {
 
 func TestNotesShowWithoutColour(t *testing.T) {
 	p := newGame(t, 80, 24).keys("1234\r56\t122333→ \t").sees("-1- [2]  3? -4-", " 5   6   _")
-	m, err := p.host.Open(p.played[0].State().Key)
+	m, err := p.host.Open(p.played[0].state.Key)
 	if err != nil || m.State().Notes["2"] != play.In {
 		t.Errorf("the notes were not saved: %v", err)
 	}
@@ -143,6 +143,11 @@ func TestAnAccentThatComesByItselfJoinsItsSymbol(t *testing.T) {
 	p.assist(assistant)
 	p.wait().keys("e\u0301❤\uFE0Fab 1A2B\r").wait().sees(" É   ❤   A   B", "no \uFFFD")
 	p.keys("xe\u0301\b").sees("› x", "no xe")
+}
+
+func TestAPastedWordIsNoKey(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).begin(match.Setup{Game: "letters"})
+	p.paste("enter").sees("›  E   N   T   E   R")
 }
 
 func TestKeysMeanTheSameWithShiftOrCapsLock(t *testing.T) {

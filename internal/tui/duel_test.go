@@ -11,7 +11,7 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-func (p *player) duel() *match.DuelState { return p.played[len(p.played)-1].State().Duel }
+func (p *player) duel() *match.DuelState { return p.played[len(p.played)-1].state.Duel }
 
 func spaced(code game.Code, gap string) string {
 	return strings.Join(strings.Split(string(code), ""), gap)

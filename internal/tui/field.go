@@ -1,69 +1,113 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/refuse"
 )
 
-// A field is a line of text that is typed at its end.
-type field struct{ text string }
+// A field is a line being typed.
+type field struct {
+	symbols  []rune
+	cursor   int
+	recalled int    // the number of the turn that was brought back, until that is changed
+	draft    string // what it held before that
+}
 
-// add refuses text that would make the line too long.
-func (f *field) add(text string) error {
-	if len(f.text)+len(text) > match.MaxLineBytes {
+func (f *field) text() string { return string(f.symbols) }
+
+func (f *field) set(text string) { f.put(text, nil) }
+
+func (f *field) put(beforeCursor string, after []rune) {
+	f.symbols = slices.Concat([]rune(beforeCursor), after)
+	f.cursor = len(f.symbols) - len(after)
+	f.recalled = 0
+}
+
+func (f *field) halves() (beforeCursor, after string) {
+	return string(f.symbols[:f.cursor]), string(f.symbols[f.cursor:])
+}
+
+// insert tidies a text together with what is before it, as an accent may come as a key of its own.
+func (f *field) insert(text string, tidy func(string) string) error {
+	if len(f.text())+len(text) > match.MaxLineBytes {
 		return refuse.LineTooLong
 	}
-	f.text += harmless(text)
+	before, _ := f.halves()
+	f.put(strings.Map(harmless, tidy(before+text)), f.symbols[f.cursor:])
 	return nil
 }
 
+func asTyped(text string) string { return text }
+
+// overtype replaces the symbols under the cursor, as they sit on tiles.
+func (f *field) overtype(text string, rules game.Rules) error {
+	length := len(f.symbols)
+	err := f.insert(text, func(text string) string { return string(rules.Clean(text)) })
+	excess := len(f.symbols) - max(length, f.cursor)
+	f.symbols = slices.Delete(f.symbols, f.cursor, f.cursor+max(excess, 0))
+	return err
+}
+
 // harmless puts a stand-in for whatever a terminal would obey.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsGraphic(r):
-			return utf8.RuneError
-		}
-		return r
-	}, text)
+func harmless(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Variation_Selector, r): // terminals disagree on what it does to a width
+		return -1
+	case !unicode.IsGraphic(r):
+		return utf8.RuneError
+	}
+	return r
 }
 
 func (f *field) edit(key string) {
-	switch key {
-	case "backspace", "delete":
-		unaccented := strings.TrimRightFunc(f.text, unicode.IsMark)
-		_, size := utf8.DecodeLastRuneInString(unaccented)
-		f.text = unaccented[:len(unaccented)-size]
-	case "ctrl+u":
-		f.text = ""
+	before, after := f.halves()
+	switch {
+	case key == "delete" && after != "":
+		f.put(before, f.symbols[f.cursor+1:])
+	case key == "delete", key == "backspace":
+		before = strings.TrimRightFunc(before, unicode.IsMark)
+		_, size := utf8.DecodeLastRuneInString(before)
+		f.put(before[:len(before)-size], f.symbols[f.cursor:])
+	case key == "ctrl+u":
+		f.set("")
+	default:
+		f.cursor = min(max(f.cursor+horizontal[key], 0), len(f.symbols))
 	}
 }
 
-// input draws a line that is being typed, and returns the cell of the cursor.
-func (a *app) input(text string) (line string, cursor int) {
-	line = a.accent().Bold(true).Render("› ") + tail(text, a.column()-3)
-	return line, ansi.StringWidth(line)
+// recall steps through the earlier guesses as a shell does through its commands.
+func (f *field) recall(turns []game.Turn, by int) {
+	from := f.recalled
+	if from == 0 {
+		from = len(turns) + 1
+		f.draft = f.text()
+	}
+	if to := max(from+by, 1); to <= len(turns) {
+		f.set(string(turns[to-1].Guess))
+		f.recalled = to
+	} else {
+		f.set(f.draft)
+	}
 }
 
-// tail returns as much of the text's end as fits.
-func tail(text string, width int) string {
-	// Terminals disagree on what a variation selector does to a width.
-	text = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Variation_Selector, r) {
-			return -1
-		}
-		return r
-	}, text)
-	if extra := ansi.StringWidth(text) - width; extra > 0 {
-		return ansi.TruncateLeft(text, extra+2, "…")
+// line draws as much of the text's end as fits.
+func (f *field) line(width int) string {
+	before, after := f.halves()
+	if extra := ansi.StringWidth(before+after) - width; extra > 0 {
+		return ansi.TruncateLeft(before+caret+after, extra+2, "…")
 	}
-	return text
+	return before + caret + after
 }
+
+// input draws a field on a line of its own.
+func (a *app) input(f field) string { return a.lit().Render("› ") + f.line(a.column-3) }

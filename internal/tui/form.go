@@ -1,38 +1,47 @@
 package tui
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
-
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/view"
 )
 
-// A form is a list of choices, with the game that they come to below it.
+// A form is a list of settings, with the game that they come to below it.
 type form struct {
-	*app
+	list
 	title, action string
 	settings      func() []setting
 	submit        func()
-	chosen        int
 
 	wanted  match.Setup // but for its rules
 	rules   game.Rules
 	symbols field
 }
 
-// newForm returns one that starts such a game, and has no settings yet.
-func newForm(a *app, title string, wanted match.Setup) *form {
-	f := &form{app: a, title: title, action: a.T("ui.start"), wanted: wanted}
+// openForm shows one that starts such a game, and has no settings yet.
+func (a *app) openForm(title string, wanted match.Setup) *form {
+	f := &form{list: a.newList(), title: title, action: a.T("ui.start"), wanted: wanted}
 	f.submit = func() { a.start(f.setup()) }
 	f.wanted.Game = setup.DefaultGame
 	f.resetRules()
+	a.push(f)
 	return f
+}
+
+func (f *form) resetRules() {
+	f.rules, _ = game.Named(f.wanted.Game)
+	f.symbols.set(view.Alphabet(f.rules.Alphabet))
+}
+
+func (f *form) setup() match.Setup {
+	s := f.wanted
+	s.Changes = setup.ChangesTo(f.rules)
+	s.Alphabet = nil
+	s.Symbols = new(f.symbols.text())
+	return s
 }
 
 // A setting is one row of a form. It is stepped through, or typed, or both.
@@ -44,7 +53,7 @@ type setting struct {
 }
 
 func choice[T comparable](label string, value *T, values []T, name func(T) string) setting {
-	return setting{label: label, value: name(*value), step: func(by int) { *value = next(values, *value, by) }}
+	return setting{label: label, value: "‹ " + name(*value) + " ›", step: func(by int) { *value = next(values, *value, by) }}
 }
 
 func (a *app) toggle(label string, on *bool) setting {
@@ -52,109 +61,73 @@ func (a *app) toggle(label string, on *bool) setting {
 }
 
 func number(label string, n *int) setting {
-	return setting{label: label, value: strconv.Itoa(*n), number: n, step: func(by int) { *n = max(*n+by, 0) }}
-}
-
-// then returns the setting with something more to do after each step.
-func (s setting) then(do func()) setting {
-	step := s.step
-	s.step = func(by int) {
-		step(by)
-		do()
-	}
-	return s
-}
-
-func (f *form) press(key string) {
-	settings := f.settings()
-	switch s := settings[f.chosen]; {
-	case key == "esc":
-		f.back()
-	case key == "enter":
-		f.enter()
-	case nextRow[key] != 0:
-		f.chosen = around(f.chosen+nextRow[key], len(settings))
-	case s.text != nil:
-		s.text.edit(key)
-	case horizontal[key] != 0:
-		s.step(horizontal[key])
-	case key == "backspace" && s.number != nil:
-		*s.number /= 10
-	}
-}
-
-func (f *form) enter() {
-	_, f.refusal = f.setup().Blank()
-	if f.refusal == nil {
-		f.submit()
-	}
-}
-
-func (f *form) typed(text string) {
-	const mostTyped = 9999
-	switch s := f.settings()[f.chosen]; {
-	case s.text != nil:
-		f.refusal = s.text.add(text)
-		s.text.text = game.Fold(s.text.text) // whole, as an accent may come as a key of its own
-	case text == " ":
-		s.step(1)
-	case s.number != nil:
-		n, err := strconv.Atoi(strconv.Itoa(*s.number) + game.Fold(text))
-		if err == nil && n <= mostTyped {
-			*s.number = n
-		}
-	}
+	return setting{label: label, value: "‹ " + strconv.Itoa(*n) + " ›", number: n, step: func(by int) { *n = max(*n+by, 0) }}
 }
 
 func (f *form) page() page {
-	keys := []keyHelp{{"enter", f.action}, {"←→", f.T("tui.change")}, {"esc", f.T("tui.back")}, {"↑↓", f.T("tui.choose")}}
-	p := page{title: f.title, keys: keys, hasRefusal: true}
-	if f.settings()[f.chosen].text != nil {
-		p.cursor = &tea.Position{}
+	settings := f.settings()
+	var items []item
+	for _, s := range settings {
+		items = append(items, item{"", s.label + "  ", s.value, func() { f.press(s, " ") }})
 	}
-	p.isList = p.cursor == nil
-	p.body = func(rows int) []string {
-		lines := f.lines()
-		free := space(rows - 1)
-		verdict := free.take(f.verdict())
-		below := free.takeWhole(blank(1), len(lines)-1)
-		above := free.takeWhole(f.gap(), len(lines)-1)
-		shown := min(len(lines), max(int(free)+1, 1))
-		first := max(f.chosen+1-shown, 0)
-		if p.cursor != nil {
-			*p.cursor = tea.Position{X: ansi.StringWidth(lines[f.chosen]), Y: len(above) + f.chosen - first}
-		}
-		return slices.Concat(above, lines[first:first+shown], below, verdict)
+	chosen := settings[f.chosen]
+	if chosen.text != nil {
+		items[f.chosen].detail = "  " + chosen.text.line(f.column-labelWidth(items)-5)
+	}
+	verdict, err := f.verdict()
+	p := f.offer(f.title, [][]item{items}, verdict)
+	p.keys = []binding{
+		{"enter", f.action, f.submit},
+		{"←→", f.T("tui.change"), nil},
+		{"esc", f.T("tui.back"), f.back},
+		{"↑↓", f.T("tui.choose"), nil},
+	}
+	if err != nil {
+		p.keys[0].do = nil
+	}
+	p.press = func(key string) {
+		f.press(chosen, key)
+		f.move(key, len(items))
+	}
+	if chosen.text != nil {
+		p.hasField = true
+		p.typed = func(text string) { f.refusal = chosen.text.insert(text, game.Fold) }
 	}
 	return p
 }
 
-func (f *form) lines() (lines []string) {
-	settings := f.settings()
-	labelWidth := 0
-	for _, s := range settings {
-		labelWidth = max(labelWidth, ansi.StringWidth(s.label)+2)
+// press changes a setting, and what follows from it.
+func (f *form) press(s setting, key string) {
+	const mostTyped = 9999
+	named := f.wanted.Game
+	switch digit, err := strconv.Atoi(key); {
+	case s.text != nil:
+		s.text.edit(key)
+	case horizontal[key] != 0:
+		s.step(horizontal[key])
+	case key == " ":
+		s.step(1)
+	case s.number == nil:
+	case key == "backspace":
+		*s.number /= 10
+	case err == nil && *s.number <= mostTyped/10:
+		*s.number = *s.number*10 + digit
 	}
-	for i, s := range settings {
-		value := "‹ " + s.value + " ›"
-		if s.text != nil {
-			value = "  " + tail(s.text.text, f.column()-labelWidth-5)
-		}
-		pointer, style := f.pointer(i == f.chosen)
-		lines = append(lines, pointer+style.Render(pad(s.label, labelWidth)+value))
+	f.rules = setup.Guessable(f.rules)
+	if f.wanted.Game != named {
+		f.resetRules()
 	}
-	return lines
 }
 
-// verdict says what the choices come to, or why they can't work.
-func (f *form) verdict() []string {
+// verdict says what the settings come to, or why they can't work.
+func (f *form) verdict() ([]string, error) {
 	s, err := f.setup().Blank()
-	if err := cmp.Or(f.refusal, err); err != nil {
-		return f.complaint(err)
+	if err != nil {
+		return f.complaint(err), err
 	}
 	secrets := f.T("tui.secrets", "n", s.Secrets())
 	if !f.roomy() {
-		return f.paragraphs(muted, secrets)
+		return f.paragraphs(muted, secrets), nil
 	}
-	return f.paragraphs(muted, f.Board(s).Goal, secrets)
+	return f.paragraphs(muted, f.Board(s).Goal, secrets), nil
 }

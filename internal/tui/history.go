@@ -1,12 +1,12 @@
 package tui
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
@@ -14,141 +14,121 @@ import (
 
 // A history lists the player's games, and reads more of them as the choice nears the end.
 type history struct {
-	*app
+	list
 	unfinished bool // only those are listed
 	games      []match.State
-	more       bool
-	unreadable int
-	chosen     int
-	list       scroller
+	listed     match.Listed
 	fault      error
 }
 
 // historyStretch is how many games are read at a time. It is more than a page shows.
 const historyStretch = 50
 
-func newHistory(a *app) *history {
-	h := &history{app: a}
-	h.refresh()
-	return h
+func (a *app) openHistory() {
+	h := &history{list: a.newList()}
+	h.readMore()
+	a.push(h)
 }
 
 // refresh keeps the choice on its game, which moves to the top if it was played on.
 func (h *history) refresh() {
-	var key string
-	if len(h.games) > 0 {
-		key = h.games[h.chosen].Key
-	}
+	key := h.games[h.chosen].Key
 	h.games = nil
-	h.read(h.chosen + historyStretch)
+	h.readMore()
 	h.chosen = max(slices.IndexFunc(h.games, func(s match.State) bool { return s.Key == key }), 0)
 }
 
-func (h *history) read(games int) {
-	listing := match.Listing{Unfinished: h.unfinished, Offset: len(h.games), Limit: games}
-	listed, err := h.host.List(listing, func(s match.State) error {
+func (h *history) readMore() {
+	listing := match.Listing{Unfinished: h.unfinished, Offset: len(h.games)}
+	listing.Limit = max(h.chosen-len(h.games), 0) + historyStretch
+	h.listed, h.fault = h.host.List(listing, func(s match.State) error {
 		h.games = append(h.games, s)
 		return nil
 	})
-	h.more = listed.More
-	h.unreadable = listed.Unreadable
-	h.fault = err
+}
+
+func (h *history) switchListing() {
+	*h = history{list: h.newList(), unfinished: !h.unfinished}
+	h.readMore()
 }
 
 func (h *history) press(key string) {
-	switch {
-	case key == "esc":
-		h.back()
-	case key == "tab":
-		*h = history{app: h.app, unfinished: !h.unfinished}
-		h.refresh()
-	case len(h.games) == 0:
-	case key == "enter":
-		h.fault = h.openChosen()
-	default:
-		h.chosen = min(max(h.chosen+h.list.distance(key), 0), len(h.games)-1)
-		if h.more && h.chosen+tallestPage > len(h.games) {
-			h.read(historyStretch)
+	h.chosen = max(min(h.chosen+h.distance(key), len(h.games)-1), 0)
+	if h.listed.More && h.chosen+tallestPage > len(h.games) {
+		h.readMore()
+	}
+}
+
+func (h *history) openChosen() {
+	await(h.app, func(ctx context.Context) (*board, error) {
+		m, err := h.host.Open(h.games[h.chosen].Key)
+		if err != nil {
+			return nil, err
 		}
-	}
-}
-
-func (h *history) openChosen() error {
-	m, err := h.host.Open(h.games[h.chosen].Key)
-	switch {
-	case err != nil:
-	case m.Over():
-		h.show(m)
-	default:
-		h.open(m)
-	}
-	return err
-}
-
-func (h *history) click(row int) {
-	if at := row + h.list.offset; row >= 0 && row < h.list.rows && at < len(h.games) {
-		h.chosen = at
-		h.press("enter")
-	}
-}
-
-func (h *history) typed(text string) {
-	if game.Fold(text) == "Q" {
-		h.back()
-	}
+		return h.newBoard(ctx, m), nil
+	}, func(b *board) {
+		h.push(b)
+		if !b.state.Over() {
+			h.keep(b)
+		}
+	})
 }
 
 func (h *history) page() page {
-	p := page{title: h.T("tui.history"), body: h.body, isList: true, click: h.click}
-	other := h.T("tui.unfinished")
+	title, other, remark := h.T("tui.history"), h.T("tui.unfinished"), h.T("ui.no_history")
 	if h.unfinished {
-		p.title += " · " + other
-		other = h.T("tui.all_games")
+		title, other, remark = title+" · "+other, h.T("tui.all_games"), h.T("tui.none_unfinished")
 	}
-	if len(h.games) > 0 {
-		place := locale.Number(int64(h.chosen+1)) + " / " + locale.Number(int64(len(h.games)))
-		if h.more {
-			place += "+"
-		}
-		p.status = muted.Render(place)
+	items := make([]item, len(h.games))
+	for i := max(h.chosen-tallestPage, 0); i < min(h.chosen+tallestPage, len(items)); i++ { // no others can be in sight
+		items[i] = h.item(i)
 	}
-	p.keys = []keyHelp{{"enter", h.T("tui.open")}, {"tab", other}, {"esc", h.T("tui.back")}, {"↑↓", h.T("tui.choose")}}
+	foot, place := h.paragraphs(plain, remark), ""
+	if len(items) > 0 {
+		foot, place = h.result(), h.place()
+	}
+	losses := h.paragraphs(problem, h.Unreadable(h.listed.Unreadable))
+	p := h.offer(title, [][]item{items}, slices.Concat(foot, h.complaint(h.fault), losses))
+	p.status = muted.Render(place)
+	p.press = h.press
+	p.keys = []binding{
+		when(len(items) > 0, "enter", h.T("tui.open"), h.openChosen),
+		{"tab", other, h.switchListing},
+		{"esc|q", h.T("tui.back"), h.back},
+		{"↑↓", h.T("tui.choose"), nil},
+	}
 	return p
 }
 
-func (h *history) body(rows int) []string {
-	warnings := append(h.complaint(h.fault), h.paragraphs(problem, h.Unreadable(h.unreadable))...)
-	switch {
-	case len(h.games) == 0 && h.unfinished:
-		return slices.Concat(h.paragraphs(plain, h.T("tui.none_unfinished")), warnings)
-	case len(h.games) == 0:
-		return slices.Concat(h.paragraphs(plain, h.T("ui.no_history")), warnings)
+func (h *history) place() string {
+	place := locale.Number(int64(h.chosen+1)) + " / " + locale.Number(int64(len(h.games)))
+	if h.listed.More {
+		place += "+"
 	}
-	free := space(rows - 2)
-	foot := free.take(warnings)
-	if h.column() < wideColumn { // the rows have no room for results
-		foot = append(foot, free.take([]string{h.accent().Render(view.Capitalised(h.Heading(h.games[h.chosen]).Result))})...)
-	}
-	lines := make([]string, len(h.games))
-	for i := max(h.chosen-rows, 0); i < min(h.chosen+rows, len(lines)); i++ { // no others can be in sight
-		lines[i] = h.line(h.games[i], i == h.chosen)
-	}
-	return slices.Concat(h.list.following(h.chosen, lines, rows-len(foot), h.T("tui.more")), foot)
+	return place
 }
 
-// line dims a finished game, so that the others stand out.
-func (h *history) line(s match.State, chosen bool) string {
+// result gives that of the chosen game, if the rows have no room for results.
+func (h *history) result() []string {
+	if h.column >= wideColumn {
+		return nil
+	}
+	return []string{h.accent().Render(view.Capitalised(h.Heading(h.games[h.chosen]).Result))}
+}
+
+// item dims a finished game, so that the others stand out.
+func (h *history) item(index int) item {
 	const besideTitle = 44 // cells for the pointer, the date and the result
-	pointer, style := h.pointer(chosen)
-	if s.Over() && !chosen {
-		style = muted
+	s := h.games[index]
+	heading, updated := h.Heading(s), s.Updated.In(h.host.Now().Location())
+	text := updated.Format("01-02") + " " + heading.Title
+	if h.column >= wideColumn {
+		width := h.column - besideTitle
+		title := ansi.Truncate(shortened(heading.Title, width), width, "…")
+		text = updated.Format(time.DateOnly) + " " + pad(title, width) + " " + heading.Result
 	}
-	heading := h.Heading(s)
-	updated := s.Updated.In(h.host.Now().Location())
-	if h.column() < wideColumn {
-		return pointer + style.Render(updated.Format("01-02")+" "+heading.Title)
+	if s.Over() && index != h.chosen {
+		text = muted.Render(text)
 	}
-	titleWidth := h.column() - besideTitle
-	title := ansi.Truncate(shortened(heading.Title, titleWidth), titleWidth, "…")
-	return pointer + style.Render(updated.Format(time.DateOnly)+" "+pad(title, titleWidth)+" "+heading.Result)
+	return item{detail: text, do: h.openChosen}
 }

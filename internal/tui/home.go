@@ -2,44 +2,84 @@ package tui
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
 
 // The first two games are the main ones.
 const mainGames = 2
 
-func newHome(a *app) *menu {
-	home := newMenu(a, func() (string, [][]item) {
-		more := item{"m", a.T("tui.more_games"), a.T("tui.more_games_about"), opens(a, newGamesMenu)}
-		return a.T("tui.title"), [][]item{
-			a.continueItems(),
-			append(a.gameItems()[:mainGames], more,
-				item{"d", a.T("tui.today"), a.dailyStanding(), opens(a, newTodayMenu)},
-				item{"p", a.T("tui.puzzle"), a.T("tui.puzzle_about"), opens(a, newPuzzleMenu)}),
-			{
-				{"n", a.T("ui.learn"), a.T("ui.learn_about"), opens(a, newLearnMenu)},
-				{"s", a.T("ui.stats"), "", opens(a, newStats)},
-			},
-			{
-				{"u", a.T("tui.duel"), a.T("tui.duel_about"), opens(a, newDuelForm)},
-				{"f", a.T("tui.friends"), a.T("tui.friends_about"), opens(a, newFriendsMenu)},
-			},
-			{
-				{"a", a.T("ui.assistant"), a.T("tui.assistant_about"), a.startAssistant},
-				{"h", a.T("tui.history"), "", opens(a, newHistory)},
-				{"l", a.T("ui.language"), a.T("language.name"), a.nextLanguage},
-				{"v", a.T("ui.show"), a.T("show." + cmp.Or(string(a.Show), "usual")), a.nextShow},
-			},
-		}
-	})
-	home.hidden = append(a.gameItems()[mainGames:], a.customItem())
-	return home
+// The home menu also has the keys of More games.
+type home struct{ menu }
+
+func (a *app) openHome() {
+	h := &home{menu{list: a.newList()}}
+	h.refresh()
+	a.push(h)
+}
+
+func (h *home) page() page {
+	p := h.menu.page()
+	for _, it := range slices.Concat(h.moreGames()...) {
+		p.keys = append(p.keys, binding{it.key, "", it.do})
+	}
+	return p
+}
+
+// refresh keeps the choice on its item, though Continue may have come or gone above it.
+func (h *home) refresh() {
+	resumable := h.continueItems()
+	if h.chosen > 0 {
+		h.chosen += len(resumable) - len(h.groups[0])
+	}
+	h.title = h.T("tui.title")
+	h.groups = [][]item{
+		resumable,
+		append(h.gameItems()[:mainGames],
+			item{"m", h.T("tui.more_games"), h.T("tui.more_games_about"), h.gamesMenu},
+			item{"d", h.T("tui.today"), h.dailyStanding(), h.todayMenu},
+			item{"p", h.T("tui.puzzle"), h.T("tui.puzzle_about"), h.puzzleMenu}),
+		{
+			{"n", h.T("ui.learn"), h.T("ui.learn_about"), h.learnMenu},
+			{"s", h.T("ui.stats"), "", h.openStats},
+		},
+		{
+			{"u", h.T("tui.duel"), h.T("tui.duel_about"), h.duelForm},
+			{"f", h.T("tui.friends"), h.T("tui.friends_about"), h.friendsMenu},
+		},
+		{
+			{"a", h.T("ui.assistant"), h.T("tui.assistant_about"), h.startAssistant},
+			{"h", h.T("tui.history"), "", h.openHistory},
+			{"l", h.T("ui.language"), h.T("language.name"), h.nextLanguage},
+			{"v", h.T("ui.show"), h.T("show." + cmp.Or(string(h.Show), "usual")), h.nextShow},
+		},
+	}
+}
+
+func (h *home) nextLanguage() {
+	h.Locale = locale.Load(next(locale.Languages, h.Language, 1))
+	h.changed(LanguageSetting, string(h.Language))
+}
+
+func (h *home) nextShow() {
+	h.Show = next(append([]view.Show{""}, view.Shows...), h.Show, 1)
+	h.changed(ShowSetting, string(h.Show))
+}
+
+// changed keeps a choice, and shows it.
+func (h *home) changed(setting, value string) {
+	if h.remember != nil {
+		h.remember(setting, value)
+	}
+	h.refresh()
+}
+
+func (a *app) startAssistant() {
+	assistant, _ := a.NewAssistant(coach.Source{}) // which is never refused
+	a.assist(assistant)
 }
 
 func (a *app) continueItems() []item {
@@ -48,92 +88,6 @@ func (a *app) continueItems() []item {
 		return nil
 	}
 	h := a.Heading(unfinished.State())
-	return []item{{"c", a.T("ui.continue"), h.Title + " · " + h.Status[0], func() { a.open(unfinished) }}}
-}
-
-func (a *app) gameItems() (items []item) {
-	for i, name := range game.Names() {
-		items = append(items, item{strconv.Itoa(i + 1), a.T("game." + name), a.T("about." + name), a.starts(match.Setup{Game: name})})
-	}
-	return items
-}
-
-func (a *app) customItem() item {
-	return item{"r", a.T("ui.custom"), a.T("tui.custom_about"), opens(a, newCustomForm)}
-}
-
-func newGamesMenu(a *app) *menu {
-	return newMenu(a, func() (string, [][]item) {
-		return a.T("tui.more_games"), [][]item{a.gameItems()[mainGames:], {a.customItem()}}
-	})
-}
-
-func newFriendsMenu(a *app) *menu {
-	return newMenu(a, func() (string, [][]item) {
-		return a.T("tui.friends"), [][]item{{
-			{"1", a.T("tui.take_challenge"), a.T("tui.take_challenge_about"), opens(a, newIDPrompt)},
-			{"2", a.T("tui.make_challenge"), a.T("tui.make_challenge_about"), opens(a, newChallengeForm)},
-			{"3", a.T("tui.duel_for_two"), a.T("tui.duel_for_two_about"), opens(a, newFriendDuelForm)},
-			{"4", a.T("tui.rooms"), a.T("tui.rooms_about"), opens(a, newRoomsNote)},
-		}}
-	})
-}
-
-func newRoomsNote(a *app) *pager {
-	return &pager{app: a, title: a.T("tui.rooms"), lines: func() []string { return a.paragraphs(plain, a.T("tui.rooms_how")) }}
-}
-
-func (a *app) dailyStanding() string {
-	var done []string
-	for _, name := range game.Names() {
-		if result := a.host.Daily(name, "", a.host.Today()); result == game.Won || result == game.Lost {
-			done = append(done, a.T("game."+name))
-		}
-	}
-	if len(done) == 0 {
-		return a.T("tui.today_about")
-	}
-	return a.T("tui.dailies_done", "games", locale.List(a.Locale, done))
-}
-
-func newTodayMenu(a *app) *menu {
-	return newMenu(a, func() (string, [][]item) {
-		var dailies []item
-		for i, name := range game.Names() {
-			start := a.starts(match.Setup{Game: name, Daily: true})
-			dailies = append(dailies, item{strconv.Itoa(i + 1), a.T("game." + name), a.progress(a.host.Daily(name, "", a.host.Today())), start})
-		}
-		return a.T("tui.today") + " · " + a.host.Today(), [][]item{dailies, a.dailyPuzzleItems(len(dailies) + 1)}
-	})
-}
-
-// progress says how far one of today's games has got. The result is empty if it has not been begun.
-func (a *app) progress(result game.Result) string {
-	if result == "" {
-		return a.T("ui.not_done")
-	}
-	return a.T("ui.daily_" + string(result))
-}
-
-func (a *app) startAssistant() {
-	assistant, _ := a.NewAssistant(coach.Source{}) // which is never refused
-	a.assist(assistant)
-}
-
-func (a *app) nextLanguage() {
-	a.Locale = locale.Load(next(locale.Languages, a.Language, 1))
-	a.remember(languageSetting, string(a.Language))
-}
-
-func (a *app) nextShow() {
-	a.Show = next(append([]view.Show{""}, view.Shows...), a.Show, 1)
-	a.remember(showSetting, string(a.Show))
-}
-
-// remember keeps a choice, and has the menu show it.
-func (a *app) remember(setting, value string) {
-	if a.settings != nil {
-		a.settings.Remember(setting, value)
-	}
-	a.stack[0].(*menu).refresh()
+	resume := func() { a.open(a.newBoard(a.ctx, unfinished)) }
+	return []item{{"c", a.T("ui.continue"), h.Title + " · " + h.Status[0], resume}}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/setup"
@@ -83,7 +85,12 @@ func TestStatisticsChartCostOverTime(t *testing.T) {
 		p.begin(match.Setup{Game: "digits"}).keys(wasted)
 		p.keys(p.secret() + "\r")
 	}
-	p.keys("⎋s").sees("thinking").wait().sees("│█ ", "Against best play")
+	gate := make(chan struct{})
+	p.host.Coaching = slowly(gate)
+	p.patience = 0
+	p.keys("⎋s").step().sees("Working…")
+	close(gate)
+	p.wait().sees("│█ ", "Against best play")
 }
 
 func TestMakingAChallengeHidesItsSecret(t *testing.T) {
@@ -119,4 +126,20 @@ func TestTheFriendsMenuSaysHowToMeetOnPhones(t *testing.T) {
 
 func TestANarrowMenuDropsWholeTags(t *testing.T) {
 	newGame(t, 40, 12).keys("1234\r⎋").sees("Digits · practice\n")
+}
+
+func TestTheAssistantGoesOnAfterARecordThatItCannotSolve(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("aABCDEFGHIJ 1A1B\r").wait().sees("200 million")
+	p.keys(strings.Repeat("\b", 15)+"1234 1A1B\r").wait().sees("Still possible", "no 200 million")
+}
+
+func TestALineCanBeMendedInItsMiddle(t *testing.T) {
+	newPlayer(t, locale.English, 80, 24).keys("a124 1A1B←←←←←←3\r").wait().sees(" 1  1   2   3   4")
+}
+
+func TestAClickStepsASetting(t *testing.T) {
+	p := newPlayer(t, locale.English, 80, 24).keys("u")
+	x, y := p.place("Your secret")
+	p.deliver(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	p.sees("› Your secret", "typed, hidden")
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/moo/moo/game"
+
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 )
@@ -17,84 +17,91 @@ type notepad struct {
 	position int // from 1; 0 for the secret as a whole
 }
 
-// typed steps each typed symbol to its next mark, or the chosen one if a space was typed.
-func (n *notepad) typed(rules game.Rules, all []play.Notes, text string) (notes match.Notes) {
-	symbols := strings.Split(rules.Alphabet, "")
-	if strings.TrimSpace(text) == "" {
-		text = symbols[n.chosen]
+func (b *board) notesKeys() []binding {
+	return []binding{
+		{"tab|esc|enter", b.T("tui.done"), func() { b.notes = notepad{chosen: b.notes.chosen} }},
+		{"↑↓", b.T("tui.by_position"), nil},
+		{"←→", b.T("tui.choose"), nil},
+		{"space| ", b.T("tui.mark"), func() { b.mark(strings.Split(b.state.Alphabet, "")[b.notes.chosen]) }},
 	}
-	marks := all[n.position].Clone()
-	for symbol := range strings.SplitSeq(string(rules.Clean(text)), "") {
-		if at := slices.Index(symbols, symbol); at >= 0 {
-			n.chosen = at
-			marks[symbol] = next(append([]play.Mark{""}, play.Marks...), marks[symbol], 1)
-			notes = append(notes, play.Note{Symbol: symbol, Position: n.position, Mark: marks[symbol]})
-		}
-	}
-	return notes
 }
 
-func (n *notepad) press(rules game.Rules, key string) {
-	if key == "tab" || key == "esc" || key == "enter" {
-		*n = notepad{chosen: n.chosen}
+func (b *board) moveInNotes(key string) {
+	b.notes.chosen = around(b.notes.chosen+horizontal[key], len([]rune(b.state.Alphabet)))
+	b.notes.position = around(b.notes.position+vertical[key], b.state.Length+1)
+}
+
+// mark steps each typed symbol to its next mark.
+func (b *board) mark(text string) {
+	var notes match.Notes
+	marks := b.drawn.Notes.Marks[b.notes.position].Clone()
+	for symbol := range strings.SplitSeq(string(b.state.Rules.Clean(text)), "") {
+		if at := slices.Index(strings.Split(b.state.Alphabet, ""), symbol); at >= 0 {
+			b.notes.chosen = at
+			marks[symbol] = next(append([]play.Mark{""}, play.Marks...), marks[symbol], 1)
+			notes = append(notes, play.Note{Symbol: symbol, Position: b.notes.position, Mark: marks[symbol]})
+		}
 	}
-	n.chosen = around(n.chosen+horizontal[key], len([]rune(rules.Alphabet)))
-	n.position = around(n.position+vertical[key], rules.Length+1)
+	b.do(notes)
 }
 
 // strip spreads the alphabet evenly over as few lines as it needs.
-func (n *notepad) strip(g grid, position int) []string {
+func (n notepad) strip(g grid, position int, label string) []string {
 	symbols := strings.Split(g.style.Rules.Alphabet, "")
-	label := g.stripLabel(position)
-	fit := max((g.column()-ansi.StringWidth(label))/(g.symbolWidth+2), 1)
+	fit := max((g.column-ansi.StringWidth(label))/(g.symbolWidth+2), 1)
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
 	for i, symbol := range symbols {
-		mark := g.marks[0][symbol]
-		if position > 0 {
-			mark = g.markAt(symbol, position-1)
-		}
-		style := plain
+		mark, style := g.markAt(symbol, position), plain
 		if mark != "" || g.style.Colours {
 			style = g.tileStyle(symbol, mark)
 		}
 		if strings.Contains(g.cited.symbols, symbol) && mark == "" { // it may be in none of the cited turns
-			style = g.accent().Bold(true)
+			style = g.lit()
 		}
 		style = style.Reverse(n.open && position == n.position && i == n.chosen)
 		lines[i/perLine] += style.Render(dressed(pad(symbol, g.symbolWidth), mark))
 	}
-	return beside(muted.Render(label), lines)
+	return beside([]string{muted.Render(label)}, ansi.StringWidth(label), lines)
 }
 
 func (g grid) stripLabel(position int) string {
-	isAside := g.drawnWidth > 0
-	numbered := g.T("tui.position", "n", position) + " "
 	switch {
-	case !isAside && g.column() < wideColumn: // the symbols need the room
+	case g.column < wideColumn: // the symbols need the room
 		return ""
 	case position > 0:
-		return numbered
-	case isAside:
-		return pad(g.T("tui.anywhere"), ansi.StringWidth(numbered))
+		return g.positionLabel(position)
 	}
 	return g.T("tui.notes") + " "
+}
+
+func (g grid) positionLabel(position int) string { return g.T("tui.position", "n", position) + " " }
+
+// table has a strip for each position, or only for the chosen one if they would take more than so many rows.
+func (n notepad) table(g grid, rows int) []string {
+	strips := [][]string{n.strip(g, 0, pad(g.T("tui.anywhere"), ansi.StringWidth(g.positionLabel(0))))}
+	for position := 1; position < len(g.marks); position++ {
+		strips = append(strips, n.strip(g, position, g.positionLabel(position)))
+	}
+	if all := slices.Concat(strips...); len(all) <= rows {
+		return all
+	}
+	return append(strips[n.position], g.positionNotes()...)
 }
 
 // positionNotes lists the marks on each position that has any, for as many lines as that takes.
 func (g grid) positionNotes() []string {
 	var groups []string
-	for position, marks := range g.marks[1:] {
+	for position := 1; position < len(g.marks); position++ {
 		var tiles string
 		for symbol := range strings.SplitSeq(g.style.Rules.Alphabet, "") {
-			if marks[symbol] != "" {
-				mark := g.markAt(symbol, position)
+			if mark := g.markAt(symbol, position); g.marks[position][symbol] != "" {
 				tiles += g.tileStyle(symbol, mark).Render(dressed(symbol, mark))
 			}
 		}
 		if tiles != "" {
-			groups = append(groups, muted.Render(g.T("tui.position", "n", position+1)+" ")+tiles)
+			groups = append(groups, muted.Render(g.positionLabel(position))+tiles)
 		}
 	}
-	return flow(groups, g.column())
+	return flow(groups, "  ", g.column)
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,51 +11,55 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// A page is what a screen shows. Its body is drawn last, to fill the rows that are left.
+// A page is what a screen shows and does, as things stand.
 type page struct {
 	title, status string
-	keys          []keyHelp // the most needed first
-	body          func(rows int) []string
-	cursor        *tea.Position // within the body, once that is drawn
-	isList        bool          // j, k and the wheel move in it
-	hasRefusal    bool          // the body has a place for it, or else it goes at the foot
-	click         func(row int) // nil unless rows of the body can be clicked
+	body          func(rows int) []string // it is drawn last, to fill the rows that are left
+	width         int                     // 0 for that of the column
+	hasRefusal    bool                    // the body has a place for it, or else it goes at the foot
 
-	aside     func(rows int) []string // to the right of the body, unless bodyWidth is 0
-	bodyWidth int
+	keys     []binding         // the most needed first
+	press    func(key string)  // takes any other key
+	typed    func(text string) // takes any other text; if nil, a character goes to press
+	clicks   map[int]func()    // by the row of the body; if nil, the mouse is left to select text
+	hasField bool
+	midLine  bool // the field has text, and what is typed goes on with it
 }
 
-// A keyHelp says what a key does.
-type keyHelp struct{ key, does string }
-
-// when gives a key that is only listed while it is useful.
-func when(useful bool, key, does string) keyHelp {
-	if !useful {
-		return keyHelp{}
+// bound returns what a key does, or nil.
+func (p page) bound(key string) func() {
+	if at := slices.IndexFunc(p.keys, func(b binding) bool { return b.takes(key) }); at >= 0 {
+		return p.keys[at].do
 	}
-	return keyHelp{key, does}
+	return nil
 }
+
+// caret marks the place of the cursor in a line of a body. It is an escape, and so takes no cell.
+const caret = "\x1b_caret\x1b\\"
 
 const (
 	wideColumn   = 60 // from here on there is room for more than what is needed
 	widestColumn = 76
-	widestPage   = 124 // with an aside
 	tallestPage  = 44
 	roomyHeight  = 18 // from here on there is room for rules and blank lines
+	margins      = 4
 )
 
-// column returns the width of the text, which is centred on a wide terminal.
-func (a *app) column() int {
-	switch {
-	case a.drawnWidth > 0:
-		return a.drawnWidth
-	case a.width <= 44:
-		return a.width
+func (a *app) resize(width, height int) {
+	a.width, a.height = width, height
+	a.column = min(width-margins, widestColumn)
+	if width <= 44 {
+		a.column = width
 	}
-	return min(a.widePage(), widestColumn)
 }
 
-func (a *app) widePage() int { return min(a.width-4, widestPage) }
+// within draws in a column of another width.
+func (a *app) within(width int, draw func() []string) []string {
+	usual := a.column
+	defer func() { a.column = usual }()
+	a.column = width
+	return draw()
+}
 
 func (a *app) roomy() bool { return a.height >= roomyHeight }
 
@@ -66,19 +71,38 @@ func (a *app) gap() []string {
 	return nil
 }
 
-func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
-	draw := p.body
-	if p.bodyWidth > 0 {
-		draw = func(rows int) []string { return a.withAside(p, rows) }
-		a.drawnWidth = a.widePage()
-		defer func() { a.drawnWidth = 0 }()
+func (a *app) View() tea.View {
+	v := tea.View{AltScreen: true, WindowTitle: "moo"}
+	if a.width == 0 {
+		return v
 	}
-	width := a.column()
-	height := min(a.height, tallestPage)
-	top := (a.height - height) / 3
-	left := (a.width - width) / 2
-	header := []string{a.titleLine(p)}
-	footer := a.keyLines(p.keys)
+	p := a.top().page()
+	lines := a.frame(p)
+	for y, line := range lines {
+		if before, after, found := strings.Cut(line, caret); found {
+			lines[y] = before + after
+			v.Cursor = tea.NewCursor(min(ansi.StringWidth(before), a.width-1), y)
+			v.Cursor.Shape = tea.CursorBar
+		}
+	}
+	if !p.hasField {
+		v.Cursor = nil
+	}
+	v.Content = strings.Join(lines, "\n")
+	if a.wideSigns {
+		v.Content = narrowSigns.Replace(v.Content)
+	}
+	if p.clicks != nil {
+		v.MouseMode = tea.MouseModeCellMotion
+	}
+	return v
+}
+
+func (a *app) frame(p page) []string {
+	width, height := cmp.Or(p.width, a.column), min(a.height, tallestPage)
+	room := width - ansi.StringWidth(p.status)
+	header := []string{pad(a.lit().Render(shortened(p.title, room-2))+" ", room) + p.status}
+	footer := keyLines(p.keys, width)
 	if a.unsaved() != nil {
 		footer = slices.Insert(footer, 0, problem.Render(a.T("ui.not_saved")))
 	}
@@ -94,42 +118,28 @@ func (a *app) frame(p page) (lines []string, cursor *tea.Cursor) {
 		footer = slices.Insert(footer, 0, rule)
 	}
 	rows := max(height-len(header)-len(footer), 1)
-	body := slices.Concat(draw(rows), blank(rows))[:rows]
-	a.bodyTop = top + len(header)
-	if p.cursor != nil {
-		cursor = tea.NewCursor(min(left+p.cursor.X, a.width-1), a.bodyTop+p.cursor.Y)
-		cursor.Shape = tea.CursorBar
-	}
-	lines = blank(top)
+	body := slices.Concat(p.body(rows), blank(rows))[:rows]
+	lines := blank((a.height - height) / 3)
+	a.bodyTop = len(lines) + len(header)
 	for _, line := range slices.Concat(header, body, footer) {
-		lines = append(lines, pad("", left)+ansi.Truncate(line, width, "…"))
+		lines = append(lines, pad("", (a.width-width)/2)+ansi.Truncate(line, width, "…"))
 	}
-	return lines, cursor
-}
-
-// titleLine drops a title's last tags until the status fits beside it.
-func (a *app) titleLine(p page) string {
-	room := a.column() - ansi.StringWidth(p.status)
-	return pad(a.accent().Bold(true).Render(shortened(p.title, room-2))+" ", room) + p.status
-}
-
-func shortened(title string, width int) string {
-	for strings.Contains(title, " · ") && ansi.StringWidth(title) > width {
-		title = title[:strings.LastIndex(title, " · ")]
-	}
-	return title
+	return lines
 }
 
 // keyLines fits as many keys as it can on two lines.
-func (a *app) keyLines(keys []keyHelp) []string {
+func keyLines(keys []binding, width int) []string {
 	var items []string
-	for _, k := range keys {
-		first, size := utf8.DecodeRuneInString(k.does) // some labels are also buttons, with a capital
-		item := strong.Render(k.key) + " " + muted.Render(string(unicode.ToLower(first))+k.does[size:])
-		more := append(items, item)
-		if k.key != "" && len(flow(more, a.column())) <= 2 {
+	for _, b := range keys {
+		if b.does == "" {
+			continue
+		}
+		key, _, _ := strings.Cut(b.keys, "|")
+		first, size := utf8.DecodeRuneInString(b.does) // some labels are also buttons, with a capital
+		more := append(items, strong.Render(key)+" "+muted.Render(string(unicode.ToLower(first))+b.does[size:]))
+		if len(flow(more, "  ", width)) <= 2 {
 			items = more
 		}
 	}
-	return flow(items, a.column())
+	return flow(items, "  ", width)
 }

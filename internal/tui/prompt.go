@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 )
@@ -12,71 +11,95 @@ import (
 // A prompt asks a question, and takes a typed answer.
 type prompt struct {
 	*app
-	title, question string
-	hidden          bool // others may be watching
-	submit          func(answer string)
-	above, below    func() []string // what the question is about, and what came of the last answer; may be nil
-
-	about  scroller
+	scroller
+	title  string
+	draw   func() exchange
+	submit func(answer string)
+	hidden bool // others may be watching
 	answer field
+}
+
+// An exchange is the lines around a prompt's field, from the top down. A refusal takes the place of the reply.
+type exchange struct{ turns, details, question, reply []string }
+
+func (a *app) newPrompt(title, question string, submit func(string)) *prompt {
+	return &prompt{app: a, title: title, submit: submit, draw: func() exchange {
+		return exchange{question: append(a.paragraphs(plain, question), "")}
+	}}
 }
 
 // askSecret takes a legal secret without showing it.
 func (a *app) askSecret(title, question string, rules game.Rules, take func(game.Code)) {
-	a.push(&prompt{app: a, title: title, question: question, hidden: true, submit: func(answer string) {
+	p := a.newPrompt(title, question, func(answer string) {
 		secret := rules.Clean(answer)
 		a.refusal = match.CheckSecret(rules, secret)
 		if a.refusal == nil {
 			take(secret)
 		}
-	}})
-}
-
-func (p *prompt) typed(text string) { p.refusal = p.answer.add(text) }
-
-func (p *prompt) press(key string) {
-	switch key {
-	case "esc":
-		p.back()
-	case "enter":
-		p.submit(p.answer.text)
-		p.after(p.submitted)
-	default:
-		p.answer.edit(key)
-		p.about.scrollUp(key)
-	}
-}
-
-func (p *prompt) submitted() {
-	switch {
-	case p.refusal == nil:
-	case match.IsExit(p.answer.text):
-		p.quit()
-	case p.hidden: // what can't be seen can't be mended
-		p.answer.text = ""
-	}
+	})
+	p.hidden = true
+	a.push(p)
 }
 
 func (p *prompt) page() page {
-	cursor := &tea.Position{}
-	keys := []keyHelp{{"enter", p.T("tui.next")}, {"esc", p.T("tui.back")}}
-	return page{title: p.title, keys: keys, cursor: cursor, hasRefusal: true, body: func(rows int) []string {
-		shown := p.answer.text
-		if p.hidden {
-			shown = strings.Repeat("•", len([]rune(game.Clean(shown))))
+	return page{
+		title:      p.title,
+		body:       p.body,
+		hasRefusal: true,
+		keys:       []binding{{"enter", p.T("tui.next"), p.enter}, {"esc", p.T("tui.back"), p.back}},
+		press:      p.press,
+		typed:      p.typed,
+		hasField:   true,
+		midLine:    p.answer.text() != "",
+	}
+}
+
+func (p *prompt) typed(text string) { p.refusal = p.answer.insert(text, asTyped) }
+
+func (p *prompt) press(key string) {
+	p.answer.edit(key)
+	p.scrollUp(key)
+}
+
+// enter leaves a refused answer to be mended, unless it can't be seen.
+func (p *prompt) enter() {
+	p.submit(p.answer.text())
+	p.after(func() {
+		switch {
+		case p.refusal != nil && match.IsExit(p.answer.text()):
+			p.quit()
+		case p.refusal == nil, p.hidden:
+			p.answer.set("")
 		}
-		entry, x := p.input(shown)
-		free := space(rows - 1)
-		below := free.take(p.complaint(p.refusal))
-		if p.refusal == nil && p.below != nil {
-			below = free.take(p.below())
-		}
-		question := free.take(slices.Concat(p.gap(), p.paragraphs(plain, p.question), blank(1)))
-		gap := free.take(blank(1))
-		if p.above != nil {
-			question = append(p.about.fromBottom(p.above(), max(int(free), 1)), question...)
-		}
-		*cursor = tea.Position{X: x, Y: len(question)}
-		return slices.Concat(question, []string{entry}, gap, below)
-	}}
+	})
+}
+
+// body gives its rows first to the newest turn and the field, then to the reply, the question, the details and older turns.
+func (p *prompt) body(rows int) []string {
+	e, shown := p.draw(), p.answer
+	if p.refusal != nil {
+		e.reply = p.complaint(p.refusal)
+	}
+	if p.hidden {
+		before, after := shown.halves()
+		shown.put(string(dots(before)), dots(after))
+	}
+	free := space(rows - 1)
+	newest := free.reserve(min(len(e.turns), 1))
+	reply := free.take(p.apart(e.reply))
+	question := free.take(p.apart(e.question))
+	details := free.take(cut(p.apart(e.details), int(free), p.T("tui.read_on", "key", "tab")))
+	return slices.Concat(p.fromBottom(e.turns, newest+int(free)), details, question, []string{p.input(shown)}, reply)
+}
+
+func dots(secret string) []rune {
+	return []rune(strings.Repeat("•", len([]rune(game.Clean(secret)))))
+}
+
+// apart puts a gap above some lines, if there are any.
+func (a *app) apart(lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	return append(a.gap(), lines...)
 }

@@ -14,7 +14,7 @@ func newLock(t *testing.T, language locale.Language, width, height int) *player 
 }
 
 func (p *player) secret() string {
-	stored, err := p.host.History.Load("", p.played[len(p.played)-1].State().Key)
+	stored, err := p.host.History.Load("", p.played[len(p.played)-1].state.Key)
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
@@ -15,60 +14,42 @@ import (
 
 // A review shows one person's guesses, with a turn chosen to be tried again.
 type review struct {
-	*pager
-	of           *snapshot
+	pager
+	style        view.Narrator
 	shown, other view.Reviewed // the other is of a duel of two people
 	chosen       int
 	detailed     bool
 }
 
-func (s *snapshot) showReview(reviews match.Review) {
-	r := &review{of: s}
-	r.pager = &pager{app: s.app, title: s.T("ui.review"), lines: r.draw}
-	r.show(s.ReviewedGame(reviews, s.state))
-	s.push(r)
+func (b *board) review(reviews match.Review) {
+	worded := b.ReviewedGame(reviews, b.state)
+	r := &review{style: b.NarratorOfGame(b.state), shown: *cmp.Or(worded.Rival, new(view.Reviewed)), other: worded}
+	r.pager = pager{app: b.app, title: b.T("ui.review"), lines: r.draw}
+	r.swap()
+	b.push(r)
 }
 
-func (r *review) show(worded view.Reviewed) {
-	r.shown, r.other = worded, r.shown
-	if worded.Rival != nil {
-		r.other = *worded.Rival
-	}
-	r.chosen = max(worded.Costliest, 1)
-}
-
-func (r *review) press(key string) {
-	if key == "tab" && r.other.Side != "" {
-		r.show(r.other)
-	}
-	r.chosen = max(min(r.chosen+horizontal[key], len(r.shown.Turns)), 1)
-	r.pager.press(key)
-}
-
-func (r *review) typed(text string) {
-	switch key := game.Fold(text); {
-	case key == "D":
-		r.detailed = !r.detailed
-	case key == "A" && len(r.shown.Turns) > 0:
-		r.push(r.retry())
-	case key == "L" && r.shown.Lesson != nil:
-		r.start(match.Setup{Lesson: r.shown.Lesson.Learn})
-	default:
-		r.pager.typed(text)
-	}
+func (r *review) swap() {
+	r.shown, r.other = r.other, r.shown
+	r.style.Turns = r.shown.Record.Turns
+	r.chosen = max(r.shown.Costliest, 1)
 }
 
 func (r *review) page() page {
 	p := r.pager.page()
 	p.status = r.shown.Side
-	lesson := cmp.Or(r.shown.Lesson, new(view.Lesson)).Title
-	p.keys = append([]keyHelp{
-		{"a", r.T("retry.title", "turn", r.chosen)},
-		{"←→", r.T("review.choose")},
-		{"d", r.T("ui.details")},
-		when(r.other.Side != "", "tab", r.other.Side),
-		when(lesson != "", "l", r.T("ui.practise", "lesson", lesson)),
+	lesson := cmp.Or(r.shown.Lesson, new(view.Lesson))
+	p.keys = append([]binding{
+		when(len(r.shown.Turns) > 0, "a", r.T("retry.title", "turn", r.chosen), r.retry),
+		{"←→", r.T("review.choose"), nil},
+		{"d", r.T("ui.details"), func() { r.detailed = !r.detailed }},
+		when(r.other.Side != "", "tab", r.other.Side, r.swap),
+		when(lesson.Title != "", "l", r.T("ui.practise", "lesson", lesson.Title), r.starts(match.Setup{Lesson: lesson.Learn})),
 	}, p.keys...)
+	p.press = func(key string) {
+		r.chosen = max(min(r.chosen+horizontal[key], len(r.shown.Turns)), 1)
+		r.scrollDown(key)
+	}
 	return p
 }
 
@@ -78,10 +59,10 @@ func (r *review) draw() []string {
 	if w.Lesson != nil { // before the turns, which a small screen has to scroll to
 		lines = slices.Concat(lines, r.spoken(w.Lesson.Text), blank(1))
 	}
-	g := r.of.ownGrid()
+	g := r.newGrid(r.style)
 	g.cited.turns = []int{r.chosen}
 	for i, v := range w.Turns {
-		lines = append(lines, flow([]string{g.turn(v.Number, v.Turn), r.graded(v.Grade).Render(w.Verdicts[i])}, r.column())...)
+		lines = append(lines, r.verdict(g.turn(v.Number), v.Grade, w.Verdicts[i])...)
 		if r.detailed {
 			lines = append(lines, r.hanging(g.label(""), w.Figures[i])...)
 		}
@@ -92,26 +73,31 @@ func (r *review) draw() []string {
 	return lines
 }
 
-func (a *app) graded(grade coach.Grade) lipgloss.Style {
-	return map[coach.Grade]lipgloss.Style{coach.Best: a.good(), coach.Slip: nearly, coach.Blunder: problem}[grade].Bold(true)
+// verdict puts a word beside tiles, or else under them.
+func (a *app) verdict(tiles string, grade coach.Grade, word string) []string {
+	style := map[coach.Grade]lipgloss.Style{coach.Best: a.good(), coach.Slip: nearly, coach.Blunder: problem}[grade]
+	return flow([]string{tiles, style.Bold(true).Render(word)}, "  ", a.column)
 }
 
 // retry asks for guesses at the chosen turn, and rates each.
-func (r *review) retry() *prompt {
+func (r *review) retry() {
 	record := r.shown.Record.Until(r.chosen)
-	style := r.NarratorOfGame(r.of.state)
-	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen), question: style.RetryPrompt(r.shown, r.chosen)}
-	p.above = func() []string { return r.of.ownGrid().turns(record.Turns) }
+	style := r.style
+	style.Turns = record.Turns
+	var rated view.Retried
+	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen)}
 	p.submit = func(guess string) {
 		rate := func(ctx context.Context) (coach.Retry, error) { return match.Retry(ctx, record, guess) }
-		await(r.app, rate, func(retry coach.Retry) {
-			rated := style.Retried(retry)
-			p.answer.text = ""
-			p.below = func() []string {
-				verdict := r.of.ownGrid().tiles(retry.Guess, "") + " " + r.graded(retry.Grade).Render(rated.Verdict)
-				return append([]string{verdict}, r.paragraphs(plain, rated.Text)...)
-			}
-		})
+		await(r.app, rate, func(retry coach.Retry) { rated = style.Retried(retry) })
 	}
-	return p
+	p.draw = func() exchange {
+		g := r.newGrid(style)
+		e := exchange{turns: g.turns(), question: r.paragraphs(plain, style.RetryPrompt(r.shown, r.chosen))}
+		if rated.Guess != "" {
+			verdict := r.verdict(g.tiles(rated.Guess, ""), rated.Grade, rated.Verdict)
+			e.reply = append(verdict, r.paragraphs(plain, rated.Text)...)
+		}
+		return e
+	}
+	r.push(p)
 }

@@ -2,11 +2,10 @@ package tui
 
 import "slices"
 
-// What a key adds to an index.
+// What a key adds to an index. Where they type nothing, j and k move too.
 var (
-	vertical   = map[string]int{"up": -1, "down": 1}
+	vertical   = map[string]int{"up": -1, "down": 1, "k": -1, "j": 1}
 	horizontal = map[string]int{"left": -1, "right": 1}
-	nextRow    = map[string]int{"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 )
 
 // around brings an index that has run off one end of a list in at the other.
@@ -24,7 +23,7 @@ type scroller struct{ offset, rows int }
 func (s *scroller) distance(key string) int {
 	const all = 1 << 20
 	page := max(s.rows-1, 1)
-	return vertical[key] + map[string]int{"pgup": -page, "pgdown": page, "home": -all, "end": all}[key]
+	return vertical[key] + map[string]int{"pgup": -page, "pgdown": page, " ": page, "home": -all, "end": all}[key]
 }
 
 // scrollDown moves a list that is shown from its top, and scrollUp one that is shown from its bottom.
@@ -42,51 +41,46 @@ func (s *scroller) fromTop(lines []string, rows int, more string) []string {
 	return cut(lines[s.offset:], rows, "↓ "+more)
 }
 
-// following is fromTop for a list in which a chosen line must be in sight.
-func (s *scroller) following(chosen int, lines []string, rows int, more string) []string {
-	// It keeps clear of the last row, which may only say that there is more.
-	s.offset = min(max(s.offset, chosen+2-rows), chosen)
-	return s.fromTop(lines, rows, more)
-}
-
 // fromBottom shows the last lines that fit. The very last stays in sight however far the rest are scrolled.
 func (s *scroller) fromBottom(lines []string, rows int) []string {
-	s.fit(len(lines), rows)
-	if len(lines) <= rows {
+	s.fit(len(lines), max(rows, 1))
+	if len(lines) <= s.rows {
 		return lines
 	}
 	last := len(lines) - 1
 	end := last - s.offset
-	return slices.Concat(lines[end-rows+1:end], lines[last:])
+	return slices.Concat(lines[end-s.rows+1:end], lines[last:])
 }
 
 // cut returns the lines that fit, of which the last says how to see any others.
 func cut(lines []string, rows int, more string) []string {
-	switch {
-	case len(lines) <= rows:
-		return lines
-	case rows <= 1:
-		return lines[:max(rows, 0)]
+	if len(lines) <= rows || rows <= 1 {
+		return lines[:min(len(lines), max(rows, 0))]
 	}
 	return slices.Concat(lines[:rows-1], []string{muted.Render(more)})
 }
 
-// A space is the rows of a page that have not been given out yet.
+// A space is the rows of a body that have not been given out yet. What is needed most takes its rows first.
 type space int
 
-// take returns as many of the lines as there is room for.
-func (s *space) take(lines []string) []string {
-	lines = lines[:max(min(len(lines), int(*s)), 0)]
-	*s -= space(len(lines))
-	return slices.Clip(lines)
+// reserve returns as many of so many rows as are free.
+func (s *space) reserve(rows int) int {
+	rows = max(min(rows, int(*s)), 0)
+	*s -= space(rows)
+	return rows
 }
 
-// takeWhole returns all of the lines, or none if they would leave fewer rows than are to be spared.
-func (s *space) takeWhole(lines []string, spared int) []string {
-	if len(lines)+spared > int(*s) {
-		return nil
+// take returns as many of the lines as there is room for.
+func (s *space) take(lines []string) []string { return slices.Clip(lines[:s.reserve(len(lines))]) }
+
+// takeWhole returns each block that there is room for.
+func (s *space) takeWhole(blocks ...[]string) (lines []string) {
+	for _, block := range blocks {
+		if len(block) <= int(*s) {
+			lines = append(lines, s.take(block)...)
+		}
 	}
-	return s.take(lines)
+	return lines
 }
 
 func blank(rows int) []string { return make([]string, max(rows, 0)) }

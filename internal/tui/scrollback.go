@@ -3,64 +3,48 @@ package tui
 import (
 	"slices"
 
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/view"
 )
 
 // keep notes a game for the scrollback, once however often it is opened.
-func (a *app) keep(m *match.Match) {
-	a.forget(m.State().Key)
-	a.played = append(a.played, m)
+func (a *app) keep(b *board) {
+	a.forget(b)
+	a.played = append(a.played, b)
 }
 
-func (a *app) forget(key string) {
-	a.played = slices.DeleteFunc(a.played, func(m *match.Match) bool { return m.State().Key == key })
-}
-
-// discard drops a game from the history too, unless that refuses.
-func (a *app) discard(key string) {
-	err := a.host.Discard(key)
-	if err == nil {
-		a.forget(key)
-	}
+func (a *app) forget(b *board) {
+	a.played = slices.DeleteFunc(a.played, func(kept *board) bool { return kept.state.Key == b.state.Key })
 }
 
 // scrollback returns what stays on the terminal: each finished game, the last if it was left, the assistant's record
 // and the challenges that were made.
 func (a *app) scrollback() (lines []string) {
-	add := func(record []string) {
-		if len(lines) > 0 {
-			lines = append(lines, "")
+	for i, b := range a.played {
+		if !b.state.Over() && i < len(a.played)-1 {
+			continue
 		}
-		lines = append(lines, record...)
-	}
-	for i, m := range a.played {
-		if m.Over() || i == len(a.played)-1 {
-			s := m.Ending()
-			b := a.Board(s)
-			add(append(a.record(b, a.NarratorOfGame(s)), a.Farewell(b)...))
+		s := b.match.Ending() // it may have been saved since
+		drawn := a.Board(s)
+		lines = append(lines, blank(min(len(lines), 1))...)
+		for _, side := range drawn.Sides {
+			if len(side.Rows) > 0 {
+				lines = slices.Concat(lines, view.Lines(side.Name), a.NarratorOfGame(s).Rows(side.Rows))
+			}
 		}
+		lines = append(lines, a.Farewell(drawn)...)
 	}
 	if a.assisted != nil && len(a.assisted.Turns) > 0 {
-		add(a.NarratorOf(a.assisted.Reading).Record(a.assisted.Turns))
+		record := a.NarratorOf(a.assisted.Reading).Record(a.assisted.Turns)
+		lines = slices.Concat(lines, blank(min(len(lines), 1)), record)
 	}
 	return append(lines, a.invitations...)
 }
 
-func (a *app) record(b view.Board, style view.Narrator) (lines []string) {
-	for _, side := range b.Sides {
-		if len(side.Rows) > 0 {
-			lines = slices.Concat(lines, view.Lines(side.Name), style.Rows(side.Rows))
-		}
-	}
-	return lines
-}
-
 // unsaved returns the fault that keeps a game of this run from the store, or nil.
 func (a *app) unsaved() *play.Fault {
-	for _, m := range a.played {
-		if fault := m.Unsaved(); fault != nil {
+	for _, b := range a.played {
+		if fault := b.match.Unsaved(); fault != nil {
 			return fault
 		}
 	}

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -12,11 +11,8 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-func newStats(a *app) *pager {
-	return a.later(a.T("ui.stats"), func(ctx context.Context) (func() []string, error) {
-		all, err := a.host.Stats(ctx)
-		return func() []string { return a.statsLines(all) }, err
-	})
+func (a *app) openStats() {
+	await(a, a.host.Stats, func(all match.Stats) { a.read(a.T("ui.stats"), func() []string { return a.statsLines(all) }) })
 }
 
 func (a *app) statsLines(all match.Stats) (lines []string) {
@@ -24,7 +20,7 @@ func (a *app) statsLines(all match.Stats) (lines []string) {
 	for _, section := range a.Stats(all) {
 		lines = append(lines, strong.Render(section.Title))
 		lines = append(lines, a.paragraphs(plain, section.Lines...)...)
-		for _, bar := range a.Chart(section.Chart, a.column()-besideBar) {
+		for _, bar := range a.Chart(section.Chart, a.column-besideBar) {
 			lines = append(lines, a.accent().Render(bar))
 		}
 		if len(section.Costs) > 0 {
@@ -42,7 +38,7 @@ func (a *app) statsLines(all match.Stats) (lines []string) {
 // columns draws bars upright, as many of the last as fit, with the tallest one's label beside its top.
 func (a *app) columns(bars []view.Bar) (lines []string) {
 	const height, labelWidth = 4, 7
-	room := max(a.column()-labelWidth, 1)
+	room := max(a.column-labelWidth, 1)
 	bars = bars[max(len(bars)-room, 0):]
 	tallest := slices.MaxFunc(bars, func(a, b view.Bar) int { return cmp.Compare(a.Share, b.Share) })
 	gap := pad("", min(room/len(bars)-1, 1))

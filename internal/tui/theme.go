@@ -42,6 +42,9 @@ func (t theme) accent() lipgloss.Style {
 	return plain.Foreground(colours[t.background])
 }
 
+// lit is for what the player is to look at first.
+func (t theme) lit() lipgloss.Style { return t.accent().Bold(true) }
+
 func (t theme) good() lipgloss.Style {
 	colours := [...]color.Color{unknown: t.colour("2", "28"), dark: lipgloss.Green, light: t.colour("4", "28")}
 	return plain.Foreground(colours[t.background])
@@ -107,13 +110,4 @@ func dressed(symbol string, mark play.Mark) string {
 		return " " + symbol + "?"
 	}
 	return " " + symbol + " "
-}
-
-// pointer returns what begins a row of a list, and the style of the rest.
-func (t theme) pointer(chosen bool) (string, lipgloss.Style) {
-	if !chosen {
-		return "  ", plain
-	}
-	style := t.accent().Bold(true)
-	return style.Render("› "), style
 }

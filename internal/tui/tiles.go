@@ -15,32 +15,26 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
-// A grid draws turns as rows of tiles, as wide as its room allows.
+// A grid draws a narrator's turns as rows of tiles, as wide as its room allows.
 type grid struct {
 	*app
 	style     view.Narrator
 	marks     []play.Notes // on the secret as a whole, and then on each position
 	cited     citation
-	sentences map[game.Clue]string // nil unless clues are said in words
-	rival     *rivalSide           // nil unless there are two sides
+	sentences []string // nil unless the turns have their clues in words
 
 	symbolWidth, numberWidth int
 	padded                   bool
 	gap, clueGap             string
 }
 
-// A citation is the turns, and the symbols in them, that the player's eye is led to.
-type citation struct {
-	turns   []int
-	symbols string
-}
-
-func (a *app) newGrid(style view.Narrator, turns int) grid {
-	g := grid{app: a, style: style, numberWidth: max(len(strconv.Itoa(turns+1)), 2), padded: true, gap: " ", clueGap: " "}
+func (a *app) newGrid(style view.Narrator) grid {
+	g := grid{app: a, style: style, padded: true, gap: " ", clueGap: " "}
+	g.numberWidth = max(len(strconv.Itoa(len(style.Turns)+1)), 2)
 	for _, symbol := range style.Rules.Alphabet {
 		g.symbolWidth = max(g.symbolWidth, ansi.StringWidth(style.Names.Spell(game.Code(symbol))))
 	}
-	return g.within(a.column())
+	return g.within(a.column)
 }
 
 // inSentences has clues said in words if the rows do: in full if every one fits its line, or else in short.
@@ -48,17 +42,14 @@ func (g grid) inSentences(rows []view.Row) grid {
 	if len(rows) == 0 || rows[0].Sentence == "" {
 		return g
 	}
-	full := func(row view.Row) string { return row.Sentence }
-	for _, sentence := range []func(view.Row) string{full, g.shortSentence} {
-		worded := g
-		worded.sentences = map[game.Clue]string{}
-		fits := true
-		for i, row := range rows {
-			worded.sentences[row.Clue] = sentence(row)
-			fits = fits && ansi.StringWidth(worded.turn(i+1, row.Turn)) <= g.column()
-		}
-		if fits {
-			return worded
+	var full, short []string
+	for _, row := range rows {
+		full = append(full, row.Sentence)
+		short = append(short, g.shortSentence(row))
+	}
+	for _, g.sentences = range [][]string{full, short, nil} {
+		if lipgloss.Width(strings.Join(g.turns(), "\n")) <= g.column {
+			break
 		}
 	}
 	return g
@@ -98,19 +89,18 @@ func (g grid) within(width int) grid {
 func (g grid) turnWidth() int {
 	rules := g.style.Rules
 	won := game.Clue{Present: rules.Length, Placed: rules.Length}
-	return ansi.StringWidth(g.turn(1, game.Turn{Guess: rules.Secret(0), Clue: won}))
+	return ansi.StringWidth(g.label("") + g.tiles(rules.Secret(0), "") + g.clueGap + g.clue(won))
 }
 
-// markAt returns the mark on a symbol at a position, which counts from 0.
+// markAt returns the mark on a symbol at a position, which counts from 1, or on the secret as a whole.
 func (g grid) markAt(symbol string, position int) play.Mark {
-	if g.marks == nil {
+	switch {
+	case g.marks == nil:
 		return ""
-	}
-	mark := g.marks[position+1][symbol]
-	if mark == play.In {
+	case position > 0 && g.marks[position][symbol] == play.In:
 		return here
 	}
-	return cmp.Or(mark, g.marks[0][symbol])
+	return cmp.Or(g.marks[position][symbol], g.marks[0][symbol])
 }
 
 func (g grid) tileStyle(symbol string, mark play.Mark) lipgloss.Style {
@@ -124,7 +114,7 @@ func (g grid) tileStyle(symbol string, mark play.Mark) lipgloss.Style {
 func (g grid) tile(symbol string, mark play.Mark, cited bool) string {
 	style := g.tileStyle(symbol, mark)
 	if cited {
-		style = g.accent().Bold(true).Reverse(true)
+		style = g.lit().Reverse(true)
 	}
 	symbol = pad(g.style.Names.Spell(game.Code(symbol)), g.symbolWidth)
 	if g.padded {
@@ -135,40 +125,36 @@ func (g grid) tile(symbol string, mark play.Mark, cited bool) string {
 }
 
 func (g grid) tiles(code game.Code, cited string) (line string) {
-	for position, r := range []rune(code) {
-		symbol := string(r)
-		line += g.tile(symbol, g.markAt(symbol, position), strings.Contains(cited, symbol))
+	for i, symbol := range strings.Split(string(code), "") {
+		line += g.tile(symbol, g.markAt(symbol, i+1), strings.Contains(cited, symbol))
 	}
 	return line
 }
 
 func (g grid) label(text string) string { return fmt.Sprintf("%*s ", g.numberWidth, text) }
 
-func (g grid) turn(number int, turn game.Turn) string {
+func (g grid) turn(number int) string {
+	turn := g.style.Turns[number-1]
 	label := g.label(strconv.Itoa(number))
 	clue := g.clueGap + g.clue(turn.Clue)
+	if g.sentences != nil {
+		clue = g.clueGap + g.sentences[number-1]
+	}
 	if !slices.Contains(g.cited.turns, number) {
 		return muted.Render(label) + g.tiles(turn.Guess, "") + clue
 	}
 	label = strings.TrimSuffix(label, " ") + "»"
-	return g.accent().Bold(true).Render(label) + g.tiles(turn.Guess, g.cited.symbols) + clue
+	return g.lit().Render(label) + g.tiles(turn.Guess, g.cited.symbols) + clue
 }
 
-func (g grid) turns(turns []game.Turn) (lines []string) {
-	for i, turn := range turns {
-		line := g.turn(i+1, turn)
-		if g.rival != nil {
-			line = pad(line, g.rival.from) + g.rivalTurn(i+1)
-		}
-		lines = append(lines, line)
+func (g grid) turns() (lines []string) {
+	for i := range g.style.Turns {
+		lines = append(lines, g.turn(i+1))
 	}
 	return lines
 }
 
 func (g grid) clue(c game.Clue) string {
-	if sentence, ok := g.sentences[c]; ok {
-		return sentence
-	}
 	count := func(label string, n int, style lipgloss.Style) string {
 		if n == 0 {
 			style = muted
@@ -192,28 +178,18 @@ func (g grid) refused(err error) []string {
 	return g.complaintIn(&view.View{Locale: g.Locale, Show: g.style.Show}, err)
 }
 
-// entry draws the row being typed, and returns the cell of the cursor.
-func (g grid) entry(r row) (line string, cursor int) {
-	line = g.accent().Bold(true).Render(g.label("›"))
-	length := g.style.Rules.Length
-	// What is too long for the tiles, such as a command, is shown as text.
-	if len(r.symbols) > length {
-		line += strong.Render(tail(r.text(), g.column()-g.numberWidth-2))
-		behind := ansi.StringWidth(string(r.symbols[r.cursor:]))
-		return line, max(ansi.StringWidth(line)-behind, 0)
+// entry draws a guess that is being typed. What is too long for the tiles, such as a command, is shown as text.
+func (g grid) entry(f field) string {
+	line, length := g.lit().Render(g.label("›")), g.style.Rules.Length
+	if len(f.symbols) > length {
+		return line + strong.Render(f.line(g.column-g.numberWidth-2))
 	}
-	cursor = ansi.StringWidth(line + g.tiles(game.Code(r.symbols[:r.cursor]), ""))
-	if g.padded && r.cursor < length {
+	before, _ := f.halves()
+	cursor := ansi.StringWidth(line + g.tiles(game.Code(before), ""))
+	if g.padded && f.cursor < length {
 		cursor++
 	}
 	empty := g.tile(strings.Repeat("_", g.symbolWidth), "", false)
-	return line + g.tiles(game.Code(r.symbols), "") + strings.Repeat(empty, length-len(r.symbols)), cursor
-}
-
-// airy puts a blank line between rows of tiles, if there is room for all.
-func airy(lines []string, rows int) []string {
-	if 2*len(lines)-1 > rows || len(lines) == 0 {
-		return lines
-	}
-	return strings.Split(strings.Join(lines, "\n\n"), "\n")
+	line += g.tiles(game.Code(f.text()), "") + strings.Repeat(empty, length-len(f.symbols))
+	return ansi.Truncate(line, cursor, "") + caret + ansi.TruncateLeft(line, cursor, "")
 }

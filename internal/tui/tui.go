@@ -1,62 +1,50 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os/signal"
-	"strings"
+	"slices"
 	"syscall"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/view"
 )
 
 // Options are the streams and choices of a run.
 type Options struct {
-	Host         match.Host
-	Settings     Settings // nil if nothing is to be remembered
-	View         *view.View
-	KeepLanguage bool // it was asked for, so a remembered one does not replace it
-	In           io.Reader
-	Out, Err     io.Writer
+	Host     match.Host
+	View     *view.View
+	In       io.Reader
+	Out, Err io.Writer
+
+	// Remember keeps a choice of the menu's for the next run. It may be nil.
+	Remember func(setting, value string)
+
+	// It begins with one of these, or else with the menu.
+	Match     *match.Match
+	Assistant *coach.Assistant
 }
 
-// Settings keep the menu's choices for the next run.
-type Settings interface {
-	Setting(name string) string
-	Remember(name, value string)
-}
+// The settings that are remembered.
+const (
+	LanguageSetting = "language"
+	ShowSetting     = "show"
+)
 
-// Menu runs from the menu.
-func Menu(ctx context.Context, o Options) error { return newApp(ctx, o).run(o) }
+// Run takes the terminal until the player leaves.
+func Run(ctx context.Context, o Options) error { return newApp(ctx, o).run(o) }
 
-// Play runs from a game.
-func Play(ctx context.Context, o Options, m *match.Match) error {
-	a := newApp(ctx, o)
-	a.open(m)
-	return a.run(o)
-}
+type screen interface{ page() page }
 
-// Assist runs from the assistant.
-func Assist(ctx context.Context, o Options, assistant coach.Assistant) error {
-	a := newApp(ctx, o)
-	a.assist(assistant)
-	return a.run(o)
-}
-
-// A screen takes keys and draws itself. Keys come as their names, such as "enter".
-type screen interface {
-	press(key string)
-	typed(text string)
-	page() page
-}
+// A lobby is a screen that games are entered from, and that lists what they may have changed.
+type lobby interface{ refresh() }
 
 // words gives the embedded view a name, as Bubble Tea needs View for a method.
 type words = *view.View
@@ -64,46 +52,37 @@ type words = *view.View
 type app struct {
 	words
 	theme
-	ctx           context.Context
-	host          match.Host
-	settings      Settings
-	width, height int
-	drawnWidth    int      // of the column being drawn, if a page has two
-	bodyTop       int      // the row where the body was last drawn
-	stack         []screen // the menu first
-	queued        []tea.Cmd
-	task          *task         // nil unless keys are waiting
-	patience      time.Duration // for a task, before the screen goes on without it
-	refusal       error         // of the last key, on any screen
-	lastTyped     string        // on the top screen
-	wideSigns     bool          // the terminal draws ambiguous characters two cells wide
-	played        []*match.Match
-	invitations   []string
-	assisted      *coach.Assistant
-}
+	ctx      context.Context
+	host     match.Host
+	remember func(setting, value string)
+	stack    []screen // the menu first
+	queued   []tea.Cmd
 
-// The names of the remembered choices.
-const (
-	languageSetting = "language"
-	showSetting     = "show"
-)
+	width, height int
+	column        int  // the width of the text, which is centred on a wide terminal
+	bodyTop       int  // the row where the body was last drawn
+	wideSigns     bool // the terminal draws ambiguous characters two cells wide
+
+	task      *task         // nil unless keys are waiting
+	patience  time.Duration // for a task, before the screen goes on without it
+	refusal   error         // of the last key, on any screen
+	lastTyped string        // on the top screen
+
+	played      []*board
+	invitations []string
+	assisted    *coach.Assistant
+}
 
 func newApp(ctx context.Context, o Options) *app {
-	a := &app{words: o.View, ctx: ctx, host: o.Host, settings: o.Settings, patience: oneFrame}
-	if a.settings != nil {
-		a.recall(o.KeepLanguage)
+	a := &app{words: o.View, ctx: ctx, host: o.Host, remember: o.Remember, patience: oneFrame}
+	a.openHome()
+	switch {
+	case o.Match != nil:
+		a.open(a.newBoard(ctx, o.Match))
+	case o.Assistant != nil:
+		a.assist(*o.Assistant)
 	}
-	a.stack = []screen{newHome(a)}
 	return a
-}
-
-// recall takes the remembered choices, where the command line made none.
-func (a *app) recall(keepLanguage bool) {
-	language, remembered := locale.Parse(a.settings.Setting(languageSetting))
-	if remembered && !keepLanguage {
-		a.Locale = locale.Load(language)
-	}
-	a.Show = cmp.Or(a.Show, view.ParseShow(a.settings.Setting(showSetting)))
 }
 
 func (a *app) run(o Options) error {
@@ -143,18 +122,23 @@ func (a *app) back() {
 		return
 	}
 	a.stack = a.stack[:len(a.stack)-1]
-	if list, ok := a.top().(refresher); ok {
-		list.refresh()
+	if l, ok := a.top().(lobby); ok {
+		l.refresh()
 	}
 }
 
-// A refresher is a screen that lists what the screens above it may have changed.
-type refresher interface{ refresh() }
+// replace puts a screen in place of those that led to it. Only a lobby is gone back to.
+func (a *app) replace(s screen) {
+	a.stack = slices.DeleteFunc(a.stack, func(s screen) bool {
+		_, isLobby := s.(lobby)
+		return !isLobby
+	})
+	a.push(s)
+}
 
+// Init waits for none of the terminal's answers.
 func (a *app) Init() tea.Cmd {
-	// Nothing waits for the answers.
-	a.send(tea.Sequence(measureSigns, tea.RequestBackgroundColor, tea.ClearScreen))
-	return a.flush()
+	return tea.Batch(a.flush(), tea.Sequence(measureSigns, tea.RequestBackgroundColor, tea.ClearScreen))
 }
 
 func (a *app) flush() tea.Cmd {
@@ -166,7 +150,7 @@ func (a *app) flush() tea.Cmd {
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		a.width, a.height = msg.Width, msg.Height
+		a.resize(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		a.background = light
 		if msg.IsDark() {
@@ -178,26 +162,14 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.profile = msg.Profile
 	case thought:
 		msg()
-	case tea.PasteMsg, tea.KeyPressMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
-		a.receive(msg)
+	case tea.PasteMsg:
+		a.receive("", msg.Content)
+	case tea.KeyPressMsg:
+		a.receive(keyName(msg.Key()), msg.Text)
+	case tea.MouseWheelMsg:
+		a.receive(wheelKeys[msg.Button], "")
+	case tea.MouseClickMsg:
+		a.after(func() { a.click(msg) })
 	}
 	return a, a.flush()
-}
-
-func (a *app) View() tea.View {
-	view := tea.View{AltScreen: true, WindowTitle: "moo"}
-	if a.width == 0 {
-		return view
-	}
-	p := a.top().page()
-	if p.click != nil { // elsewhere the mouse is left to select text
-		view.MouseMode = tea.MouseModeCellMotion
-	}
-	lines, cursor := a.frame(p)
-	view.Content = strings.Join(lines, "\n")
-	view.Cursor = cursor
-	if a.wideSigns {
-		view.Content = narrowSigns.Replace(view.Content)
-	}
-	return view
 }

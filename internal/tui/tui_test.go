@@ -89,6 +89,13 @@ func (p *player) wait() *player {
 	return p
 }
 
+// step takes the next thought alone.
+func (p *player) step() *player {
+	p.deliver(p.pending[0]())
+	p.pending = p.pending[1:]
+	return p
+}
+
 func (p *player) paste(text string) *player {
 	p.deliver(tea.PasteMsg{Content: text})
 	return p
@@ -157,7 +164,11 @@ func TestEveryFrameFits(t *testing.T) {
 
 type crash struct{ screen }
 
-func (crash) typed(string) { panic("on purpose") }
+func (c crash) page() page {
+	p := c.screen.page()
+	p.typed = func(string) { panic("on purpose") }
+	return p
+}
 
 func TestAPanicLeavesTheFullScreen(t *testing.T) {
 	p := newPlayer(t, locale.English, 80, 24)

@@ -1,14 +1,14 @@
 package tui
 
-// Nothing slow is done in the key loop. A thought runs beside the keys. A task is one that they have to wait for, such
-// as a move: they are kept until it is done, and Esc calls it off.
-
 import (
 	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
+
+// Nothing slow is done in the key loop. A thought runs beside the keys. A task is one that they have to wait for, such
+// as a move: they are kept until it is done, and Esc calls it off.
 
 const (
 	oneFrame  = 16 * time.Millisecond
@@ -19,9 +19,7 @@ const (
 type thought func()
 
 // think does slow work while keys go on arriving.
-func (a *app) think(work func(ctx context.Context) thought) {
-	a.send(func() tea.Msg { return work(a.ctx) })
-}
+func (a *app) think(work func() thought) { a.send(func() tea.Msg { return work() }) }
 
 // A task is work that later keys depend on.
 type task struct {
@@ -53,7 +51,7 @@ func await[T any](a *app, work func(context.Context) (T, error), take func(T)) {
 
 // follow turns the spinner until the task is done, and then gives the screen the keys that have waited.
 func (a *app) follow(done chan thought) {
-	a.think(func(context.Context) thought {
+	a.think(func() thought {
 		select {
 		case <-time.After(spinEvery):
 			return func() {
@@ -79,19 +77,6 @@ func (a *app) after(do thought) {
 		do()
 	} else {
 		a.task.later = append(a.task.later, do)
-	}
-}
-
-// receive takes a key or a paste. Only the keys that leave overtake a task.
-func (a *app) receive(msg tea.Msg) {
-	key, _ := msg.(tea.KeyPressMsg)
-	switch name := keyName(key.Key()); {
-	case a.task != nil && name == "esc":
-		a.task.cancel()
-	case name == "ctrl+c", name == "ctrl+d", name == "ctrl+z":
-		a.key(key)
-	default:
-		a.after(func() { a.handle(msg) })
 	}
 }
 

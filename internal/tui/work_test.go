@@ -28,10 +28,7 @@ func TestKeysWaitForASlowRival(t *testing.T) {
 	p.host.Dodging = slowly(gate)
 	p.begin(match.Setup{Duel: true})
 	p.patience = 0
-	p.keys("0123\r04")
-	p.deliver(p.pending[0]())
-	p.pending = p.pending[1:]
-	p.sees("Working…", "10 tries left")
+	p.keys("0123\r04").step().sees("Working…", "10 tries left")
 	close(gate)
 	p.wait().sees("no Working…", "9 tries left", "›  0   4   _")
 }

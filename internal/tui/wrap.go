@@ -3,9 +3,10 @@ package tui
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+	"sync"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -17,10 +18,18 @@ func pad(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
 
+// shortened drops a title's last tags until it fits.
+func shortened(title string, width int) string {
+	for strings.Contains(title, " · ") && ansi.StringWidth(title) > width {
+		title = title[:strings.LastIndex(title, " · ")]
+	}
+	return title
+}
+
 // paragraphs wraps each text to the column. An empty one takes no line.
 func (a *app) paragraphs(style lipgloss.Style, texts ...string) (lines []string) {
 	for _, text := range view.Lines(slices.Clone(texts)...) {
-		for _, line := range wrap(text, a.column()) {
+		for _, line := range wrap(text, a.column) {
 			lines = append(lines, style.Render(line))
 		}
 	}
@@ -39,87 +48,54 @@ func (a *app) complaintIn(v *view.View, err error) []string {
 
 // hanging wraps a text beside a label.
 func (a *app) hanging(label, text string) []string {
-	return beside(label, wrap(text, a.column()-ansi.StringWidth(label)))
+	width := ansi.StringWidth(label)
+	return beside([]string{label}, width, wrap(text, a.column-width))
 }
 
-// beside puts a label before the first line, and indents the rest to match.
-func beside(label string, lines []string) (labelled []string) {
-	indent := pad("", ansi.StringWidth(label))
-	for _, line := range lines {
-		labelled = append(labelled, label+line)
-		label = indent
+// beside joins two columns, of which the second begins so many cells in.
+func beside(left []string, width int, right []string) []string {
+	lines := slices.Concat(left, blank(len(right)-len(left)))
+	for i, line := range right {
+		lines[i] = pad(ansi.Truncate(lines[i], width, "…"), width) + line
 	}
-	return labelled
+	return lines
 }
 
 // flow fills lines with items, and breaks none.
-func flow(items []string, width int) (lines []string) {
-	const gap = "  "
+func flow(items []string, gap string, width int) (lines []string) {
+	used := 0
 	for _, item := range items {
-		last := len(lines) - 1
-		if last >= 0 && ansi.StringWidth(lines[last]+gap+item) <= width {
-			lines[last] += gap + item
+		used += len(gap) + ansi.StringWidth(item)
+		if lines != nil && used <= width {
+			lines[len(lines)-1] += gap + item
 		} else {
+			item = strings.TrimLeft(item, " ")
 			lines = append(lines, item)
+			used = ansi.StringWidth(item)
 		}
 	}
 	return lines
 }
+
+// unbroken matches what stays on one line, with the spaces before it: a word or a Chinese character, and its punctuation.
+var unbroken = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		opening = `[（「“[]*`
+		letter  = `[^ \p{Han}\x{3000}-\x{30FF}\x{FF00}-\x{FFEF}]`
+		amount  = letter + `*\d \p{Han}` // as in “450 分”
+		closing = `( ?[，。、；：！？）」”…\]?])*`
+	)
+	return regexp.MustCompile(` *` + opening + `(` + amount + `|` + letter + `+|\S)` + closing)
+})
 
 // wrap keeps a paragraph clear of the indent or the dash that it begins with.
 func wrap(text string, width int) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		words := strings.TrimPrefix(strings.TrimLeft(paragraph, " "), "- ")
 		margin := strings.TrimSuffix(paragraph, words)
-		for rest := []rune(words); ; margin = pad("", len(margin)) {
-			end := lineEnd(rest, width-len(margin))
-			lines = append(lines, margin+string(rest[:end]))
-			rest = []rune(strings.TrimLeft(string(rest[end:]), " "))
-			if len(rest) == 0 {
-				break
-			}
-		}
+		room := width - len(margin)
+		filled := strings.Join(flow(unbroken().FindAllString(words, -1), "", room), "\n")
+		lines = append(lines, beside([]string{margin}, len(margin), strings.Split(ansi.Hardwrap(filled, room, true), "\n"))...)
 	}
 	return lines
-}
-
-// lineEnd returns how many characters go on the first line.
-func lineEnd(text []rune, width int) int {
-	lastBreak, used := 0, 0
-	for i, r := range text {
-		if mayBreak(text[:i], text[i:]) {
-			lastBreak = i
-		}
-		used += ansi.StringWidth(string(r))
-		switch {
-		case used <= width || i == 0:
-		case lastBreak > 0:
-			return lastBreak
-		default:
-			return i
-		}
-	}
-	return len(text)
-}
-
-// mayBreak allows a break before a space, and beside a Chinese character. It strands
-// no punctuation, and keeps a number with its Chinese unit, as in “450 分”.
-func mayBreak(head, rest []rune) bool {
-	const closing, opening = "，。、；：！？）」”…]", "（「“["
-	if len(head) == 0 || head[len(head)-1] == ' ' {
-		return false
-	}
-	before := head[len(head)-1]
-	after := rest[0]
-	atSpace := after == ' ' && len(rest) > 1
-	if atSpace {
-		after = rest[1]
-	}
-	switch {
-	case strings.ContainsRune(closing, after), strings.ContainsRune(opening, before):
-		return false
-	case atSpace:
-		return !unicode.IsDigit(before) || !unicode.Is(unicode.Han, after)
-	}
-	return ansi.StringWidth(string(before)) == 2 || ansi.StringWidth(string(after)) == 2
 }
