@@ -2,32 +2,34 @@
 //
 // The frame:
 //
-//	cli.go         one run, and the list of commands
-//	flags.go       flags and arguments that commands share, and their errors
-//	values.go      the kinds of value that a flag takes
-//	help.go        the help, from the catalogues
-//	storage.go     opening and closing the history
-//	hidden.go      typing a secret unseen
-//	exit.go        errors and the exit status
+//	cli.go       one run, and its exit status
+//	commands.go  the table of commands
+//	flags.go     every flag, and the errors in them; values.go has what they take
+//	help.go      the help, from the catalogues, and completion
+//	storage.go   opening and closing the history
+//	progress.go  a sign of life during slow work
 //
 // The commands:
 //
-//	play.go        moo itself, play, daily and resume
-//	puzzle.go, learn.go, duel.go, challenge.go, serve.go, completion.go
-//	coach.go       solve and review
-//	history.go     stats, history, export and import, and delete.go for history --delete
-//	strategy.go    strategy, with its progress.go and its totals.go
-//	judge.go       judge, with its verdict.go
+//	play.go      moo itself, play, daily, resume and puzzle
+//	secrets.go   duel and challenge, whose secrets are typed unseen
+//	coach.go     solve and review
+//	history.go   stats, history, export and import, and delete.go for history --delete
+//	judge.go     judge, with its verdict.go
+//	learn.go, serve.go, strategy.go
 package cli
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -35,6 +37,7 @@ import (
 	"github.com/moo/moo/internal/line"
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/store/sqlite"
 	"github.com/moo/moo/internal/view"
 )
@@ -42,12 +45,16 @@ import (
 // An app is one run of the program.
 type app struct {
 	line.Console
-	stdin          *os.File
-	languageChosen bool
-	plain, noSave  bool
-	file           *sqlite.Store // nil until it is needed, and with noSave
-	history        *play.History
+	choices
+	ctx     context.Context
+	command *cobra.Command // the one that is running
+	args    []string
+	file    *sqlite.Store // nil until it is needed, and with noSave
+	history *play.History
 }
+
+// errShown is a failure that the output has already explained.
+var errShown = errors.New("failed as shown")
 
 // Main runs the program, and returns its exit status.
 func Main() int {
@@ -55,78 +62,57 @@ func Main() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends whatever is left
 
-	args := os.Args[1:]
-	a := &app{stdin: os.Stdin}
+	a := &app{ctx: ctx}
 	a.In = line.NewReader(os.Stdin)
 	a.Out, a.Err = os.Stdout, os.Stderr
 	a.Terminal = isTerminal(os.Stdin) && isTerminal(os.Stdout)
-	// Help texts are made before flags are parsed, so they need the language sooner.
-	language, chosen := locale.Parse(languageFlag(args))
-	a.languageChosen = chosen
-	if !chosen {
-		language = locale.Detect(os.Getenv)
-	}
-	a.View = view.New(language)
+	a.View = view.New(language(os.Args[1:]))
 
-	root := a.commands()
-	root.SetArgs(args)
-	command, err := root.ExecuteContextC(ctx)
+	root := a.root()
+	root.SetArgs(os.Args[1:])
+	command, err := root.ExecuteC()
 	err = cmp.Or(err, a.Failed(), ctx.Err())
 	a.closeHistory()
 	return a.exit(command, err)
 }
 
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+// exit reports an error, and returns the exit status.
+func (a *app) exit(command *cobra.Command, err error) int {
+	if err == nil {
+		return 0
+	}
+	refusal := a.Refusal(err)
+	if refusal.Exit == refuse.Interrupted || errors.Is(err, errShown) || errors.Is(err, syscall.EPIPE) {
+		return refusal.Exit
+	}
+	a.Note("moo: " + refusal.Message)
+	if _, isUsage := err.(view.Usage); isUsage {
+		a.Note(a.T("cli.see_help", "command", command.CommandPath()))
+	}
+	return refusal.Exit
 }
 
-func languageFlag(args []string) (tag string) {
+// language reads --lang before the other flags, whose texts and errors need it.
+func language(args []string) locale.Language {
+	tag := ""
 	for i, arg := range args {
 		if joined, ok := strings.CutPrefix(arg, "--lang="); ok {
 			tag = joined
-		} else if arg == "--lang" && i+1 < len(args) {
-			tag = args[i+1]
+		} else if arg == "--lang" {
+			tag = first(args[i+1:])
 		} else if arg == "--" {
 			break
 		}
 	}
-	return tag
+	if language, ok := locale.Parse(tag); ok {
+		return language
+	}
+	return locale.Detect(os.Getenv)
 }
 
-func (a *app) commands() *cobra.Command {
-	cobra.MousetrapHelpText = "" // a double click on Windows should play
-	cobra.EnableCommandSorting = false
-	root := a.rootCommand()
-	group := func(heading string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: heading, Title: a.T(heading)})
-		for _, command := range commands {
-			command.GroupID = heading
-			root.AddCommand(command)
-		}
-	}
-	group("cli.to_play", a.playCommand(), a.resumeCommand(), a.dailyCommand(), a.puzzleCommand(), a.serveCommand())
-	group("cli.to_learn", a.learnCommand(), a.reviewCommand(), a.statsCommand())
-	group("cli.with_a_friend", a.duelCommand(), a.challengeCommand())
-	group("cli.tools", a.solveCommand(), a.strategyCommand(), a.judgeCommand(),
-		a.historyCommand(), a.exportCommand(), a.importCommand(), a.completionCommand())
-	root.SetHelpCommandGroupID("cli.tools")
-	flags := root.PersistentFlags()
-	flags.Var(languageTag(), "lang", "LANG")
-	flags.BoolVar(&a.JSON, "json", false, "")
-	flags.BoolVar(&a.plain, "plain", false, "")
-	flags.BoolP("help", "h", false, "")
-	root.Flags().Bool("version", false, "")
-	root.Version = version()
-	root.SetVersionTemplate("moo {{.Version}}\n")
-	root.SetOut(a.Out)
-	root.SetErr(a.Err)
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetFlagErrorFunc(a.flagError)
-	root.SetHelpFunc(a.help)
-	root.SetHelpCommand(a.helpCommand())
-	a.describe(root)
-	return root
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // release is set by the linker in a release build.
@@ -139,10 +125,30 @@ func version() string {
 	return cmp.Or(release, "(devel)")
 }
 
-// open opens a file that the player named, where - is standard input.
-func (a *app) open(name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(a.stdin), nil
+// report gives a program the value, or a person the lines.
+func (a *app) report(value any, lines ...string) error {
+	if a.JSON {
+		a.Emit(value)
+	} else {
+		a.Say(lines...)
 	}
-	return os.Open(name)
+	return a.Failed()
+}
+
+// readFile reads a file that the player named, where - is standard input.
+func readFile[T any](ctx context.Context, name string, read func(io.Reader) (T, error)) (T, error) {
+	result, err := line.Interruptibly(ctx, func() (none T, err error) {
+		file := os.Stdin
+		if name != "-" {
+			if file, err = os.Open(name); err != nil {
+				return none, err
+			}
+			defer file.Close()
+		}
+		return read(file)
+	})
+	if _, isOfFile := err.(*fs.PathError); isOfFile {
+		err = view.BadInput{Err: err}
+	}
+	return result, err
 }

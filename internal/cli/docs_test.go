@@ -117,7 +117,7 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 	_, shared, _ := strings.Cut(page, "## Shared flags")
 	var a app
 	a.View = view.New(locale.English)
-	root := a.commands()
+	root := a.root()
 	for _, command := range append(root.Commands(), root) {
 		row := regexp.MustCompile("(?m)^\\| \\[?`" + command.CommandPath() + "[ `].*").FindString(page)
 		if row == "" {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -9,11 +8,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/learn"
+	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/view"
 )
-
-// valueName is the annotation that holds what a flag's value is called, such as FILE.
-const valueName = "value"
 
 // The first columns of the help.
 const (
@@ -22,129 +20,107 @@ const (
 	flagWidth  = 22
 )
 
-// describe gives every command and flag its text from the catalogue, and its completions.
-func (a *app) describe(command *cobra.Command) {
-	command.Short = a.T("command." + command.Name())
-	command.Flags().SortFlags = false
-	each := func(flag *pflag.Flag) {
-		if flag.Annotations == nil {
-			flag.Annotations = map[string][]string{}
-		}
-		flag.Annotations[valueName] = []string{flag.Usage}
-		// A flag has a text of its own for a command where it means something else.
-		flag.Usage = cmp.Or(a.Messages["flag."+flag.Name+"."+command.Name()], a.T("flag."+flag.Name))
-		if fixed, _ := flag.Value.(value); fixed.options != nil {
-			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(fixed.options, cobra.ShellCompDirectiveNoFileComp))
-		}
+func (a *app) helpOn() error {
+	command, rest, _ := a.command.Root().Find(a.args)
+	if len(rest) > 0 {
+		return a.unknownCommand(rest[0])
 	}
-	command.LocalNonPersistentFlags().VisitAll(each)
-	command.PersistentFlags().VisitAll(each)
-	for _, sub := range command.Commands() {
-		a.describe(sub)
-	}
+	a.help(command)
+	return nil
 }
 
-func (a *app) help(command *cobra.Command, _ []string) {
+func (a *app) help(command *cobra.Command) {
 	a.Say(command.Short)
 	if !command.HasParent() {
-		a.overview(command)
+		a.overview()
 		return
 	}
-	a.section(a.T("cli.usage"), []string{strings.TrimSuffix(command.UseLine(), " [flags]")})
-	if strings.Contains(command.Use, "GAME") {
-		a.section(a.T("cli.games"), a.gameRows())
+	var games, flags, rules []string
+	for _, name := range game.Names() {
+		named, _ := game.Named(name)
+		games = append(games, row(name, nameWidth, a.Secret(named)))
 	}
-	flags, ruleFlags := flagRows(command)
-	a.section(a.T("cli.flags"), flags)
-	a.section(a.T("cli.rule_flags"), ruleFlags)
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		line := row("--"+flag.Name+" "+flag.Annotations[valueName][0], flagWidth, flag.Usage)
+		switch {
+		case flag.Hidden:
+		case isAmong(ruleFlags, flag.Name):
+			rules = append(rules, line)
+		default:
+			flags = append(flags, line)
+		}
+	})
+
+	a.section(a.T("cli.usage"), "moo "+command.Use)
+	if strings.Contains(command.Use, "GAME") {
+		a.section(a.T("cli.games"), games...)
+	}
+	a.section(a.T("cli.flags"), flags...)
+	a.section(a.T("cli.rule_flags"), rules...)
 	if examples := a.Messages["examples."+command.Name()]; examples != "" {
-		a.section(a.T("cli.examples"), strings.Split(examples, "\n"))
+		a.section(a.T("cli.examples"), strings.Split(examples, "\n")...)
 	}
 }
 
 // overview lists the commands on one screen, and leaves the details to their own help.
-func (a *app) overview(root *cobra.Command) {
+func (a *app) overview() {
 	a.Say("")
-	for _, group := range root.Groups() {
-		title := group.Title
-		for _, command := range root.Commands() {
-			if command.GroupID == group.ID {
-				a.Say(row(title, groupWidth, row(command.Name(), nameWidth, command.Short)))
-				title = ""
-			}
+	for _, g := range a.groups() {
+		heading := a.T(g.heading)
+		for _, c := range g.commands {
+			name := strings.Fields(c.usage)[0]
+			a.Say(row(heading, groupWidth, row(name, nameWidth, a.T("command."+name))))
+			heading = ""
 		}
 	}
 	a.Say("",
 		row(a.T("cli.games"), groupWidth, strings.Join(game.Names(), "  ")),
 		row(a.T("cli.flags"), groupWidth, "--lang en|zh|zh-Hant  --plain  --json  --version"),
-		a.T("cli.see_help", "command", root.Use))
-}
-
-func (a *app) gameRows() (rows []string) {
-	for _, name := range game.Names() {
-		rules, _ := game.Named(name)
-		rows = append(rows, row(name, nameWidth, a.Secret(rules)))
-	}
-	return rows
-}
-
-// flagRows puts a command's own flags before those that every command has.
-func flagRows(command *cobra.Command) (flags, ruleFlags []string) {
-	var common []string
-	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		line := row("--"+flag.Name+" "+strings.Join(flag.Annotations[valueName], ""), flagWidth, flag.Usage)
-		switch {
-		case flag.Hidden:
-		case isRuleFlag(flag):
-			ruleFlags = append(ruleFlags, line)
-		case command.Root().PersistentFlags().Lookup(flag.Name) != nil:
-			common = append(common, line)
-		default:
-			flags = append(flags, line)
-		}
-	})
-	return append(flags, common...), ruleFlags
+		a.T("cli.see_help", "command", "moo [COMMAND]"))
 }
 
 func row(name string, width int, text string) string {
 	return name + strings.Repeat(" ", max(width-ansi.StringWidth(name), 1)) + text
 }
 
-func (a *app) section(heading string, lines []string) {
+// section writes some lines under a heading, if there are any.
+func (a *app) section(heading string, lines ...string) {
 	if len(lines) > 0 {
-		a.Say("", heading)
-	}
-	a.sayIndented(lines)
-}
-
-func (a *app) sayIndented(lines []string) {
-	for _, line := range lines {
-		a.Say("  " + line)
+		a.Say("", heading, "  "+strings.Join(lines, "\n  "))
 	}
 }
 
-func (a *app) helpCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "help [COMMAND]", Short: a.T("command.help"), Args: a.atMost(1),
-		RunE: func(help *cobra.Command, args []string) error {
-			command, rest, _ := help.Root().Find(args)
-			if len(rest) > 0 {
-				return a.unknownCommand(help.Root(), rest[0])
-			}
-			command.InitDefaultHelpFlag()
-			a.help(command, nil)
-			return nil
-		},
+var shells = []string{"bash", "zsh", "fish", "powershell"}
+
+// completer completes the first argument of a command. It is nil if that is no word from a list.
+func completer(argument string) cobra.CompletionFunc {
+	lists := map[string][]string{
+		"[GAME]":                  game.Names(),
+		"[LESSON]":                learn.Names(),
+		strings.Join(shells, "|"): shells,
+	}
+	if lists[argument] == nil {
+		return nil
+	}
+	return func(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+		if len(args) == 0 {
+			names = lists[argument]
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 
-func (a *app) unknownCommand(root *cobra.Command, word string) error {
-	var choices []string
-	for _, sub := range root.Commands() {
-		choices = append(choices, "moo "+sub.Name())
+func (a *app) completion() error {
+	root := a.command.Root()
+	switch first(a.args) {
+	case "bash":
+		return root.GenBashCompletionV2(a.Out, true)
+	case "zsh":
+		return root.GenZshCompletion(a.Out)
+	case "fish":
+		return root.GenFishCompletion(a.Out, true)
+	case "powershell":
+		return root.GenPowerShellCompletionWithDesc(a.Out)
 	}
-	for _, name := range game.Names() {
-		choices = append(choices, "moo play "+name)
-	}
-	return view.Usage(a.Sentences(a.T("cli.unknown_command", "name", view.Safe(word)), a.Suggest(word, choices)))
+	return view.Usage(a.T("cli.which_shell", "shells", locale.Choice(a.Locale, shells)))
 }

@@ -1,80 +1,45 @@
 package cli
 
-import (
-	"cmp"
-	"context"
-	"crypto/rand"
-	"time"
+import "github.com/moo/moo/internal/view"
 
-	"github.com/spf13/cobra"
-
-	"github.com/moo/moo/internal/learn"
-	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/view"
-)
-
-func (a *app) learnCommand() *cobra.Command {
-	var s match.Setup
-	list, printed := false, 0
-	command := &cobra.Command{Use: "learn [LESSON]", Args: a.atMost(1), ValidArgs: learn.Names()}
-	command.RunE = func(command *cobra.Command, args []string) error {
-		switch {
-		case list:
-			a.listLessons()
-			return nil
-		case len(args) > 0:
-			s.Lesson = view.LessonNamed(args[0])
-		default:
-			s.Lesson = a.host().Progress().Next().Name
-		}
-		if command.Flags().Changed("print") {
-			return a.printExercises(command.Context(), s, printed)
-		}
-		return a.start(command.Context(), s)
+func (a *app) learn() error {
+	switch {
+	case a.list:
+		return a.listLessons()
+	case len(a.args) > 0:
+		a.setup.Lesson = view.LessonNamed(a.args[0])
+	default:
+		a.setup.Lesson = a.host().Progress().Next().Name
 	}
-	flags := command.Flags()
-	flags.BoolVar(&list, "list", false, "")
-	flags.Var(optionalSeed(&s.Seed), "seed", "N")
-	flags.Var(count(&printed), "print", "N")
-	flags.BoolVar(&a.noSave, "no-save", false, "")
-	a.addShowFlag(command)
-	return command
+	if !a.given("print") {
+		return a.start()
+	}
+	a.noSave = true
+	for number := 1; number <= a.printed; number++ {
+		exercise, err := a.host().MakeExercise(a.ctx, a.setup, number)
+		if err == nil {
+			err = a.report(exercise, append(a.ExerciseLines(exercise, number), "")...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (a *app) listLessons() {
+func (a *app) listLessons() error {
 	const lessonWidth = 18
 	course := a.Course(a.host().Progress())
-	if a.JSON {
-		a.Emit(course)
-		return
-	}
-	a.Say(course.Progress)
-	stage := ""
-	for _, l := range course.Lessons {
-		if l.Stage != stage {
-			stage = l.Stage
-			a.Say("", stage)
+	lines := []string{course.Progress}
+	for i, l := range course.Lessons {
+		if i == 0 || l.Stage != course.Lessons[i-1].Stage {
+			lines = append(lines, "", l.Stage)
 		}
 		tick := "  "
 		if l.Done {
 			tick = "✓ "
 		}
-		a.Say(tick + row(l.Name, lessonWidth, l.Title))
+		lines = append(lines, tick+row(l.Name, lessonWidth, l.Title))
 	}
-}
-
-func (a *app) printExercises(ctx context.Context, s match.Setup, exercises int) error {
-	host := match.Host{Now: time.Now, Random: rand.Reader}
-	for number := 1; number <= exercises; number++ {
-		exercise, err := host.MakeExercise(ctx, s, number)
-		if err := cmp.Or(err, a.Failed()); err != nil {
-			return err
-		}
-		if a.JSON {
-			a.Emit(exercise)
-		} else {
-			a.Say(append(a.ExerciseLines(exercise, number), "")...)
-		}
-	}
-	return nil
+	return a.report(course, lines...)
 }

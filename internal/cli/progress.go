@@ -52,13 +52,13 @@ func (p *progress) say(text string) {
 }
 
 // patiently puts a question to the coach, and says so if the answer takes more than a second.
-func patiently[T any](ctx context.Context, a *app, ask func(context.Context) (T, error)) (answer T, err error) {
+func patiently[T any](a *app, ask func(context.Context) (T, error)) (answer T, err error) {
 	p := a.newProgress()
 	defer p.erase()
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		answer, err = ask(ctx)
+		answer, err = ask(a.ctx)
 	}()
 	select {
 	case <-done:

@@ -15,10 +15,10 @@ func TestASlowAnswerIsAnnouncedAfterASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for takes, want := range map[time.Duration]string{time.Second / 2: "", 3 * time.Second: "The coach is thinking…\n"} {
 			var notes strings.Builder
-			a := &app{}
+			a := &app{ctx: t.Context()}
 			a.View = view.New(locale.English)
 			a.Err = &notes
-			answer, err := patiently(t.Context(), a, func(context.Context) (int, error) {
+			answer, err := patiently(a, func(context.Context) (int, error) {
 				time.Sleep(takes)
 				return 7, nil
 			})

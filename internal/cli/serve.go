@@ -10,50 +10,30 @@ import (
 	"time"
 
 	"github.com/charmbracelet/colorprofile"
+
 	"github.com/moo/moo/internal/locale"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/store/sqlite"
 	"github.com/moo/moo/internal/view"
 	"github.com/moo/moo/internal/web"
-	"github.com/spf13/cobra"
 )
 
-type serveFlags struct {
-	address  string
-	public   bool
-	proxies  []string
-	idleDays int
-}
-
-func (a *app) serveCommand() *cobra.Command {
-	var f serveFlags
-	command := &cobra.Command{Use: "serve", Args: a.atMost(0), RunE: func(command *cobra.Command, _ []string) error {
-		if f.public && !command.Flags().Changed("addr") {
-			f.address = ":8080"
-		}
-		return a.serve(command.Context(), f)
-	}}
-	flags := command.Flags()
-	flags.StringVar(&f.address, "addr", "127.0.0.1:8080", "HOST:PORT")
-	flags.BoolVar(&f.public, "public", false, "")
-	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "IP")
-	flags.Var(count(&f.idleDays), "drop-idle", "DAYS")
-	return command
-}
-
-func (a *app) serverOptions(f serveFlags) (o web.Options, err error) {
-	host, port, err := net.SplitHostPort(f.address)
+func (a *app) serverOptions() (o web.Options, err error) {
+	if a.public && !a.given("addr") {
+		a.address = ":8080"
+	}
+	host, port, err := net.SplitHostPort(a.address)
 	if err == nil {
 		_, err = net.LookupPort("tcp", port)
 	}
 	switch {
 	case err != nil:
-		return o, view.Usage(a.T("serve.bad_address", "address", view.Safe(f.address)))
-	case !f.public && !web.IsLoopback(host):
-		return o, view.Usage(a.T("serve.needs_public", "address", view.Safe(f.address)))
+		return o, view.Usage(a.T("serve.bad_address", "address", view.Safe(a.address)))
+	case !a.public && !web.IsLoopback(host):
+		return o, view.Usage(a.T("serve.needs_public", "address", view.Safe(a.address)))
 	}
-	o = web.Options{Public: f.public, Language: a.Language, KeepLanguage: a.languageChosen}
-	for _, text := range f.proxies {
+	o = web.Options{Public: a.public, Language: a.Language, KeepLanguage: a.given("lang")}
+	for _, text := range a.proxies {
 		proxy, err := web.ParseProxy(text)
 		if err != nil {
 			return o, view.Usage(a.T("serve.bad_proxy", "address", view.Safe(text)))
@@ -63,32 +43,32 @@ func (a *app) serverOptions(f serveFlags) (o web.Options, err error) {
 	return o, nil
 }
 
-func (a *app) serve(ctx context.Context, f serveFlags) error {
-	options, err := a.serverOptions(f)
+func (a *app) serve() error {
+	options, err := a.serverOptions()
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(ctx, endingSignals()...)
+	ctx, stop := signal.NotifyContext(a.ctx, endingSignals()...)
 	defer stop()
-	listener, err := net.Listen("tcp", f.address)
+	listener, err := net.Listen("tcp", a.address)
 	if err != nil {
-		return errors.New(a.T("serve.cannot_listen", "address", view.Safe(f.address), "cause", a.Error(err)))
+		return errors.New(a.T("serve.cannot_listen", "address", view.Safe(a.address), "cause", a.Error(err)))
 	}
 	options.Host = a.host()
 	a.file.OnFault = func(fault *play.Fault) { a.Note(a.Warning(fault)) }
 	options.Rooms = a.file
 	_ = a.file.Check() // so that an upgrade or a fault comes before the first player does
-	if f.public && !a.file.OwnRooms() {
+	if a.public && !a.file.OwnRooms() {
 		return errors.New(a.T("serve.second"))
 	}
-	if f.idleDays > 0 {
-		dropIdle(ctx, a.file, f.idleDays)
+	if a.idleDays > 0 {
+		dropIdle(ctx, a.file, a.idleDays)
 	}
 	network := web.NetworkURLs(listener.Addr())
 	if len(network) > 0 {
 		options.NetworkURL = network[0]
 	}
-	a.sayAddresses(web.URL(listener.Addr()), network, f.public)
+	a.sayAddresses(web.URL(listener.Addr()), network)
 	err = web.New(options).Serve(ctx, listener)
 	stop() // so that another signal ends a wait to save
 	if fault := a.closeHistory(); fault != nil {
@@ -101,7 +81,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 }
 
 // sayAddresses puts nothing but this machine's own address on standard output, where programs read it.
-func (a *app) sayAddresses(url string, network []string, public bool) {
+func (a *app) sayAddresses(url string, network []string) {
 	if a.JSON {
 		a.Emit(struct {
 			URL     string   `json:"url"`
@@ -115,7 +95,7 @@ func (a *app) sayAddresses(url string, network []string, public bool) {
 	case len(network) > 0:
 		a.Note(a.T("serve.network", "addresses", locale.Choice(a.Locale, network)))
 		a.drawQR(network[0])
-	case public:
+	case a.public:
 		a.Note(a.T("serve.no_network"))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/adrg/xdg"
+
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/store/memory"
@@ -39,7 +40,9 @@ func (a *app) closeHistory() *play.Fault {
 	defer cancel()
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	fault := a.history.Close(ctx, func(fault *play.Fault) { a.Note(a.T("error.waiting_to_save", "cause", a.Error(fault))) })
+	fault := a.history.Close(ctx, func(fault *play.Fault) {
+		a.Note(a.T("error.waiting_to_save", "cause", a.Error(fault)))
+	})
 	if fault != nil && fault.Cause == play.Busy { // any other was told when it came
 		a.Note(a.Warning(fault))
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"github.com/moo/moo/internal/locale"
 )
 
@@ -58,17 +60,13 @@ func optional[T any](to **T, parse func(string) (T, error)) value {
 	}}
 }
 
-func optionalText(to **string) value {
-	return optional(to, func(text string) (string, error) { return text, nil })
-}
+func asText(text string) (string, error) { return text, nil }
 
-func optionalSeed(to **int64) value {
-	return optional(to, func(text string) (int64, error) {
-		if large, err := strconv.ParseUint(text, 10, 64); err == nil {
-			return int64(large), nil
-		}
-		return strconv.ParseInt(text, 10, 64)
-	})
+func asSeed(text string) (int64, error) {
+	if large, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return int64(large), nil
+	}
+	return strconv.ParseInt(text, 10, 64)
 }
 
 // count is a whole number that is not negative.
@@ -86,4 +84,20 @@ func duration(to *time.Duration) value {
 		*to, _ = time.ParseDuration(text)
 		return *to > 0
 	}}
+}
+
+// wanted says what a flag takes.
+func (a *app) wanted(flag *pflag.Flag) string {
+	if fixed, _ := flag.Value.(value); fixed.options != nil {
+		return locale.Choice(a.Locale, fixed.options)
+	}
+	switch flag.Value.Type() {
+	case "bool":
+		return locale.Choice(a.Locale, []string{"true", "false"})
+	case "count":
+		return a.T("cli.a_count")
+	case "duration":
+		return a.T("cli.a_duration")
+	}
+	return a.T("cli.a_number")
 }

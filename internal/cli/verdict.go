@@ -16,45 +16,44 @@ type verdict struct {
 	*judge.Report
 }
 
-func (a *app) sayReport(trial judge.Trial, report *judge.Report) {
-	v := verdict{a, trial, report}
-	if a.JSON {
-		a.Emit(report)
+func (v verdict) pronounce() {
+	if v.JSON {
+		v.Emit(v.Report)
 	} else {
 		v.sayTotals()
 		v.sayDecisions()
 		v.sayFailures()
 	}
-	if report.Hopeless {
-		alike := a.T("judge.alike", "n", report.Secrets)
-		a.Note(a.Sentences(alike, a.T("judge.mistake."+string(report.Failures[0].Reason), "clues", trial.Clues)))
+	if v.Hopeless {
+		mistake := v.T("judge.mistake."+string(v.Failures[0].Reason), "clues", v.trial.Clues)
+		v.Note(v.Sentences(v.T("judge.alike", "n", v.Secrets), mistake))
 	}
 }
 
 func (v verdict) sayTotals() {
-	const barWidth = 40
 	v.Say(v.T("judge.won", "won", v.Won, "n", v.Secrets, "secrets", v.trial.Rules.Secrets()))
 	if v.Won == 0 {
 		return
 	}
-	v.Say(v.T("judge.totals", "average", fmt.Sprintf("%.4f", v.Average), "total", v.Total, "worst", v.Worst))
+	v.Say(v.T("judge.totals", "average", fourPlaces(v.Average), "total", v.Total, "worst", v.Worst))
 	if v.StandardError != nil {
-		v.Say(v.T("strategy.sampled", "error", fmt.Sprintf("%.4f", *v.StandardError)))
+		v.Say(v.T("strategy.sampled", "error", fourPlaces(*v.StandardError)))
 	}
-	v.Say(v.par(), "")
-	v.Say(v.Chart(view.Histogram(v.Histogram, v.Par), barWidth)...)
+	v.Say(v.par())
+	v.Say(v.chart(v.Totals, v.Par)...)
 }
 
 func (v verdict) par() string {
+	gap := v.Average - v.Par
 	switch {
 	case v.Par == 0:
 		return v.T("judge.no_par")
 	case !v.Exact:
-		return v.T("judge.par_estimated", "par", fmt.Sprintf("%.2f", v.Par), "gap", fmt.Sprintf("%+.2f", v.Average-v.Par))
-	case v.Average == v.Par && int64(v.Won) == v.trial.Rules.Secrets():
-		return v.T("judge.at_par", "par", fmt.Sprintf("%.4f", v.Par))
+		return v.T("judge.par_estimated", "par", fmt.Sprintf("%.2f", v.Par), "gap", fmt.Sprintf("%+.2f", gap))
+	case gap == 0 && int64(v.Won) == v.trial.Rules.Secrets():
+		return v.T("judge.at_par", "par", fourPlaces(v.Par))
 	}
-	return v.T("judge.par", "par", fmt.Sprintf("%.4f", v.Par), "gap", fmt.Sprintf("%+.4f", v.Average-v.Par))
+	return v.T("judge.par", "par", fourPlaces(v.Par), "gap", fmt.Sprintf("%+.4f", gap))
 }
 
 func (v verdict) sayDecisions() {
@@ -68,9 +67,10 @@ func (v verdict) sayDecisions() {
 		if !d.Exact {
 			key = "judge.decision_estimated"
 		}
-		lines = append(lines, position, "  "+v.T(key, "guess", d.Guess, "coach", d.Coach, "cost", d.Cost, "n", d.Games))
+		choice := v.T(key, "guess", d.Guess, "coach", d.Coach, "cost", d.Cost, "n", d.Games)
+		lines = append(lines, position, "  "+choice)
 	}
-	v.section(v.T("judge.costliest"), lines)
+	v.section(v.T("judge.costliest"), lines...)
 }
 
 // sayFailures shows the first game that failed for each reason.
@@ -94,7 +94,7 @@ func (v verdict) sayFailures() {
 		for line := range strings.Lines(g.Stderr) {
 			lines = append(lines, "  "+view.Safe(strings.TrimRight(line, "\r\n")))
 		}
-		v.section(v.T("judge.failed", "n", counts[g.Reason], "secret", g.Secret), lines)
+		v.section(v.T("judge.failed", "n", counts[g.Reason], "secret", g.Secret), lines...)
 	}
 }
 

@@ -12,19 +12,42 @@ import (
 	"github.com/moo/moo/internal/notation"
 )
 
-// A Report is how a bot did. Its totals are over the games won.
-type Report struct {
-	Secrets       int      `json:"secrets"` // those played
-	Won           int      `json:"won"`
+// Totals sum up the guesses of some games that were won.
+type Totals struct {
 	Total         int      `json:"total"`
 	Average       float64  `json:"average"`
 	StandardError *float64 `json:"standard_error,omitempty"` // of a sample's average
 	Worst         int      `json:"worst"`
-	Histogram     []int    `json:"histogram"`
-	Par           float64  `json:"par,omitempty"` // 0 if the game is too large for the coach
-	Exact         bool     `json:"exact"`         // par is proved, not estimated
-	Stopped       bool     `json:"stopped"`       // before the last secret
-	Hopeless      bool     `json:"-"`             // the first games all failed alike
+	Histogram     []int    `json:"histogram"` // of games by their guesses, from one
+}
+
+// Sum returns the totals of a histogram.
+func Sum(histogram []int, sampled bool) Totals {
+	t := Totals{Worst: len(histogram), Histogram: histogram}
+	games, squares := 0, 0
+	for i, count := range histogram {
+		games += count
+		t.Total += count * (i + 1)
+		squares += count * (i + 1) * (i + 1)
+	}
+	n := float64(max(games, 1))
+	t.Average = float64(t.Total) / n
+	if sampled {
+		variance := float64(squares*games-t.Total*t.Total) / n / max(n-1, 1)
+		t.StandardError = new(math.Sqrt(variance / n))
+	}
+	return t
+}
+
+// A Report is how a bot did.
+type Report struct {
+	Secrets int `json:"secrets"` // those played
+	Won     int `json:"won"`
+	Totals
+	Par      float64 `json:"par,omitempty"` // 0 if the game is too large for the coach
+	Exact    bool    `json:"exact"`         // par is proved, not estimated
+	Stopped  bool    `json:"stopped"`       // before the last secret
+	Hopeless bool    `json:"-"`             // the first games all failed alike
 
 	Decisions []Decision `json:"decisions"` // the costliest first
 	Failures  []*Game    `json:"failures"`
@@ -44,28 +67,20 @@ type Decision struct {
 }
 
 func totals(games []*Game, sampled bool) *Report {
-	r := &Report{Secrets: len(games), Histogram: []int{}, Decisions: []Decision{}, Failures: []*Game{}}
-	squares := 0
+	r := &Report{Secrets: len(games), Decisions: []Decision{}, Failures: []*Game{}}
+	histogram := []int{}
 	for _, g := range games {
 		if g.Reason != "" {
 			r.Failures = append(r.Failures, g)
 			continue
 		}
-		guesses := len(g.Turns)
 		r.Won++
-		r.Total += guesses
-		squares += guesses * guesses
-		for ; r.Worst < guesses; r.Worst++ {
-			r.Histogram = append(r.Histogram, 0)
+		for len(histogram) < len(g.Turns) {
+			histogram = append(histogram, 0)
 		}
-		r.Histogram[guesses-1]++
+		histogram[len(g.Turns)-1]++
 	}
-	won := float64(max(r.Won, 1))
-	r.Average = float64(r.Total) / won
-	if sampled {
-		variance := float64(squares*r.Won-r.Total*r.Total) / won / max(won-1, 1)
-		r.StandardError = new(math.Sqrt(variance / won))
-	}
+	r.Totals = Sum(histogram, sampled)
 	return r
 }
 

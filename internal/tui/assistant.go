@@ -36,7 +36,8 @@ func (a *app) assist(record coach.Assistant) {
 // become takes a record once it is solved. Keys wait meanwhile, as they may be a clue for the coach's next guess.
 func (s *assistant) become(record coach.Assistant) {
 	await(s.app, record.Solve, func(solution coach.Solution) {
-		s.record, s.solution = record, &solution
+		s.record = record
+		s.solution = &solution
 		s.offset = 0
 	})
 }
@@ -92,11 +93,15 @@ func (s *assistant) page() page {
 func (s *assistant) keys() (keys []binding) {
 	if question := s.record.Question; question != nil {
 		for i := range question.Answers {
-			keys = append(keys, binding{strconv.Itoa(i + 1), "", func() { s.do(strconv.Itoa(i + 1)) }})
+			number := strconv.Itoa(i + 1)
+			keys = append(keys, binding{number, "", func() { s.do(number) }})
 		}
-		drop := func() { s.record.Question = nil }
-		return append(keys, binding{"1–" + strconv.Itoa(len(keys)), s.T("reply.key"), nil}, binding{"esc", s.T("tui.back"), drop})
+		return append(keys,
+			binding{"1–" + strconv.Itoa(len(keys)), s.T("reply.key"), nil},
+			binding{"esc", s.T("tui.back"), func() { s.record.Question = nil }},
+		)
 	}
+
 	keptOut := s.solution != nil && len(s.solution.FitsWith) > 0 // by a rule that was only assumed
 	return []binding{
 		when(keptOut, "ctrl+r", s.T("reply.relax"), func() { s.do(s.solution.FitsWith[0].Flags()) }),
@@ -121,6 +126,7 @@ func (s *assistant) exchange() exchange {
 			e.turns[number-1] += problem.Bold(true).Render(" ?")
 		}
 	}
+
 	switch {
 	case s.record.Question != nil:
 		lines := s.Asked(s.record.Question).Lines()

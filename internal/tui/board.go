@@ -35,14 +35,19 @@ func (a *app) newBoard(ctx context.Context, m *match.Match) *board {
 	return b
 }
 
-func (a *app) start(s match.Setup) {
+// load finds a game, and takes its board.
+func (a *app) load(find func(context.Context) (*match.Match, error), take func(*board)) {
 	await(a, func(ctx context.Context) (*board, error) {
-		m, err := a.host.Start(ctx, s)
+		m, err := find(ctx)
 		if err != nil {
 			return nil, err
 		}
 		return a.newBoard(ctx, m), nil
-	}, a.open)
+	}, take)
+}
+
+func (a *app) start(s match.Setup) {
+	a.load(func(ctx context.Context) (*match.Match, error) { return a.host.Start(ctx, s) }, a.open)
 }
 
 // open shows a game, and sees that it stays in the scrollback.
@@ -60,9 +65,12 @@ func (b *board) do(action match.Action) {
 		outcome, refusal = m.Do(ctx, action)
 		return b.newBoard(ctx, m), nil
 	}, func(next *board) {
-		b.match, b.state, b.drawn = m, next.state, next.drawn
+		b.match = m
+		b.state = next.state
+		b.drawn = next.drawn
 		b.refusal = cmp.Or(refusal, b.refusal)
 		b.take(outcome)
+
 		_, wasTyped := action.(match.Line)
 		// A false clue is quoted in the refusal, and may have to wait for a correction.
 		_, falseClue := errors.AsType[*match.FalseClue](refusal)

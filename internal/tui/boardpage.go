@@ -17,12 +17,16 @@ func (b *board) page() page {
 		p.status = b.drawn.Status[0]
 	}
 	if b.notes.open {
-		p.keys, p.press, p.typed = b.notesKeys(), b.moveInNotes, b.mark
+		p.keys = b.notesKeys()
+		p.press = b.moveInNotes
+		p.typed = b.mark
 	} else {
-		p.keys, p.press, p.typed = b.keys(), b.press, b.typed
-		p.hasField, p.midLine = true, b.typingLine() && b.entry.text() != ""
+		p.keys = b.keys()
+		p.press = b.press
+		p.typed = b.typed
+		p.hasField = true
+		p.midLine = b.typingLine() && b.entry.text() != ""
 	}
-	p.keys = append(p.keys, b.shortcuts()...)
 	b.widen(&p)
 	return p
 }
@@ -30,7 +34,8 @@ func (b *board) page() page {
 // widen puts the notes and the coach beside the turns, if the terminal has room for that.
 func (b *board) widen(p *page) {
 	const leastWidth, widestPage, leastTurns, leastAside, gap = 96, 124, 48, 40, 3
-	whole, turns := min(b.width-margins, widestPage), widestColumn
+	whole := min(b.width-margins, widestPage)
+	turns := widestColumn
 	if b.drawn.OwnRows() {
 		turns = max(b.ownGrid().turnWidth(), leastTurns)
 	}
@@ -38,6 +43,7 @@ func (b *board) widen(p *page) {
 	if !hasRoom || b.drawn.Notes == nil || b.drawn.Teaching != nil {
 		return
 	}
+
 	p.width = whole
 	p.body = func(rows int) []string {
 		left := b.within(turns, func() []string { return b.body(rows, true) })
@@ -75,6 +81,7 @@ func (b *board) body(rows int, hasAside bool) []string {
 	if b.drawn.Given { // every clue is needed
 		wanted = len(lines)
 	}
+
 	var open, strip, positions, notice []string
 	if g.marks != nil && !hasAside {
 		strip = b.notes.strip(g, b.notes.position, g.stripLabel(b.notes.position))

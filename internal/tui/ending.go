@@ -16,24 +16,30 @@ func (b *board) endingPage() page {
 		start := func() { b.askSecrets(next.Label, next.Setup, b.state.Rules, next.Hides) }
 		keys = append(keys, binding{nextKeys[next.Name], next.Label, start})
 	}
+	review := func() { await(b.app, b.match.Review, b.review) }
+	share := func() { b.push(b.share(end.Share + "\n" + end.Invitation)) }
 	keys = append(keys,
-		when(end.Review != "", "r", b.T("ui.review"), func() { await(b.app, b.match.Review, b.review) }),
+		when(end.Review != "", "r", b.T("ui.review"), review),
 		when(b.drawn.Given, "↑↓", b.T("tui.scroll"), nil),
-		binding{"c", b.T("tui.share"), func() { b.push(b.share(end.Share + "\n" + end.Invitation)) }},
+		binding{"c", b.T("tui.share"), share},
 		binding{"esc", b.T("tui.back"), b.back},
 		binding{"q", b.T("tui.leave"), b.quit},
 		when(len(b.drawn.Answers) > 0, answersKey.sign, b.T("tui.answers"), b.readAnswers),
-		binding{helpKey.sign, "", func() { b.help(b.state) }})
+		binding{helpKey.sign, "", func() { b.help(b.state) }},
+	)
+
 	p := page{title: b.drawn.Title, keys: keys, press: b.scrollUp, body: b.narrowBody}
 	if b.drawn.Given {
-		p.press, p.body = b.scrollDown, b.solution
+		p.press = b.scrollDown
+		p.body = b.solution
 	}
 	return p
 }
 
 // outcome says how the game ended, and where that leaves the streak or the running score.
 func (b *board) outcome() []string {
-	end, style := b.drawn.Ending, strong
+	end := b.drawn.Ending
+	style := strong
 	if end.Celebrate {
 		style = b.good().Bold(true)
 	}

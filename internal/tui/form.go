@@ -53,27 +53,35 @@ type setting struct {
 }
 
 func choice[T comparable](label string, value *T, values []T, name func(T) string) setting {
-	return setting{label: label, value: "‹ " + name(*value) + " ›", step: func(by int) { *value = next(values, *value, by) }}
+	step := func(by int) { *value = next(values, *value, by) }
+	return setting{label: label, value: name(*value), step: step}
 }
 
 func (a *app) toggle(label string, on *bool) setting {
-	return choice(label, on, []bool{false, true}, func(on bool) string { return a.T("tui." + strconv.FormatBool(on)) })
+	name := func(on bool) string { return a.T("tui." + strconv.FormatBool(on)) }
+	return choice(label, on, []bool{false, true}, name)
 }
 
 func number(label string, n *int) setting {
-	return setting{label: label, value: "‹ " + strconv.Itoa(*n) + " ›", number: n, step: func(by int) { *n = max(*n+by, 0) }}
+	step := func(by int) { *n = max(*n+by, 0) }
+	return setting{label: label, value: strconv.Itoa(*n), step: step, number: n}
 }
 
 func (f *form) page() page {
 	settings := f.settings()
 	var items []item
 	for _, s := range settings {
-		items = append(items, item{"", s.label + "  ", s.value, func() { f.press(s, " ") }})
+		value := "‹ " + s.value + " ›"
+		if s.text != nil {
+			value = "  " + s.text.text()
+		}
+		items = append(items, item{"", s.label + "  ", value, func() { f.press(s, " ") }})
 	}
 	chosen := settings[f.chosen]
 	if chosen.text != nil {
 		items[f.chosen].detail = "  " + chosen.text.line(f.column-labelWidth(items)-5)
 	}
+
 	verdict, err := f.verdict()
 	p := f.offer(f.title, [][]item{items}, verdict)
 	p.keys = []binding{
@@ -100,7 +108,7 @@ func (f *form) page() page {
 func (f *form) press(s setting, key string) {
 	const mostTyped = 9999
 	named := f.wanted.Game
-	switch digit, err := strconv.Atoi(key); {
+	switch {
 	case s.text != nil:
 		s.text.edit(key)
 	case horizontal[key] != 0:
@@ -110,8 +118,10 @@ func (f *form) press(s setting, key string) {
 	case s.number == nil:
 	case key == "backspace":
 		*s.number /= 10
-	case err == nil && *s.number <= mostTyped/10:
-		*s.number = *s.number*10 + digit
+	default:
+		if n, err := strconv.Atoi(s.value + key); err == nil && n <= mostTyped {
+			*s.number = n
+		}
 	}
 	f.rules = setup.Guessable(f.rules)
 	if f.wanted.Game != named {

@@ -60,13 +60,8 @@ func (h *history) press(key string) {
 }
 
 func (h *history) openChosen() {
-	await(h.app, func(ctx context.Context) (*board, error) {
-		m, err := h.host.Open(h.games[h.chosen].Key)
-		if err != nil {
-			return nil, err
-		}
-		return h.newBoard(ctx, m), nil
-	}, func(b *board) {
+	key := h.games[h.chosen].Key
+	h.load(func(context.Context) (*match.Match, error) { return h.host.Open(key) }, func(b *board) {
 		h.push(b)
 		if !b.state.Over() {
 			h.keep(b)
@@ -75,21 +70,30 @@ func (h *history) openChosen() {
 }
 
 func (h *history) page() page {
-	title, other, remark := h.T("tui.history"), h.T("tui.unfinished"), h.T("ui.no_history")
+	title := h.T("tui.history")
+	other := h.T("tui.unfinished")
+	none := h.T("ui.no_history")
 	if h.unfinished {
-		title, other, remark = title+" · "+other, h.T("tui.all_games"), h.T("tui.none_unfinished")
+		title += " · " + other
+		other = h.T("tui.all_games")
+		none = h.T("tui.none_unfinished")
 	}
+
 	items := make([]item, len(h.games))
-	for i := max(h.chosen-tallestPage, 0); i < min(h.chosen+tallestPage, len(items)); i++ { // no others can be in sight
+	// No others can be in sight.
+	for i := max(h.chosen-h.height, 0); i < min(h.chosen+h.height, len(items)); i++ {
 		items[i] = h.item(i)
 	}
-	foot, place := h.paragraphs(plain, remark), ""
-	if len(items) > 0 {
-		foot, place = h.result(), h.place()
-	}
-	losses := h.paragraphs(problem, h.Unreadable(h.listed.Unreadable))
-	p := h.offer(title, [][]item{items}, slices.Concat(foot, h.complaint(h.fault), losses))
-	p.status = muted.Render(place)
+	foot := slices.Concat(
+		h.paragraphs(plain, only(len(items) == 0, none)),
+		h.result(),
+		h.complaint(h.fault),
+		h.paragraphs(problem, h.Unreadable(h.listed.Unreadable)),
+	)
+
+	p := h.offer(title, [][]item{items}, foot)
+	place := locale.Number(int64(h.chosen+1)) + " / " + locale.Number(int64(len(items)))
+	p.status = muted.Render(only(len(items) > 0, place+only(h.listed.More, "+")))
 	p.press = h.press
 	p.keys = []binding{
 		when(len(items) > 0, "enter", h.T("tui.open"), h.openChosen),
@@ -100,17 +104,9 @@ func (h *history) page() page {
 	return p
 }
 
-func (h *history) place() string {
-	place := locale.Number(int64(h.chosen+1)) + " / " + locale.Number(int64(len(h.games)))
-	if h.listed.More {
-		place += "+"
-	}
-	return place
-}
-
 // result gives that of the chosen game, if the rows have no room for results.
 func (h *history) result() []string {
-	if h.column >= wideColumn {
+	if h.column >= wideColumn || len(h.games) == 0 {
 		return nil
 	}
 	return []string{h.accent().Render(view.Capitalised(h.Heading(h.games[h.chosen]).Result))}
@@ -120,7 +116,8 @@ func (h *history) result() []string {
 func (h *history) item(index int) item {
 	const besideTitle = 44 // cells for the pointer, the date and the result
 	s := h.games[index]
-	heading, updated := h.Heading(s), s.Updated.In(h.host.Now().Location())
+	heading := h.Heading(s)
+	updated := s.Updated.In(h.host.Now().Location())
 	text := updated.Format("01-02") + " " + heading.Title
 	if h.column >= wideColumn {
 		width := h.column - besideTitle

@@ -41,7 +41,8 @@ func (h *home) refresh() {
 		append(h.gameItems()[:mainGames],
 			item{"m", h.T("tui.more_games"), h.T("tui.more_games_about"), h.gamesMenu},
 			item{"d", h.T("tui.today"), h.dailyStanding(), h.todayMenu},
-			item{"p", h.T("tui.puzzle"), h.T("tui.puzzle_about"), h.puzzleMenu}),
+			item{"p", h.T("tui.puzzle"), h.T("tui.puzzle_about"), h.puzzleMenu},
+		),
 		{
 			{"n", h.T("ui.learn"), h.T("ui.learn_about"), h.learnMenu},
 			{"s", h.T("ui.stats"), "", h.openStats},

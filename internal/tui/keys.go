@@ -28,6 +28,14 @@ func when(useful bool, keys, does string, do func()) binding {
 	return binding{keys, does, do}
 }
 
+// only returns a text if it applies.
+func only(applies bool, text string) string {
+	if !applies {
+		return ""
+	}
+	return text
+}
+
 func (b binding) takes(key string) bool {
 	return b.do != nil && slices.Contains(strings.Split(strings.ToLower(b.keys), "|"), key)
 }
@@ -75,14 +83,15 @@ func (a *app) typed(text string) {
 	a.lastTyped += game.Fold(text)
 	a.lastTyped = a.lastTyped[max(0, len(a.lastTyped)-remembered):]
 	a.refusal = nil
-	p, key := a.top().page(), strings.ToLower(game.Fold(text))
+	p := a.top().page()
+	key := strings.ToLower(game.Fold(text))
 	isKey := utf8.RuneCountInString(text) == 1 && !p.midLine
 	switch do := p.bound(key); {
 	case isKey && do != nil:
 		do()
 	case p.typed != nil:
 		p.typed(text)
-	case isKey:
+	default:
 		p.press(key)
 	}
 }

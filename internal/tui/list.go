@@ -47,33 +47,35 @@ func (l *list) choose(index int, it item) func() {
 
 func (l *list) body(rows int, groups [][]item, foot []string) (lines []string) {
 	items := slices.Concat(groups...)
-	labelWidth := labelWidth(items)
 	free := space(rows - 2)
 	foot = free.take(foot)
 	rows -= len(foot)
 	hasGaps := rows >= len(items)+len(groups)+min(len(foot), 1)
+
 	// The choice keeps clear of the last row, which may only say that there is more.
 	l.offset = min(max(l.offset, l.chosen+2-rows), l.chosen)
 	l.fit(len(items), rows)
+	hasMore := l.offset+rows < len(items)
+	if hasMore && rows > 1 {
+		rows--
+		foot = slices.Insert(foot, 0, muted.Render("↓ "+l.T("tui.more")))
+	}
+
 	clear(l.clicks)
+	width := labelWidth(items)
 	index := 0
 	for _, group := range groups {
 		if hasGaps && len(group) > 0 {
 			lines = append(lines, "")
 		}
 		for _, it := range group {
-			if l.offset <= index && len(lines) <= rows {
+			if l.offset <= index && len(lines) < rows {
 				l.clicks[len(lines)] = l.choose(index, it)
-				lines = append(lines, l.line(it, index == l.chosen, labelWidth))
+				lines = append(lines, l.line(it, index == l.chosen, width))
 			}
 			index++
 		}
 	}
-	if len(lines) > rows {
-		delete(l.clicks, rows-1)
-		delete(l.clicks, rows)
-	}
-	lines = cut(lines, rows, "↓ "+l.T("tui.more"))
 	return slices.Concat(lines, blank(min(rows-len(lines), 1)), foot)
 }
 

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -30,7 +31,8 @@ func (m *menu) page() page {
 		binding{"↑↓", m.T("tui.choose"), nil},
 		binding{"enter", m.T("tui.open"), slices.Concat(m.groups...)[m.chosen].do},
 		binding{"esc|q", leave, m.back},
-		binding{helpKey.sign, m.T("word.help"), m.usualHelp})
+		binding{helpKey.sign, m.T("word.help"), m.usualHelp},
+	)
 	p.typed = func(text string) {
 		if pasted := len([]rune(text)) > 1; pasted {
 			m.takeChallenge(text)
@@ -93,7 +95,8 @@ func (a *app) todayMenu() {
 		puzzle := match.Setup{Game: setup.DefaultPuzzle, Puzzle: true, Level: level, Daily: true}
 		puzzles = append(puzzles, a.dailyItem(label, puzzle))
 	}
-	a.openMenu(a.T("tui.today")+" · "+a.host.Today(), numbered(1, games), numbered(len(games)+1, puzzles))
+	title := a.T("tui.today") + " · " + a.host.Today()
+	a.openMenu(title, numbered(1, games), numbered(len(games)+1, puzzles))
 }
 
 func (a *app) dailyItem(label string, s match.Setup) item {
@@ -111,7 +114,8 @@ func (a *app) puzzleMenu() {
 		levels = append(levels, item{"", view.Capitalised(a.Level(level)), a.T("tui.needs_" + string(level)), start})
 	}
 	others := item{"m", a.T("tui.more_games"), a.T("tui.other_puzzles"), a.puzzleForm}
-	a.openMenu(a.T("tui.puzzle")+" · "+a.T("game."+setup.DefaultPuzzle), numbered(1, levels), []item{a.ratedItem(), others})
+	title := a.T("tui.puzzle") + " · " + a.T("game."+setup.DefaultPuzzle)
+	a.openMenu(title, numbered(1, levels), []item{a.ratedItem(), others})
 }
 
 func (a *app) ratedItem() item {
@@ -127,16 +131,15 @@ func (a *app) learnMenu() {
 	lessons := map[string][]item{}
 	for _, l := range course.Lessons {
 		if lessons[l.Stage] == nil {
-			stages = append(stages, item{"", l.Stage, "", func() { a.openMenu(l.Stage, numbered(1, lessons[l.Stage])) }})
+			open := func() { a.openMenu(l.Stage, numbered(1, lessons[l.Stage])) }
+			stages = append(stages, item{"", l.Stage, "", open})
 		}
-		dot, done := "○", ""
-		if l.Done {
-			dot, done = "●", a.T("learn.done")
-		}
-		stages[len(stages)-1].detail += dot
-		lessons[l.Stage] = append(lessons[l.Stage], item{"", l.Title, done, a.starts(match.Setup{Lesson: l.Name})})
+		stages[len(stages)-1].detail += cmp.Or(only(l.Done, "●"), "○")
+		start := a.starts(match.Setup{Lesson: l.Name})
+		lessons[l.Stage] = append(lessons[l.Stage], item{"", l.Title, only(l.Done, a.T("learn.done")), start})
 	}
-	a.openMenu(a.T("ui.learn")+" · "+course.Progress, []item{next}, numbered(1, stages), []item{a.ratedItem()})
+	title := a.T("ui.learn") + " · " + course.Progress
+	a.openMenu(title, []item{next}, numbered(1, stages), []item{a.ratedItem()})
 }
 
 func (a *app) friendsMenu() {

@@ -33,7 +33,8 @@ func (b *board) message(g grid, rows int, hasAside bool) []string {
 	if d.Ending != nil {
 		return append(b.outcome(), b.paragraphs(muted, d.Ending.Invitation)...)
 	}
-	typing, advice := b.aboutTyping(g), b.advice()
+	typing := b.aboutTyping(g)
+	advice := b.advice()
 	asked := b.paragraphs(b.lit(), d.Prompt.Text)
 	switch {
 	case d.Teaching != nil:
@@ -76,7 +77,8 @@ func (b *board) aboutTyping(g grid) []string {
 
 // teaching draws what a lesson says of its rows, and what it asks. A refusal takes the place of how to answer.
 func (b *board) teaching(aboutTyping []string) []string {
-	t, verdict := b.drawn.Teaching, b.good().Bold(true)
+	t := b.drawn.Teaching
+	verdict := b.good().Bold(true)
 	if t.Wrong {
 		verdict = problem
 	}

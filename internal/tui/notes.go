@@ -17,17 +17,26 @@ type notepad struct {
 	position int // from 1; 0 for the secret as a whole
 }
 
+// notesKeys go before those of the board, which still work but are not listed.
 func (b *board) notesKeys() []binding {
-	return []binding{
-		{"tab|esc|enter", b.T("tui.done"), func() { b.notes = notepad{chosen: b.notes.chosen} }},
+	done := func() { b.notes = notepad{chosen: b.notes.chosen} }
+	markChosen := func() { b.mark(b.symbols()[b.notes.chosen]) }
+	keys := []binding{
+		{"tab|esc|enter", b.T("tui.done"), done},
 		{"↑↓", b.T("tui.by_position"), nil},
 		{"←→", b.T("tui.choose"), nil},
-		{"space| ", b.T("tui.mark"), func() { b.mark(strings.Split(b.state.Alphabet, "")[b.notes.chosen]) }},
+		{"space| ", b.T("tui.mark"), markChosen},
 	}
+	for _, other := range b.keys() {
+		keys = append(keys, binding{other.keys, "", other.do})
+	}
+	return keys
 }
 
+func (b *board) symbols() []string { return strings.Split(b.state.Alphabet, "") }
+
 func (b *board) moveInNotes(key string) {
-	b.notes.chosen = around(b.notes.chosen+horizontal[key], len([]rune(b.state.Alphabet)))
+	b.notes.chosen = around(b.notes.chosen+horizontal[key], len(b.symbols()))
 	b.notes.position = around(b.notes.position+vertical[key], b.state.Length+1)
 }
 
@@ -36,7 +45,7 @@ func (b *board) mark(text string) {
 	var notes match.Notes
 	marks := b.drawn.Notes.Marks[b.notes.position].Clone()
 	for symbol := range strings.SplitSeq(string(b.state.Rules.Clean(text)), "") {
-		if at := slices.Index(strings.Split(b.state.Alphabet, ""), symbol); at >= 0 {
+		if at := slices.Index(b.symbols(), symbol); at >= 0 {
 			b.notes.chosen = at
 			marks[symbol] = next(append([]play.Mark{""}, play.Marks...), marks[symbol], 1)
 			notes = append(notes, play.Note{Symbol: symbol, Position: b.notes.position, Mark: marks[symbol]})
@@ -52,7 +61,8 @@ func (n notepad) strip(g grid, position int, label string) []string {
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
 	for i, symbol := range symbols {
-		mark, style := g.markAt(symbol, position), plain
+		mark := g.markAt(symbol, position)
+		style := plain
 		if mark != "" || g.style.Colours {
 			style = g.tileStyle(symbol, mark)
 		}

@@ -99,9 +99,11 @@ func (a *app) View() tea.View {
 }
 
 func (a *app) frame(p page) []string {
-	width, height := cmp.Or(p.width, a.column), min(a.height, tallestPage)
+	width := cmp.Or(p.width, a.column)
+	height := min(a.height, tallestPage)
 	room := width - ansi.StringWidth(p.status)
 	header := []string{pad(a.lit().Render(shortened(p.title, room-2))+" ", room) + p.status}
+
 	footer := keyLines(p.keys, width)
 	if a.unsaved() != nil {
 		footer = slices.Insert(footer, 0, problem.Render(a.T("ui.not_saved")))
@@ -117,6 +119,7 @@ func (a *app) frame(p page) []string {
 		header = append(header, rule)
 		footer = slices.Insert(footer, 0, rule)
 	}
+
 	rows := max(height-len(header)-len(footer), 1)
 	body := slices.Concat(p.body(rows), blank(rows))[:rows]
 	lines := blank((a.height - height) / 3)

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
@@ -46,11 +45,14 @@ func (p *prompt) page() page {
 		title:      p.title,
 		body:       p.body,
 		hasRefusal: true,
-		keys:       []binding{{"enter", p.T("tui.next"), p.enter}, {"esc", p.T("tui.back"), p.back}},
-		press:      p.press,
-		typed:      p.typed,
-		hasField:   true,
-		midLine:    p.answer.text() != "",
+		keys: []binding{
+			{"enter", p.T("tui.next"), p.enter},
+			{"esc", p.T("tui.back"), p.back},
+		},
+		press:    p.press,
+		typed:    p.typed,
+		hasField: true,
+		midLine:  p.answer.text() != "",
 	}
 }
 
@@ -76,7 +78,8 @@ func (p *prompt) enter() {
 
 // body gives its rows first to the newest turn and the field, then to the reply, the question, the details and older turns.
 func (p *prompt) body(rows int) []string {
-	e, shown := p.draw(), p.answer
+	e := p.draw()
+	shown := p.answer
 	if p.refusal != nil {
 		e.reply = p.complaint(p.refusal)
 	}
@@ -84,16 +87,18 @@ func (p *prompt) body(rows int) []string {
 		before, after := shown.halves()
 		shown.put(string(dots(before)), dots(after))
 	}
+
 	free := space(rows - 1)
 	newest := free.reserve(min(len(e.turns), 1))
 	reply := free.take(p.apart(e.reply))
 	question := free.take(p.apart(e.question))
 	details := free.take(cut(p.apart(e.details), int(free), p.T("tui.read_on", "key", "tab")))
-	return slices.Concat(p.fromBottom(e.turns, newest+int(free)), details, question, []string{p.input(shown)}, reply)
+	turns := p.fromBottom(e.turns, newest+int(free))
+	return slices.Concat(turns, details, question, []string{p.input(shown)}, reply)
 }
 
 func dots(secret string) []rune {
-	return []rune(strings.Repeat("•", len([]rune(game.Clean(secret)))))
+	return slices.Repeat([]rune("•"), len([]rune(game.Clean(secret))))
 }
 
 // apart puts a gap above some lines, if there are any.

@@ -23,7 +23,10 @@ type review struct {
 
 func (b *board) review(reviews match.Review) {
 	worded := b.ReviewedGame(reviews, b.state)
-	r := &review{style: b.NarratorOfGame(b.state), shown: *cmp.Or(worded.Rival, new(view.Reviewed)), other: worded}
+	r := &review{style: b.NarratorOfGame(b.state), other: worded}
+	if worded.Rival != nil {
+		r.shown = *worded.Rival
+	}
 	r.pager = pager{app: b.app, title: b.T("ui.review"), lines: r.draw}
 	r.swap()
 	b.push(r)
@@ -39,12 +42,13 @@ func (r *review) page() page {
 	p := r.pager.page()
 	p.status = r.shown.Side
 	lesson := cmp.Or(r.shown.Lesson, new(view.Lesson))
+	practise := r.starts(match.Setup{Lesson: lesson.Learn})
 	p.keys = append([]binding{
 		when(len(r.shown.Turns) > 0, "a", r.T("retry.title", "turn", r.chosen), r.retry),
 		{"←→", r.T("review.choose"), nil},
 		{"d", r.T("ui.details"), func() { r.detailed = !r.detailed }},
 		when(r.other.Side != "", "tab", r.other.Side, r.swap),
-		when(lesson.Title != "", "l", r.T("ui.practise", "lesson", lesson.Title), r.starts(match.Setup{Lesson: lesson.Learn})),
+		when(lesson.Title != "", "l", r.T("ui.practise", "lesson", lesson.Title), practise),
 	}, p.keys...)
 	p.press = func(key string) {
 		r.chosen = max(min(r.chosen+horizontal[key], len(r.shown.Turns)), 1)
@@ -75,7 +79,11 @@ func (r *review) draw() []string {
 
 // verdict puts a word beside tiles, or else under them.
 func (a *app) verdict(tiles string, grade coach.Grade, word string) []string {
-	style := map[coach.Grade]lipgloss.Style{coach.Best: a.good(), coach.Slip: nearly, coach.Blunder: problem}[grade]
+	style := map[coach.Grade]lipgloss.Style{
+		coach.Best:    a.good(),
+		coach.Slip:    nearly,
+		coach.Blunder: problem,
+	}[grade]
 	return flow([]string{tiles, style.Bold(true).Render(word)}, "  ", a.column)
 }
 

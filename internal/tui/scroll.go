@@ -54,8 +54,11 @@ func (s *scroller) fromBottom(lines []string, rows int) []string {
 
 // cut returns the lines that fit, of which the last says how to see any others.
 func cut(lines []string, rows int, more string) []string {
-	if len(lines) <= rows || rows <= 1 {
-		return lines[:min(len(lines), max(rows, 0))]
+	switch {
+	case len(lines) <= rows:
+		return lines
+	case rows <= 1:
+		return lines[:max(rows, 0)]
 	}
 	return slices.Concat(lines[:rows-1], []string{muted.Render(more)})
 }
@@ -71,7 +74,9 @@ func (s *space) reserve(rows int) int {
 }
 
 // take returns as many of the lines as there is room for.
-func (s *space) take(lines []string) []string { return slices.Clip(lines[:s.reserve(len(lines))]) }
+func (s *space) take(lines []string) []string {
+	return slices.Clip(lines[:s.reserve(len(lines))])
+}
 
 // takeWhole returns each block that there is room for.
 func (s *space) takeWhole(blocks ...[]string) (lines []string) {

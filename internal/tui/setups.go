@@ -25,7 +25,7 @@ func (f *form) secretSettings() []setting {
 	}
 	return []setting{
 		f.gameSetting(f.T("form.game")),
-		{label: f.T("form.alphabet"), value: "  " + f.symbols.text(), text: &f.symbols},
+		{label: f.T("form.alphabet"), text: &f.symbols},
 		number(f.T("form.length"), &f.rules.Length),
 		f.toggle(f.T("form.repeats"), &f.rules.Repeats),
 		f.toggle(f.T("form.leading_zero"), &f.rules.LeadingZero),
@@ -60,7 +60,10 @@ func (a *app) challengeForm() {
 		question := a.T("tui.challenge_secret", "secret", a.Secret(c.Choosable()))
 		a.askSecret(f.title, question, c.Choosable(), func(secret game.Code) {
 			c.Choose(secret)
-			invitation := a.Invitation(match.State{Setting: match.Setting{Hard: f.wanted.Hard}, Standing: match.Standing{ID: c.ID()}})
+			var s match.State
+			s.ID = c.ID()
+			s.Hard = f.wanted.Hard
+			invitation := a.Invitation(s)
 			a.invitations = append(a.invitations, invitation)
 			a.replace(a.share(invitation))
 		})
@@ -77,11 +80,13 @@ const (
 )
 
 func (a *app) duelForm() {
-	a.anyDuelForm(a.T("tui.duel"), match.Setup{Duel: true, Level: setup.Medium}, drawnSecret, typedSecret, secretInHead)
+	duel := match.Setup{Duel: true, Level: setup.Medium}
+	a.anyDuelForm(a.T("tui.duel"), duel, drawnSecret, typedSecret, secretInHead)
 }
 
 func (a *app) friendDuelForm() {
-	a.anyDuelForm(a.T("tui.duel_for_two"), match.Setup{Duel: true, Friend: true}, typedSecret, drawnSecret)
+	duel := match.Setup{Duel: true, Friend: true}
+	a.anyDuelForm(a.T("tui.duel_for_two"), duel, typedSecret, drawnSecret)
 }
 
 // anyDuelForm takes the first hiding for the usual one.
@@ -112,7 +117,8 @@ func (a *app) askSecrets(title string, s match.Setup, rules game.Rules, hidings 
 		return
 	}
 	first := hidings[0]
-	a.askSecret(strings.Join(view.Lines(title, first.Name), " · "), first.Question, rules, func(secret game.Code) {
+	heading := strings.Join(view.Lines(title, first.Name), " · ")
+	a.askSecret(heading, first.Question, rules, func(secret game.Code) {
 		a.back() // so that Esc can't lead the second player to the first one's secret
 		*first.In(&s) = new(string(secret))
 		a.askSecrets(title, s, rules, hidings[1:])

@@ -22,7 +22,12 @@ var (
 	answersKey  = shortcut{"*", "F7"}
 	checkKey    = shortcut{"~", "F8"}
 
-	coachKeys = map[match.Command]shortcut{match.Left: leftKey, match.Deduce: deduceKey, match.Tip: tipKey, match.Check: checkKey}
+	coachKeys = map[match.Command]shortcut{
+		match.Left:   leftKey,
+		match.Deduce: deduceKey,
+		match.Tip:    tipKey,
+		match.Check:  checkKey,
+	}
 )
 
 // in returns the key to press in a game with these rules.
@@ -35,46 +40,33 @@ func (s shortcut) in(rules game.Rules) string {
 
 func (s shortcut) both(rules game.Rules) string { return s.in(rules) + "|" + s.key }
 
-func (b *board) does(action match.Action) func() { return func() { b.do(action) } }
-
-// shortcuts work whether they are listed or not, and in the notes too.
-func (b *board) shortcuts() []binding {
-	rules := b.state.Rules
-	notes := cmp.Or(b.drawn.Notes, new(view.Notes))
-	keys := []binding{
-		{helpKey.both(rules), "", b.does(match.Help)},
-		{crossOutKey.both(rules), "", b.does(notes.CrossOut)},
-		{noteKey.both(rules), "", b.does(notes.Deduced)},
-		{answersKey.both(rules), "", b.readOn},
-	}
-	for command, key := range coachKeys {
-		keys = append(keys, binding{key.both(rules), "", b.does(command)})
-	}
-	return keys
-}
-
+// keys has every shortcut, but lists each only while it is useful.
 func (b *board) keys() []binding {
-	d, rules := b.drawn, b.state.Rules
+	d := b.drawn
+	rules := b.state.Rules
 	notes := cmp.Or(d.Notes, new(view.Notes))
 	rung := cmp.Or(d.Ladder, new(view.Ladder)).Label
 	hinted := b.hinted()
+	acts := func(s shortcut, useful bool, does string, action match.Action) binding {
+		return binding{s.both(rules), only(useful, does), func() { b.do(action) }}
+	}
 	return []binding{
 		when(hinted != "" && b.entry.text() != hinted, "→", b.T("ui.use_hint", "guess", hinted), nil),
-		when(d.Prompt.Wants == view.WantsOnward, "enter", b.T("ui.go_on"), nil),
+		{"enter", only(d.Prompt.Wants == view.WantsOnward, b.T("ui.go_on")), b.submit},
 		when(d.Correctable(), "fix N", b.T("tui.fix"), nil),
-		when(len(notes.Deduced) > 0, noteKey.in(rules), b.T("tui.note_facts"), nil),
-		when(len(notes.CrossOut) > 0, crossOutKey.in(rules), b.T("tui.cross_out"), nil),
-		{helpKey.in(rules), b.T("tui.does_help"), nil},
-		{tipKey.in(rules), strings.ToLower(rung), nil},
-		when(rung != "" && b.hasMarks(), checkKey.in(rules), b.T("word.check"), nil),
-		when(d.Command(match.Left).Name != "", leftKey.in(rules), b.T("tui.does_left"), nil),
+		acts(noteKey, len(notes.Deduced) > 0, b.T("tui.note_facts"), notes.Deduced),
+		acts(crossOutKey, len(notes.CrossOut) > 0, b.T("tui.cross_out"), notes.CrossOut),
+		acts(helpKey, true, b.T("tui.does_help"), match.Help),
+		acts(tipKey, true, strings.ToLower(rung), match.Tip),
+		acts(deduceKey, false, "", match.Deduce),
+		acts(checkKey, rung != "" && b.hasMarks(), b.T("word.check"), match.Check),
+		acts(leftKey, d.Command(match.Left).Name != "", b.T("tui.does_left"), match.Left),
 		when(d.Notes != nil, "tab", b.T("tui.notes"), func() { b.notes.open = true }),
 		when(d.Given && len(b.state.Known) > b.height/2, "↑↓", b.T("tui.scroll"), nil),
 		{"esc", b.T("tui.back"), b.leave},
 		{match.Typed("exit", rules), b.T("tui.leave"), nil},
-		when(len(d.Answers) > 0, answersKey.in(rules), b.T("tui.answers"), nil),
+		{answersKey.both(rules), only(len(d.Answers) > 0, b.T("tui.answers")), b.readOn},
 		when(b.recallable() != nil, "↑", b.T("tui.recall"), nil),
-		{"enter", "", b.submit},
 	}
 }
 

@@ -37,7 +37,8 @@ func (g grid) half() int { return (g.column - len(g.label("")) - sideGap) / 2 }
 func (b *board) sides(g grid) (names, lines []string) {
 	from := max(g.column-g.half()-sideGap, g.turnWidth())
 	guessesFit := g.turnWidth() <= len(g.label(""))+g.half()
-	own, rival := g.turns(), b.rivalTurns(g, guessesFit)
+	own := g.turns()
+	rival := b.rivalTurns(g, guessesFit)
 	if sides := b.drawn.Sides; len(sides) > 1 {
 		names = []string{pad(g.label("")+b.name(sides[0])+" ", from+sideGap) + b.name(sides[1])}
 		if secret := sides[1].Seeks; secret != "" {

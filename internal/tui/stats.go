@@ -12,7 +12,9 @@ import (
 )
 
 func (a *app) openStats() {
-	await(a, a.host.Stats, func(all match.Stats) { a.read(a.T("ui.stats"), func() []string { return a.statsLines(all) }) })
+	await(a, a.host.Stats, func(all match.Stats) {
+		a.read(a.T("ui.stats"), func() []string { return a.statsLines(all) })
+	})
 }
 
 func (a *app) statsLines(all match.Stats) (lines []string) {

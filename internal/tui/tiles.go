@@ -120,7 +120,9 @@ func (g grid) tile(symbol string, mark play.Mark, cited bool) string {
 	if g.padded {
 		return style.Render(dressed(symbol, mark)) + g.gap
 	}
-	style = style.Strikethrough(mark == play.Out).Underline(mark == play.In || mark == here).Italic(mark == play.Unsure)
+	style = style.Strikethrough(mark == play.Out).
+		Underline(mark == play.In || mark == here).
+		Italic(mark == play.Unsure)
 	return style.Render(symbol) + g.gap
 }
 
@@ -167,7 +169,11 @@ func (g grid) clue(c game.Clue) string {
 		present, placed := g.style.Labels()
 		return count(present, c.Present, nearly) + "  " + count(placed, c.Placed, g.good())
 	case view.Pegs:
-		return strings.NewReplacer("●", g.good().Render("●")+g.gap, "○", nearly.Render("○")+g.gap, "·", muted.Render("·")+g.gap).Replace(text)
+		return strings.NewReplacer(
+			"●", g.good().Render("●")+g.gap,
+			"○", nearly.Render("○")+g.gap,
+			"·", muted.Render("·")+g.gap,
+		).Replace(text)
 	default:
 		return strong.Render(text)
 	}
@@ -180,7 +186,8 @@ func (g grid) refused(err error) []string {
 
 // entry draws a guess that is being typed. What is too long for the tiles, such as a command, is shown as text.
 func (g grid) entry(f field) string {
-	line, length := g.lit().Render(g.label("›")), g.style.Rules.Length
+	line := g.lit().Render(g.label("›"))
+	length := g.style.Rules.Length
 	if len(f.symbols) > length {
 		return line + strong.Render(f.line(g.column-g.numberWidth-2))
 	}

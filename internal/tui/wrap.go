@@ -95,7 +95,8 @@ func wrap(text string, width int) (lines []string) {
 		margin := strings.TrimSuffix(paragraph, words)
 		room := width - len(margin)
 		filled := strings.Join(flow(unbroken().FindAllString(words, -1), "", room), "\n")
-		lines = append(lines, beside([]string{margin}, len(margin), strings.Split(ansi.Hardwrap(filled, room, true), "\n"))...)
+		broken := strings.Split(ansi.Hardwrap(filled, room, true), "\n") // if a word is too long
+		lines = append(lines, beside([]string{margin}, len(margin), broken)...)
 	}
 	return lines
 }
