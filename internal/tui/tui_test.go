@@ -162,24 +162,34 @@ func TestEveryFrameFits(t *testing.T) {
 	})
 }
 
-type crash struct{ screen }
+// A crash is a screen where any text fails.
+type crash struct {
+	screen
+	fail func()
+}
 
 func (c crash) page() page {
 	p := c.screen.page()
-	p.typed = func(string) { panic("on purpose") }
+	p.typed = func(string) { c.fail() }
 	return p
 }
 
 func TestAPanicLeavesTheFullScreen(t *testing.T) {
-	p := newPlayer(t, locale.English, 80, 24)
-	out := new(strings.Builder)
-	p.push(crash{p.top()})
-	keys, typing := io.Pipe()
-	time.AfterFunc(100*time.Millisecond, func() { io.WriteString(typing, "x") })
-	err := p.run(Options{In: keys, Out: out})
-	entered := strings.Count(out.String(), ansi.SetModeAltScreenSaveCursor)
-	left := strings.Count(out.String(), ansi.ResetModeAltScreenSaveCursor)
-	if !errors.Is(err, tea.ErrProgramPanic) || entered > left {
-		t.Errorf("%v, after writing %q", err, out)
+	inTask := func(context.Context) (any, error) { panic("on purpose") }
+	for _, fail := range []func(*app){
+		func(*app) { panic("on purpose") },
+		func(a *app) { await(a, inTask, nil) },
+	} {
+		p := newPlayer(t, locale.English, 80, 24)
+		out := new(strings.Builder)
+		p.push(crash{p.top(), func() { fail(p.app) }})
+		keys, typing := io.Pipe()
+		time.AfterFunc(100*time.Millisecond, func() { io.WriteString(typing, "x") })
+		err := p.run(Options{In: keys, Out: out})
+		entered := strings.Count(out.String(), ansi.SetModeAltScreenSaveCursor)
+		left := strings.Count(out.String(), ansi.ResetModeAltScreenSaveCursor)
+		if !errors.Is(err, tea.ErrProgramPanic) || entered > left {
+			t.Errorf("%v, after writing %q", err, out)
+		}
 	}
 }

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -34,6 +36,12 @@ func await[T any](a *app, work func(context.Context) (T, error), take func(T)) {
 	done := make(chan thought, 1)
 	go func() {
 		defer cancel()
+		defer func() {
+			if cause := recover(); cause != nil { // only the key loop can restore the terminal
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				done <- func() { panic(report) }
+			}
+		}()
 		if result, err := work(ctx); err != nil {
 			done <- func() { a.refusal = err }
 		} else {
