@@ -7,6 +7,7 @@ import (
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/view"
 )
 
@@ -59,7 +60,7 @@ func withGame(handle func(call, *match.Match) (any, error)) handler {
 	return func(c call) (any, error) {
 		m, err := c.Host.Open(c.Key)
 		if fault, isFault := errors.AsType[*play.Fault](err); isFault && fault.Cause != play.Busy {
-			err = play.ErrNotFound // so that the page starts another, which plays from memory
+			err = refuse.NotFound // so that the page starts another, which plays from memory
 		}
 		if err != nil {
 			return nil, err

@@ -83,7 +83,7 @@ func (h Host) Discard(key string) error {
 // Resume returns the unfinished game that was touched last.
 func (h Host) Resume() (*Match, error) {
 	p, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), h.History.Counts)
-	if errors.Is(err, play.ErrNotFound) {
+	if errors.Is(err, refuse.NotFound) {
 		return nil, refuse.NothingToResume
 	}
 	return h.open(p, err)
@@ -92,7 +92,7 @@ func (h Host) Resume() (*Match, error) {
 // Finished returns the newest finished game with an id or a key, or if that is empty, the newest that has a review.
 func (h Host) Finished(idOrKey string) (*Match, error) {
 	p, err := h.findFinished(idOrKey)
-	missing := errors.Is(err, play.ErrNotFound) || err == nil && !p.Over()
+	missing := errors.Is(err, refuse.NotFound) || err == nil && !p.Over()
 	switch {
 	case missing && idOrKey == "":
 		return nil, refuse.NoneFinished
@@ -109,11 +109,11 @@ func (h Host) findFinished(idOrKey string) (play.Play, error) {
 	}
 	c, puzzle, badID := setup.ParseID(idOrKey)
 	if badID == nil {
-		q.Challenge = c
+		q.Secret = c.Secret
 		return h.History.Newest(q, h.Now(), func(p *play.Play) bool { return p.ID() == c.IDWith(puzzle) && !p.Sealed })
 	}
 	p, err := h.History.Load(h.Player, idOrKey)
-	if errors.Is(err, play.ErrNotFound) {
+	if errors.Is(err, refuse.NotFound) {
 		return p, badID
 	}
 	return p, err

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/learn"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/refuse"
 )
 
@@ -78,7 +77,7 @@ func TestStoredLessonsAndRatingsMergeInAnyOrder(t *testing.T) {
 
 	unfinished := strings.Replace(lines[1], `"gave_up":true`, `"gave_up":false`, 1)
 	_, err := newHost(t, new(time.Now())).Import(t.Context(), strings.NewReader(unfinished))
-	if !errors.Is(err, play.FieldError("lesson")) {
+	if !strings.HasSuffix(fmt.Sprint(err), refuse.BadField.With("field", "lesson").Error()) {
 		t.Errorf("a board from outside: %v", err)
 	}
 }

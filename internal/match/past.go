@@ -11,6 +11,7 @@ import (
 	"github.com/moo/moo/internal/coach"
 	"github.com/moo/moo/internal/learn"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -38,7 +39,7 @@ func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error
 	}
 	seen := 0
 	for p, err := range h.History.NewestFirst(q, h.Now()) {
-		if errors.Is(err, play.ErrUnreadable) {
+		if errors.Is(err, refuse.Unreadable) {
 			listed.Unreadable++
 			continue
 		}

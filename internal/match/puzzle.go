@@ -79,7 +79,7 @@ func (h Host) generate(ctx context.Context, p *play.Play, s Setup, number int) (
 func (h Host) checkOneAnswer(ctx context.Context, p *play.Play) error {
 	left, err := Queued(ctx, h.Coaching, given(p).Left)
 	if err == nil && left.Candidates != 1 {
-		return setup.ErrBadID
+		return refuse.BadID
 	}
 	return err
 }

@@ -53,7 +53,7 @@ func TestAPuzzleIsSolvedStepByStep(t *testing.T) {
 
 func TestAnIDWithSeveralAnswersIsRefused(t *testing.T) {
 	id := must(Setup{Secret: new("7408")}.Challenge()).IDWith(&setup.Puzzle{Level: setup.Easy, Given: []game.Code{"1234"}})
-	if _, err := newHost(t, new(time.Now())).Start(t.Context(), Setup{ID: &id}); err != setup.ErrBadID {
+	if _, err := newHost(t, new(time.Now())).Start(t.Context(), Setup{ID: &id}); err != refuse.BadID {
 		t.Error(err)
 	}
 }

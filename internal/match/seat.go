@@ -91,6 +91,5 @@ func (h Host) endSealed(key string, end change) (*Match, error) {
 
 // CheckQuota refuses a player who may store no other game.
 func (h Host) CheckQuota() error {
-	allowance, _ := h.History.Allowance(h.Player, h.Quota) // with a fault, nothing is stored
-	return allowance.Take(new(play.Play))
+	return h.History.Admit(&play.Play{Player: h.Player}, h.Quota)
 }

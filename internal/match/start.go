@@ -20,8 +20,7 @@ func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	if err != nil || p.Revision > 0 {
 		return h.open(p, err)
 	}
-	allowance, _ := h.History.Allowance(h.Player, h.Quota) // with a fault, nothing is stored
-	if err := allowance.Take(&p); err != nil {
+	if err := h.History.Admit(&p, h.Quota); err != nil {
 		return nil, err
 	}
 	drawn, err := h.randomText()
@@ -36,7 +35,7 @@ func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	if begun, err := h.prepare(ctx, s); err != nil || begun.Revision > 0 {
 		return h.open(begun, err)
 	}
-	return nil, play.ErrUnreadable
+	return nil, refuse.Unreadable
 }
 
 // Preview returns the game that Start would, but stores nothing. A new game has no key.
@@ -100,7 +99,7 @@ func (h Host) met(fresh *play.Play, passes func(*play.Play) bool) (play.Play, er
 	now := h.Now()
 	id := fresh.ID()
 	holdsMore := id != fresh.Challenge.ID() // than a secret, and so is never met by chance
-	return h.History.Newest(play.Query{Player: h.Player, Challenge: fresh.Challenge}, now, func(p *play.Play) bool {
+	return h.History.Newest(play.Query{Player: h.Player, Secret: fresh.Secret}, now, func(p *play.Play) bool {
 		justShared := p.Over() && now.Sub(p.Updated) < remembered
 		byDesign := p.Mode == play.Practice || holdsMore || justShared
 		isAnother := p.Key != fresh.Key && p.ID() == id

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -9,63 +8,85 @@ import (
 	"unicode"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
-// A FieldError names the field of a play that holds what it can't.
-type FieldError string
+var (
+	modes    = []Mode{Random, Practice, Daily, Archive, Evil, Taught}
+	verdicts = []game.Result{game.Won, game.Lost, Drawn, Void}
+)
 
-func (field FieldError) Error() string { return "bad " + string(field) }
-
-// A fieldCheck reports whether one field is sound, given that those before it are.
-type fieldCheck struct {
-	field FieldError
-	sound func(*Play) bool
-}
-
-// These let a play be shown, played and written. They can't be tightened, or plays that a release stored would be lost.
-var readChecks = []fieldCheck{
-	{"key", func(p *Play) bool { return ValidKey(p.Key) }},
-	{"game", func(p *Play) bool { return slices.Contains(games, p.Game) }},
-	{"rules", soundRules},
-	{"secret", func(p *Play) bool { return p.Rules.CheckSecret(p.Secret) == nil }},
-	{"mode", func(p *Play) bool {
-		return slices.Contains([]Mode{Random, Practice, Daily, Archive, Evil, Taught}, p.Mode)
-	}},
-	{"date", soundDate},
-	{"started", func(p *Play) bool { return writable(p.Started) }},
-	{"updated", func(p *Play) bool { return writable(p.Updated) }},
-	{"guesses", soundGuesses},
-	{"notes", func(p *Play) bool { return p.soundNotes(p.Notes) }},
-	{"position_notes", soundPositionNotes},
-	{"puzzle", func(p *Play) bool { return p.Puzzle == nil || p.Mode != Evil && p.Puzzle.Suits(p.Challenge) }},
-	{"rating", func(p *Play) bool { return p.Rating == 0 || p.Puzzle != nil && p.Rating > 0 }},
-	{"duel", soundDuel},
-	{"lesson", soundLesson},
-	{"verdict", soundVerdict},
-	{"room", func(p *Play) bool { return len(p.Room) <= 16 && printable(p.Room) }},
-}
-
-// These hold a play from outside to what moo itself would have written.
-var importChecks = []fieldCheck{
-	{"secret", hasItsDatesSecret},
-	{"started", func(p *Play) bool { return p.Started.Unix() >= 0 }},
-	{"updated", func(p *Play) bool { return p.Updated.Unix() >= 0 }},
-	{"help", soundHelp},
-	{"lesson", func(p *Play) bool { return p.Lesson == nil || p.Over() }}, // so that its board is never drawn
-	{"sealed", func(p *Play) bool { return !p.Sealed }},
-}
-
-// Check returns a [FieldError] unless a stored play can be used.
-func (p *Play) Check() error { return p.check(readChecks) }
-
-func (p *Play) check(checks []fieldCheck) error {
-	for _, check := range checks {
-		if !check.sound(p) {
-			return check.field
-		}
+// Check returns [refuse.Unreadable] unless a stored play can be shown, played and written.
+func (p *Play) Check() error {
+	if p.badField() != "" {
+		return refuse.Unreadable
 	}
 	return nil
+}
+
+// badField can't be made stricter, or plays that a release stored would be lost.
+// Each case relies on those before it.
+func (p *Play) badField() string {
+	switch {
+	case !ValidKey(p.Key):
+		return "key"
+	case !slices.Contains(games, p.Game):
+		return "game"
+	case setup.Custom(p.Game, p.Rules) && (p.dated() || p.Rules.Validate() != nil):
+		return "rules"
+	case p.Rules.CheckSecret(p.Secret) != nil:
+		return "secret"
+	case !slices.Contains(modes, p.Mode):
+		return "mode"
+	case !p.soundDate():
+		return "date"
+	case !writable(p.Started):
+		return "started"
+	case !writable(p.Updated):
+		return "updated"
+	case !p.soundGuesses():
+		return "guesses"
+	case p.badNotes(p.Notes):
+		return "notes"
+	case len(p.PositionNotes) > p.Rules.Length, slices.ContainsFunc(p.PositionNotes, p.badNotes):
+		return "position_notes"
+	case p.Puzzle != nil && (p.Mode == Evil || !p.Puzzle.Suits(p.Challenge)):
+		return "puzzle"
+	case p.Rating < 0, p.Rating > 0 && p.Puzzle == nil:
+		return "rating"
+	case p.Duel != nil && !p.soundDuel():
+		return "duel"
+	case !p.soundLesson():
+		return "lesson"
+	case p.Verdict != "" && (p.Room == "" || !slices.Contains(verdicts, p.Verdict)):
+		return "verdict"
+	case len(p.Room) > 16, !printable(p.Room):
+		return "room"
+	}
+	return ""
+}
+
+// badImportField holds a play from outside to what moo itself would have written.
+func (p *Play) badImportField() string {
+	switch field := p.badField(); {
+	case field != "":
+		return field
+	// A daily puzzle has its clues with it, and may be from another generator.
+	case p.dated() && p.Puzzle == nil && p.Secret != setup.DailySecret(p.Game, p.Date):
+		return "secret"
+	case p.Started.Unix() < 0:
+		return "started"
+	case p.Updated.Unix() < 0:
+		return "updated"
+	case !p.soundHelp():
+		return "help"
+	case p.Lesson != nil && !p.Over(): // so that its board is never drawn
+		return "lesson"
+	case p.Sealed:
+		return "sealed"
+	}
+	return ""
 }
 
 // ValidKey reports whether a text can be a play's key.
@@ -75,11 +96,7 @@ func ValidKey(key string) bool {
 
 func (p *Play) dated() bool { return p.Mode == Daily || p.Mode == Archive }
 
-func soundRules(p *Play) bool {
-	return !setup.Custom(p.Game, p.Rules) || !p.dated() && p.Rules.Validate() == nil
-}
-
-func soundDate(p *Play) bool {
+func (p *Play) soundDate() bool {
 	if !p.dated() {
 		return p.Date == ""
 	}
@@ -87,13 +104,13 @@ func soundDate(p *Play) bool {
 	return err == nil
 }
 
-func soundVerdict(p *Play) bool {
-	return p.Verdict == "" || p.Room != "" && slices.Contains([]game.Result{game.Won, game.Lost, Drawn, Void}, p.Verdict)
-}
-
-// A daily puzzle is exempt: it has its clues with it, and may be from another generator.
-func hasItsDatesSecret(p *Play) bool {
-	return p.Date == "" || p.Puzzle != nil || p.Secret == setup.DailySecret(p.Game, p.Date)
+func (p *Play) soundLesson() bool {
+	l := p.Lesson
+	if l == nil {
+		return p.Mode != Taught
+	}
+	isAlone := p.Mode == Taught && p.Puzzle == nil && p.Duel == nil && len(p.Guesses) == 0
+	return isAlone && ValidKey(strings.ReplaceAll(l.Name, "_", "")) && l.Right >= 0 && l.Right <= l.Answers()
 }
 
 // writable reports whether a time is set, and has a year that JSON can hold.
@@ -102,36 +119,30 @@ func writable(t time.Time) bool {
 	return !t.IsZero() && year >= 0 && year <= 9999
 }
 
-func soundGuesses(p *Play) bool {
-	for i, guess := range p.Guesses {
-		afterWin := i > 0 && p.Guesses[i-1] == p.Secret
-		if afterWin || p.Rules.CheckGuess(guess) != nil {
-			return false
-		}
-	}
-	return p.Rules.Tries == 0 || len(p.Guesses) <= p.Rules.Tries
+func (p *Play) soundGuesses() bool {
+	wentOn := slices.Contains(p.Guesses[:max(len(p.Guesses)-1, 0)], p.Secret)
+	inTries := p.Rules.Tries == 0 || len(p.Guesses) <= p.Rules.Tries
+	return p.Allows(p.Guesses) && inTries && !wentOn
 }
 
-func (p *Play) soundNotes(notes Notes) bool {
+func (p *Play) badNotes(notes Notes) bool {
 	for symbol, mark := range notes {
 		if mark == "" || !p.CanNote(Note{Symbol: symbol, Mark: mark}) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
-func soundPositionNotes(p *Play) bool {
-	unsound := func(notes Notes) bool { return !p.soundNotes(notes) }
-	return len(p.PositionNotes) <= p.Rules.Length && !slices.ContainsFunc(p.PositionNotes, unsound)
-}
-
-func soundHelp(p *Play) bool {
+func (p *Play) soundHelp() bool {
 	// Each kind is noted once a turn, and besides that each fact once.
-	const mostFacts = 1000
+	const mostFacts, longestFact = 1000, 4 << 10
 	answerBytes := 0
 	for _, help := range p.Help {
-		if !help.sound(len(p.Guesses)) {
+		asked := slices.Contains(helpKinds, help.Kind) && help.After >= 0 && help.After <= len(p.Guesses)
+		short := len(help.Fact) <= longestFact && len(help.Answer) <= longestAnswer
+		safe := printable(help.Fact) && printableJSON(help.Answer)
+		if !asked || !short || !safe {
 			return false
 		}
 		answerBytes += len(help.Answer)
@@ -139,35 +150,14 @@ func soundHelp(p *Play) bool {
 	return len(p.Help) <= len(helpKinds)*(len(p.Guesses)+1)+mostFacts && answerBytes <= mostAnswerBytes
 }
 
-func (help Help) sound(turns int) bool {
-	const longestFact = 4 << 10
-	inGame := help.After >= 0 && help.After <= turns
-	short := len(help.Fact) <= longestFact && len(help.Answer) <= longestAnswer
-	if !slices.Contains(helpKinds, help.Kind) || !inGame || !short {
-		return false
-	}
-	return printable(help.Fact) && printableJSON(help.Answer)
-}
-
 func printable(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) })
 }
 
-// printableJSON reports whether no string in a value could give orders to a terminal.
+// printableJSON reports whether no string in a compact value could give orders to a terminal.
 func printableJSON(value json.RawMessage) bool {
-	if value == nil {
-		return true
-	}
-	decoder := json.NewDecoder(bytes.NewReader(value))
-	decoder.UseNumber()
-	for {
-		token, err := decoder.Token()
-		if err != nil {
-			return true // its end, as the line around it was whole
-		}
-		text, isText := token.(string)
-		if isText && !printable(text) {
-			return false
-		}
-	}
+	// With slashes for its quotes, all of it reads as one string.
+	quoted := `"` + strings.ReplaceAll(string(value), `"`, "/") + `"`
+	var text string
+	return json.Unmarshal([]byte(quoted), &text) == nil && printable(text)
 }

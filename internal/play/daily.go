@@ -2,11 +2,11 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -26,17 +26,10 @@ func DayOf(name string, level setup.Level, date string) string {
 	return name + " " + date + " " + string(level)
 }
 
-// otherAttempts finds the plays that forbid beginning this one: there is one attempt a day.
-func (p *Play) otherAttempts() *Query {
-	if p.Date == "" {
-		return nil
-	}
-	return &Query{Player: p.Player, Day: p.Day()}
-}
-
-// precedence orders attempts at one daily, as an import can bring a second. The first is the one that counts:
-// the first to end, as that showed the secret, or while none has, the earliest that has a guess.
-func precedence(a, b *Group) int {
+// precedence orders attempts at one daily, as an import can bring a second.
+// The one that counts is the first to end, as that showed the secret,
+// or while none has, the earliest that has a guess.
+func precedence(a, b Group) int {
 	switch aOver, bOver := a.Result != game.Playing, b.Result != game.Playing; {
 	case aOver && bOver:
 		return cmp.Or(a.Updated.Compare(b.Updated), a.Started.Compare(b.Started))
@@ -59,25 +52,30 @@ func (h *History) Counts(p *Play) bool {
 
 // Attempt returns the attempt that counts at a daily, which is named as by [Play.Day].
 func (h *History) Attempt(player, day string) (Play, error) {
-	var attempts []Play
-	for p, err := range h.Find(Query{Player: player, Day: day}) {
-		switch {
-		case err == nil:
-			attempts = append(attempts, p)
-		case len(attempts) == 0 && !errors.Is(err, ErrUnreadable):
-			return p, err
+	var attempt Play
+	var fault error
+	for p, err := range readable(h.Find(Query{Player: player, Day: day})) {
+		if err != nil {
+			fault = err
+		} else if attempt.Key == "" || precedence(p.Group(), attempt.Group()) < 0 {
+			attempt = p
 		}
 	}
-	if len(attempts) == 0 {
-		return Play{}, ErrNotFound
+	if attempt.Key == "" { // one that waits is found even in a fault
+		return attempt, cmp.Or[error](fault, refuse.NotFound)
 	}
-	return slices.MinFunc(attempts, func(a, b Play) int { return precedence(new(a.Group()), new(b.Group())) }), nil
+	return attempt, nil
 }
 
-// countedAttempts takes the attempts at one series of dailies, and returns one for each date, in order.
-func countedAttempts(attempts []*Group) []*Group {
-	slices.SortFunc(attempts, func(a, b *Group) int { return cmp.Or(cmp.Compare(a.Date, b.Date), precedence(a, b)) })
-	return slices.CompactFunc(attempts, func(a, b *Group) bool { return a.Date == b.Date })
+// Groups sums up a player's stored plays in order of date, with one attempt at each daily.
+func (h *History) Groups(player string) ([]Group, error) {
+	byDay := func(a, b Group) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Game, b.Game), cmp.Compare(a.Level, b.Level))
+	}
+	groups, err := h.store.Count(player)
+	slices.SortFunc(groups, func(a, b Group) int { return cmp.Or(byDay(a, b), precedence(a, b)) })
+	sameDay := func(a, b Group) bool { return a.Date != "" && byDay(a, b) == 0 }
+	return slices.CompactFunc(groups, sameDay), err
 }
 
 // Streaks are runs of dates whose daily was begun on that date, and won within a day.
@@ -88,21 +86,20 @@ type Streaks struct {
 
 // Streaks returns those of the series of dailies that a play belongs to.
 func (h *History) Streaks(p *Play, now time.Time) (Streaks, error) {
-	groups, err := h.store.Count(p.Player)
-	own := p.Outline()
-	inSeries := func(g *Group) bool { return g.Game == own.Game && g.Level == own.Level }
-	return addSeries(groups, dateOf(now), inSeries, func(*Group) {}), err
+	groups, err := h.Groups(p.Player)
+	_, level := p.Kind()
+	return streaksOf(groups, p.Game, level, now), err
 }
 
-func dateOf(now time.Time) time.Time {
-	return time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-}
-
-// streaksOf takes counted attempts. A date after today, from a wrong clock, neither adds to a streak nor cuts it.
-func streaksOf(attempts []*Group, today time.Time) (s Streaks) {
+// A date after today, from a wrong clock, neither adds to a streak nor cuts it.
+func streaksOf(groups []Group, name string, level setup.Level, now time.Time) (s Streaks) {
+	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
 	var last time.Time
 	run := 0
-	for _, attempt := range attempts {
+	for _, attempt := range groups {
+		if attempt.Date == "" || attempt.Game != name || attempt.Level != level {
+			continue
+		}
 		date, _ := time.Parse(time.DateOnly, attempt.Date)
 		if date.After(today) || attempt.Result == game.Playing {
 			continue

@@ -3,7 +3,6 @@
 //
 //	play.go     a play: what happened in one game, from which all else is derived
 //	duel.go     the rival's side of a play, and who has won
-//	lesson.go   how far a lesson has got
 //	help.go     what the coach was asked, and what it said
 //	notes.go    the player's marks on symbols
 //	check.go    which plays can be read, and which may be imported
@@ -11,8 +10,7 @@
 //	history.go  a store that a fault does not stop: plays wait in memory until it passes
 //	find.go     the newest play, a day's attempt, and the like
 //	daily.go    which attempt at a daily counts, and streaks
-//	stats.go    tallies
-//	costs.go    what each recent game cost against best play
+//	stats.go    tallies, and the games whose costs are charted
 //	export.go   the export format, written
 //	import.go   the same, read and merged
 //	quota.go    how much a visitor to a server may store

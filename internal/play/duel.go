@@ -13,15 +13,15 @@ const Drawn game.Result = "drawn"
 // Friend is the level of a rival who is a person at the same device.
 const Friend setup.Level = "friend"
 
-// A Duel is the rival's play against the player's secret. It is stored inside the player's, so that a
-// round is saved whole. In each round the player guesses first.
+// A Duel is the rival's play against the player's secret. It is stored inside
+// the player's, so that a round is saved whole. The player guesses first.
 type Duel struct {
 	Level   setup.Level `json:"level"`
 	Seed    string      `json:"seed"`           // of the computer's choices
 	Mine    game.Code   `json:"mine,omitempty"` // empty if the player keeps it in their head
 	Guesses []game.Code `json:"guesses,omitempty"`
 	Clues   []game.Clue `json:"clues,omitempty"`   // that such a player gave
-	Doubted []int       `json:"doubted,omitempty"` // the turns to check, from 1, while no secret fits those clues
+	Doubted []int       `json:"doubted,omitempty"` // turns, from 1, while no secret fits those clues
 	Before  Series      `json:"before,omitzero"`   // the duels of which this is a rematch
 }
 
@@ -105,18 +105,18 @@ func (p *Play) duelResult() game.Result {
 	return game.Playing
 }
 
-func soundDuel(p *Play) bool {
+func (p *Play) soundDuel() bool {
 	d := p.Duel
-	if d == nil {
-		return true
-	}
 	alone := p.Puzzle == nil && (p.Mode == Random || p.Mode == Practice)
 	counted := min(d.Before.Won, d.Before.Drawn, d.Before.Lost) >= 0 && len(d.Seed) <= 64
-	legal := !slices.ContainsFunc(d.Guesses, func(guess game.Code) bool { return p.Rules.CheckGuess(guess) != nil })
-	doubtsOthers := slices.ContainsFunc(d.Doubted, func(turn int) bool { return turn < 1 || turn > len(d.Clues) })
-	wellFormed := alone && counted && legal
-	if !wellFormed || doubtsOthers || !p.inStep() {
+	wellFormed := alone && counted && p.Allows(d.Guesses)
+	if !wellFormed || !p.inStep() {
 		return false
+	}
+	for _, turn := range d.Doubted {
+		if turn < 1 || turn > len(d.Clues) {
+			return false
+		}
 	}
 	for i, turn := range d.Turns() {
 		possible := 0 <= turn.Placed && turn.Placed <= turn.Present && turn.Present <= p.Rules.Length

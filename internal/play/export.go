@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,29 +12,24 @@ import (
 	"unicode/utf8"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// versionOfGame returns the first format that knows a game. The first had five, and each game since has brought its own.
-func versionOfGame(place int) int {
-	const inFirst = 5
-	return 1 + max(place+1-inFirst, 0)
-}
+var games = game.Names()
 
-var (
-	games         = game.Names()
-	exportVersion = versionOfGame(len(games) - 1)
-)
+// versionFor returns the first format that knows so many games.
+// The first had five, and each game since has brought its own.
+func versionFor(known int) int { return 1 + max(known-5, 0) }
 
-// version returns the earliest format that holds the play, so that an older moo can import
-// ordinary games, and of any other says that it is from a later version.
+// version returns the earliest format that holds the play,
+// so that an older moo imports what it can, and knows when to ask for an upgrade.
 func (p *Play) version() int {
-	version := versionOfGame(slices.Index(games, p.Game))
-	switch kind, _ := p.Kind(); {
-	case p.Verdict != "", slices.ContainsFunc(p.Help, Help.isOfLadder):
+	version := versionFor(slices.Index(games, p.Game) + 1)
+	isOfLadder := func(help Help) bool { return help.Kind == Nudge || help.Kind == Check }
+	switch {
+	case p.Lesson != nil, p.Rating > 0, p.Verdict != "", slices.ContainsFunc(p.Help, isOfLadder):
 		return max(version, 3)
-	case kind == LessonKind, p.Rating > 0:
-		return max(version, 3)
-	case kind != "":
+	case p.Puzzle != nil, p.Duel != nil:
 		return max(version, 2)
 	}
 	return version
@@ -46,50 +40,43 @@ type exportLine struct {
 	Play
 }
 
-// Export writes the finished plays as JSON Lines, the oldest first; the others would
-// give their secrets away. It skips those that can't be read, and returns how many they are.
+// Export writes the plays whose secrets may be seen as JSON Lines, the oldest first.
+// It skips and counts those that can't be read.
 func (h *History) Export(ctx context.Context, player string, w io.Writer) (unreadable int, err error) {
 	out := bufio.NewWriterSize(w, 64<<10)
-	encoder := json.NewEncoder(asciiWriter{out})
 	defer func() { err = cmp.Or(out.Flush(), err) }()
-	var line exportLine
 	for p, err := range h.Find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
 		switch {
-		case errors.Is(err, ErrUnreadable):
+		case err == refuse.Unreadable:
 			unreadable++
 			continue
 		case err != nil:
 			return unreadable, err
 		case p.Sealed:
 			continue
+		case p.Guesses == nil:
+			p.Guesses = []game.Code{}
 		}
-		line = exportLine{p.version(), p}
-		if line.Guesses == nil {
-			line.Guesses = []game.Code{}
-		}
-		if err := cmp.Or(encoder.Encode(&line), ctx.Err()); err != nil {
+		line, _ := json.Marshal(&exportLine{p.version(), p}) // it has passed its check
+		if err := cmp.Or(writeASCII(out, line), ctx.Err()); err != nil {
 			return unreadable, err
 		}
 	}
 	return unreadable, nil
 }
 
-// An asciiWriter takes whole values of JSON, and escapes all other characters, as PowerShell's > would garble them.
-type asciiWriter struct{ out *bufio.Writer }
-
-func (w asciiWriter) Write(text []byte) (int, error) {
-	start := 0
-	for at, b := range text {
-		if b < utf8.RuneSelf || at < start {
+// writeASCII escapes other characters in a line of JSON, as PowerShell's > garbles them.
+func writeASCII(out *bufio.Writer, text []byte) error {
+	line := out.AvailableBuffer()
+	for _, r := range string(text) {
+		if r < utf8.RuneSelf {
+			line = append(line, byte(r))
 			continue
 		}
-		w.out.Write(text[start:at])
-		r, size := utf8.DecodeRune(text[at:])
 		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(w.out, `\u%04x`, unit)
+			line = fmt.Appendf(line, `\u%04x`, unit)
 		}
-		start = at + size
 	}
-	_, err := w.out.Write(text[start:]) // an earlier error stays with the buffer
-	return len(text), err
+	_, err := out.Write(append(line, '\n'))
+	return err
 }

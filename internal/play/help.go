@@ -32,9 +32,6 @@ type Help struct {
 	Answer json.RawMessage `json:"answer,omitempty"`
 }
 
-// isOfLadder is true of the kinds that the first two formats lack.
-func (help Help) isOfLadder() bool { return help.Kind == Nudge || help.Kind == Check }
-
 // Assisted reports whether the coach has told anything.
 func (p *Play) Assisted() bool {
 	return slices.ContainsFunc(p.Help, func(help Help) bool { return !help.Free })
@@ -46,7 +43,8 @@ func (p *Play) AddHelp(help Help) {
 		help.Answer = nil
 	}
 	all := slices.DeleteFunc(slices.Clone(p.Help), func(other Help) bool {
-		return other.After == help.After && other.Kind == help.Kind && other.Fact == help.Fact && other.Free == help.Free
+		asked := other.After == help.After && other.Kind == help.Kind
+		return asked && other.Fact == help.Fact && other.Free == help.Free
 	})
 	p.Help = append(all, help)
 

@@ -1,13 +1,15 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/moo/moo/internal/refuse"
 )
 
 const (
@@ -15,46 +17,39 @@ const (
 	mostWaiting = 10_000 // past this, a server whose disk stays full starts to forget
 )
 
-// A History is a store that a fault does not stop. A play that can't be saved
-// waits in memory, where it is found and played as before, and is saved when the fault passes.
+// A History is a store that a fault does not stop. A play that can't be saved waits
+// in memory, where it is found and played as before, until the fault passes.
 type History struct {
 	store Store
 
-	mutex    sync.Mutex
-	waiting  map[id]*waitingPlay
-	retrying *time.Timer // nil unless a retry is due
-	closed   bool
+	mutex   sync.Mutex
+	waiting map[Query]waitingPlay // by Play.ByKey
 
 	flushing      sync.Mutex
+	closed        atomic.Bool
 	metUnreadable atomic.Bool
 }
 
-type id struct{ player, key string }
-
-func (p *Play) id() id { return id{p.Player, p.Key} }
-
 type waitingPlay struct {
 	Play
-	stored int // the revision that the store has, or 0
+	stored int // the revision that the store has
 	fault  *Fault
 }
 
 // NewHistory returns the history in a store.
 func NewHistory(store Store) *History {
-	return &History{store: store, waiting: map[id]*waitingPlay{}}
+	return &History{store: store, waiting: map[Query]waitingPlay{}}
 }
 
 // Save keeps a new or changed play, and moves its revision on. Its only error is
 // [ErrConflict]: someone else has saved the play first, or has begun that daily.
-func (h *History) Save(p *Play) error {
+func (h *History) Save(p *Play) (err error) {
 	next := *p
 	next.Revision++
 	next.Started = asStored(p.Started)
 	next.Updated = asStored(p.Updated)
-
-	var err error
 	if h.Unsaved(p) == nil {
-		err = h.write(next, p.Revision, next.otherAttempts())
+		err = h.store.Save(next, p.Revision)
 	} else {
 		err = h.wait(next, nil)
 	}
@@ -69,62 +64,45 @@ func (h *History) Save(p *Play) error {
 
 func asStored(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }
 
-func (h *History) write(p Play, stored int, unless *Query) error {
-	if stored == 0 {
-		return h.store.Add(p, unless)
-	}
-	err := h.store.Replace(p, stored)
-	if err == ErrConflict { // if the history was deleted in another window, the play in hand begins the new one
-		return h.store.Add(p, unless)
-	}
-	return err
-}
-
-// wait keeps the next revision of a play in memory. The fault is nil if the play was waiting already.
+// wait keeps a play's next revision in memory. The fault is nil if it waited already.
 func (h *History) wait(next Play, fault *Fault) error {
+	// Unlike 0, this lets in a daily that another process has begun meanwhile.
+	const neverStored = -1
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	w := h.waiting[next.id()]
-	switch {
-	case w != nil && w.Revision == next.Revision-1:
-		w.Play = next
+	switch w, isWaiting := h.waiting[next.ByKey()]; {
+	case isWaiting && w.Revision == next.Revision-1:
+		h.waiting[next.ByKey()] = waitingPlay{next, w.stored, w.fault}
 		return nil
-	case w != nil, fault == nil: // changed or saved meanwhile, so the caller must read it again
+	case isWaiting, fault == nil: // changed or saved meanwhile
 		return ErrConflict
+	case len(h.waiting) == 0:
+		time.AfterFunc(retryPause, h.retry)
+	case len(h.waiting) == mostWaiting:
+		delete(h.waiting, anyKey(h.waiting))
 	}
-	for other := range h.waiting {
-		if len(h.waiting) < mostWaiting {
-			break
-		}
-		delete(h.waiting, other)
-	}
-	h.waiting[next.id()] = &waitingPlay{Play: next, stored: next.Revision - 1, fault: fault}
-	h.retryLater()
+	h.waiting[next.ByKey()] = waitingPlay{next, cmp.Or(next.Revision-1, neverStored), fault}
 	return nil
 }
 
-// retryLater needs the mutex.
-func (h *History) retryLater() {
-	if h.retrying != nil || h.closed || len(h.waiting) == 0 {
-		return
+func anyKey[K comparable, V any](m map[K]V) (key K) {
+	for key = range m {
+		break
 	}
-	h.retrying = time.AfterFunc(retryPause, func() {
-		_ = h.Flush() // each waiting play knows its fault
-		h.mutex.Lock()
-		defer h.mutex.Unlock()
-		h.retrying = nil
-		h.retryLater()
-	})
+	return key
+}
+
+func (h *History) retry() {
+	if !h.closed.Load() && h.Flush() != nil {
+		time.AfterFunc(retryPause, h.retry)
+	}
 }
 
 // Unsaved returns why a play has not reached the store, or nil if it has.
 func (h *History) Unsaved(p *Play) *Fault {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if w := h.waiting[p.id()]; w != nil {
-		return w.fault
-	}
-	return nil
+	return h.waiting[p.ByKey()].fault
 }
 
 // Flush tries once to save the waiting plays, and returns the fault that stopped it.
@@ -132,84 +110,55 @@ func (h *History) Flush() *Fault {
 	h.flushing.Lock()
 	defer h.flushing.Unlock()
 	h.mutex.Lock()
-	ids := slices.Collect(maps.Keys(h.waiting))
-	h.mutex.Unlock()
-	for _, id := range ids {
-		if fault := h.flush(id); fault != nil {
+	defer h.mutex.Unlock()
+	for len(h.waiting) > 0 {
+		key := anyKey(h.waiting)
+		w := h.waiting[key]
+		h.mutex.Unlock()
+		stored, err := h.saveLate(w.Play, w.stored)
+		h.mutex.Lock()
+		if fault, ok := errors.AsType[*Fault](err); ok {
 			return fault
+		}
+		if later := h.waiting[key]; later.Revision > w.Revision { // it was played on meanwhile
+			h.waiting[key] = waitingPlay{later.Play, stored, later.fault}
+		} else {
+			delete(h.waiting, key)
 		}
 	}
 	return nil
 }
 
-// flush saves one play, and again if it was played on meanwhile.
-func (h *History) flush(id id) *Fault {
+// saveLate saves a play that another process may have gone on with, in which case
+// the further of the two stays. It returns the revision to write over next.
+func (h *History) saveLate(p Play, stored int) (int, error) {
 	for {
-		h.mutex.Lock()
-		w := h.waiting[id]
-		if w == nil {
-			h.mutex.Unlock()
-			return nil
-		}
-		attempt := *w
-		h.mutex.Unlock()
-
-		stored, err := h.writeLate(attempt)
-		if fault, ok := errors.AsType[*Fault](err); ok {
-			return fault
-		}
-
-		h.mutex.Lock()
-		w.stored = stored
-		if w.Revision == attempt.Revision {
-			delete(h.waiting, id)
-		}
-		h.mutex.Unlock()
-	}
-}
-
-// writeLate saves a play that another process may have gone on with, in which
-// case the further of the two stays. It returns the revision that is then stored.
-func (h *History) writeLate(w waitingPlay) (stored int, err error) {
-	for stored = w.stored; ; {
-		p := w.Play
 		p.Revision = max(p.Revision, stored+1)
-		err = h.write(p, stored, nil)
-		if !errors.Is(err, ErrConflict) {
+		if err := h.store.Save(p, stored); err != ErrConflict {
 			return p.Revision, err
 		}
-		theirs, err := first(h.store.Find(Query{Player: p.Player, Key: p.Key}))
-		switch {
-		case err != nil:
+		theirs, err := first(h.store.Find(p.ByKey()), nil)
+		if err != nil || theirs.Over() || !p.Over() && len(p.Guesses) < len(theirs.Guesses) {
 			return stored, err
-		case theirs.Over(), !p.Over() && len(p.Guesses) < len(theirs.Guesses):
-			return stored, ErrConflict
-		default:
-			stored = theirs.Revision
 		}
+		stored = theirs.Revision
 	}
 }
 
 // Close saves what is waiting, and returns the fault if it can't. While the
 // store is only busy, it calls onWait once and tries until the context ends.
 func (h *History) Close(ctx context.Context, onWait func(*Fault)) *Fault {
-	h.mutex.Lock()
-	h.closed = true
-	if h.retrying != nil {
-		h.retrying.Stop()
-	}
-	h.mutex.Unlock()
-
-	fault := h.Flush()
-	busy := func() bool { return fault != nil && fault.Cause == Busy && ctx.Err() == nil }
-	if busy() {
-		onWait(fault)
-	}
-	for busy() {
+	h.closed.Store(true)
+	for tries := 0; ; tries++ {
+		fault := h.Flush()
+		if fault == nil || fault.Cause != Busy || ctx.Err() != nil {
+			return fault
+		}
+		if tries == 0 {
+			onWait(fault)
+		}
 		time.Sleep(retryPause / 10)
-		fault = h.Flush()
 	}
-	return fault
 }
 
 // Delete removes a play, unless it has changed since it was read.
@@ -217,19 +166,26 @@ func (h *History) Delete(p Play) error {
 	if fault := h.Unsaved(&p); fault != nil {
 		return fault
 	}
-	return h.store.Delete(p)
+	if p.Key == "" {
+		return refuse.NotFound
+	}
+	deleted, err := h.store.Delete(Query{Player: p.Player, Key: p.Key, Revision: p.Revision})
+	if err == nil && deleted == 0 {
+		return ErrConflict
+	}
+	return err
 }
 
-// Clear deletes a player's plays as [Store.Clear] does, and those that wait with them.
+// Clear deletes a player's plays but the sealed, and counts those that were stored.
 func (h *History) Clear(player string) (int, error) {
 	h.flushing.Lock()
 	defer h.flushing.Unlock()
-	deleted, err := h.store.Clear(player)
+	deleted, err := h.store.Delete(Query{Player: player})
 	if err != nil {
 		return 0, err
 	}
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	maps.DeleteFunc(h.waiting, func(id id, w *waitingPlay) bool { return id.player == player && !w.Sealed })
+	maps.DeleteFunc(h.waiting, func(_ Query, w waitingPlay) bool { return w.Player == player && !w.Sealed })
 	return deleted, nil
 }

@@ -24,18 +24,11 @@ type lockable struct {
 	locked atomic.Bool
 }
 
-func (s *lockable) Add(p play.Play, unless *play.Query) error {
+func (s *lockable) Save(p play.Play, revision int) error {
 	if s.locked.Load() {
 		return &play.Fault{Cause: play.Busy}
 	}
-	return s.Store.Add(p, unless)
-}
-
-func (s *lockable) Replace(p play.Play, revision int) error {
-	if s.locked.Load() {
-		return &play.Fault{Cause: play.Busy}
-	}
-	return s.Store.Replace(p, revision)
+	return s.Store.Save(p, revision)
 }
 
 func guess(h *play.History, p *play.Play, code game.Code) error {

@@ -9,24 +9,22 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/moo/moo/internal/refuse"
 )
 
 // The limits of an import.
 const (
 	MaxImportBytes = 256 << 20
 	maxLineBytes   = 4 << 20
-)
-
-// The reasons to refuse an import, besides a [FieldError] and a [Quota].
-var (
-	ErrImportTooLarge = errors.New("the import is too large")
-	ErrNotAnExport    = errors.New("not a line of an export")
-	ErrNewerExport    = errors.New("exported by a later version")
 )
 
 // A LineError is the line that spoiled an import.
@@ -45,31 +43,81 @@ type Imported struct {
 }
 
 // Import adds the plays whose keys are new, and finishes those that were
-// unfinished here. It adds all of them or none.
+// unfinished here. If it refuses one, it takes none.
 func (h *History) Import(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
-	allowance, err := h.Allowance(player, quota)
+	// No game is saved while the store takes the plays, so they must be at hand.
+	// The few that fit a quota wait in memory, and others in a file, if there can be one.
+	if quota != (Quota{}) {
+		return h.merge(ctx, player, r, quota)
+	}
+	file, err := os.CreateTemp("", "moo-import")
+	if err != nil {
+		return h.merge(ctx, player, r, quota)
+	}
+	os.Remove(file.Name()) // so that a kill leaves nothing, though Windows refuses
+	defer os.Remove(file.Name())
+	defer file.Close()
+	source := bufio.NewReader(r) // or a file's errors would name the copy
+	size, err := io.Copy(file, io.LimitReader(source, MaxImportBytes+1))
+	switch {
+	case err != nil:
+		return Imported{}, err
+	case size > MaxImportBytes:
+		return Imported{}, refuse.ImportTooLarge
+	}
+	return h.merge(ctx, player, io.NewSectionReader(file, 0, size), quota)
+}
+
+func (h *History) merge(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
+	used, err := h.used(player, quota)
+	unfinished := map[string]bool{}
+	for p, fault := range readable(h.Find(Query{Player: player, Stage: Unfinished})) {
+		unfinished[p.Key] = true
+		err = cmp.Or(err, fault)
+	}
 	if err != nil {
 		return Imported{}, err
 	}
-	plays := 0
-	admit := func(p *Play) error {
-		plays++
-		p.Player = player
-		p.Revision = 1
-		if quota != (Quota{}) && h.holds(p) { // then it takes no more room
-			return nil
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	limited := quota != (Quota{})
+	all := 0
+	var rivals []Play
+	plays := func(yield func(Play) bool) {
+		for line, p := range playsIn(ctx, r, stop) {
+			all++
+			p.Player = player
+			p.Revision = 1
+			if limited && h.holds(p) {
+				continue // it takes no more room
+			}
+			used += p.Group().charge()
+			if err := quota.check(p, used); err != nil {
+				stop(&LineError{line, err})
+			}
+			if unfinished[p.Key] {
+				rivals = append(rivals, *p)
+			} else if !p.Over() {
+				unfinished[p.Key] = true
+			}
+			if !yield(*p) {
+				return
+			}
 		}
-		return allowance.Take(p)
 	}
-	added, err := h.store.Merge(ctx, func(yield func(Play, error) bool) {
-		if err := readLines(ctx, r, admit, func(p Play) bool { return yield(p, nil) }); err != nil {
-			yield(Play{}, err)
-		}
-	})
+	if limited {
+		plays = slices.Values(slices.Collect(plays))
+	}
+	added, err := h.store.Add(ctx, player, plays)
 	if err != nil {
-		return Imported{}, err
+		return Imported{}, cmp.Or(context.Cause(ctx), err)
 	}
-	return Imported{Added: added, Known: plays - added}, nil
+	for _, p := range rivals {
+		if h.supersede(p) {
+			added++
+		}
+	}
+	return Imported{Added: added, Known: all - added}, nil
 }
 
 // holds reports whether a play is stored as finished, so that a merge leaves it as it is.
@@ -78,40 +126,41 @@ func (h *History) holds(p *Play) bool {
 	return err == nil && stored.Over()
 }
 
-// readLines yields the play of each line that is not blank, once it has been admitted.
-func readLines(ctx context.Context, r io.Reader, admit func(*Play) error, yield func(Play) bool) error {
-	limited := &io.LimitedReader{R: r, N: MaxImportBytes + 1}
-	// PowerShell writes a redirected export as UTF-16.
-	scanner := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(encoding.Nop.NewDecoder())))
-	scanner.Buffer(make([]byte, 64<<10), maxLineBytes)
-	line := 1
-	for ; ctx.Err() == nil && scanner.Scan(); line++ {
-		if scanner.Err() != nil || limited.N == 0 {
-			break // the line is cut, through no fault of its own
+// supersede saves a play if it is a later stage of the stored one.
+func (h *History) supersede(p Play) bool {
+	stored, err := h.Load(p.Player, p.Key)
+	open := err == nil && !stored.Over() && !stored.Sealed
+	further := p.Updated.After(stored.Updated) && len(p.Guesses) >= len(stored.Guesses)
+	p.Revision = stored.Revision
+	return open && further && p.Rules == stored.Rules && h.Save(&p) == nil
+}
+
+// playsIn gives the plays of an export by their lines, until the context ends or a line is bad.
+func playsIn(ctx context.Context, r io.Reader, stop func(error)) iter.Seq2[int, *Play] {
+	return func(yield func(int, *Play) bool) {
+		// PowerShell writes a redirected export as UTF-16.
+		decoder := unicode.BOMOverride(encoding.Nop.NewDecoder())
+		scanner := bufio.NewScanner(transform.NewReader(r, decoder))
+		scanner.Buffer(make([]byte, 64<<10), maxLineBytes)
+		line := 1
+		for ; ctx.Err() == nil && scanner.Scan() && scanner.Err() == nil; line++ {
+			// Files that were joined each bring their own byte order mark.
+			text := bytes.Trim(scanner.Bytes(), " \t\r\uFEFF")
+			if len(text) == 0 {
+				continue
+			}
+			if p, err := readLine(text); err != nil {
+				stop(&LineError{line, err})
+			} else if !yield(line, p) {
+				return
+			}
 		}
-		// Files that were joined each bring their own byte order mark.
-		text := bytes.Trim(scanner.Bytes(), " \t\r\uFEFF")
-		if len(text) == 0 {
-			continue
-		}
-		p, err := readLine(text)
-		if err == nil {
-			err = admit(p)
-		}
-		if err != nil {
-			return &LineError{line, err}
-		}
-		if !yield(*p) {
-			return nil
+		if err := scanner.Err(); err == bufio.ErrTooLong {
+			stop(&LineError{line, refuse.NotAnExport})
+		} else if err != nil {
+			stop(err)
 		}
 	}
-	switch {
-	case limited.N == 0:
-		return ErrImportTooLarge
-	case errors.Is(scanner.Err(), bufio.ErrTooLong):
-		return &LineError{line, ErrNotAnExport}
-	}
-	return cmp.Or(scanner.Err(), ctx.Err())
 }
 
 func readLine(text []byte) (*Play, error) {
@@ -119,14 +168,15 @@ func readLine(text []byte) (*Play, error) {
 	err := json.Unmarshal(text, &line)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case line.Version > exportVersion:
-		return nil, ErrNewerExport
+	case line.Version > versionFor(len(games)):
+		return nil, refuse.NewerExport
 	case line.Version < 1:
-		return nil, ErrNotAnExport
+		return nil, refuse.NotAnExport
 	case isWrongType:
-		return nil, FieldError(wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:])
+		path := strings.Split(wrongType.Field, ".")
+		return nil, refuse.BadField.With("field", path[len(path)-1])
 	case err != nil:
-		return nil, ErrNotAnExport
+		return nil, refuse.NotAnExport
 	}
 	// It is checked in the form that will be read back.
 	p := &line.Play
@@ -137,8 +187,8 @@ func readLine(text []byte) (*Play, error) {
 			p.Help[i].Answer, _ = json.Marshal(help.Answer)
 		}
 	}
-	if err := p.Check(); err != nil {
-		return p, err
+	if field := p.badImportField(); field != "" {
+		return nil, refuse.BadField.With("field", field)
 	}
-	return p, p.check(importChecks)
+	return p, nil
 }

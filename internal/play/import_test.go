@@ -5,14 +5,18 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/store/memory"
 	"github.com/moo/moo/internal/store/sqlite"
+	"github.com/moo/moo/internal/store/storetest"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
@@ -75,17 +79,17 @@ func TestABadImportChangesNothingAndNamesItsLine(t *testing.T) {
 	h := newHistory()
 	with := func(old, replacement string) string { return strings.Replace(firstLine, old, replacement, 1) }
 	helped := func(help string) string { return with(`"gave_up"`, `"help":[`+help+`],"gave_up"`) }
-	field := func(name string) error { return play.FieldError(name) }
+	field := func(name string) error { return refuse.BadField.With("field", name) }
 	const started, updated = "2026-12-25T05:15:07.254408Z", "2026-12-25T05:15:07.290043Z"
 	for _, c := range []struct {
 		line string
 		want error
 	}{
-		{firstLine[:100], play.ErrNotAnExport},
-		{"{}", play.ErrNotAnExport},
-		{"[1]", play.ErrNotAnExport},
-		{strings.Repeat("x", 4<<20+1), play.ErrNotAnExport},
-		{with(`"version":1`, `"version":99`), play.ErrNewerExport},
+		{firstLine[:100], refuse.NotAnExport},
+		{"{}", refuse.NotAnExport},
+		{"[1]", refuse.NotAnExport},
+		{strings.Repeat("x", 4<<20+1), refuse.NotAnExport},
+		{with(`"version":1`, `"version":99`), refuse.NewerExport},
 		{with(`"key":"`, `"key":"\u001b`), field("key")},
 		{with(`"digits"`, `"chess"`), field("game")},
 		{with(`"length":4`, `"length":99`), field("rules")},
@@ -105,10 +109,11 @@ func TestABadImportChangesNothingAndNamesItsLine(t *testing.T) {
 		{helped(`{"kind":"hint","after":6}`), field("help")},
 		{helped(`{"kind":"deduce","fact":"` + strings.Repeat("x", 5000) + `"}`), field("help")},
 		{helped(`{"kind":"left","answer":{"left":{"examples":["\u001b[2J"]}}}`), field("help")},
+		{helped(`{"kind":"left","answer":{"a\"":"\\","b":"\n","b":""}}`), field("help")},
 		{helped(strings.Repeat(`{"kind":"hint"},`, 2000) + `{"kind":"hint"}`), field("help")},
 	} {
 		_, err := take(h, "", firstLine+"\n\n"+c.line+"\n"+firstLine)
-		if failure, ok := errors.AsType[*play.LineError](err); !ok || failure.Line != 3 || failure.Err != c.want {
+		if failure, ok := errors.AsType[*play.LineError](err); !ok || failure.Line != 3 || failure.Err.Error() != c.want.Error() {
 			t.Errorf("%.400s: %v, want %v", c.line, err, c.want)
 		}
 	}
@@ -188,14 +193,52 @@ func FuzzImport(f *testing.F) {
 
 func TestAQuotaRefusesAWholeImport(t *testing.T) {
 	for quota, want := range map[play.Quota]error{
-		{Turns: 9}:               play.TooManyTurns(9),
-		{Bytes: 3000}:            play.TooManyBytes(3000),
+		{Turns: 9}:               refuse.TooManyTurns.With("most", 9),
+		{Bytes: 3000}:            refuse.TooManyBytes.With("most", 0),
 		{Turns: 10, Bytes: 9000}: nil,
 	} {
 		h := newHistory()
 		_, err := h.Import(t.Context(), "", strings.NewReader(firstExport), quota)
-		if !errors.Is(err, want) || h.Knows("") != (want == nil) {
+		if failure, ok := errors.AsType[*play.LineError](err); ok {
+			err = failure.Err
+		}
+		if fmt.Sprint(err) != fmt.Sprint(want) || h.Knows("") != (want == nil) {
 			t.Errorf("%+v: %v", quota, err)
+		}
+	}
+}
+
+func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
+	folder := must(os.Open(t.TempDir()))
+	defer folder.Close()
+	_, err := newHistory().Import(t.Context(), "", folder, play.Quota{})
+	if failure, ok := errors.AsType[*fs.PathError](err); !ok || failure.Path != folder.Name() {
+		t.Error(err)
+	}
+}
+
+func TestALaterLineFinishesAnEarlierOne(t *testing.T) {
+	begun := strings.NewReplacer(`,"1086"]`, "]", "07.290043Z", "07.26Z").Replace(firstLine)
+	h := newHistory()
+	if got := must(take(h, "", begun+"\n"+firstLine)); got.Added != 2 || exported(h, "") != firstLine+"\n" {
+		t.Errorf("%+v: %s", got, exported(h, ""))
+	}
+}
+
+func TestASlowImportHoldsUpNoGame(t *testing.T) {
+	for _, quota := range []play.Quota{{}, {Turns: 10}} {
+		h := onFile(t)
+		upload, sender := io.Pipe()
+		go func() {
+			defer sender.Close()
+			must(io.WriteString(sender, firstExport))
+			p := storetest.Play(1)
+			if err := h.Save(&p); err != nil || h.Unsaved(&p) != nil {
+				t.Error(err, h.Unsaved(&p))
+			}
+		}()
+		if got := must(h.Import(t.Context(), "", upload, quota)); got.Added != 9 {
+			t.Errorf("%+v", got)
 		}
 	}
 }

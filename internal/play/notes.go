@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // A Mark is a player's note on a symbol.
@@ -32,7 +31,7 @@ type Note struct {
 
 // CanNote reports whether the note's symbol, position and mark all exist.
 func (p *Play) CanNote(n Note) bool {
-	isSymbol := utf8.RuneCountInString(n.Symbol) == 1 && utf8.ValidString(n.Symbol) && strings.Contains(p.Rules.Alphabet, n.Symbol)
+	isSymbol := slices.Contains(strings.Split(p.Rules.Alphabet, ""), n.Symbol)
 	isPosition := n.Position >= 0 && n.Position <= p.Rules.Length
 	isMark := n.Mark == "" || slices.Contains(Marks, n.Mark)
 	return isSymbol && isPosition && isMark

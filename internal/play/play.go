@@ -1,6 +1,7 @@
 package play
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/moo/moo/game"
@@ -17,7 +18,7 @@ const (
 	Daily    Mode = "daily"    // begun on its date
 	Archive  Mode = "archive"  // a daily begun after its date
 	Evil     Mode = "evil"     // Secret is one that fits every clue given
-	Taught   Mode = "lesson"   // a lesson has none to find. A moo that has no lessons leaves such a play alone
+	Taught   Mode = "lesson"   // none to find. An older moo leaves such a play alone
 )
 
 // A Play is one game as it was played. Its JSON is the export format. Its slices
@@ -40,13 +41,13 @@ type Play struct {
 	Revision int    `json:"-"` // how often it has been saved
 }
 
-// Extras are the fields that most plays lack. A store keeps them together, so one more needs no column.
+// Extras are the fields that most plays lack. They share one column of a store.
 type Extras struct {
 	PositionNotes []Notes `json:"position_notes,omitempty"`
 	FromID        bool    `json:"challenge,omitempty"`
 	Replayed      bool    `json:"replay,omitempty"` // the player had met this id before
 	Room          string  `json:"room,omitempty"`   // the code of the one where it was played
-	// Sealed hides the secret even after the end, as others are still seeking it. Such a play is not exported.
+	// Sealed hides the secret even after the end, as others are still seeking it.
 	Sealed bool `json:"sealed,omitempty"`
 	// Verdict is how a room's duel ended, which one side's guesses do not tell.
 	Verdict game.Result `json:"verdict,omitempty"`
@@ -56,6 +57,24 @@ type Extras struct {
 	Duel   *Duel         `json:"duel,omitempty"`
 	Lesson *Lesson       `json:"lesson,omitempty"`
 }
+
+// A Lesson is how far a player has got in one.
+// Its play has no guesses, and its secret only seeds the exercises.
+type Lesson struct {
+	Name string `json:"name"`
+	// Moves go by turns: on from the example or from an answer, and then the next answer.
+	Moves int  `json:"moves"`
+	Right int  `json:"right"` // answers
+	Done  bool `json:"done"`
+	// Shown is the board, until the end: a later moo may make other exercises.
+	Shown json.RawMessage `json:"shown,omitempty"`
+}
+
+// Answers counts the exercises that have been answered.
+func (l *Lesson) Answers() int { return l.Moves / 2 }
+
+// AwaitsAnswer reports whether an exercise is open.
+func (l *Lesson) AwaitsAnswer() bool { return l.Moves%2 == 1 }
 
 // Turns returns the guesses with their clues.
 func (p *Play) Turns() []game.Turn { return setup.TurnsOf(p.Secret, p.Guesses) }
@@ -86,7 +105,7 @@ func (p *Play) Kind() (Kind, setup.Level) {
 	return "", ""
 }
 
-// ID returns the id with which a friend can play the same. An evil game, a duel and a lesson have none.
+// ID returns the id with which a friend can play the same, if there is one.
 func (p *Play) ID() string {
 	if p.Mode == Evil || p.Duel != nil || p.Lesson != nil {
 		return ""
@@ -117,7 +136,7 @@ func (p *Play) Result() game.Result {
 // Over reports whether the play has ended.
 func (p *Play) Over() bool { return p.Result() != game.Playing }
 
-// Score returns the score of a win, and otherwise 0. In a room a draw keeps it too, for the seat's total.
+// Score returns the score of a win or of a room's draw, and otherwise 0.
 func (p *Play) Score() int {
 	scores := p.Result() == game.Won || p.Verdict == Drawn
 	if !scores || !p.Found() {
@@ -126,7 +145,7 @@ func (p *Play) Score() int {
 	return p.Rules.Score(len(p.Guesses) - 1)
 }
 
-// An Outline is all that statistics need of a play. Many plays share one, so a store can count them by it.
+// An Outline is all that statistics need of a play. A store counts plays by it.
 type Outline struct {
 	Game     string      `json:"game"`
 	Kind     Kind        `json:"kind,omitempty"`
@@ -140,7 +159,7 @@ type Outline struct {
 	Turns    int         `json:"turns"`
 	Score    int         `json:"score,omitempty"`
 	Rating   int         `json:"rating,omitempty"`
-	RatedAt  int64       `json:"rated_at,omitempty"` // a rating depends on the order of results, so each has its time
+	RatedAt  int64       `json:"rated_at,omitempty"` // the order of results matters
 }
 
 // Outline returns the play's outline.
@@ -172,16 +191,10 @@ func (o Outline) Counts() bool { return o.Result != game.Playing && o.Fair() }
 // Flawless reports whether such a puzzle was solved with the first answer and no help.
 func (o Outline) Flawless() bool { return o.Result == game.Won && o.Turns == 1 && !o.Assisted }
 
-// Fair reports whether the player could not have known the secret. They know a chosen one, unless a friend chose it.
+// Fair reports whether the player could not have known the secret.
+// They know a chosen one, unless a friend chose it.
 // A puzzle's seed or id tells nothing until it has been played.
 func (o Outline) Fair() bool {
 	chosen := o.Mode == Practice && o.Kind != PuzzleKind && o.Level != Friend
 	return !chosen && !o.Known
-}
-
-// Supersedes reports whether the play, which has the other's key, is a later stage of it.
-func (p *Play) Supersedes(other *Play) bool {
-	further := p.Updated.After(other.Updated) && len(p.Guesses) >= len(other.Guesses)
-	open := !other.Over() && !other.Sealed
-	return further && open && p.Rules == other.Rules
 }

@@ -1,11 +1,10 @@
 package play
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // An unfinished play is charged this much more, for what it may grow to.
@@ -16,16 +15,6 @@ type Quota struct {
 	Turns int // in one play
 	Bytes int64
 }
-
-// A TooManyTurns is the limit that a play would pass.
-type TooManyTurns int
-
-func (most TooManyTurns) Error() string { return fmt.Sprintf("more than %d turns", int(most)) }
-
-// A TooManyBytes is the limit that a player's plays would pass.
-type TooManyBytes int64
-
-func (most TooManyBytes) Error() string { return fmt.Sprintf("more than %d bytes", int64(most)) }
 
 // Size returns about how many bytes a play takes in a store.
 func (p *Play) Size() int64 {
@@ -63,28 +52,27 @@ func (p *Play) Size() int64 {
 // is past it was stored before there was a limit, and may go on.
 func (q Quota) CheckTurn(p *Play) error {
 	if q.Turns > 0 && len(p.Guesses) == q.Turns {
-		return TooManyTurns(q.Turns)
+		return refuse.TooManyTurns.With("most", q.Turns)
 	}
 	return nil
 }
 
-// An Allowance is what a player has left of a quota.
-type Allowance struct {
-	quota Quota
-	bytes int64
+// Admit refuses a new play that its player has no room for.
+func (h *History) Admit(p *Play, quota Quota) error {
+	used, _ := h.used(p.Player, quota) // with a fault, nothing is stored
+	return quota.check(p, used+p.Group().charge())
 }
 
-// Allowance returns what a player may still add. If the store fails, it returns all of the quota with the fault.
-func (h *History) Allowance(player string, quota Quota) (*Allowance, error) {
+// used returns the bytes that a player is charged for, if they are limited.
+func (h *History) used(player string, quota Quota) (bytes int64, err error) {
 	if quota.Bytes == 0 {
-		return &Allowance{quota, math.MaxInt64}, nil
+		return 0, nil
 	}
-	left := &Allowance{quota, quota.Bytes}
 	groups, err := h.store.Count(player)
 	for _, g := range groups {
-		left.bytes -= g.charge()
+		bytes += g.charge()
 	}
-	return left, err
+	return bytes, err
 }
 
 func (g Group) charge() int64 {
@@ -94,14 +82,13 @@ func (g Group) charge() int64 {
 	return g.Bytes
 }
 
-// Take charges a new play, or refuses it.
-func (a *Allowance) Take(p *Play) error {
-	a.bytes -= p.Group().charge()
+// check takes the bytes that are used with the play.
+func (q Quota) check(p *Play, used int64) error {
 	switch {
-	case a.quota.Turns > 0 && len(p.Guesses) > a.quota.Turns:
-		return TooManyTurns(a.quota.Turns)
-	case a.bytes < 0:
-		return TooManyBytes(a.quota.Bytes)
+	case q.Turns > 0 && len(p.Guesses) > q.Turns:
+		return refuse.TooManyTurns.With("most", q.Turns)
+	case q.Bytes > 0 && used > q.Bytes:
+		return refuse.TooManyBytes.With("most", q.Bytes>>20)
 	}
 	return nil
 }

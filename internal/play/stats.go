@@ -24,7 +24,7 @@ type Tally struct {
 
 func newTally() *Tally { return &Tally{Histogram: []int{}} }
 
-func (t *Tally) add(g *Group) {
+func (t *Tally) add(g Group) {
 	t.Played += g.Plays
 	t.score += g.Plays * g.Score
 	t.MeanScore = float64(t.score) / float64(t.Played)
@@ -42,7 +42,7 @@ func (t *Tally) add(g *Group) {
 	t.Histogram[bar-1] += g.Plays
 }
 
-// KindsApart names the games that are counted apart. One that is of several kinds counts as the first.
+// KindsApart names the games that are counted apart, each as the first that applies.
 var KindsApart = []string{"custom", "evil", "hard", "assisted"}
 
 func (o Outline) kindApart() string {
@@ -53,7 +53,7 @@ func (o Outline) kindApart() string {
 		return "evil"
 	case o.Hard:
 		return "hard"
-	case o.Assisted && o.Result == game.Won: // a loss counts even with help, or asking for a hint would erase it
+	case o.Assisted && o.Result == game.Won: // or a hint would erase a loss
 		return "assisted"
 	}
 	return ""
@@ -69,7 +69,7 @@ type GameStats struct {
 // Empty reports whether no game of any kind has been counted.
 func (s *GameStats) Empty() bool { return s.Played == 0 && len(s.Apart) == 0 }
 
-func (s *GameStats) add(g *Group) {
+func (s *GameStats) add(g Group) {
 	kind := g.kindApart()
 	if kind == "" {
 		s.Tally.add(g)
@@ -81,7 +81,7 @@ func (s *GameStats) add(g *Group) {
 	s.Apart[kind].add(g)
 }
 
-// PuzzleStats are one player's results in the puzzles of one level. The streaks are the best of any game's.
+// PuzzleStats are the results at one level. The streaks are the best of any game's.
 type PuzzleStats struct {
 	Played   int `json:"played"`
 	Solved   int `json:"solved"`
@@ -89,7 +89,7 @@ type PuzzleStats struct {
 	Streaks
 }
 
-func (s *PuzzleStats) add(g *Group) {
+func (s *PuzzleStats) add(g Group) {
 	s.Played += g.Plays
 	if g.Result != game.Won {
 		return
@@ -108,70 +108,70 @@ type Stats struct {
 	Groups  []Group // that they were summed from
 }
 
-// Groups sums up a player's stored plays.
-func (h *History) Groups(player string) ([]Group, error) { return h.store.Count(player) }
-
 // Stats returns a player's results, with streaks as they stand on the date of now.
 func (h *History) Stats(player string, now time.Time) (Stats, error) {
-	groups, err := h.store.Count(player)
-	if err != nil {
-		return Stats{}, err
+	groups, err := h.Groups(player)
+	stats := Stats{
+		Games:   map[string]*GameStats{},
+		Puzzles: map[setup.Level]*PuzzleStats{},
+		Duels:   map[setup.Level]Series{Friend: {}},
+		Groups:  groups,
 	}
-	today := dateOf(now)
-	stats := Stats{Games: map[string]*GameStats{}, Puzzles: map[setup.Level]*PuzzleStats{}, Duels: duelStats(groups), Groups: groups}
+	for _, name := range games {
+		stats.Games[name] = &GameStats{*newTally(), streaksOf(groups, name, "", now), map[string]*Tally{}}
+	}
 	for _, level := range setup.Levels {
-		stats.Puzzles[level] = puzzleStats(groups, level, today)
-	}
-	for _, name := range game.Names() {
-		s := &GameStats{Tally: *newTally(), Apart: map[string]*Tally{}}
-		inSeries := func(g *Group) bool { return g.Kind == "" && g.Game == name }
-		s.Streaks = addSeries(groups, today, inSeries, s.add)
-		stats.Games[name] = s
-	}
-	return stats, nil
-}
-
-func puzzleStats(groups []Group, level setup.Level, today time.Time) *PuzzleStats {
-	s := &PuzzleStats{}
-	for _, name := range game.Names() {
-		inSeries := func(g *Group) bool { return g.Kind == PuzzleKind && g.Level == level && g.Game == name }
-		streaks := addSeries(groups, today, inSeries, s.add)
-		s.Streak = max(s.Streak, streaks.Streak)
-		s.BestStreak = max(s.BestStreak, streaks.BestStreak)
-	}
-	return s
-}
-
-func duelStats(groups []Group) map[setup.Level]Series {
-	byLevel := map[setup.Level]Series{Friend: {}}
-	for _, level := range setup.Levels {
-		byLevel[level] = Series{}
+		stats.Duels[level] = Series{}
+		s := new(PuzzleStats)
+		for _, name := range games {
+			streaks := streaksOf(groups, name, level, now)
+			s.Streak = max(s.Streak, streaks.Streak)
+			s.BestStreak = max(s.BestStreak, streaks.BestStreak)
+		}
+		stats.Puzzles[level] = s
 	}
 	for _, g := range groups {
-		if g.Kind == DuelKind && g.Counts() {
-			byLevel[g.Level] = byLevel[g.Level].With(g.Result, g.Plays)
+		switch {
+		case !g.Counts(), stats.Games[g.Game] == nil: // a later moo may have more games
+		case g.Kind == "":
+			stats.Games[g.Game].add(g)
+		case g.Kind == PuzzleKind && stats.Puzzles[g.Level] != nil:
+			stats.Puzzles[g.Level].add(g)
+		case g.Kind == DuelKind:
+			stats.Duels[g.Level] = stats.Duels[g.Level].With(g.Result, g.Plays)
 		}
 	}
-	return byLevel
+	return stats, err
 }
 
-// addSeries adds up the groups of one series, with one attempt at each of its dailies, and returns its streaks.
-func addSeries(groups []Group, today time.Time, inSeries func(*Group) bool, add func(*Group)) Streaks {
-	var plays, attempts []*Group
-	for i := range groups {
-		switch g := &groups[i]; {
-		case !inSeries(g):
-		case g.Date == "":
-			plays = append(plays, g)
-		default:
-			attempts = append(attempts, g)
+// MostCosted is how many games of each name have their costs charted.
+const MostCosted = 20
+
+// costed is true of what a game's main tally counts, less any with help or with no guess.
+func (o Outline) costed() bool {
+	return o.Kind == "" && o.Counts() && o.kindApart() == "" && !o.Assisted && o.Turns > 0
+}
+
+// Costed returns the recent plays whose costs show progress, by game and the newest first.
+func (h *History) Costed(player string, stats Stats, now time.Time) (map[string][]Play, error) {
+	// The groups tell when there is no need to look further back.
+	wanted := map[string]int{}
+	for _, g := range stats.Groups {
+		if g.costed() {
+			wanted[g.Game] = min(wanted[g.Game]+g.Plays, MostCosted)
 		}
 	}
-	attempts = countedAttempts(attempts)
-	for _, g := range append(plays, attempts...) {
-		if g.Counts() {
-			add(g)
+	byGame := map[string][]Play{}
+	for p, err := range readable(h.NewestFirst(Query{Player: player, Stage: Finished}, now)) {
+		if err != nil || len(wanted) == 0 {
+			return byGame, err
+		}
+		if wanted[p.Game] > 0 && p.Outline().costed() && h.Counts(&p) {
+			byGame[p.Game] = append(byGame[p.Game], p)
+		}
+		if len(byGame[p.Game]) == wanted[p.Game] {
+			delete(wanted, p.Game)
 		}
 	}
-	return streaksOf(attempts, today)
+	return byGame, nil
 }

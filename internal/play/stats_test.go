@@ -59,7 +59,7 @@ func TestEachDailyCountsOnceAndTheFutureCutsNoStreak(t *testing.T) {
 	} {
 		p = storetest.Play(i, attempt.guesses...)
 		p.Mode, p.Date, p.GaveUp = play.Daily, attempt.date, attempt.guesses != nil
-		must(0, store.Add(p, nil))
+		must(0, store.Save(p, 1))
 	}
 	h := play.NewHistory(store)
 	s := must(h.Stats("", storetest.Epoch.Add(36*time.Hour))).Games["digits"]

@@ -7,54 +7,58 @@ import (
 	"iter"
 	"time"
 
-	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/game"
 )
 
 // A Store keeps the plays of any number of players, each under its player and
 // key. Any number of goroutines may use one. When its medium fails, it gives a [*Fault].
 // Package storetest holds every back end to this contract.
 type Store interface {
-	// Add keeps a new play. It gives [ErrConflict] if the key is taken, or unless is not nil and finds a play.
-	Add(p Play, unless *Query) error
-	// Replace writes over the play that is stored at the given revision, or else gives [ErrConflict].
-	Replace(p Play, revision int) error
-	// Delete removes the play if it is stored at its revision, or else gives [ErrConflict].
-	Delete(p Play) error
-	// Clear removes all of a player's plays but the sealed, which a room still needs, and returns how many that is.
-	Clear(player string) (int, error)
-	// Find gives plays in order of Updated, and then of adding. One that fails
-	// [Play.Check] comes as [ErrUnreadable], and the rest follow it. A slow caller holds nothing up.
+	// Save writes over the play that is stored at a revision, or adds it if none is.
+	// It gives [ErrConflict] if that has another revision,
+	// or if the revision is 0 and the play's daily has been begun.
+	Save(p Play, revision int) error
+	// Add adds those of a player's plays whose keys are new, and counts them.
+	// It adds none if the context ends before they do.
+	Add(ctx context.Context, player string, plays iter.Seq[Play]) (int, error)
+	// Delete removes and counts the plays that a query chooses.
+	// It leaves the sealed, which a room still needs.
+	Delete(q Query) (int, error)
+	// Find gives plays in order of Updated, and then of adding, each with
+	// the error of [Play.Check]. A slow caller holds nothing up.
 	Find(q Query) iter.Seq2[Play, error]
 	// Count sums up all of a player's plays.
 	Count(player string) ([]Group, error)
-	// Merge adds the plays whose keys are new, and those that supersede a stored one, and
-	// returns how many that is. If the sequence has an error, it adds none and returns that.
-	Merge(ctx context.Context, plays iter.Seq2[Play, error]) (int, error)
 }
 
-// The errors of a store, besides faults.
-var (
-	ErrConflict   = errors.New("the stored play has changed")
-	ErrUnreadable = errors.New("a stored play can't be read")
-)
+// ErrConflict says that someone else has saved first.
+var ErrConflict = errors.New("the stored play has changed")
 
 // A Stage is whether a play has ended.
-type Stage int
+type Stage string
 
 // The stages.
 const (
-	AnyStage Stage = iota
-	Unfinished
-	Finished
+	Unfinished Stage = "unfinished"
+	Finished   Stage = "finished"
 )
+
+// Stage returns the play's stage.
+func (p *Play) Stage() Stage {
+	if p.Over() {
+		return Finished
+	}
+	return Unfinished
+}
 
 // A Query chooses among one player's plays. A zero field excludes none.
 type Query struct {
 	Player       string
 	Key          string
+	Revision     int
 	Stage        Stage
 	Day          string // as [Play.Day] gives it
-	Challenge    setup.Challenge
+	Secret       game.Code
 	After, Until time.Time // Updated is after the first, and not after the second
 	OldestFirst  bool
 	Skip         int // so many of the first, unread. Only with Stage and times
@@ -65,9 +69,10 @@ func (q Query) Matches(p *Play) bool {
 	switch {
 	case p.Player != q.Player,
 		q.Key != "" && p.Key != q.Key,
-		q.Stage != AnyStage && p.Over() != (q.Stage == Finished),
+		q.Revision != 0 && p.Revision != q.Revision,
+		q.Stage != "" && p.Stage() != q.Stage,
 		q.Day != "" && p.Day() != q.Day,
-		q.Challenge != setup.Challenge{} && p.Challenge != q.Challenge,
+		q.Secret != "" && p.Secret != q.Secret,
 		!q.After.IsZero() && !p.Updated.After(q.After),
 		!q.Until.IsZero() && p.Updated.After(q.Until):
 		return false
@@ -75,15 +80,14 @@ func (q Query) Matches(p *Play) bool {
 	return true
 }
 
-// Compare orders two plays as the query does.
-func (q Query) Compare(a, b Play) int {
-	if q.OldestFirst {
-		return a.Updated.Compare(b.Updated)
-	}
-	return b.Updated.Compare(a.Updated)
-}
+// ByKey chooses the play itself.
+func (p *Play) ByKey() Query { return Query{Player: p.Player, Key: p.Key} }
 
-// A Group is plays with one outline. An attempt at a daily is a group by itself, and alone has a date and times.
+// ByDay chooses the attempts at the play's daily.
+func (p *Play) ByDay() Query { return Query{Player: p.Player, Day: p.Day()} }
+
+// A Group is plays with one outline.
+// An attempt at a daily is a group by itself, and alone has a date and times.
 type Group struct {
 	Outline
 	Plays            int
@@ -105,6 +109,8 @@ func (p *Play) Group() Group {
 // A Cause is the kind of a [Fault].
 type Cause string
 
+func (c Cause) Error() string { return string(c) }
+
 // The causes.
 const (
 	ReadOnly Cause = "read_only"
@@ -124,3 +130,6 @@ type Fault struct {
 
 func (f *Fault) Error() string { return fmt.Sprintf("%s: %s: %v", f.Path, f.Cause, f.Err) }
 func (f *Fault) Unwrap() error { return f.Err }
+
+// Is reports whether the target is the fault's cause.
+func (f *Fault) Is(target error) bool { return target == f.Cause }

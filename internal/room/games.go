@@ -6,7 +6,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
@@ -20,7 +19,7 @@ func (r *room) hostOf(e *entry) match.Host {
 // begin returns an entry's game as it stands, if that has been begun.
 func (r *room) begin(e *entry) (*match.Match, error) {
 	m, err := r.hostOf(e).Open(e.Key)
-	if !errors.Is(err, play.ErrNotFound) {
+	if !errors.Is(err, refuse.NotFound) {
 		return m, err
 	}
 	challenge := setup.Challenge{Game: r.Round.Name, Rules: r.Round.Rules, Secret: e.Secret}
@@ -36,7 +35,7 @@ func (r *room) read(get func(*entry) (*match.Match, error), entries ...*entry) e
 	for _, e := range entries {
 		m, err := get(e)
 		switch {
-		case errors.Is(err, play.ErrNotFound): // it was dropped with an idle player
+		case errors.Is(err, refuse.NotFound): // it was dropped with an idle player
 			e.state.Result = game.Lost
 		case err != nil:
 			return err
@@ -75,7 +74,7 @@ func (h *Hub) MayGuess(state match.State) error {
 		case r.Kind == Duel && state.Guesses > r.rivalOf(own).state.Guesses:
 			return refuse.RivalsTurn
 		case state.Guesses >= mostTurns:
-			return play.TooManyTurns(mostTurns)
+			return refuse.TooManyTurns.With("most", mostTurns)
 		}
 		return nil
 	})

@@ -2,13 +2,13 @@ package room
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/moo/moo/internal/match"
-	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
@@ -364,7 +364,9 @@ func TestLimits(t *testing.T) {
 	must(0, tb.join("ann"))
 	must(0, tb.start("host", Order{Secret: "MOUSE"}))
 	tb.play(strings.Repeat("ann:ABCDE ", mostTurns))
-	tb.gives(play.TooManyTurns(mostTurns), tb.try("ann", "MOUSE"))
+	if err := tb.try("ann", "MOUSE"); !reflect.DeepEqual(err, refuse.TooManyTurns.With("most", mostTurns)) {
+		t.Errorf("got %v", err)
+	}
 	tb.play("ann:giveup")
 	tb.rooms[tb.code].Round.Number = mostRounds
 	tb.gives(refuse.LastRound, tb.start("host", Order{}))

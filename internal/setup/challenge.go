@@ -1,11 +1,10 @@
 // Package setup says which game is played and with what secret.
 //
-//	challenge.go     rules and a secret
-//	changes.go       rules from a name and changes to it
-//	symbols.go       an alphabet as people type it
-//	secret.go        secrets by chance, seed or date
-//	puzzle.go        levels, and the guesses that a puzzle gives
-//	id.go, body.go   a challenge as a short text, and the bytes within
+//	challenge.go  rules and a secret
+//	changes.go    rules from a name and changes to it, as people type them
+//	secret.go     secrets by chance, seed or date
+//	puzzle.go     levels, and the guesses that a puzzle gives
+//	id.go         a challenge as a short text
 package setup
 
 import "github.com/moo/moo/game"
@@ -29,18 +28,28 @@ func (c Challenge) Check() error {
 	return err
 }
 
-// Choosable returns the rules for a secret that a person chooses, which need not be a common word.
+// Choosable returns the rules for a person's secret, which may be a rare word.
 func (c Challenge) Choosable() game.Rules {
 	c.Rules.RareWords = c.Rules.Words
 	return c.Rules
 }
 
-// Choose sets a person's secret. If it is a rare word the rules come to say so, or the coach would rule it out.
+// Choose sets a person's secret. A rare word changes the rules, or the coach would rule it out.
 func (c *Challenge) Choose(secret game.Code) {
 	c.Secret = secret
 	if c.Rules.CheckSecret(secret) != nil {
 		c.Rules = c.Choosable()
 	}
+}
+
+// Allows reports whether all of the guesses are legal.
+func (c *Challenge) Allows(guesses []game.Code) bool {
+	for _, guess := range guesses {
+		if c.Rules.CheckGuess(guess) != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // Custom reports whether the rules differ from those of the named game.

@@ -9,22 +9,22 @@ import (
 	"crypto/sha3"
 	"crypto/subtle"
 	"encoding/base32"
-	"errors"
+	"encoding/binary"
+	"slices"
 	"strings"
 
 	"github.com/moo/moo/game"
+	"github.com/moo/moo/internal/refuse"
 )
 
 const (
 	gameVersion   = "A"
 	puzzleVersion = "B"
 	checkSize     = 3
+	customRules   = 0x80
 	longestID     = 1024
 	idSymbols     = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's: no I, L, O or U
 )
-
-// ErrBadID refuses an id that is mistyped, cut short, or from a later version.
-var ErrBadID = errors.New("not a game id")
 
 var idEncoding = base32.NewEncoding(idSymbols).WithPadding(base32.NoPadding)
 
@@ -34,10 +34,13 @@ func (c Challenge) ID() string { return c.IDWith(nil) }
 // IDWith returns an id that also holds a puzzle's clues, unless the puzzle is nil.
 func (c Challenge) IDWith(puzzle *Puzzle) string {
 	version := gameVersion
-	body := c.body()
+	body := appendCode(c.rulesInID(), c.Secret, c.Rules)
 	if puzzle != nil {
 		version = puzzleVersion
-		body = puzzle.appendTo(body, c.Rules)
+		body = append(body, byte(slices.Index(Levels, puzzle.Level)), byte(len(puzzle.Given)))
+		for _, guess := range puzzle.Given {
+			body = appendCode(body, guess, c.Rules)
+		}
 	}
 	digest := sha256.Sum256(body)
 	check := digest[:checkSize:checkSize]
@@ -57,7 +60,8 @@ func ParseID(text string) (Challenge, *Puzzle, error) {
 		return c, puzzle, nil
 	}
 	isOutsideIDs := func(r rune) bool { return !strings.ContainsRune(idSymbols+"ILOU-", r) }
-	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(game.Fold(text), "%3D", "="), isOutsideIDs) {
+	text = strings.ReplaceAll(game.Fold(text), "%3D", "=")
+	for word := range strings.FieldsFuncSeq(text, isOutsideIDs) {
 		for word != "" && word[:1] != gameVersion && word[:1] != puzzleVersion {
 			_, word, _ = strings.Cut(word, "-")
 		}
@@ -65,7 +69,7 @@ func ParseID(text string) (Challenge, *Puzzle, error) {
 			return c, puzzle, nil
 		}
 	}
-	return Challenge{}, nil, ErrBadID
+	return Challenge{}, nil, refuse.BadID
 }
 
 var lookalikes = strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1")
@@ -90,4 +94,97 @@ func parseBareID(text string) (c Challenge, puzzle *Puzzle, ok bool) {
 	}
 	// Writing the id again tests its version, its check and every spare bit.
 	return c, puzzle, ok && c.IDWith(puzzle) == id
+}
+
+func switches(r *game.Rules) []*bool {
+	return []*bool{&r.Repeats, &r.GuessRepeats, &r.LeadingZero, &r.RareWords}
+}
+
+// rulesInID returns the start of an id's body.
+func (c Challenge) rulesInID() []byte {
+	body := []byte{byte(slices.Index(game.Names(), c.Game))}
+	if !Custom(c.Game, c.Rules) {
+		return body
+	}
+	body[0] |= customRules
+	packed := uint64(c.Rules.Length)
+	for i, on := range switches(&c.Rules) {
+		if *on {
+			packed |= 0x10 << i
+		}
+	}
+	body = binary.AppendUvarint(body, packed)
+	body = binary.AppendUvarint(body, uint64(c.Rules.Tries))
+	alphabet := c.Rules.Alphabet
+	if named, _ := game.Named(c.Game); alphabet == named.Alphabet {
+		alphabet = ""
+	}
+	return append(binary.AppendUvarint(body, uint64(len(alphabet))), alphabet...)
+}
+
+func appendCode(body []byte, code game.Code, rules game.Rules) []byte {
+	symbols := []rune(rules.Alphabet)
+	var number uint64
+	for _, symbol := range code {
+		number = number*uint64(len(symbols)) + uint64(slices.Index(symbols, symbol))
+	}
+	return binary.AppendUvarint(body, number)
+}
+
+// A bodyReader is what is left of an id's body. Past the end it reads zeros.
+type bodyReader []byte
+
+func (r *bodyReader) take(n uint64) []byte {
+	n = min(n, uint64(len(*r)))
+	taken := (*r)[:n]
+	*r = (*r)[n:]
+	return taken
+}
+
+func (r *bodyReader) number() uint64 {
+	value, size := binary.Uvarint(*r)
+	r.take(uint64(max(size, 0)))
+	return value
+}
+
+func (r *bodyReader) code(rules game.Rules) game.Code {
+	symbols := []rune(rules.Alphabet)
+	code := make([]rune, rules.Length)
+	rest := r.number()
+	for position := range slices.Backward(code) {
+		code[position] = symbols[rest%uint64(len(symbols))]
+		rest /= uint64(len(symbols))
+	}
+	return game.Code(code)
+}
+
+func (r *bodyReader) challenge() (c Challenge, ok bool) {
+	kind := r.take(1)[0]
+	if int(kind&^customRules) >= len(game.Names()) {
+		return c, false
+	}
+	c.Game = game.Names()[kind&^customRules]
+	c.Rules, _ = game.Named(c.Game)
+	if kind&customRules != 0 {
+		packed := r.number()
+		for i, on := range switches(&c.Rules) {
+			*on = packed&(0x10<<i) != 0
+		}
+		c.Rules.Length = int(packed & 0xF)
+		c.Rules.Tries = int(r.number())
+		alphabet := r.take(r.number())
+		if len(alphabet) > 0 {
+			c.Rules.Alphabet = string(alphabet)
+		}
+	}
+	c.Secret = r.code(c.Rules)
+	return c, true
+}
+
+func (r *bodyReader) puzzle(rules game.Rules) *Puzzle {
+	p := &Puzzle{Level: Levels[r.number()%uint64(len(Levels))]}
+	for range min(r.number(), mostGiven) {
+		p.Given = append(p.Given, r.code(rules))
+	}
+	return p
 }

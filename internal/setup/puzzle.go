@@ -41,6 +41,6 @@ func TurnsOf(secret game.Code, guesses []game.Code) []game.Turn {
 
 // Suits reports whether the puzzle can be shown with a challenge. It does not count the answers.
 func (p *Puzzle) Suits(c Challenge) bool {
-	unfit := func(guess game.Code) bool { return guess == c.Secret || c.Rules.CheckGuess(guess) != nil }
-	return slices.Contains(Levels, p.Level) && len(p.Given) <= mostGiven && !slices.ContainsFunc(p.Given, unfit)
+	given := len(p.Given) <= mostGiven && c.Allows(p.Given) && !slices.Contains(p.Given, c.Secret)
+	return given && slices.Contains(Levels, p.Level)
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"errors"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -85,35 +84,14 @@ func (n Narrator) refusal(err error) (r Refusal) {
 	case *fs.PathError:
 		r = n.refusal(e.Err)
 		r.Message = n.T("error.file", "path", Safe(e.Path), "cause", r.Message)
-	case play.FieldError:
-		r = n.refusal(refuse.BadField.With("field", string(e)))
-	case play.TooManyTurns:
-		r = n.refusal(refuse.TooManyTurns.With("most", int(e)))
-	case play.TooManyBytes:
-		r = n.refusal(refuse.TooManyBytes.With("most", int64(e)>>20))
 	default:
 		reason := refuse.Of(err)
-		for own, row := range declaredElsewhere {
-			if errors.Is(err, own) {
-				reason = row
-			}
-		}
 		r = refusalOf(reason, n.T(reason.Message))
 		if reason == refuse.Unknown {
 			r.Message = Safe(err.Error())
 		}
 	}
 	return r
-}
-
-// declaredElsewhere has the errors that are not yet returned as rows of the table.
-var declaredElsewhere = map[error]*refuse.Error{
-	setup.ErrBadID:         refuse.BadID,
-	play.ErrNotFound:       refuse.NotFound,
-	play.ErrUnreadable:     refuse.Unreadable,
-	play.ErrImportTooLarge: refuse.ImportTooLarge,
-	play.ErrNotAnExport:    refuse.NotAnExport,
-	play.ErrNewerExport:    refuse.NewerExport,
 }
 
 func (n Narrator) detailed(e *refuse.Detailed) Refusal {

@@ -68,7 +68,7 @@ func (r Request) answer(ctx context.Context, host match.Host) Response {
 	request.Query, _ = url.ParseQuery(query) // as on a server, the sound pairs count
 	switch {
 	case route.Pattern == "":
-		return respond(request, request.Refuse(play.ErrNotFound))
+		return respond(request, request.Refuse(refuse.NotFound))
 	case int64(len(r.Body)) > route.MaxBody:
 		return respond(request, request.Refuse(refuse.BodyTooLarge.With("limit", route.MaxBody>>10)))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
 // A Coach is a worker that thinks.
@@ -72,7 +73,7 @@ func (g *Games) Serve(text string) any {
 // find leaves out the plays that can't be read.
 func (g *Games) find(q play.Query, limit int) (plays []wholePlay, err error) {
 	for p, err := range g.history.Find(q) {
-		if errors.Is(err, play.ErrUnreadable) {
+		if errors.Is(err, refuse.Unreadable) {
 			continue
 		}
 		if err != nil || len(plays) == limit {
@@ -103,11 +104,8 @@ func (r remote) ask(q question) (a answer, err error) {
 	return a, nil
 }
 
-// Add needs no query, as the history at the other end allows one attempt at a daily by itself.
-func (r remote) Add(p play.Play, _ *play.Query) error { return r.Replace(p, 0) }
-
-func (r remote) Replace(p play.Play, revision int) error {
-	_, err := r.ask(question{Save: &wholePlay{p, revision}})
+func (r remote) Save(p play.Play, revision int) error {
+	_, err := r.ask(question{Save: &wholePlay{p, max(revision, 0)}})
 	return err
 }
 

@@ -92,7 +92,7 @@ func TestTheCoachReadsTheWholeHistory(t *testing.T) {
 
 type leftOutStore struct{ memory.Store }
 
-func (*leftOutStore) Clear(string) (int, error) { panic(LeftOut) }
+func (*leftOutStore) Delete(play.Query) (int, error) { panic(LeftOut) }
 
 func TestWhatIsLeftOutGoesToTheCoach(t *testing.T) {
 	if response := NewGames(new(leftOutStore), nil).Answer(t.Context(), request("DELETE history")); !response.NeedsCoach {
@@ -127,7 +127,7 @@ func TestEveryRouteIsFoundAsAServerFindsIt(t *testing.T) {
 
 type fullStore struct{ memory.Store }
 
-func (*fullStore) Add(play.Play, *play.Query) error {
+func (*fullStore) Save(play.Play, int) error {
 	return &play.Fault{Cause: play.Full, Err: errors.New("full")}
 }
 
@@ -146,11 +146,11 @@ type lostStore struct {
 
 var errLost = &play.Fault{Cause: play.Busy, Err: errors.New("connection lost")}
 
-func (s *lostStore) Add(p play.Play, unless *play.Query) error {
+func (s *lostStore) Save(p play.Play, revision int) error {
 	if s.isLost.Load() {
 		return errLost
 	}
-	return s.Store.Add(p, unless)
+	return s.Store.Save(p, revision)
 }
 
 func (s *lostStore) Find(q play.Query) iter.Seq2[play.Play, error] {
@@ -202,7 +202,7 @@ func TestTheRemoteFindsWhatTheStoreCanRead(t *testing.T) {
 		if i%7 == 0 {
 			p.Mode = "unreadable"
 		}
-		if err := store.Add(p, nil); err != nil {
+		if err := store.Save(p, 0); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -221,7 +221,7 @@ func TestTheRemoteFindsWhatTheStoreCanRead(t *testing.T) {
 		{Key: "k3"},
 		{Stage: play.Unfinished},
 		{After: middle.Updated},
-		{Challenge: middle.Challenge},
+		{Secret: middle.Secret},
 	} {
 		got := keys(remote{send: wayTo(NewGames(store, nil))}, q)
 		if want := keys(store, q); !slices.Equal(got, want) {

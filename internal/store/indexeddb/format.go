@@ -9,12 +9,13 @@ import (
 	"time"
 
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 )
 
-// A change of format needs a new version, an upgrade from each older one, and a fixture in testdata.
+// A new format needs a new version, an upgrade from each older one, and a fixture.
 const version = 1
 
-// The one object store. Its keys count up, which orders plays of one time by their adding.
+// The one object store. Its keys count up, which orders the plays of one time.
 const plays = "plays"
 
 // The indexes, and the fields of each.
@@ -33,29 +34,60 @@ func create(database js.Value) {
 	}
 }
 
-// recordOf returns a play in the export's JSON, beside what the indexes and statistics need of it.
-func recordOf(p play.Play) (map[string]any, error) {
-	text, err := json.Marshal(p)
-	if err != nil {
-		return nil, err
+// look calls a method of the narrowest index for a query, on the keys that it may choose.
+func look(records js.Value, method string, q play.Query) js.Value {
+	index, keys := rangeFor(q)
+	return await(records.Call("index", index).Call(method, keys))
+}
+
+func rangeFor(q play.Query) (index string, keys any) {
+	switch {
+	case q.Key != "":
+		return "key", []any{q.Player, q.Key}
+	case q.Day != "":
+		return "day", timesOf(q, q.Player, q.Day)
+	case q.Secret != "":
+		return "secret", timesOf(q, q.Player, string(q.Secret))
+	case q.Stage != "":
+		return "stage", timesOf(q, q.Player, string(q.Stage))
 	}
+	return "time", timesOf(q, q.Player)
+}
+
+// timesOf returns the keys that start with a prefix and end in one of the query's times.
+func timesOf(q play.Query, prefix ...any) js.Value {
+	first := ""
+	if !q.After.IsZero() {
+		first = sortable(q.After)
+	}
+	last := "~" // after every digit
+	if !q.Until.IsZero() {
+		last = max(sortable(q.Until), first)
+	}
+	key := func(at string) js.Value { return js.ValueOf(append(prefix, at)) }
+	return js.Global().Get("IDBKeyRange").Call("bound", key(first), key(last))
+}
+
+// sortable gives a time as text, as JavaScript's numbers can't hold every microsecond.
+func sortable(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000000Z") }
+
+// recordOf returns a play in the export's JSON, beside what the indexes and statistics need.
+func recordOf(p play.Play) map[string]any {
+	text, _ := json.Marshal(p) // only a time past 9999 fails, which can't be read anyway
 	record := map[string]any{
 		"player":   p.Player,
 		"key":      p.Key,
 		"revision": p.Revision,
 		"play":     string(text),
 		"updated":  sortable(p.Updated),
-		"stage":    stageNames[play.Unfinished],
+		"stage":    string(p.Stage()),
 		"secret":   string(p.Secret),
-	}
-	if p.Over() {
-		record["stage"] = stageNames[play.Finished]
+		"group":    groupText(p),
 	}
 	if day := p.Day(); day != "" {
 		record["day"] = day
 	}
-	record["group"] = groupText(p)
-	return record, nil
+	return record
 }
 
 // groupText is empty for a play that can't be read.
@@ -67,7 +99,7 @@ func groupText(p play.Play) string {
 	return string(text)
 }
 
-// groupOf returns a record's group. The first release did not note there that a puzzle from an id was known already.
+// groupOf mends the groups of the first release, which did not say that a puzzle was replayed.
 func groupOf(record js.Value) string {
 	text := record.Get("group").String()
 	if strings.Contains(text, `"kind":"puzzle"`) && strings.Contains(text, `"mode":"practice"`) {
@@ -77,25 +109,11 @@ func groupOf(record js.Value) string {
 	return text
 }
 
-var stageNames = map[play.Stage]string{play.Unfinished: "unfinished", play.Finished: "finished"}
-
-// sortable gives a time as text, since JavaScript's numbers can't hold every microsecond.
-func sortable(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000000Z") }
-
 func playOf(record js.Value) (p play.Play, err error) {
-	err = json.Unmarshal([]byte(record.Get("play").String()), &p)
-	if err != nil || p.Check() != nil {
-		return play.Play{}, play.ErrUnreadable
-	}
 	p.Player = record.Get("player").String()
-	p.Revision = revisionOf(record)
-	return p, nil
-}
-
-// revisionOf returns 0 for a record that is not there.
-func revisionOf(record js.Value) int {
-	if record.IsUndefined() || record.Get("revision").Type() != js.TypeNumber {
-		return 0
+	p.Revision = record.Get("revision").Int()
+	if json.Unmarshal([]byte(record.Get("play").String()), &p) != nil {
+		return p, refuse.Unreadable
 	}
-	return record.Get("revision").Int()
+	return p, p.Check()
 }

@@ -30,7 +30,7 @@ func TestConformance(t *testing.T) {
 func add(t *testing.T, s *Store, number int) {
 	p := storetest.Play(number)
 	p.Revision = 1
-	if err := s.Add(p, nil); err != nil {
+	if err := s.Save(p, 0); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -43,7 +43,7 @@ func TestOnlyOneOfTwoConnectionsPlaysATurn(t *testing.T) {
 		go func() {
 			next := storetest.Play(1, "1234")
 			next.Revision = 2
-			results <- s.Replace(next, 1)
+			results <- s.Save(next, 1)
 		}()
 	}
 	first, second := <-results, <-results
@@ -53,7 +53,7 @@ func TestOnlyOneOfTwoConnectionsPlaysATurn(t *testing.T) {
 }
 
 func TestFindGoesOnAcrossBatches(t *testing.T) {
-	const plays = 2 * largestBatch
+	const plays = 4 * batchSize
 	s := open(t)
 	for i := range plays {
 		add(t, s, i)
@@ -120,10 +120,10 @@ func TestNoPassingFaultLosesAGame(t *testing.T) {
 func TestALaterVersionIsLetInAndLeftAlone(t *testing.T) {
 	s := open(t)
 	await(js.Global().Get("indexedDB").Call("open", t.Name(), version+1))
-	if err := s.Add(storetest.Play(1), nil); causeOf(err) != play.Newer {
+	if err := s.Save(storetest.Play(1), 0); !errors.Is(err, play.Newer) {
 		t.Errorf("adding: %v", err)
 	}
-	if _, err := Open(t.Name()); causeOf(err) != play.Newer {
+	if _, err := Open(t.Name()); !errors.Is(err, play.Newer) {
 		t.Errorf("opening: %v", err)
 	}
 }
@@ -134,11 +134,10 @@ func TestAPuzzleThatTheFirstReleaseStoredIsCountedAsAnExportWouldBe(t *testing.T
 	p.Mode = play.Practice
 	p.Replayed = true
 	s := open(t)
-	err := s.write(func(records js.Value) error {
-		record, err := recordOf(p)
+	err := s.transact("readwrite", func(records js.Value) {
+		record := recordOf(p)
 		record["group"] = strings.Replace(groupText(p), `"known":true,`, "", 1)
 		records.Call("put", record)
-		return err
 	})
 	if groups, _ := s.Count(p.Player); err != nil || len(groups) != 1 || !groups[0].Known {
 		t.Errorf("%+v, %v", groups, err)

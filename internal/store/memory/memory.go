@@ -16,82 +16,62 @@ type Store struct {
 	plays []*play.Play // in order of adding
 }
 
-// at returns the stored play with another's player and key, or nil.
-func (s *Store) at(p *play.Play) *play.Play {
-	for _, stored := range s.plays {
-		if stored.Key == p.Key && stored.Player == p.Player {
-			return stored
-		}
+func (s *Store) index(q play.Query) int { return slices.IndexFunc(s.plays, q.Matches) }
+
+// Save implements [play.Store].
+func (s *Store) Save(p play.Play, revision int) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	switch at := s.index(p.ByKey()); {
+	case at >= 0 && s.plays[at].Revision == revision:
+		s.plays[at] = &p
+	case at >= 0, revision == 0 && p.Date != "" && s.index(p.ByDay()) >= 0:
+		return play.ErrConflict
+	default:
+		s.plays = append(s.plays, &p)
 	}
 	return nil
 }
 
 // Add implements [play.Store].
-func (s *Store) Add(p play.Play, unless *play.Query) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.at(&p) != nil || unless != nil && slices.ContainsFunc(s.plays, unless.Matches) {
-		return play.ErrConflict
+func (s *Store) Add(ctx context.Context, _ string, plays iter.Seq[play.Play]) (int, error) {
+	incoming := slices.Collect(plays)
+	if err := ctx.Err(); err != nil {
+		return 0, err
 	}
-	s.plays = append(s.plays, &p)
-	return nil
-}
-
-// Replace implements [play.Store].
-func (s *Store) Replace(p play.Play, revision int) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	stored := s.at(&p)
-	if stored == nil || stored.Revision != revision {
-		return play.ErrConflict
-	}
-	*stored = p
-	return nil
-}
-
-// Delete implements [play.Store].
-func (s *Store) Delete(p play.Play) error {
-	q := play.Query{Player: p.Player, Key: p.Key}
-	if s.deleteEach(func(stored *play.Play) bool { return q.Matches(stored) && stored.Revision == p.Revision }) == 0 {
-		return play.ErrConflict
-	}
-	return nil
-}
-
-// Clear implements [play.Store].
-func (s *Store) Clear(player string) (int, error) {
-	return s.deleteEach(func(p *play.Play) bool { return p.Player == player && !p.Sealed }), nil
-}
-
-func (s *Store) deleteEach(chosen func(*play.Play) bool) (deleted int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	before := len(s.plays)
-	s.plays = slices.DeleteFunc(s.plays, chosen)
-	return before - len(s.plays)
+	for _, p := range incoming {
+		if s.index(p.ByKey()) < 0 {
+			s.plays = append(s.plays, &p)
+		}
+	}
+	return len(s.plays) - before, nil
+}
+
+// Delete implements [play.Store].
+func (s *Store) Delete(q play.Query) (int, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	before := len(s.plays)
+	s.plays = slices.DeleteFunc(s.plays, func(p *play.Play) bool { return q.Matches(p) && !p.Sealed })
+	return before - len(s.plays), nil
 }
 
 // Find implements [play.Store].
 func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 	return func(yield func(play.Play, error) bool) {
-		var plays []play.Play
 		s.mutex.Lock()
-		for _, p := range s.plays {
-			if q.Matches(p) {
-				plays = append(plays, *p)
-			}
-		}
+		plays := slices.Clone(s.plays)
 		s.mutex.Unlock()
+		plays = slices.DeleteFunc(plays, func(p *play.Play) bool { return !q.Matches(p) })
+		slices.SortStableFunc(plays, func(a, b *play.Play) int { return a.Updated.Compare(b.Updated) })
 		if !q.OldestFirst {
 			slices.Reverse(plays)
 		}
-		slices.SortStableFunc(plays, q.Compare)
 		for _, p := range plays[min(q.Skip, len(plays)):] {
-			var err error
-			if p.Check() != nil {
-				err = play.ErrUnreadable
-			}
-			if !yield(p, err) {
+			if !yield(*p, p.Check()) {
 				return
 			}
 		}
@@ -106,29 +86,4 @@ func (s *Store) Count(player string) (groups []play.Group, err error) {
 		}
 	}
 	return groups, nil
-}
-
-// Merge implements [play.Store].
-func (s *Store) Merge(_ context.Context, plays iter.Seq2[play.Play, error]) (added int, err error) {
-	var incoming []*play.Play
-	for p, err := range plays {
-		if err != nil {
-			return 0, err
-		}
-		incoming = append(incoming, &p)
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for _, p := range incoming {
-		switch stored := s.at(p); {
-		case stored == nil:
-			s.plays = append(s.plays, p)
-			added++
-		case p.Supersedes(stored):
-			p.Revision = stored.Revision + 1
-			*stored = *p
-			added++
-		}
-	}
-	return added, nil
 }

@@ -27,7 +27,7 @@ func manyPlays(games int) []byte {
 			p.Secret = setup.DailySecret(p.Game, p.Date)
 		}
 		p.Guesses = append(slices.Repeat([]game.Code{"0123"}, i%9), p.Secret)
-		fmt.Fprintf(&out, `{"version":1,%s`+"\n", asJSON(p)[1:])
+		fmt.Fprintf(&out, `{"version":1,%s`+"\n", encode(p, "")[1:])
 	}
 	return out.Bytes()
 }

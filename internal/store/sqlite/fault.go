@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"syscall"
@@ -9,12 +10,6 @@ import (
 	"github.com/moo/moo/internal/play"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
-)
-
-var (
-	errNewer   = errors.New("written by a later version")
-	errDamaged = errors.New("not what moo wrote")
-	errBusy    = errors.New("other writes are waiting for the lock")
 )
 
 func causeOf(err error) play.Cause {
@@ -30,13 +25,9 @@ func causeOf(err error) play.Cause {
 			return play.Busy
 		}
 	}
-	switch {
-	case errors.Is(err, errNewer):
-		return play.Newer
-	case errors.Is(err, errDamaged):
-		return play.Damaged
-	case errors.Is(err, errBusy):
-		return play.Busy
+	switch cause, isCause := errors.AsType[play.Cause](err); {
+	case isCause:
+		return cause
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return play.ReadOnly
 	case errors.Is(err, syscall.ENOSPC):
@@ -45,56 +36,56 @@ func causeOf(err error) play.Cause {
 	return play.Other
 }
 
-// fail notes a failure of the file, and returns it as a fault. No error gives none.
+// fail notes a failure of the file, if there is one, and returns it as a fault.
 func (s *Store) fail(err error) error {
-	if _, noted := err.(*play.Fault); noted || err == nil {
+	_, noted := err.(*play.Fault)
+	abandoned := err == context.Canceled || err == context.DeadlineExceeded
+	if err == nil || noted || abandoned {
 		return err
 	}
-	fault := &play.Fault{Cause: causeOf(err), Path: s.path, Err: err}
-	s.mutex.Lock()
-	isNews := s.fault == nil || s.fault.Cause != fault.Cause
-	if !lasts(s.fault) {
-		s.fault = fault
+	cause := causeOf(err)
+	fault := &play.Fault{Cause: cause, Path: s.path, Err: err}
+	if cause == play.Damaged || cause == play.Newer {
+		s.lasting.CompareAndSwap(nil, fault)
 	}
-	s.mutex.Unlock()
-	if isNews && s.OnFault != nil {
+	if last := s.lastCause.Swap(cause); last != cause && s.OnFault != nil {
 		s.OnFault(fault)
 	}
 	return fault
 }
 
-// lasts reports whether a fault forbids any more writing to the file.
-func lasts(fault *play.Fault) bool {
-	return fault != nil && (fault.Cause == play.Damaged || fault.Cause == play.Newer)
-}
+// LastingFault returns the fault that forbids any more writing, or nil:
+// the file is damaged, or from a later version.
+func (s *Store) LastingFault() *play.Fault { return s.lasting.Load() }
 
-// LastingFault returns the fault of a file that has been found to be damaged or from a later version, or else nil.
-func (s *Store) LastingFault() *play.Fault {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if lasts(s.fault) {
-		return s.fault
+// whileBusy repeats a job that another process's lock refuses.
+func whileBusy(deadline time.Time, job func() error) error {
+	for {
+		err := job()
+		if causeOf(err) != play.Busy || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(5 * time.Millisecond)
 	}
-	return nil
 }
 
-// A file is looked through for damage before anything is written to it. That takes 2 ms for 1,000
-// games, so a larger one than this is looked through after the first write, while its player thinks.
+// Looking for damage takes 2 ms for 1,000 games. So a larger file than this is
+// looked through only after the first write, while its player thinks.
 const largestCheckedAtOnce = 4 << 20
 
 func (s *Store) checkSoon(db *database) {
 	time.AfterFunc(200*time.Millisecond, func() {
-		if err := findDamage(db); causeOf(err) == play.Damaged {
+		if err := db.findDamage(); causeOf(err) == play.Damaged {
 			_ = s.fail(err)
 		}
 	})
 }
 
-func findDamage(db *database) error {
+func (db *database) findDamage() error {
 	var verdict string
 	err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict)
 	if err == nil && verdict != "ok" {
-		return errDamaged
+		return play.Damaged
 	}
 	return err
 }

@@ -6,8 +6,9 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// OwnRooms reports whether the rooms are this process's, from now until it ends. A server holds them
-// in memory, so a second would write over its seats. The lock is a transaction on an empty file.
+// OwnRooms reports whether the rooms are this process's, from now until it ends.
+// A server holds them in memory, so a second would write over its seats.
+// The lock is a transaction on an empty file.
 func (s *Store) OwnRooms() bool {
 	lock := openFile(s.path+"-rooms", "_txlock=exclusive&_pragma=busy_timeout(200)&_pragma=journal_mode(OFF)")
 	_, err := lock.Begin()
@@ -15,15 +16,14 @@ func (s *Store) OwnRooms() bool {
 }
 
 // Rooms returns when each room was last played in, by its code.
-func (s *Store) Rooms() (touched map[string]time.Time, err error) {
-	touched = map[string]time.Time{}
+func (s *Store) Rooms() (map[string]time.Time, error) {
+	touched := map[string]time.Time{}
 	var code string
 	var at int64
 	add := func() { touched[code] = time.UnixMicro(at) }
-	err = s.read(func(db *database) error {
+	return touched, s.read(func(db *database) error {
 		return eachRow(db, []any{&code, &at}, add, "SELECT code, touched FROM rooms")
 	})
-	return touched, err
 }
 
 // Room returns a room, or nil if there is none.
@@ -34,8 +34,7 @@ func (s *Store) Room(code string) ([]byte, error) {
 // SaveRoom keeps a new or changed room.
 func (s *Store) SaveRoom(code string, room []byte, touched time.Time) error {
 	const save = "INSERT INTO rooms VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET touched = ?2, room = ?3"
-	_, err := s.exec(save, code, touched.UnixMicro(), string(room))
-	return err
+	return s.exec(save, code, touched.UnixMicro(), string(room))
 }
 
 // Rounds returns a room's results, the oldest first.
@@ -45,20 +44,15 @@ func (s *Store) Rounds(code string) ([][]byte, error) {
 
 // SaveRound keeps the results of one round.
 func (s *Store) SaveRound(code string, number int, results []byte) error {
-	_, err := s.exec("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)", code, number, string(results))
-	return err
+	return s.exec("REPLACE INTO rounds VALUES (?, ?, ?)", code, number, string(results))
 }
 
 // DeleteRoom removes a room with its rounds.
 func (s *Store) DeleteRoom(code string) error {
-	_, err := s.exec("DELETE FROM rounds WHERE code = ?", code)
-	if err == nil {
-		_, err = s.exec("DELETE FROM rooms WHERE code = ?", code)
-	}
-	return err
+	return s.exec("DELETE FROM rounds WHERE code = ?1; DELETE FROM rooms WHERE code = ?1", code)
 }
 
-const saveSetting = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+const saveSetting = "REPLACE INTO settings VALUES (?, ?)"
 
 // Setting returns a remembered choice, or "".
 func (s *Store) Setting(name string) string {
@@ -67,4 +61,4 @@ func (s *Store) Setting(name string) string {
 }
 
 // Remember keeps a choice if it can.
-func (s *Store) Remember(name, value string) { _, _ = s.exec(saveSetting, name, value) }
+func (s *Store) Remember(name, value string) { _ = s.exec(saveSetting, name, value) }

@@ -63,52 +63,60 @@ CREATE TABLE rounds (code TEXT NOT NULL, number INTEGER NOT NULL, results TEXT N
 
 // versionOf refuses a file that this program must not write to.
 func versionOf(q querier) (int, error) {
+	const query = `
+		SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`
 	var application, version, tables int
-	err := q.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
+	err := q.QueryRow(query).Scan(&application, &version, &tables)
 	foreign := application != applicationID && (tables > 0 || version > 0)
 	switch {
 	case err != nil:
 		return 0, err
 	case version > latestVersion:
-		return 0, errNewer
+		return 0, play.Newer
 	case version < 0 || foreign:
-		return 0, errDamaged
+		return 0, play.Damaged
 	}
 	return version, nil
 }
 
-// migrate is one transaction, so a process that is killed in it leaves the old version whole.
-func migrate(db *database) error {
+// migrate is one transaction, so a kill leaves the old version whole.
+func (db *database) migrate() error {
 	version, err := versionOf(db)
 	if err == nil {
-		_, err = db.Exec("PRAGMA journal_mode = WAL") // a copy by VACUUM INTO has lost it
+		_, err = db.Exec("PRAGMA journal_mode = WAL") // VACUUM INTO loses it
 	}
 	if err != nil || version == latestVersion {
 		return err
 	}
-	return transact(db.Begin, func(tx *sql.Tx) error {
-		// Another process may have done it while this one waited.
-		version, err := versionOf(tx)
-		if err != nil || version == latestVersion {
-			return err
-		}
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, latestVersion)
-		if _, err := tx.Exec(upgrades[version] + stamp); err != nil {
-			return err
-		}
-		return derive(tx)
-	})
+	return db.transact(upgrade)
 }
 
-// derive fills in the derived columns. A row that can't be read is kept as it is.
-func derive(tx *sql.Tx) error {
-	update, err := tx.Prepare("UPDATE plays SET (" + derivedColumns + ") = (?17, ?18, ?19, ?20) WHERE player = ?1 AND key = ?2")
+func upgrade(tx *sql.Tx) error {
+	// Another process may have done it while this one waited.
+	version, err := versionOf(tx)
+	if err != nil || version == latestVersion {
+		return err
+	}
+	const stamp = "PRAGMA application_id = %d; PRAGMA user_version = %d"
+	_, err = tx.Exec(upgrades[version] + fmt.Sprintf(stamp, applicationID, latestVersion))
 	if err != nil {
 		return err
 	}
-	return eachPlay(tx, "plays WHERE true", func(p *play.Play) error {
-		_, err := update.Exec(values(p)...)
+	derive, err := tx.Prepare(`
+		UPDATE plays SET (finished, day, outline, size) = (?17, ?18, ?19, ?20)
+		WHERE player = ?1 AND key = ?2`)
+	if err != nil {
 		return err
-	})
+	}
+	// A row that can't be read is kept as it is.
+	for r, err := range rowsOf(tx, "plays ORDER BY rowid") {
+		if err == nil && r.Check() == nil {
+			_, err = derive.Exec(values(&r.Play)...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

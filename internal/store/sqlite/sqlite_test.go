@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/store/storetest"
 )
@@ -241,6 +243,26 @@ func TestAFullDiskLosesNothingOnceThereIsRoom(t *testing.T) {
 	reachesTheFile(t, o, p)
 }
 
+func TestAnImportOfAnySizeIsWholeOrNotAtAll(t *testing.T) {
+	for _, games := range []int{1, 127, 128, 129, 600} {
+		o := open(t, t.TempDir())
+		db := must(o.file.file())
+		db.SetMaxOpenConns(1)
+		take := func(pages int) (play.Imported, error) {
+			must(db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages)))
+			return o.Import(t.Context(), "", bytes.NewReader(manyPlays(games)), play.Quota{})
+		}
+		if games > 1 {
+			if _, err := take(games / 10); !errors.Is(err, play.Full) || o.Knows("") {
+				t.Errorf("%d games on a full disk: %v", games, err)
+			}
+		}
+		if got := must(take(100_000)); got != (play.Imported{Added: games}) || o.exported() != string(manyPlays(games)) {
+			t.Errorf("%d games: %+v", games, got)
+		}
+	}
+}
+
 func TestALockedFileLosesNothingOnceItIsFree(t *testing.T) {
 	folder := t.TempDir()
 	o := open(t, folder)
@@ -283,13 +305,12 @@ func TestAReadOnlyCopyHasThePlaysOfTheLog(t *testing.T) {
 	for _, suffix := range []string{"", logSuffix} {
 		must(0, os.WriteFile(filepath.Join(copied, FileName+suffix), must(os.ReadFile(live.file.path+suffix)), 0o400))
 	}
-	var rows []*row
-	must(0, open(t, copied).file.readOnly(func(db *database, _ int) (err error) {
-		rows, err = readRows(db, "plays WHERE finished")
-		return err
+	var plays int
+	must(0, open(t, copied).file.readOnly(func(db *database) error {
+		return db.QueryRow("SELECT count(*) FROM plays WHERE finished").Scan(&plays)
 	}))
-	if len(rows) != 10 || len(must(os.ReadDir(copied))) != 2 {
-		t.Errorf("%d plays, beside %v", len(rows), must(os.ReadDir(copied)))
+	if plays != 10 || len(must(os.ReadDir(copied))) != 2 {
+		t.Errorf("%d plays, beside %v", plays, must(os.ReadDir(copied)))
 	}
 }
 
@@ -333,7 +354,7 @@ func TestIdleVisitorsAreDropped(t *testing.T) {
 		}
 	}
 	must(0, o.file.DropIdle(storetest.Epoch.Add(30*time.Second), storetest.Epoch.Add(90*time.Second)))
-	for player, want := range map[string]error{"": nil, "idle": play.ErrNotFound, "back": nil, "future": play.ErrNotFound} {
+	for player, want := range map[string]error{"": nil, "idle": refuse.NotFound, "back": nil, "future": refuse.NotFound} {
 		if _, err := o.Load(player, "k1"); !errors.Is(err, want) {
 			t.Errorf("%q: %v", player, err)
 		}
@@ -345,11 +366,11 @@ func TestAVisitorWhoImportsOldGamesIsNotIdle(t *testing.T) {
 	old := storetest.Play(1)
 	old.Player = "moved"
 	old.Updated = time.Now().AddDate(-1, 0, 0)
-	must(o.file.Merge(t.Context(), func(yield func(play.Play, error) bool) { yield(old, nil) }))
+	must(o.file.Add(t.Context(), old.Player, slices.Values([]play.Play{old})))
 	for _, c := range []struct {
 		daysLater int
 		want      error
-	}{{0, nil}, {40, play.ErrNotFound}} {
+	}{{0, nil}, {40, refuse.NotFound}} {
 		now := time.Now().AddDate(0, 0, c.daysLater)
 		must(0, o.file.DropIdle(now.AddDate(0, 0, -30), now.Add(time.Hour)))
 		if _, err := o.Load(old.Player, old.Key); !errors.Is(err, c.want) {

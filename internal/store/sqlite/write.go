@@ -1,14 +1,17 @@
 package sqlite
 
 import (
+	"database/sql"
 	"os"
 	"time"
+
+	"github.com/moo/moo/internal/play"
 )
 
-// A commit is not synced by itself, as a server's guesses would queue for the disk. It is on the disk this much later.
+// A commit is synced this much later, or a server's guesses would queue for the disk.
 const syncDelay = time.Second
 
-// write runs a job that writes, and that may be run again. The wait for its turn counts towards its deadline.
+// write runs a job that may be run again. The wait for its turn counts towards its deadline.
 func (s *Store) write(job func(*database) error) error {
 	db, err := s.file()
 	if err != nil {
@@ -20,47 +23,59 @@ func (s *Store) write(job func(*database) error) error {
 	case s.writing <- struct{}{}:
 		defer func() { <-s.writing }()
 	case <-time.After(s.wait):
-		return s.fail(errBusy)
+		return s.fail(play.Busy)
 	}
 	err = whileBusy(deadline, func() error { return job(db) })
-	if err != nil {
-		return s.fail(err)
+	if err == nil && s.unsynced.CompareAndSwap(false, true) {
+		time.AfterFunc(syncDelay, s.syncLog)
 	}
-	s.syncSoon()
-	return nil
+	return s.fail(err)
 }
 
-// exec runs one statement that writes, and returns the number of rows that it changed.
-func (s *Store) exec(statement string, args ...any) (rows int64, err error) {
+// change runs a statement that writes, and returns how many rows it changed.
+func (s *Store) change(text string, args ...any) (rows int, err error) {
 	err = s.write(func(db *database) error {
-		result, err := db.Exec(statement, args...)
+		statement, err := db.Prepare(text)
 		if err == nil {
-			rows, err = result.RowsAffected()
+			rows, err = rowsChanged(statement.Exec(args...))
 		}
 		return err
 	})
 	return rows, err
 }
 
-func (s *Store) syncSoon() {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.syncing == nil {
-		s.syncing = time.AfterFunc(syncDelay, s.syncLog)
+func (s *Store) exec(text string, args ...any) error {
+	_, err := s.change(text, args...)
+	return err
+}
+
+func rowsChanged(result sql.Result, err error) (int, error) {
+	if err != nil {
+		return 0, err
 	}
+	rows, err := result.RowsAffected()
+	return int(rows), err
+}
+
+// transact commits a job's statements, unless it fails.
+func (db *database) transact(job func(*sql.Tx) error) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if err := job(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // syncLog puts the commits so far on the disk. SQLite holds no lock on its log,
 // so closing it here releases none, and on macOS Go's Sync is the full one.
 func (s *Store) syncLog() {
-	s.mutex.Lock()
-	due := s.syncing
-	s.syncing = nil
-	s.mutex.Unlock()
-	if due == nil {
+	if !s.unsynced.Swap(false) {
 		return
 	}
-	due.Stop()
 	log, err := os.OpenFile(s.path+logSuffix, os.O_WRONLY, 0)
 	if err != nil {
 		return // it has been moved into the file, and synced there

@@ -2,11 +2,11 @@
 package storetest
 
 import (
-	"context"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
+	"io"
 	"maps"
 	"reflect"
 	"slices"
@@ -14,10 +14,12 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
+	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -47,6 +49,7 @@ func Run(t *testing.T, open func(*testing.T) play.Store) {
 		"queries choose and order":      queriesChoose,
 		"a bad play hides no other":     badPlayHidesNoOther,
 		"clearing is for one player":    clearingIsForOnePlayer,
+		"a late daily is not lost":      lateDailyIsKept,
 		"groups count every play":       groupsCount,
 		"a merge is whole or not there": mergeIsWhole,
 	} {
@@ -70,7 +73,16 @@ func (s store) add(plays ...play.Play) {
 	s.Helper()
 	for _, p := range plays {
 		p.Revision = max(p.Revision, 1)
-		s.expect(s.Add(p, nil), nil)
+		s.expect(s.Save(p, 0), nil)
+	}
+}
+
+// remove deletes a play at its revision, and checks how many that is.
+func (s store) remove(p play.Play, want int) {
+	s.Helper()
+	deleted, err := s.Delete(play.Query{Player: p.Player, Key: p.Key, Revision: p.Revision})
+	if s.expect(err, nil); deleted != want {
+		s.Fatalf("deleted %d, want %d", deleted, want)
 	}
 }
 
@@ -79,7 +91,7 @@ func (s store) keys(q play.Query) string {
 	s.Helper()
 	var keys []string
 	for p, err := range s.Find(q) {
-		if errors.Is(err, play.ErrUnreadable) {
+		if errors.Is(err, refuse.Unreadable) {
 			keys = append(keys, "?")
 			continue
 		}
@@ -124,20 +136,20 @@ func comesBackWhole(s store) {
 func needsTheRevision(s store) {
 	p := Play(1)
 	p.Revision = 1
-	s.expect(s.Replace(p, 1), play.ErrConflict)
-	s.add(p, Play(2))
-	s.expect(s.Add(p, nil), play.ErrConflict)
+	s.expect(s.Save(p, 3), nil) // as after another window has deleted the history
+	s.add(Play(2))
+	s.expect(s.Save(p, 0), play.ErrConflict)
 
 	next := Play(1, "7408")
 	next.Revision = 5
-	s.expect(s.Replace(next, 4), play.ErrConflict)
-	s.expect(s.Replace(next, 1), nil)
-	s.expect(s.Replace(next, 1), play.ErrConflict)
+	s.expect(s.Save(next, 4), play.ErrConflict)
+	s.expect(s.Save(next, 1), nil)
+	s.expect(s.Save(next, 1), play.ErrConflict)
 	if got := s.keys(play.Query{Stage: play.Finished}); got != "k1" {
 		s.Errorf("finished: %q", got)
 	}
-	s.expect(s.Delete(p), play.ErrConflict)
-	s.expect(s.Delete(next), nil)
+	s.remove(p, 0)
+	s.remove(next, 1)
 	if got := s.keys(play.Query{}); got != "k2" {
 		s.Errorf("left: %q", got)
 	}
@@ -152,10 +164,10 @@ func oneWriterWins(s store) {
 			attempt := daily(i+1, "2026-01-01")
 			next := Play(0, "1234")
 			attempt.Revision, next.Revision = 1, 2
-			if err := s.Add(attempt, &play.Query{Day: attempt.Day()}); err == nil {
+			if err := s.Save(attempt, 0); err == nil {
 				added.Add(1)
 			}
-			if err := s.Replace(next, 1); err == nil {
+			if err := s.Save(next, 1); err == nil {
 				replaced.Add(1)
 			}
 		})
@@ -189,7 +201,7 @@ func queriesChoose(s store) {
 		{Stage: play.Unfinished}:            "k5 k4 k1",
 		{Stage: play.Finished}:              "k3 k2",
 		{Day: attempt.Day()}:                "k3",
-		{Challenge: other.Challenge}:        "k4",
+		{Secret: other.Secret}:              "k4",
 		{Until: second}:                     "k2 k1",
 		{After: second}:                     "k5 k4 k3",
 	} {
@@ -199,7 +211,7 @@ func queriesChoose(s store) {
 	}
 	// A caller may write while it reads.
 	for p := range s.Find(play.Query{}) {
-		s.expect(s.Delete(p), nil)
+		s.remove(p, 1)
 	}
 }
 
@@ -219,7 +231,7 @@ func clearingIsForOnePlayer(s store) {
 	sealed.Sealed = true
 	foreign.Player = "someone"
 	s.add(Play(1, "7408"), bad, sealed, foreign)
-	deleted, err := s.Clear("")
+	deleted, err := s.Delete(play.Query{})
 	s.expect(err, nil)
 	left := s.keys(play.Query{}) + " " + s.keys(play.Query{Player: "someone"})
 	if deleted != 2 || left != "k3 k4" {
@@ -255,18 +267,24 @@ func groupsCount(s store) {
 	}
 }
 
-func sequence(last error, plays ...play.Play) iter.Seq2[play.Play, error] {
-	return func(yield func(play.Play, error) bool) {
-		for _, p := range plays {
-			p.Revision = 1
-			if !yield(p, nil) {
-				return
-			}
-		}
-		if last != nil {
-			yield(play.Play{}, last)
-		}
+func lateDailyIsKept(s store) {
+	first, second := daily(1, "2026-01-01"), daily(2, "2026-01-01", "7408")
+	s.add(first)
+	s.expect(s.Save(second, 0), play.ErrConflict)
+	s.expect(s.Save(second, -1), nil)
+	s.expect(s.Save(first, -1), play.ErrConflict)
+	if got := s.keys(first.ByDay()); got != "k2 k1" {
+		s.Errorf("found %q", got)
 	}
+}
+
+func exportOf(plays ...play.Play) io.Reader {
+	var out bytes.Buffer
+	for _, p := range plays {
+		line, _ := json.Marshal(p)
+		fmt.Fprintf(&out, `{"version":1,%s`+"\n", line[1:])
+	}
+	return &out
 }
 
 func mergeIsWhole(s store) {
@@ -283,17 +301,20 @@ func mergeIsWhole(s store) {
 		Play(4),
 	}
 
-	spoiled := errors.New("a bad line")
-	_, err := s.Merge(context.Background(), sequence(spoiled, incoming...))
-	s.expect(err, spoiled)
-	if got := s.keys(play.Query{Stage: play.Unfinished}); got != "k3 k1" {
-		s.Errorf("after a bad merge: %q", got)
+	history := play.NewHistory(s.Store)
+	cut := errors.New("the file is cut")
+	for want, end := range map[error]io.Reader{refuse.NotAnExport: strings.NewReader("a bad line"), cut: iotest.ErrReader(cut)} {
+		_, err := history.Import(s.Context(), "", io.MultiReader(exportOf(incoming...), end), play.Quota{})
+		s.expect(err, want)
+		if got := s.keys(play.Query{Stage: play.Unfinished}); got != "k3 k1" {
+			s.Errorf("after a bad merge: %q", got)
+		}
 	}
 	for _, want := range []int{2, 0} {
-		added, err := s.Merge(context.Background(), sequence(nil, incoming...))
+		counts, err := history.Import(s.Context(), "", exportOf(incoming...), play.Quota{})
 		s.expect(err, nil)
-		if got := s.keys(play.Query{Stage: play.Unfinished}); added != want || got != "k4 k3" {
-			s.Errorf("added %d, and left %q", added, got)
+		if got := s.keys(play.Query{Stage: play.Unfinished}); counts.Added != want || got != "k4 k3" {
+			s.Errorf("added %d, and left %q", counts.Added, got)
 		}
 	}
 	finished := s.load("", "k1")
