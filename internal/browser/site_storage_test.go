@@ -20,7 +20,7 @@ var dumpFormat = flag.String("dump-indexeddb", "", "a file for the fixture of a 
 
 const (
 	warning  = "#site .fault"
-	exported = `import("./core/api.js").then((api) => api.download("export")).then(({ text }) => text)`
+	exported = `import("./core/api.js").then((api) => api.get("export", { read: (reply) => reply.text() }))`
 )
 
 func init() {
