@@ -14,9 +14,8 @@
 //	play.go      moo itself, play, daily, resume and puzzle
 //	secrets.go   duel and challenge, whose secrets are typed unseen
 //	coach.go     solve and review
-//	history.go   stats, history, export and import, and delete.go for history --delete
-//	judge.go     judge, with its verdict.go
-//	learn.go, serve.go, strategy.go
+//	history.go   stats, history, export and import
+//	learn.go, serve.go, strategy.go, judge.go
 package cli
 
 import (

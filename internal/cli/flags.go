@@ -155,7 +155,8 @@ func (a *app) flagError(command *cobra.Command, err error) error {
 		return view.Usage(a.T("cli.needs_value", "flag", e.GetFlag().Name))
 	case *pflag.InvalidValueError:
 		flag := e.GetFlag()
-		return view.Usage(a.T("cli.bad_value", "flag", flag.Name, "value", view.Safe(e.GetValue()), "wanted", a.wanted(flag)))
+		typed := view.Safe(e.GetValue())
+		return view.Usage(a.T("cli.bad_value", "flag", flag.Name, "value", typed, "wanted", a.wanted(flag)))
 	}
 	return view.Usage(view.Safe(err.Error()))
 }

@@ -29,7 +29,14 @@ func (p *progress) show(now solver.Progress) {
 	if elapsed < p.due {
 		return
 	}
-	text := p.text(now, int(elapsed.Seconds()))
+	seconds := int(elapsed.Seconds())
+	text := p.T("strategy.played", "seconds", seconds, "played", now.Played, "secrets", now.Secrets)
+	if now.Secrets == 0 {
+		text = p.T("strategy.searched", "seconds", seconds, "searched", now.Searched)
+	}
+	if now.BestTotal > 0 {
+		text += p.T("strategy.best_so_far", "total", now.BestTotal)
+	}
 	if p.inPlace && now.Secrets > 0 {
 		const width = 20
 		done := width * now.Played / now.Secrets
@@ -67,17 +74,6 @@ func patiently[T any](a *app, ask func(context.Context) (T, error)) (answer T, e
 		<-done
 	}
 	return answer, err
-}
-
-func (p *progress) text(now solver.Progress, seconds int) string {
-	text := p.T("strategy.played", "seconds", seconds, "played", now.Played, "secrets", now.Secrets)
-	if now.Secrets == 0 {
-		text = p.T("strategy.searched", "seconds", seconds, "searched", now.Searched)
-	}
-	if now.BestTotal > 0 {
-		text += p.T("strategy.best_so_far", "total", now.BestTotal)
-	}
-	return text
 }
 
 // erase uses spaces, as an old Windows console would print an escape.

@@ -54,6 +54,7 @@ func (a *app) serve() error {
 	if err != nil {
 		return errors.New(a.T("serve.cannot_listen", "address", view.Safe(a.address), "cause", a.Error(err)))
 	}
+
 	options.Host = a.host()
 	a.file.OnFault = func(fault *play.Fault) { a.Note(a.Warning(fault)) }
 	options.Rooms = a.file
@@ -64,6 +65,7 @@ func (a *app) serve() error {
 	if a.idleDays > 0 {
 		dropIdle(ctx, a.file, a.idleDays)
 	}
+
 	network := web.NetworkURLs(listener.Addr())
 	if len(network) > 0 {
 		options.NetworkURL = network[0]

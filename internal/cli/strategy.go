@@ -91,11 +91,13 @@ func checkWritable(path string) error {
 
 func (a *app) sayStrategy(s *solver.Strategy, stopped bool) error {
 	t := judge.Sum(s.Histogram, a.search.Sample > 0)
+	average := fourPlaces(t.Average)
 	lines := []string{
 		a.T("strategy.heading", "method", a.search.Method, "guess", s.Tree.Guess),
-		a.T("strategy.totals", "secrets", s.Secrets, "total", t.Total, "average", fourPlaces(t.Average), "worst", t.Worst),
+		a.T("strategy.totals", "secrets", s.Secrets, "total", t.Total, "average", average, "worst", t.Worst),
 		a.certainty(t, s.Proved, stopped),
 	}
+
 	t.Average = math.Round(t.Average*1e4) / 1e4
 	if t.StandardError != nil {
 		*t.StandardError = math.Round(*t.StandardError*1e4) / 1e4

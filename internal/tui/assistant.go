@@ -48,10 +48,11 @@ func (s *assistant) do(text string) {
 		return
 	}
 	var command match.Command
-	await(s.app, func(ctx context.Context) (record coach.Assistant, err error) {
+	read := func(ctx context.Context) (record coach.Assistant, err error) {
 		record, command, err = match.Assist(ctx, s.record, text, s.solution.Proposal())
 		return record, err
-	}, func(record coach.Assistant) {
+	}
+	await(s.app, read, func(record coach.Assistant) {
 		switch command {
 		case match.Exit:
 			s.quit()
@@ -103,24 +104,25 @@ func (s *assistant) keys() (keys []binding) {
 	}
 
 	keptOut := s.solution != nil && len(s.solution.FitsWith) > 0 // by a rule that was only assumed
+	relax := func() { s.do(s.solution.FitsWith[0].Flags()) }
 	return []binding{
-		when(keptOut, "ctrl+r", s.T("reply.relax"), func() { s.do(s.solution.FitsWith[0].Flags()) }),
-		{helpKey.both(game.Rules{}), s.T("word.help"), s.help},
-		{deduceKey.both(game.Rules{}), s.T("tui.why"), s.explain},
+		when(keptOut, "ctrl+r", s.T("reply.relax"), relax),
+		{"?|f1", s.T("word.help"), s.help},
+		{"=|f3", s.T("tui.why"), s.explain},
 		{"undo", s.T("tui.undo"), nil},
 		{"fix N", s.T("tui.fix"), nil},
 		{"esc", s.T("tui.back"), s.back},
-		{"tab", "", func() { s.read(s.title, func() []string { return s.exchange().details }) }},
+		{"tab", "", func() { s.read(s.title, s.details) }},
 	}
 }
 
 func (s *assistant) grid() grid { return s.newGrid(s.NarratorOf(s.record.Reading)) }
 
 func (s *assistant) exchange() exchange {
-	e := exchange{turns: s.grid().turns()}
 	if s.solution == nil {
 		return exchange{question: s.paragraphs(muted, s.T("ui.thinking"))}
 	}
+	e := exchange{turns: s.grid().turns()}
 	if s.solution.Diagnosis != nil {
 		for _, number := range slices.Concat(s.solution.Suspects, s.solution.Conflict) {
 			e.turns[number-1] += problem.Bold(true).Render(" ?")

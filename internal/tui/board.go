@@ -21,6 +21,7 @@ type board struct {
 	match    *match.Match
 	entry    field
 	notes    notepad
+	hasAside bool               // the notes and the coach are beside the turns
 	thinking context.CancelFunc // nil unless the coach is
 
 	// The match in words. They are kept from one change to the next, as every frame needs them.

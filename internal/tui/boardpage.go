@@ -5,13 +5,16 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/moo/moo/internal/match"
+	"github.com/moo/moo/internal/view"
 )
 
 func (b *board) page() page {
 	if b.drawn.Ending != nil {
 		return b.endingPage()
 	}
-	p := page{title: b.drawn.Title, hasRefusal: true, body: b.narrowBody}
+	p := page{title: b.drawn.Title, hasRefusal: true, body: b.body}
 	p.status = strings.Join(b.drawn.Status, muted.Render(" · "))
 	if ansi.StringWidth(p.status) > b.column*2/3 {
 		p.status = b.drawn.Status[0]
@@ -33,20 +36,22 @@ func (b *board) page() page {
 
 // widen puts the notes and the coach beside the turns, if the terminal has room for that.
 func (b *board) widen(p *page) {
-	const leastWidth, widestPage, leastTurns, leastAside, gap = 96, 124, 48, 40, 3
+	const leastWidth, widestPage = 96, 124
+	const leastTurns, leastAside, gap = 48, 40, 3
 	whole := min(b.width-margins, widestPage)
 	turns := widestColumn
 	if b.drawn.OwnRows() {
 		turns = max(b.ownGrid().turnWidth(), leastTurns)
 	}
 	hasRoom := b.roomy() && b.width >= leastWidth && whole-turns >= leastAside
-	if !hasRoom || b.drawn.Notes == nil || b.drawn.Teaching != nil {
+	b.hasAside = hasRoom && b.drawn.Notes != nil && b.drawn.Teaching == nil
+	if !b.hasAside {
 		return
 	}
 
 	p.width = whole
 	p.body = func(rows int) []string {
-		left := b.within(turns, func() []string { return b.body(rows, true) })
+		left := b.within(turns, func() []string { return b.body(rows) })
 		right := b.within(whole-turns-gap, func() []string { return b.aside(rows) })
 		return beside(left, turns+gap, right)
 	}
@@ -60,7 +65,7 @@ func (b *board) aside(rows int) []string {
 	case len(said) == 0:
 		said = b.paragraphs(muted, b.T("tui.coach_idle", "key", tipKey.in(b.state.Rules)))
 	}
-	notes := b.notes.table(b.grid(), rows*2/3-2)
+	notes := b.table(b.grid(), rows*2/3-2)
 	title := func(key string) []string { return []string{"", strong.Render(b.T(key))} }
 	return b.abridged(slices.Concat(title("tui.notes_title"), notes, title("tui.coach_title"), said), rows)
 }
@@ -70,24 +75,24 @@ func (b *board) abridged(lines []string, rows int) []string {
 	return cut(lines, rows, b.T("tui.read_on", "key", answersKey.in(b.state.Rules)))
 }
 
-func (b *board) narrowBody(rows int) []string { return b.body(rows, false) }
-
 // body gives its rows first to the entry and the newest or cited turns, then to the message, the notes and older turns.
-func (b *board) body(rows int, hasAside bool) []string {
+func (b *board) body(rows int) []string {
 	const usualMessage, usualTurns = 2, 3
 	g := b.grid()
 	names, lines := b.sides(g)
+	cited := min(len(g.cited.turns), rows/3)
+	needed := min(len(lines), 1+max(cited, 1))
 	wanted := min(len(lines), 1+usualTurns)
 	if b.drawn.Given { // every clue is needed
 		wanted = len(lines)
 	}
 
 	var open, strip, positions, notice []string
-	if g.marks != nil && !hasAside {
-		strip = b.notes.strip(g, b.notes.position, g.stripLabel(b.notes.position))
+	if g.marks != nil && !b.hasAside {
+		strip = b.strip(g, b.notes.position)
 		positions = g.positionNotes()
 	}
-	if b.drawn.Ladder != nil && len(b.state.Known) > 0 && !hasAside {
+	if b.drawn.Ladder != nil && len(b.state.Known) > 0 && !b.hasAside {
 		notice = b.paragraphs(muted, b.drawn.Ladder.Notice)
 	}
 	if b.notes.open {
@@ -95,10 +100,10 @@ func (b *board) body(rows int, hasAside bool) []string {
 	}
 
 	free := space(rows)
-	turnRows := free.reserve(min(len(lines), 1+max(1, min(len(g.cited.turns), rows/3))))
+	turnRows := free.reserve(needed)
 	names = free.take(names)
 	open = free.take(open)
-	message := free.take(b.message(g, int(free), hasAside))
+	message := free.take(b.message(g, int(free)))
 	turnRows += free.reserve(wanted - turnRows)
 	heading := free.takeWhole(b.heading()...)
 	foot := append(open, free.takeWhole(strip, positions, b.misses())...)
@@ -145,4 +150,91 @@ func airy(lines []string, rows int) []string {
 		return lines
 	}
 	return strings.Split(strings.Join(lines, "\n\n"), "\n")
+}
+
+// heading returns the blocks that go above given turns.
+func (b *board) heading() [][]string {
+	if !b.drawn.Given {
+		return nil
+	}
+	return [][]string{b.paragraphs(plain, b.drawn.Goal), b.paragraphs(muted, b.drawn.Legend)}
+}
+
+// misses lists the answers that have been tried.
+func (b *board) misses() []string {
+	if len(b.drawn.Misses) == 0 {
+		return nil
+	}
+	items := []string{muted.Render(b.T("tui.tried"))}
+	for _, miss := range b.drawn.Misses {
+		items = append(items, string(miss.Guess))
+	}
+	return flow(items, "  ", b.column)
+}
+
+// message returns the one thing that the player most needs to read now, in at most so many rows.
+func (b *board) message(g grid, rows int) []string {
+	d := b.drawn
+	if d.Ending != nil {
+		return append(b.outcome(), b.paragraphs(muted, d.Ending.Invitation)...)
+	}
+	typing := b.aboutTyping(g)
+	advice := b.advice()
+	asked := b.paragraphs(b.lit(), d.Prompt.Text)
+	switch {
+	case d.Teaching != nil:
+		return b.abridged(b.teaching(typing), max(rows-len(b.state.Known)+1, 2))
+	case typing != nil:
+		return typing
+	case b.thinking != nil && !b.hasAside:
+		return b.paragraphs(muted, b.T("ui.thinking"))
+	case len(advice) > 0 && !b.hasAside:
+		return b.abridged(append(asked, b.spoken(advice[0].Lines()...)...), rows)
+	case len(d.Misses) > 0:
+		return b.paragraphs(problem, d.Misses[len(d.Misses)-1].Text)
+	case len(b.state.Known) == 0:
+		first := b.paragraphs(b.lit(), b.Sentences(append(d.Intro, d.Prompt.Text)...))
+		return slices.Concat(first, b.paragraphs(plain, d.Goal), b.paragraphs(muted, g.style.Legend()))
+	}
+	return append(asked, b.paragraphs(muted, d.Prompt.How)...)
+}
+
+// aboutTyping returns what there is to say of the last key, or of the entry so far.
+func (b *board) aboutTyping(g grid) []string {
+	typed := b.entry.text()
+	command := b.match.Parse(typed)
+	switch does := b.drawn.Command(command).Does; {
+	case b.refusal != nil:
+		return g.refused(b.refusal)
+	case b.notes.position > 0:
+		return b.paragraphs(muted, b.T("tui.notes_at", "n", b.notes.position))
+	case b.notes.open:
+		return b.paragraphs(muted, b.T("tui.notes_how"))
+	case b.entry.recalled > 0:
+		return b.paragraphs(muted, b.T("tui.recalled", "n", b.entry.recalled))
+	case does != "":
+		return b.paragraphs(b.accent(), b.T("tui.enter_to", "action", does))
+	case typed == "", b.typingLine(), match.StartsCommand(typed):
+		return nil
+	}
+	return g.refused(b.match.Check(match.Guess{Text: typed, Fresh: true}))
+}
+
+// teaching draws what a lesson says of its rows, and what it asks. A refusal takes the place of how to answer.
+func (b *board) teaching(aboutTyping []string) []string {
+	t := b.drawn.Teaching
+	verdict := b.good().Bold(true)
+	if t.Wrong {
+		verdict = problem
+	}
+	if aboutTyping == nil {
+		aboutTyping = b.paragraphs(muted, b.drawn.Prompt.How)
+	}
+	return slices.Concat(
+		b.paragraphs(plain, t.Known),
+		b.paragraphs(verdict, t.Verdict),
+		b.spoken(view.StepLines(t.Steps...)...),
+		b.paragraphs(b.lit(), b.drawn.Prompt.Text),
+		aboutTyping,
+	)
 }

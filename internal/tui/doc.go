@@ -13,7 +13,7 @@
 //
 // The four sorts of screen:
 //
-//	list.go        things to choose from: home.go, menus.go, history.go, and form.go with its setups.go
+//	list.go        things to choose from: menus.go, history.go and form.go
 //	pager.go       text that is only read, as in stats.go and review.go
 //	prompt.go      a question with a typed answer, as in assistant.go
 //	board.go       a game
@@ -23,15 +23,13 @@
 //	shortcuts.go   its keys, and its help
 //	boardpage.go   its layout
 //	sides.go       its turns, of one side or two
-//	message.go     what is said under them
 //	notes.go       the player's marks
-//	advice.go      the coach's part in it
+//	advice.go      the coach's answers and arguments
 //	ending.go      its end
 //
 // What they share:
 //
 //	tiles.go       turns as rows of tiles
-//	steps.go       the coach's arguments, and the turns that they cite
 //	field.go       a line being typed
 //	scroll.go      more lines than rows
 //	wrap.go        paragraphs and columns

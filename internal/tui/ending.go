@@ -28,7 +28,7 @@ func (b *board) endingPage() page {
 		binding{helpKey.sign, "", func() { b.help(b.state) }},
 	)
 
-	p := page{title: b.drawn.Title, keys: keys, press: b.scrollUp, body: b.narrowBody}
+	p := page{title: b.drawn.Title, keys: keys, press: b.scrollUp, body: b.body}
 	if b.drawn.Given {
 		p.press = b.scrollDown
 		p.body = b.solution

@@ -118,6 +118,7 @@ func (h *history) item(index int) item {
 	s := h.games[index]
 	heading := h.Heading(s)
 	updated := s.Updated.In(h.host.Now().Location())
+
 	text := updated.Format("01-02") + " " + heading.Title
 	if h.column >= wideColumn {
 		width := h.column - besideTitle

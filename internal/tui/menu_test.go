@@ -143,3 +143,9 @@ func TestAClickStepsASetting(t *testing.T) {
 	p.deliver(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
 	p.sees("› Your secret", "typed, hidden")
 }
+
+func TestANarrowAssistantAddsNoCountToAClue(t *testing.T) {
+	p := newPlayer(t, locale.English, 40, 12).keys("a")
+	p.paste("yellow orange purple green red placed 2\nyellow red blue green red placed 1").wait()
+	p.sees("red    1", "no 1A")
+}

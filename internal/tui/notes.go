@@ -55,8 +55,9 @@ func (b *board) mark(text string) {
 }
 
 // strip spreads the alphabet evenly over as few lines as it needs.
-func (n notepad) strip(g grid, position int, label string) []string {
-	symbols := strings.Split(g.style.Rules.Alphabet, "")
+func (b *board) strip(g grid, position int) []string {
+	symbols := b.symbols()
+	label := b.stripLabel(position)
 	fit := max((g.column-ansi.StringWidth(label))/(g.symbolWidth+2), 1)
 	lines := make([]string, (len(symbols)+fit-1)/fit)
 	perLine := (len(symbols) + len(lines) - 1) / len(lines)
@@ -69,34 +70,35 @@ func (n notepad) strip(g grid, position int, label string) []string {
 		if strings.Contains(g.cited.symbols, symbol) && mark == "" { // it may be in none of the cited turns
 			style = g.lit()
 		}
-		style = style.Reverse(n.open && position == n.position && i == n.chosen)
+		style = style.Reverse(b.notes == notepad{open: true, chosen: i, position: position})
 		lines[i/perLine] += style.Render(dressed(pad(symbol, g.symbolWidth), mark))
 	}
 	return beside([]string{muted.Render(label)}, ansi.StringWidth(label), lines)
 }
 
-func (g grid) stripLabel(position int) string {
+func (b *board) stripLabel(position int) string {
+	numbered := b.T("tui.position", "n", position) + " "
 	switch {
-	case g.column < wideColumn: // the symbols need the room
+	case !b.hasAside && b.column < wideColumn: // the symbols need the room
 		return ""
 	case position > 0:
-		return g.positionLabel(position)
+		return numbered
+	case b.hasAside:
+		return pad(b.T("tui.anywhere"), ansi.StringWidth(numbered))
 	}
-	return g.T("tui.notes") + " "
+	return b.T("tui.notes") + " "
 }
 
-func (g grid) positionLabel(position int) string { return g.T("tui.position", "n", position) + " " }
-
 // table has a strip for each position, or only for the chosen one if they would take more than so many rows.
-func (n notepad) table(g grid, rows int) []string {
-	strips := [][]string{n.strip(g, 0, pad(g.T("tui.anywhere"), ansi.StringWidth(g.positionLabel(0))))}
-	for position := 1; position < len(g.marks); position++ {
-		strips = append(strips, n.strip(g, position, g.positionLabel(position)))
+func (b *board) table(g grid, rows int) []string {
+	var strips [][]string
+	for position := range g.marks {
+		strips = append(strips, b.strip(g, position))
 	}
 	if all := slices.Concat(strips...); len(all) <= rows {
 		return all
 	}
-	return append(strips[n.position], g.positionNotes()...)
+	return append(strips[b.notes.position], g.positionNotes()...)
 }
 
 // positionNotes lists the marks on each position that has any, for as many lines as that takes.
@@ -110,7 +112,7 @@ func (g grid) positionNotes() []string {
 			}
 		}
 		if tiles != "" {
-			groups = append(groups, muted.Render(g.positionLabel(position))+tiles)
+			groups = append(groups, muted.Render(g.T("tui.position", "n", position)+" ")+tiles)
 		}
 	}
 	return flow(groups, "  ", g.column)

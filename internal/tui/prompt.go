@@ -84,8 +84,7 @@ func (p *prompt) body(rows int) []string {
 		e.reply = p.complaint(p.refusal)
 	}
 	if p.hidden {
-		before, after := shown.halves()
-		shown.put(string(dots(before)), dots(after))
+		shown.symbols = slices.Repeat([]rune("•"), len(shown.symbols))
 	}
 
 	free := space(rows - 1)
@@ -95,10 +94,6 @@ func (p *prompt) body(rows int) []string {
 	details := free.take(cut(p.apart(e.details), int(free), p.T("tui.read_on", "key", "tab")))
 	turns := p.fromBottom(e.turns, newest+int(free))
 	return slices.Concat(turns, details, question, []string{p.input(shown)}, reply)
-}
-
-func dots(secret string) []rune {
-	return slices.Repeat([]rune("•"), len([]rune(game.Clean(secret))))
 }
 
 // apart puts a gap above some lines, if there are any.

@@ -92,6 +92,7 @@ func (r *review) retry() {
 	record := r.shown.Record.Until(r.chosen)
 	style := r.style
 	style.Turns = record.Turns
+
 	var rated view.Retried
 	p := &prompt{app: r.app, title: r.T("retry.title", "turn", r.chosen)}
 	p.submit = func(guess string) {
@@ -100,7 +101,8 @@ func (r *review) retry() {
 	}
 	p.draw = func() exchange {
 		g := r.newGrid(style)
-		e := exchange{turns: g.turns(), question: r.paragraphs(plain, style.RetryPrompt(r.shown, r.chosen))}
+		e := exchange{turns: g.turns()}
+		e.question = r.paragraphs(plain, style.RetryPrompt(r.shown, r.chosen))
 		if rated.Guess != "" {
 			verdict := r.verdict(g.tiles(rated.Guess, ""), rated.Grade, rated.Verdict)
 			e.reply = append(verdict, r.paragraphs(plain, rated.Text)...)

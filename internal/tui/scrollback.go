@@ -20,25 +20,29 @@ func (a *app) forget(b *board) {
 // scrollback returns what stays on the terminal: each finished game, the last if it was left, the assistant's record
 // and the challenges that were made.
 func (a *app) scrollback() (lines []string) {
-	for i, b := range a.played {
-		if !b.state.Over() && i < len(a.played)-1 {
-			continue
-		}
-		s := b.match.Ending() // it may have been saved since
-		drawn := a.Board(s)
-		lines = append(lines, blank(min(len(lines), 1))...)
-		for _, side := range drawn.Sides {
-			if len(side.Rows) > 0 {
-				lines = slices.Concat(lines, view.Lines(side.Name), a.NarratorOfGame(s).Rows(side.Rows))
-			}
-		}
-		lines = append(lines, a.Farewell(drawn)...)
-	}
-	if a.assisted != nil && len(a.assisted.Turns) > 0 {
-		record := a.NarratorOf(a.assisted.Reading).Record(a.assisted.Turns)
+	add := func(record []string) {
 		lines = slices.Concat(lines, blank(min(len(lines), 1)), record)
 	}
+	for i, b := range a.played {
+		if b.state.Over() || i == len(a.played)-1 {
+			add(b.record())
+		}
+	}
+	if a.assisted != nil && len(a.assisted.Turns) > 0 {
+		add(a.NarratorOf(a.assisted.Reading).Record(a.assisted.Turns))
+	}
 	return append(lines, a.invitations...)
+}
+
+func (b *board) record() (lines []string) {
+	s := b.match.Ending() // it may have been saved since it was drawn
+	drawn := b.Board(s)
+	for _, side := range drawn.Sides {
+		if len(side.Rows) > 0 {
+			lines = slices.Concat(lines, view.Lines(side.Name), b.NarratorOfGame(s).Rows(side.Rows))
+		}
+	}
+	return append(lines, b.Farewell(drawn)...)
 }
 
 // unsaved returns the fault that keeps a game of this run from the store, or nil.

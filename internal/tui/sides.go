@@ -45,6 +45,7 @@ func (b *board) sides(g grid) (names, lines []string) {
 			names[0] += " " + muted.Render(b.T("tui.seeks", "secret", secret))
 		}
 	}
+
 	switch prompt := b.drawn.Prompt; {
 	case prompt == nil:
 	case b.typingLine():

@@ -24,7 +24,7 @@ type grid struct {
 	sentences []string // nil unless the turns have their clues in words
 
 	symbolWidth, numberWidth int
-	padded                   bool
+	padded, unlabelled       bool
 	gap, clueGap             string
 }
 
@@ -74,7 +74,10 @@ func (g grid) within(width int) grid {
 		func() { g.gap, g.clueGap = "", " " },
 		func() { g.padded = false },
 		func() {
-			g.style.Show = view.AB
+			g.unlabelled = !slices.Contains(view.Shows, g.style.Show) // a lone count is no A and B
+			if !g.unlabelled {
+				g.style.Show = view.AB
+			}
 			g.padded = true
 		},
 		func() { g.padded = false },
@@ -174,9 +177,11 @@ func (g grid) clue(c game.Clue) string {
 			"○", nearly.Render("○")+g.gap,
 			"·", muted.Render("·")+g.gap,
 		).Replace(text)
-	default:
-		return strong.Render(text)
 	}
+	if g.unlabelled {
+		_, text, _ = strings.Cut(text, " ")
+	}
+	return strong.Render(text)
 }
 
 // refused is a complaint that quotes clues as the grid draws them, which may be shorter than the player's style.
