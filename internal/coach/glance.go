@@ -29,6 +29,7 @@ func (r Record) glance(ctx context.Context, p *engine.Position) (g glance, err e
 		secretsToChoose = 32     // an alternative
 		mostSplit       = 30_000 // candidates; of more, a sample is quicker
 		secretsToJudge  = 800
+		shortfall       = 1.15 // makes up for an alternative that is not the best guess
 	)
 	g.mistakes = map[Mistake]float64{}
 	for i, turn := range r.Turns {
@@ -54,7 +55,7 @@ func (r Record) glance(ctx context.Context, p *engine.Position) (g glance, err e
 			return g, err
 		}
 		better := r.alternative(secrets)
-		extra := r.needed(split(turn.Guess)) - r.needed(split(better))
+		extra := shortfall * (r.needed(split(turn.Guess)) - r.needed(split(better)))
 		cost := earlier.blame(turn.Guess, better, min(max(extra, 0), 1))
 		g.cost += cost
 		if cost >= slipCost {
