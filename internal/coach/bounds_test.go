@@ -9,11 +9,13 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
+	"github.com/moo/moo/internal/logic"
 	"github.com/moo/moo/internal/notation"
 )
 
@@ -159,6 +161,41 @@ func TestEveryJobEndsWithItsContext(t *testing.T) {
 	for name, job := range jobs {
 		if err := job(ctx, twelveTurns); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+// A fadingContext ends after so many looks at it.
+type fadingContext struct {
+	context.Context
+	looks *atomic.Int64
+}
+
+func (c fadingContext) Err() error {
+	if c.looks.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAJobThatIsStoppedHalfwayFails(t *testing.T) {
+	r := recordOf(named("lock"), "123", "145", "672", "145", "831")
+	all := maps.Clone(jobs)
+	all["check"] = func(ctx context.Context, r Record) error {
+		_, _, err := r.CheckMarks(ctx, []logic.Fact{{Kind: logic.In, Symbol: "9"}, {Kind: logic.Out, Symbol: "1"}})
+		return err
+	}
+	for name, job := range all {
+		for looks := int64(0); ; looks += 1 + looks/50 {
+			ctx := fadingContext{t.Context(), new(atomic.Int64)}
+			ctx.looks.Store(looks)
+			err := job(ctx, r)
+			if ended := ctx.looks.Load() < 0; ended != errors.Is(err, context.Canceled) {
+				t.Fatalf("%s, stopped after %d looks: %v", name, looks, err)
+			}
+			if err == nil {
+				break
+			}
 		}
 	}
 }

@@ -140,7 +140,7 @@ func (q *inquiry) shorten(p *engine.Position, chosen, others []game.Turn) {
 			return
 		}
 		last := telling[len(telling)-1]
-		others = without(others, last)
+		others = slices.DeleteFunc(slices.Clone(others), func(t game.Turn) bool { return t == last })
 		q.shorten(q.after(p, last), append(chosen, last), others)
 	}
 }
