@@ -305,3 +305,10 @@ func TestTheClosestCorrectionComesFirst(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAWinLeavesNoAnagramWherePresentCountsAlone(t *testing.T) {
+	r := Record{Rules: named("bulls"), Turns: []game.Turn{turnOf("1234", 4, 0), turnOf("1243", 4, 4)}, PresentOnly: true}
+	if s := must(r.Solve(t.Context())); s.Candidates != 1 || s.Suggestion != "1243" || s.Hint.Candidates != 1 {
+		t.Errorf("%+v, with %+v", s, s.Advice)
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/moo/moo/game"
-	"github.com/moo/moo/internal/engine"
 	"github.com/moo/moo/internal/setup"
 )
 
@@ -52,9 +51,6 @@ const (
 
 var relaxations = []Relaxation{Repeats, LeadingZero, RareWords, Both}
 
-// Flags returns the rule flags.
-func (r Relaxation) Flags() string { return string(r) }
-
 func (r Relaxation) applied(c setup.Changes) setup.Changes {
 	if r == Repeats || r == Both {
 		c.Repeats, c.GuessRepeats = new(true), new(true)
@@ -71,9 +67,6 @@ func (r Relaxation) applied(c setup.Changes) setup.Changes {
 // Solve counts the candidates, and suggests a guess or finds the fault.
 func (r Record) Solve(ctx context.Context) (Solution, error) {
 	p, err := r.Position(ctx)
-	if err == nil {
-		p, err = r.afterWin(ctx, p)
-	}
 	if err != nil {
 		return Solution{}, err
 	}
@@ -96,19 +89,6 @@ func (r Record) Solve(ctx context.Context) (Solution, error) {
 		}
 	}
 	return s, cmp.Or(err, ctx.Err())
-}
-
-// afterWin keeps the winning guess alone, which no present count tells from its anagrams.
-func (r Record) afterWin(ctx context.Context, p *engine.Position) (_ *engine.Position, err error) {
-	if !r.PresentOnly || r.result() != Won {
-		return p, nil
-	}
-	for position, symbol := range []rune(r.Turns[len(r.Turns)-1].Guess) {
-		if p, err = p.Having(ctx, symbol, position); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
 }
 
 // tryRelaxation notes the candidates under looser rules, if those let more in.

@@ -104,7 +104,7 @@ func (s *assistant) keys() (keys []binding) {
 	}
 
 	keptOut := s.solution != nil && len(s.solution.FitsWith) > 0 // by a rule that was only assumed
-	relax := func() { s.do(s.solution.FitsWith[0].Flags()) }
+	relax := func() { s.do(string(s.solution.FitsWith[0])) }
 	return []binding{
 		when(keptOut, "ctrl+r", s.T("reply.relax"), relax),
 		{"?|f1", s.T("word.help"), s.help},
