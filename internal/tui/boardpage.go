@@ -105,7 +105,7 @@ func (b *board) body(rows int) []string {
 	open = free.take(open)
 	message := free.take(b.message(g, int(free)))
 	turnRows += free.reserve(wanted - turnRows)
-	heading := free.takeWhole(b.heading()...)
+	heading := b.heading(&free)
 	foot := append(open, free.takeWhole(strip, positions, b.misses())...)
 	foot = append(free.takeWhole(notice), foot...)
 	if heading != nil {
@@ -152,12 +152,16 @@ func airy(lines []string, rows int) []string {
 	return strings.Split(strings.Join(lines, "\n\n"), "\n")
 }
 
-// heading returns the blocks that go above given turns.
-func (b *board) heading() [][]string {
+// heading returns what goes above given turns. The legend leaves a row for the notes.
+func (b *board) heading(free *space) []string {
 	if !b.drawn.Given {
 		return nil
 	}
-	return [][]string{b.paragraphs(plain, b.drawn.Goal), b.paragraphs(muted, b.drawn.Legend)}
+	lines := free.takeWhole(b.paragraphs(plain, b.drawn.Goal))
+	if legend := b.paragraphs(muted, b.drawn.Legend); len(legend) < int(*free) {
+		lines = append(lines, free.take(legend)...)
+	}
+	return lines
 }
 
 // misses lists the answers that have been tried.

@@ -64,3 +64,8 @@ func TestADailyPuzzleHasAStreak(t *testing.T) {
 		t.Error(results)
 	}
 }
+
+func TestALegendLeavesRoomForTheNotes(t *testing.T) {
+	p := newPlayer(t, locale.English, 40, 12).begin(match.Setup{Lesson: "one_change"})
+	p.keys("house\r").wait().keys("!").sees(" 0  1  2  3  4")
+}
