@@ -125,7 +125,7 @@ func (r *room) leave(own *seat, _ Order) error {
 	own.Hidden = ""
 	r.keepHosted()
 	if e := r.entryOf(own.Number); e != nil && r.Round.isLive() {
-		return r.read(r.forfeit, e)
+		return r.read(e)
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func (r *room) settle() error {
 	}
 	r.Round.Ending = true
 	_ = r.save()
-	if err := r.read(r.unseal, r.Round.Entries...); err != nil {
+	if err := r.read(r.Round.Entries...); err != nil {
 		return err
 	}
 	r.Round.Over = true
@@ -61,7 +61,7 @@ func (r *room) settle() error {
 // place adds a finished game to its seat's totals.
 func (r *room) place(e *entry) Placing {
 	own := r.seat(e.Seat)
-	standing := r.standingOf(e)
+	standing := r.standingOf(own)
 	own.Total.Score += standing.Score
 	switch {
 	case standing.Result == play.Drawn:
@@ -69,7 +69,8 @@ func (r *room) place(e *entry) Placing {
 	case standing.Rank == 1:
 		own.Total.Wins++
 	}
-	return Placing{r.Round.Number, e.Secret, own.label(standing), append([]game.Turn{}, e.state.Turns...)}
+	standing.Total = own.Total
+	return Placing{r.Round.Number, e.Secret, standing, append([]game.Turn{}, e.state.Turns...)}
 }
 
 // results returns the placings as they are filed: the best first, and with no turns.

@@ -10,31 +10,28 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-func (r *room) hostOf(e *entry) match.Host {
+// gameOf returns an entry's game, which it begins, gives up or unseals as the room calls for.
+func (r *room) gameOf(e *entry) (*match.Match, error) {
 	host := r.hub.host
 	host.Player = r.seat(e.Seat).Player
-	return host
-}
-
-// begin returns an entry's game as it stands, if that has been begun.
-func (r *room) begin(e *entry) (*match.Match, error) {
-	m, err := r.hostOf(e).Open(e.Key)
-	if !errors.Is(err, refuse.NotFound) {
+	switch {
+	case r.Round.Ending:
+		return host.Unseal(e.Key, r.verdict(e))
+	case r.seat(e.Seat).Vacant:
+		return host.Forfeit(e.Key)
+	}
+	if m, err := host.Open(e.Key); !errors.Is(err, refuse.NotFound) {
 		return m, err
 	}
 	challenge := setup.Challenge{Game: r.Round.Name, Rules: r.Round.Rules, Secret: e.Secret}
-	return r.hostOf(e).Seat(r.Code, e.Key, challenge, r.Round.Puzzle)
+	return host.Seat(r.Code, e.Key, challenge, r.Round.Puzzle)
 }
 
-func (r *room) forfeit(e *entry) (*match.Match, error) { return r.hostOf(e).Forfeit(e.Key) }
-
-func (r *room) unseal(e *entry) (*match.Match, error) { return r.hostOf(e).Unseal(e.Key, r.verdict(e)) }
-
-// read brings entries up to their games, which it gets in one of the ways above.
-func (r *room) read(get func(*entry) (*match.Match, error), entries ...*entry) error {
+// read brings entries up to their games. One that is unsealed shows that a kill cut the round's end short.
+func (r *room) read(entries ...*entry) error {
+	isEnding := r.Round.Ending
 	for _, e := range entries {
-		m, err := get(e)
-		switch {
+		switch m, err := r.gameOf(e); {
 		case errors.Is(err, refuse.NotFound): // it was dropped with an idle player
 			e.state.Result = game.Lost
 		case err != nil:
@@ -42,9 +39,10 @@ func (r *room) read(get func(*entry) (*match.Match, error), entries ...*entry) e
 		default:
 			state := m.State()
 			e.follow(state, state.Updated)
-			r.Round.Ending = r.Round.Ending || !state.Sealed
+			isEnding = isEnding || !state.Sealed
 		}
 	}
+	r.Round.Ending = isEnding
 	return nil
 }
 

@@ -60,7 +60,13 @@ type room struct {
 func NewHub(store Store, host match.Host) *Hub { return &Hub{store: store, host: host} }
 
 func (h *Hub) newRoom(touched time.Time) *room {
-	return &room{hub: h, touched: touched, used: touched, hostSeen: h.host.Now(), changed: make(chan struct{})}
+	return &room{
+		hub:      h,
+		touched:  touched,
+		used:     touched,
+		hostSeen: h.host.Now(),
+		changed:  make(chan struct{}),
+	}
 }
 
 // withRooms runs a job that has the map to itself, once the store has said which rooms there are.
@@ -148,11 +154,7 @@ func (r *room) load(code string) error {
 	if r.Host == 0 {
 		r.upgrade()
 	}
-	reopen := r.begin
-	if r.Round.Ending {
-		reopen = r.unseal
-	}
-	if err := r.read(reopen, r.Round.Entries...); err != nil {
+	if err := r.read(r.Round.Entries...); err != nil {
 		r.record = nil
 		return err
 	}

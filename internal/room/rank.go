@@ -74,55 +74,42 @@ func (e *entry) merit() int {
 
 var duelRanks = map[game.Result]int{game.Won: 1, play.Drawn: 1, game.Lost: 2}
 
-// raceRank ranks finders as they come. In the end the rest share the rank after them, if there are any.
-func (r *room) raceRank(e *entry) int {
+// outcome ranks a race's finders as they come. In the end the rest share the rank after them, if there are any.
+func (r *room) outcome(e *entry) (result game.Result, rank int) {
+	if r.Kind == Duel && r.Round.Over {
+		return r.verdict(e), duelRanks[r.verdict(e)]
+	}
 	ahead := 0
 	for _, other := range r.Round.Entries {
 		if other.found() && !other.Struck && (!e.found() || other.beats(e)) {
 			ahead++
 		}
 	}
-	if e.found() || r.Round.Over && ahead > 0 {
-		return ahead + 1
+	if r.Kind == Race && (e.found() || r.Round.Over && ahead > 0) {
+		rank = ahead + 1
 	}
-	return 0
+	return e.state.Result, rank
 }
 
-// standingOf returns the part of a standing that the round decides.
-func (r *room) standingOf(e *entry) Standing {
-	s := Standing{
-		Guesses: e.state.Guesses,
-		Result:  e.state.Result,
-		Score:   e.state.Score,
-		Found:   e.found(),
-		Seconds: e.seconds(),
-	}
-	switch {
-	case r.Kind == Race:
-		s.Rank = r.raceRank(e)
-	case r.Round.Over:
-		s.Result = r.verdict(e)
-		s.Rank = duelRanks[s.Result]
-	}
-	return s
-}
-
-// inRound returns how a seat stands in the newest round, or how it stood at the end.
-func (r *room) inRound(seat int) Standing {
-	placed := slices.IndexFunc(r.Round.Placings, func(p Placing) bool { return p.Seat == seat })
-	switch e := r.entryOf(seat); {
+// standingOf returns how a seat stands in the newest round, or how it stood at the end.
+func (r *room) standingOf(own *seat) (s Standing) {
+	placed := slices.IndexFunc(r.Round.Placings, func(p Placing) bool { return p.Seat == own.Number })
+	switch e := r.entryOf(own.Number); {
 	case placed >= 0:
-		return r.Round.Placings[placed].Standing
-	case e != nil && !r.Round.Over:
-		return r.standingOf(e)
-	case seat == r.Round.Watcher:
-		return Standing{Result: Watching}
+		s = r.Round.Placings[placed].Standing
+	case e != nil && !e.Struck:
+		s = Standing{
+			Guesses: e.state.Guesses,
+			Score:   e.state.Score,
+			Found:   e.found(),
+			Seconds: e.seconds(),
+		}
+		s.Result, s.Rank = r.outcome(e)
+	case own.Number == r.Round.Watcher:
+		s.Result = Watching
+	default:
+		s.Result = Waiting
 	}
-	return Standing{Result: Waiting}
-}
-
-// label adds the part of a standing that is the seat's.
-func (own *seat) label(s Standing) Standing {
 	s.Seat = own.Number
 	s.Name = own.Name
 	s.Ready = own.Hidden != ""

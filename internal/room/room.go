@@ -5,7 +5,7 @@
 // sealed until the round is over. While it goes on, a room stores only what those
 // plays can't say. At its end the round becomes its placings, which never change.
 //
-//	room.go     what is stored of a room, its limits, and its refusals
+//	room.go     what is stored of a room, and its limits
 //	hub.go      all rooms: making, finding, loading, saving and expiring them
 //	actions.go  who may do what, and what that does to the seats
 //	name.go     codes, and players' names

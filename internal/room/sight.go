@@ -54,7 +54,7 @@ func (r *room) sight(own *seat) Sight {
 	if r.standings == nil { // worked out once for all who look
 		r.standings = []Standing{}
 		for _, s := range r.seated() {
-			r.standings = append(r.standings, s.label(r.inRound(s.Number)))
+			r.standings = append(r.standings, r.standingOf(s))
 		}
 	}
 	sight := Sight{
@@ -96,7 +96,7 @@ func (r *room) showOwn(sight *Sight, own *seat) {
 	sight.Mine = own.Hidden
 	for _, s := range r.Seats {
 		if s.Removed && sight.Host {
-			sight.Barred = append(sight.Barred, s.label(Standing{Result: Waiting}))
+			sight.Barred = append(sight.Barred, r.standingOf(s))
 		}
 	}
 	if e := r.entryOf(own.Number); e != nil {

@@ -154,5 +154,5 @@ func (r *room) enter(seats ...*seat) error {
 		}
 	}
 	r.commit()
-	return r.read(r.begin, r.Round.Entries[earlier:]...)
+	return r.read(r.Round.Entries[earlier:]...)
 }
