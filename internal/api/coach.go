@@ -10,17 +10,24 @@ import (
 	"github.com/moo/moo/internal/view"
 )
 
+func ask(c call, body struct{ Ask match.Command }) (any, error) {
+	if !body.Ask.AsksCoach() {
+		body.Ask = "" // which the match refuses, as it does any unknown command
+	}
+	return do(c, body.Ask)
+}
+
 // A posted record is turns as values, to which a text or an entry adds.
 type posted struct {
 	coach.Source
-	Turns       []game.Turn `json:"turns"`
-	PlacedOnly  bool        `json:"placed_only"`
-	PresentOnly bool        `json:"present_only"`
-	Partial     bool        `json:"partial"`  // solve what is understood, and give any question with it
-	Text        string      `json:"text"`     // a whole record
-	Entry       string      `json:"entry"`    // a guess with its clue, or the clue alone
-	Proposed    game.Code   `json:"proposed"` // for this guess
-	Explain     bool        `json:"explain"`  // give the steps with the solution
+	Turns       []game.Turn
+	PlacedOnly  bool      `json:"placed_only"`
+	PresentOnly bool      `json:"present_only"`
+	Partial     bool      // solve what is understood, and give any question with it
+	Text        string    // a whole record
+	Entry       string    // a guess with its clue, or the clue alone
+	Proposed    game.Code // for this guess
+	Explain     bool      // give the steps with the solution
 }
 
 // read returns a question as an error, unless a part of the record will do.
@@ -116,8 +123,7 @@ func reviewRecord(c call, record posted) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := c.NarratorOf(a.Reading)
-	return charted(n.Reviewed(review), n.Show), nil
+	return c.NarratorOf(a.Reading).Reviewed(review), nil
 }
 
 func reviewGame(c call, m *match.Match) (any, error) {
@@ -125,23 +131,7 @@ func reviewGame(c call, m *match.Match) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := m.State()
-	return charted(c.ReviewedGame(review, s), c.NarratorOfGame(s).Show), nil
-}
-
-type chartedReview struct {
-	view.Reviewed
-	Show  view.Show      `json:"show"`
-	Chart []view.Bar     `json:"chart"`
-	Rival *chartedReview `json:"rival,omitempty"`
-}
-
-func charted(r view.Reviewed, show view.Show) *chartedReview {
-	reply := &chartedReview{Reviewed: r, Show: show, Chart: view.Narrowing(r.Review)}
-	if r.Rival != nil {
-		reply.Rival = charted(*r.Rival, show)
-	}
-	return reply
+	return c.ReviewedGame(review, m.State()), nil
 }
 
 // A secondTry is a guess for the turn after a record's. It names no stored game, so it can change none.

@@ -48,8 +48,13 @@ func overview(c call) (any, error) {
 	var offers []offer
 	for _, name := range game.Names() {
 		blank, _ := match.Setup{Game: name}.Blank()
-		daily := c.Host.Daily(name, "", c.Host.Today())
-		offers = append(offers, offer{name, blank.Rules, daily, view.ExampleOf(blank.Rules).Secret, c.NarratorOfGame(blank).Colours})
+		offers = append(offers, offer{
+			Name:    name,
+			Rules:   blank.Rules,
+			Daily:   c.Host.Daily(name, "", c.Host.Today()),
+			Sample:  view.ExampleOf(blank.Rules).Secret,
+			Colours: c.NarratorOfGame(blank).Colours,
+		})
 	}
 	begun := map[setup.Level]game.Result{}
 	for _, level := range setup.Levels {

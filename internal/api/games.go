@@ -42,7 +42,12 @@ func (c call) stateOf(m *match.Match) *state {
 		return nil
 	}
 	s, board := c.WholeBoard(c.ctx, m)
-	return &state{entry: c.entryOf(s, board), Answers: board.Answers, Commands: s.Commands, Steps: board.Steps()}
+	return &state{
+		entry:    c.entryOf(s, board),
+		Answers:  board.Answers,
+		Commands: s.Commands,
+		Steps:    board.Steps(),
+	}
 }
 
 func start(c call, setup match.Setup) (any, error) {
@@ -100,13 +105,6 @@ func note(c call, body oneOrMoreNotes) (any, error) {
 		body.Notes = match.Notes{body.Note}
 	}
 	return do(c, body.Notes)
-}
-
-func ask(c call, body struct{ Ask match.Command }) (any, error) {
-	if !body.Ask.AsksCoach() {
-		body.Ask = "" // which the match refuses, as it does any unknown command
-	}
-	return do(c, body.Ask)
 }
 
 // check says what is wrong so far with a guess that is being typed.

@@ -75,7 +75,8 @@ func (r rooms) solution(c call) (any, error) {
 	case !sight.Over:
 		return nil, refuse.RoundOpen
 	}
-	solved, err := match.Queued(c.ctx, c.Host.Coaching, coach.Record{Rules: sight.Rules, Turns: sight.Given}.Explain)
+	given := coach.Record{Rules: sight.Rules, Turns: sight.Given}
+	solved, err := match.Queued(c.ctx, c.Host.Coaching, given.Explain)
 	return c.Walkthrough(sight, solved.Steps), err
 }
 

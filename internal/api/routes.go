@@ -31,9 +31,6 @@ const (
 	Joins        // adds a seat
 )
 
-// AddsGames reports whether a route of this cost may add to a player's games.
-func (c Cost) AddsGames() bool { return c == Starts || c == Imports }
-
 // The limits of bodies.
 const (
 	SmallBody  = 16 << 10

@@ -39,9 +39,9 @@ func Histogram(games []int, coachAverage float64) []Bar {
 	return bars
 }
 
-// Narrowing charts the candidates at the start, which has no label, and after each turn.
+// narrowing charts the candidates at the start, which has no label, and after each turn.
 // Its scale is of logarithms, where a steady game is a straight slope.
-func Narrowing(r coach.Review) []Bar {
+func narrowing(r coach.Review) []Bar {
 	if len(r.Turns) == 0 {
 		return []Bar{}
 	}

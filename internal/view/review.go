@@ -19,6 +19,9 @@ type Reviewed struct {
 	Summary  []string `json:"summary"`  // the opening line, and the lesson if there is one
 	Verdicts []string `json:"verdicts"` // a word for each turn
 
+	Show  Show  `json:"show"`
+	Chart []Bar `json:"chart"`
+
 	// For those who ask.
 	Figures []string `json:"figures"` // of each turn
 	Details []string `json:"details"` // paragraphs: the lesson's reasons, and the sum
@@ -38,6 +41,8 @@ type Reviewed struct {
 func (n Narrator) Reviewed(r coach.Review) Reviewed {
 	n.Turns = r.Record.Turns
 	w := Reviewed{Review: r, Verdicts: []string{}, Figures: []string{}, Details: []string{}, PlacedOnly: n.PlacedOnly, Names: n.Names}
+	w.Show = n.Show
+	w.Chart = narrowing(r)
 	if len(r.Turns) == 0 {
 		w.Summary = []string{n.appraisal(r)}
 		return w
