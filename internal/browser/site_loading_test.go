@@ -138,12 +138,14 @@ func namesTheLackOfWebAssembly(h *host) {
 
 func opensAtAnAddressWithNoSlash(h *host) {
 	b := h.open()
+	b.network.fail(coachProgram, requestStalled) // or the notice could come and go during the game
 	link := "?from=chat#id=" + idOf(b.T, "digits", "7408")
 	b.do(chromedp.Navigate(strings.TrimSuffix(b.base, "/") + link))
 	b.count(".entry", 1)
 	b.keys("7408\r")
 	b.count(".ending", 1)
 	b.expect(fmt.Sprintf("location.href.startsWith(%q)", b.base+"?from=chat#"), "true")
+	b.network.mend()
 	b.expect(offlineNotice, "Ready to play offline")
 }
 

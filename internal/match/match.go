@@ -17,7 +17,7 @@
 // The ways to play:
 //
 //	solo.go     their interface, and the plain game, whose secret may dodge
-//	puzzle.go   given clues, and answers to them
+//	puzzle.go   given clues, and answers to them; worksheet.go makes many to print
 //	duel.go     a rival's side
 //	reply.go    clues from a player who keeps their secret in their head
 //	lesson.go   a worked example, and exercises

@@ -1,6 +1,10 @@
 package match
 
 import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -76,5 +80,28 @@ func TestEachLevelHasItsDailyPuzzleAndStreak(t *testing.T) {
 		if got := h.Daily(setup.DefaultPuzzle, level, h.Today()); got != want {
 			t.Errorf("today %q is %q", level, got)
 		}
+	}
+}
+
+func TestAWorksheetHasItsPuzzlesInOrderAndTakesTurns(t *testing.T) {
+	h := newHost(t, new(time.Now()))
+	h.Random = rand.Reader
+	chosen := Setup{Seed: new(int64(1))}
+	count := 8*runtime.GOMAXPROCS(0) + 1
+	var want, got []string
+	for number := 1; number <= count; number++ {
+		want = append(want, fmt.Sprint(number, must(h.MakePuzzle(t.Context(), chosen, number)).ID))
+	}
+	turns := 0
+	h.Coaching = func(ctx context.Context, job func(context.Context) error) error {
+		turns++
+		return job(ctx)
+	}
+	must(0, h.MakePuzzles(t.Context(), chosen, count, func(number int, p Puzzle) error {
+		got = append(got, fmt.Sprint(number, p.ID))
+		return nil
+	}))
+	if !slices.Equal(got, want) || turns != 2 {
+		t.Errorf("%d turns gave %v, want %v", turns, got, want)
 	}
 }

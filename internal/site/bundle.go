@@ -57,14 +57,18 @@ func (b *builder) bundle(name string, o esbuild.BuildOptions) {
 	o.MinifyIdentifiers = true
 	o.MinifySyntax = true
 	o.Charset = esbuild.CharsetUTF8
-	o.Engines = []esbuild.Engine{{Name: esbuild.EngineChrome, Version: "86"}, {Name: esbuild.EngineIOS, Version: "16.4"}}
+	o.Engines = []esbuild.Engine{
+		{Name: esbuild.EngineChrome, Version: "86"},
+		{Name: esbuild.EngineIOS, Version: "16.4"},
+	}
 	o.Alias = map[string]string{
 		"preact":       b.path(pageFolder + "third_party/preact.module.js"),
 		"preact/hooks": b.path(pageFolder + "third_party/hooks.module.js"),
 	}
 	o.Plugins = []esbuild.Plugin{{Name: "stand-ins", Setup: b.loadStandIns}}
 	result := esbuild.Build(o)
-	for _, complaint := range esbuild.FormatMessages(append(result.Errors, result.Warnings...), esbuild.FormatMessagesOptions{}) {
+	complaints := append(result.Errors, result.Warnings...)
+	for _, complaint := range esbuild.FormatMessages(complaints, esbuild.FormatMessagesOptions{}) {
 		b.check(errors.New(complaint))
 	}
 	for _, output := range result.OutputFiles {
@@ -74,8 +78,8 @@ func (b *builder) bundle(name string, o esbuild.BuildOptions) {
 
 func (b *builder) loadStandIns(build esbuild.PluginBuild) {
 	for pattern, script := range standIns {
-		onAnySystem := strings.ReplaceAll(pattern, "/", `[/\\]`)
-		build.OnLoad(esbuild.OnLoadOptions{Filter: onAnySystem}, func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		onAnySystem := esbuild.OnLoadOptions{Filter: strings.ReplaceAll(pattern, "/", `[/\\]`)}
+		build.OnLoad(onAnySystem, func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
 			return esbuild.OnLoadResult{Contents: &script, ResolveDir: b.root}, nil
 		})
 	}

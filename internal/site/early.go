@@ -32,7 +32,8 @@ func (b *builder) earlyAnswers(now time.Time) map[string]any {
 			method, rest, _ := strings.Cut(request, " ")
 			path, body, _ := strings.Cut(rest, " ")
 			path += "&front=page&lang=" + string(language)
-			response := games.Answer(context.Background(), worker.Request{Method: method, Path: path, Body: []byte(body)})
+			asked := worker.Request{Method: method, Path: path, Body: []byte(body)}
+			response := games.Answer(context.Background(), asked)
 			var answer map[string]any
 			if json.Unmarshal([]byte(response.Body), &answer) != nil || response.Status != 200 {
 				b.check(fmt.Errorf("%s: status %d: %s", request, response.Status, response.Body))

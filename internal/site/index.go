@@ -17,8 +17,9 @@ const intoFolder = `/(\/|\/index|\.html?)$/.test(location.pathname) || ` +
 
 // policy is the server's, as far as a page can state it. Older browsers compile
 // wasm only under 'unsafe-eval'. No script evaluates text.
-var policy = "default-src 'none'; script-src 'self' 'unsafe-eval' '" + integrity([]byte(intoFolder)) + "'; style-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+var policy = "default-src 'none'; script-src 'self' 'unsafe-eval' '" + integrity([]byte(intoFolder)) + "'; " +
+	"style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
+	"base-uri 'none'; form-action 'none'"
 
 // integrity returns a digest as browsers take it.
 func integrity(content []byte) string {
@@ -30,7 +31,8 @@ func integrity(content []byte) string {
 func (b *builder) addPage(address string) {
 	var lines, sheets []string
 	for line := range strings.SplitSeq(string(b.read(b.path(pageFolder+indexName))), "\n") {
-		sheet, isSheet := strings.CutPrefix(strings.TrimSuffix(strings.TrimSpace(line), `">`), `<link rel="stylesheet" href="`)
+		rest, isSheet := strings.CutPrefix(line, `<link rel="stylesheet" href="`)
+		sheet, _, _ := strings.Cut(rest, `"`)
 		switch {
 		case strings.HasPrefix(sheet, "rooms/"):
 		case isSheet:

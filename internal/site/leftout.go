@@ -42,7 +42,8 @@ func (b *builder) writeOverlay(folder string) string {
 	copies := map[string]string{}
 	for files, signature := range leftOut {
 		for _, name := range b.glob(files) {
-			copies[b.path(name)] = write(name, without(b.read(b.path(name)), regexp.MustCompile(signature)))
+			file := b.path(name)
+			copies[file] = write(name, without(b.read(file), regexp.MustCompile(signature)))
 		}
 	}
 	overlay, _ := json.Marshal(map[string]any{"Replace": copies})
@@ -60,8 +61,12 @@ func without(source []byte, signature *regexp.Regexp) []byte {
 		case *ast.FuncLit:
 			body = f.Body
 		}
-		if body != nil && signature.Match(source[node.Pos()-parsed.FileStart:body.Pos()-parsed.FileStart]) {
-			source = slices.Insert(source, int(body.Pos()-parsed.FileStart)+1, fmt.Appendf(nil, "panic(%q);", worker.LeftOut)...)
+		if body == nil {
+			continue
+		}
+		start, brace := int(node.Pos()-parsed.FileStart), int(body.Pos()-parsed.FileStart)
+		if signature.Match(source[start:brace]) {
+			source = slices.Insert(source, brace+1, fmt.Appendf(nil, "panic(%q);", worker.LeftOut)...)
 		}
 	}
 	return source

@@ -20,7 +20,9 @@ var BuildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -build
 // coachFlags keep inlining where the coach spends its time.
 var coachFlags = []string{
 	"-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=sync/...=",
-	"-gcflags=" + module + "/game=", "-gcflags=" + module + "/internal/engine=", "-gcflags=" + module + "/internal/logic=",
+	"-gcflags=" + module + "/game=",
+	"-gcflags=" + module + "/internal/engine=",
+	"-gcflags=" + module + "/internal/logic=",
 }
 
 // goTool runs the go command for js/wasm, and returns its output.
@@ -46,7 +48,8 @@ func (b *builder) programs() Files {
 	defer os.RemoveAll(scratch)
 	link := func(flags ...string) []byte {
 		file := filepath.Join(scratch, "program")
-		b.goTool(slices.Concat([]string{"build", "-tags", "moo_site", "-o", file}, BuildFlags, flags, []string{mainPackage})...)
+		build := []string{"build", "-tags", "moo_site", "-o", file}
+		b.goTool(slices.Concat(build, BuildFlags, flags, []string{mainPackage})...)
 		program, err := joinSegments(b.read(file))
 		b.check(err)
 		return program

@@ -101,6 +101,7 @@ func (b *builder) addLicences() {
 	}
 	licences["Go"] = licences["golang.org/x/text"] // the same text, and Linux distributions move Go's own
 	for _, name := range slices.Sorted(maps.Keys(licences)) {
-		b.files[licencesName] = fmt.Appendf(b.files[licencesName], "==== %s ====\n\n%s\n", name, b.read(licences[name]))
+		text := b.read(licences[name])
+		b.files[licencesName] = fmt.Appendf(b.files[licencesName], "==== %s ====\n\n%s\n", name, text)
 	}
 }

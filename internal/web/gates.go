@@ -95,7 +95,9 @@ func newRates(burst int, perSecond rate.Limit) func(caller string, now time.Time
 		defer mutex.Unlock()
 		if now.Sub(swept) > time.Minute {
 			swept = now
-			maps.DeleteFunc(callers, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(burst) })
+			maps.DeleteFunc(callers, func(_ string, l *rate.Limiter) bool {
+				return l.TokensAt(now) >= float64(burst)
+			})
 		}
 		if callers[caller] == nil {
 			callers[caller] = rate.NewLimiter(perSecond, burst)

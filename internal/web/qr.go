@@ -37,7 +37,12 @@ func svgQR(link string) string {
 // TextQR draws a server's URL as the lines of a QR code, for light text on dark. A character is two modules high.
 func TextQR(url string) (lines []string) {
 	size, isDark := modules(url, qr.L)
-	byDarkHalves := map[[2]bool]rune{{false, false}: '█', {false, true}: '▀', {true, false}: '▄', {true, true}: ' '}
+	byDarkHalves := map[[2]bool]rune{
+		{false, false}: '█',
+		{false, true}:  '▀',
+		{true, false}:  '▄',
+		{true, true}:   ' ',
+	}
 	for y := 0; y < size; y += 2 {
 		var line []rune
 		for x := range size {

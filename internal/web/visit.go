@@ -41,7 +41,12 @@ func (v *visit) next() error {
 // answer takes a request through some steps.
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, steps []step) {
 	v := &visit{w: w, r: r, address: s.address(r), steps: steps}
-	v.Request = api.Request{Host: s.Host, Language: s.Language, Key: r.PathValue("key"), Query: r.URL.Query()}
+	v.Request = api.Request{
+		Host:     s.Host,
+		Language: s.Language,
+		Key:      r.PathValue("key"),
+		Query:    r.URL.Query(),
+	}
 	if language, asked := locale.Accepted(r.Header.Get("Accept-Language")); asked && !s.KeepLanguage {
 		v.Language = language
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
-	"github.com/moo/moo/internal/refuse"
 )
 
 // A Coach is a worker that thinks.
@@ -50,18 +49,24 @@ func (w wholePlay) play() play.Play {
 	return w.Play
 }
 
-// Serve answers a question of a [Coach] about the history.
+// Serve answers a question of a [Coach] about the history. It leaves out the plays that can't be read.
 func (g *Games) Serve(text string) any {
 	var q question
 	var a answer
 	err := json.Unmarshal([]byte(text), &q)
 	switch {
-	case err != nil:
-		err = &play.Fault{Cause: play.Other, Err: err}
 	case q.Save != nil:
 		err = g.history.Save(new(q.Save.play()))
 	case q.Find != nil:
-		a.Plays, err = g.find(*q.Find, q.Limit)
+		for p, failed := range g.history.Find(*q.Find) {
+			if failed == nil {
+				a.Plays = append(a.Plays, wholePlay{p, p.Revision})
+			}
+			err = failed
+			if len(a.Plays) == q.Limit || causeOf(err) != "" {
+				break
+			}
+		}
 	default:
 		a.Groups, err = g.store.Count("")
 	}
@@ -70,32 +75,17 @@ func (g *Games) Serve(text string) any {
 	return a
 }
 
-// find leaves out the plays that can't be read.
-func (g *Games) find(q play.Query, limit int) (plays []wholePlay, err error) {
-	for p, err := range g.history.Find(q) {
-		if errors.Is(err, refuse.Unreadable) {
-			continue
-		}
-		if err != nil || len(plays) == limit {
-			return plays, err
-		}
-		plays = append(plays, wholePlay{p, p.Revision})
-	}
-	return plays, nil
-}
-
 // A remote is a [play.Store] whose plays are with [Games].
 type remote struct {
 	play.Store // nil: no request that deletes or imports needs the coach
 	send       func(question string) string
 }
 
-func (r remote) ask(q question) (a answer, err error) {
-	text, _ := json.Marshal(q) // a play that has been played can be written
-	err = json.Unmarshal([]byte(r.send(string(text))), &a)
+func (r remote) ask(q question) (answer, error) {
+	text, _ := json.Marshal(q)    // a play that has been played can be written
+	a := answer{Fault: play.Busy} // unless the other worker is there to answer
+	_ = json.Unmarshal([]byte(r.send(string(text))), &a)
 	switch {
-	case err != nil: // the other worker has ended
-		return a, &play.Fault{Cause: play.Busy, Err: err}
 	case a.Fault != "":
 		return a, &play.Fault{Cause: a.Fault, Err: errors.New("in the other worker")}
 	case a.Conflict:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/moo/moo/internal/api"
@@ -48,7 +49,7 @@ func (g *Games) Answer(ctx context.Context, r Request) Response {
 	// Routes play on in silence when they can't read, so this reads even where there is no game.
 	p, err := g.history.Load("", cmp.Or(key, "any"))
 	response.Ended = route.Cost == api.Moves && err == nil && p.Over()
-	response.Changes = route.Cost == api.Moves || route.Cost.AddsGames()
+	response.Changes = slices.Contains([]api.Cost{api.Moves, api.Starts, api.Imports}, route.Cost)
 	response.Fault = cmp.Or(g.refused, causeOf(g.history.Flush()), causeOf(err))
 	return response
 }

@@ -1,6 +1,6 @@
 // Fetches and unpacks the files that the builder has packed: the programs, the catalogues and the word lists.
 
-import { setProgress } from "./notices.js";
+import { notify } from "./notices.js";
 
 const stalledMilliseconds = 30_000;
 
@@ -36,7 +36,7 @@ async function unpack(name) {
       clearTimeout(timer);
       timer = watch();
       received += piece.length;
-      if (compile) setProgress(received / size);
+      if (compile) notify({ share: received / size });
       output.enqueue(piece);
     },
   });

@@ -1,16 +1,19 @@
-// The site: the page, with Go started beside it. docs/site-code.md has a map of the modules.
+// The site: the page, with Go started beside it and a service worker. docs/site-code.md has a map of the modules.
 
 import "../../web/page/main.js";
-import { persist } from "../../web/page/core/api.js";
-import { woken } from "../../web/page/core/news.js";
-import { choose } from "../../web/page/core/storage.js";
+import { changed, choose, moved, persist, post, woken } from "../../web/page/kit.js";
 import { cannotRun, download } from "./downloads.js";
-import { showNotices } from "./notices.js";
-import { keepForOffline, watchForUpdates } from "./offline.js";
+import { notices, notify } from "./notices.js";
+import { unanswered } from "./transport.js";
 import { start } from "./workers.js";
 
 // For the browser's console, and the tests.
 export * from "../../web/page/core/api.js";
+
+const readingMilliseconds = 4000;
+
+// Over plain HTTP, and in some apps' own browsers, there is none. The page then plays online.
+const { serviceWorker } = navigator;
 
 /** One download at a time, so that the first clue has the line to itself. */
 async function prepare() {
@@ -21,8 +24,38 @@ async function prepare() {
   }
   keepForOffline();
   woken.listen(keepForOffline); // on a phone's home screen the page is seldom loaded anew
+  // A browser compiles code as it is first run, which would be most of the wait for the first hint.
+  await post("review", { text: "1234 0A1B\n5678 1A1B\n2590 0A1B\n7361 0A1B" });
+  await post("preview", { puzzle: true });
 }
 
-showNotices();
-watchForUpdates();
+/** Installs the service worker; or has it refill its cache, and looks for a new version. */
+async function keepForOffline() {
+  const registration = await serviceWorker?.register("sw.js", { updateViaCache: "none" }).catch(() => undefined);
+  const { active, waiting, installing } = registration ?? {};
+  if (active) {
+    (waiting ?? active).postMessage("fill");
+    registration?.update().catch(() => {});
+  } else if (installing) {
+    installing.onstatechange = () => installing.state === "activated" && announceOffline();
+  }
+}
+
+function announceOffline() {
+  notify({ isNewlyOffline: true });
+  setTimeout(() => notify({ isNewlyOffline: false }), readingMilliseconds);
+}
+
+/** Lets a new version take over as a view opens, when a reload loses nothing. The service worker minds other tabs. */
+async function offerUpdate() {
+  const registration = await serviceWorker?.getRegistration().catch(() => undefined);
+  await Promise.allSettled(unanswered);
+  if (!notices.fault) registration?.waiting?.postMessage("update");
+}
+
+if (serviceWorker) serviceWorker.onmessage = () => location.reload();
+changed.listen(notify); // as the language may have
+moved.listen(() => notify({ offersExport: false }));
+moved.listen(offerUpdate);
+offerUpdate();
 prepare().catch(() => {}); // each request tells the player why

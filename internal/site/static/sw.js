@@ -34,7 +34,8 @@ async function obtain(name) {
 /** Some hosts add to every page, so it is known by its version. */
 async function obtainPage() {
   const content = await (await fetch(scope, { cache: "no-cache" })).blob();
-  if (!(await content.text()).includes(build.version)) throw new Error(`the page is not that of version ${build.version}`);
+  const isOurs = (await content.text()).includes(build.version);
+  if (!isOurs) throw new Error(`the page is not that of version ${build.version}`);
   return new Response(content);
 }
 

@@ -3,17 +3,13 @@
 import { t } from "../../web/page/core/words.js";
 import { cannotRun } from "./downloads.js";
 import { earlyAnswer } from "./early.js";
-import { faultText, offerExport, setFault } from "./notices.js";
+import { faultText, notices, notify, offerExport } from "./notices.js";
 import { answer } from "./workers.js";
 
 /** @type {Set<Promise<Response>>} */
-const unanswered = new Set();
+export const unanswered = new Set();
 /** @type {Promise<boolean | undefined> | undefined} whether the browser has promised to keep the games */
 let persisted;
-
-export function allAnswered() {
-  return Promise.allSettled(unanswered);
-}
 
 /**
  * @param {PageRequest} request
@@ -36,11 +32,13 @@ export async function send(request) {
 
 /** @param {PageRequest} request */
 async function sendToGo({ method, path, body = "", signal }) {
-  const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
+  const bytes = body instanceof Blob
+    ? new Uint8Array(await body.arrayBuffer())
+    : new TextEncoder().encode(body);
   const call = { method, path, body: bytes, language: navigator.languages.join(","), fault: "" };
   let reply = await answer("games", call, signal);
   const { fault = "", ended, changes } = reply ?? {};
-  if (reply) setFault(fault);
+  if (reply && fault !== notices.fault) notify({ fault, isFaultNew: fault !== "" });
   if (reply?.needsCoach) {
     // A game's last move can't be made again, so the coach only looks at the ending.
     const look = { method: "GET", path: path.replace(/\/\w+\?/, "?"), body: new Uint8Array() };
