@@ -45,29 +45,33 @@ type exportLine struct {
 func (h *History) Export(ctx context.Context, player string, w io.Writer) (unreadable int, err error) {
 	out := bufio.NewWriterSize(w, 64<<10)
 	defer func() { err = cmp.Or(out.Flush(), err) }()
+	encoder := json.NewEncoder(asciiWriter{out})
+	var line exportLine
 	for p, err := range h.Find(Query{Player: player, Stage: Finished, OldestFirst: true}) {
 		switch {
 		case err == refuse.Unreadable:
 			unreadable++
 			continue
-		case err != nil:
-			return unreadable, err
-		case p.Sealed:
+		case err != nil, ctx.Err() != nil:
+			return unreadable, cmp.Or(err, ctx.Err())
+		case p.Sealed, w == io.Discard: // then only the count is wanted
 			continue
 		case p.Guesses == nil:
 			p.Guesses = []game.Code{}
 		}
-		line, _ := json.Marshal(&exportLine{p.version(), p}) // it has passed its check
-		if err := cmp.Or(writeASCII(out, line), ctx.Err()); err != nil {
+		line = exportLine{p.version(), p}
+		if err := encoder.Encode(&line); err != nil {
 			return unreadable, err
 		}
 	}
 	return unreadable, nil
 }
 
-// writeASCII escapes other characters in a line of JSON, as PowerShell's > garbles them.
-func writeASCII(out *bufio.Writer, text []byte) error {
-	line := out.AvailableBuffer()
+// An asciiWriter escapes other characters in JSON, as PowerShell's > garbles them.
+type asciiWriter struct{ out *bufio.Writer }
+
+func (w asciiWriter) Write(text []byte) (int, error) {
+	line := w.out.AvailableBuffer()
 	for _, r := range string(text) {
 		if r < utf8.RuneSelf {
 			line = append(line, byte(r))
@@ -77,6 +81,6 @@ func writeASCII(out *bufio.Writer, text []byte) error {
 			line = fmt.Appendf(line, `\u%04x`, unit)
 		}
 	}
-	_, err := out.Write(append(line, '\n'))
-	return err
+	_, err := w.out.Write(line)
+	return len(text), err
 }

@@ -121,8 +121,8 @@ func (h *History) NewestFirst(q Query, now time.Time) iter.Seq2[Play, error] {
 	}
 }
 
-// storeCanSkip reports whether plays have the same places here as in the store. One that can't be
-// read has none here, and whoever turns the pages in order has met it before it is to be skipped.
+// storeCanSkip reports whether plays have the same places here as in the store.
+// One that can't be read has none here, but whoever turns pages in order has met it.
 func (h *History) storeCanSkip(future Query) bool {
 	_, waiting := h.waitingFor(future)
 	_, err := first(h.Find(future), nil)

@@ -186,6 +186,8 @@ func (h *History) Clear(player string) (int, error) {
 	}
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	maps.DeleteFunc(h.waiting, func(_ Query, w waitingPlay) bool { return w.Player == player && !w.Sealed })
+	maps.DeleteFunc(h.waiting, func(_ Query, w waitingPlay) bool {
+		return w.Player == player && !w.Sealed
+	})
 	return deleted, nil
 }

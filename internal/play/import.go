@@ -120,7 +120,7 @@ func (h *History) merge(ctx context.Context, player string, r io.Reader, quota Q
 	return Imported{Added: added, Known: all - added}, nil
 }
 
-// holds reports whether a play is stored as finished, so that a merge leaves it as it is.
+// holds reports whether a play is stored as finished, and so will stay as it is.
 func (h *History) holds(p *Play) bool {
 	stored, err := h.Load(p.Player, p.Key)
 	return err == nil && stored.Over()
@@ -135,7 +135,7 @@ func (h *History) supersede(p Play) bool {
 	return open && further && p.Rules == stored.Rules && h.Save(&p) == nil
 }
 
-// playsIn gives the plays of an export by their lines, until the context ends or a line is bad.
+// playsIn gives an export's plays by their lines, and calls stop at a bad one.
 func playsIn(ctx context.Context, r io.Reader, stop func(error)) iter.Seq2[int, *Play] {
 	return func(yield func(int, *Play) bool) {
 		// PowerShell writes a redirected export as UTF-16.

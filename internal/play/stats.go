@@ -118,7 +118,8 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 		Groups:  groups,
 	}
 	for _, name := range games {
-		stats.Games[name] = &GameStats{*newTally(), streaksOf(groups, name, "", now), map[string]*Tally{}}
+		streaks := streaksOf(groups, name, "", now)
+		stats.Games[name] = &GameStats{*newTally(), streaks, map[string]*Tally{}}
 	}
 	for _, level := range setup.Levels {
 		stats.Duels[level] = Series{}
@@ -147,12 +148,12 @@ func (h *History) Stats(player string, now time.Time) (Stats, error) {
 // MostCosted is how many games of each name have their costs charted.
 const MostCosted = 20
 
-// costed is true of what a game's main tally counts, less any with help or with no guess.
+// costed is true of what a main tally counts, less any with help or no guess.
 func (o Outline) costed() bool {
 	return o.Kind == "" && o.Counts() && o.kindApart() == "" && !o.Assisted && o.Turns > 0
 }
 
-// Costed returns the recent plays whose costs show progress, by game and the newest first.
+// Costed returns the plays whose costs are charted, by game and the newest first.
 func (h *History) Costed(player string, stats Stats, now time.Time) (map[string][]Play, error) {
 	// The groups tell when there is no need to look further back.
 	wanted := map[string]int{}

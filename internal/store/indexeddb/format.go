@@ -111,9 +111,11 @@ func groupOf(record js.Value) string {
 
 func playOf(record js.Value) (p play.Play, err error) {
 	p.Player = record.Get("player").String()
-	p.Revision = record.Get("revision").Int()
-	if json.Unmarshal([]byte(record.Get("play").String()), &p) != nil {
+	err = json.Unmarshal([]byte(record.Get("play").String()), &p)
+	revision := record.Get("revision")
+	if err != nil || revision.Type() != js.TypeNumber {
 		return p, refuse.Unreadable
 	}
+	p.Revision = revision.Int()
 	return p, p.Check()
 }

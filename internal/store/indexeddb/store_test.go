@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall/js"
 	"testing"
+	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/play"
@@ -141,5 +142,18 @@ func TestAPuzzleThatTheFirstReleaseStoredIsCountedAsAnExportWouldBe(t *testing.T
 	})
 	if groups, _ := s.Count(p.Player); err != nil || len(groups) != 1 || !groups[0].Known {
 		t.Errorf("%+v, %v", groups, err)
+	}
+}
+
+func TestAForeignRecordHidesNoOtherAndCanBeCleared(t *testing.T) {
+	s := open(t)
+	add(t, s, 1)
+	err := s.transact("readwrite", func(records js.Value) {
+		records.Call("put", map[string]any{"player": "", "key": "odd", "updated": "2030"})
+	})
+	p, missing := play.NewHistory(s).Newest(play.Query{}, time.Now().AddDate(100, 0, 0), nil)
+	deleted, fault := s.Delete(play.Query{})
+	if err := errors.Join(err, missing, fault); err != nil || p.Key != "k1" || deleted != 2 {
+		t.Errorf("found %q, and deleted %d: %v", p.Key, deleted, err)
 	}
 }

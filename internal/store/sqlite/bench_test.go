@@ -49,7 +49,7 @@ func Benchmark(b *testing.B) {
 		must(first.Import(b.Context(), "", bytes.NewReader(export), play.Quota{}))
 		first.close()
 		run("stats", func(o opened) { must(o.Stats("", storetest.Epoch)) })
-		run("export", func(o opened) { must(o.Export(b.Context(), "", io.Discard)) })
+		run("export", func(o opened) { must(o.Export(b.Context(), "", io.MultiWriter())) })
 		run("last page", func(o opened) {
 			for _, err := range o.NewestFirst(play.Query{Skip: max(games-50, 0)}, time.Now()) {
 				must(0, err)

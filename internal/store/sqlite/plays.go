@@ -172,7 +172,7 @@ const firstBatchBytes, mostBatchBytes = 1 << 10, 256 << 10
 func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 	return func(yield func(play.Play, error) bool) {
 		next := s.batchAfter(nil, q, firstBatchBytes)
-		for bytes := int64(firstBatchBytes); ; bytes = min(4*bytes, mostBatchBytes) {
+		for bytes := int64(4 * firstBatchBytes); ; bytes = min(4*bytes, mostBatchBytes) {
 			batch, err := next()
 			if err != nil {
 				yield(play.Play{}, err)
@@ -195,23 +195,25 @@ func (s *Store) Find(q play.Query) iter.Seq2[play.Play, error] {
 
 // batchAfter returns a function that reads about so many more bytes of rows, once.
 func (s *Store) batchAfter(last *row, q play.Query, bytes int64) func() ([]*row, error) {
-	beyond := " AND (updated, rowid) < (?, ?)"
-	order := " ORDER BY updated DESC, rowid DESC LIMIT -1 OFFSET ?"
+	beyond, order, start := "<", "DESC", &q.Until
 	if q.OldestFirst {
-		beyond = " AND (updated, rowid) > (?, ?)"
-		order = " ORDER BY updated, rowid LIMIT -1 OFFSET ?"
+		beyond, order, start = ">", "ASC", &q.After
+	}
+	if last != nil {
+		*start = time.Time{} // or SQLite would walk from there again
+		q.Skip = 0
 	}
 	from, args := selection(q)
 	if last != nil {
-		from += beyond
+		from += " AND (updated, rowid) " + beyond + " (?, ?)"
 		args = append(args, last.Updated.UnixMicro(), last.id)
-		q.Skip = 0
 	}
+	from += " ORDER BY updated " + order + ", rowid " + order + " LIMIT -1 OFFSET ?"
 	return sync.OnceValues(func() (batch []*row, err error) {
 		err = s.read(func(db *database) error {
 			batch = nil
 			var size int64
-			for r, err := range rowsOf(db, from+order, append(args, q.Skip)...) {
+			for r, err := range rowsOf(db, from, append(args, q.Skip)...) {
 				batch = append(batch, r)
 				size += r.Size()
 				if err != nil || size > bytes {

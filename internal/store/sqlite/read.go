@@ -2,8 +2,6 @@ package sqlite
 
 import (
 	"database/sql"
-	"errors"
-	"io/fs"
 	"maps"
 	"os"
 	"runtime"
@@ -39,6 +37,7 @@ func scan(q querier, columns []any, query string, args []any, yield func() bool)
 	return rows.Err()
 }
 
+// eachRow is a scan to the end.
 func eachRow(q querier, columns []any, visit func(), query string, args ...any) error {
 	return scan(q, columns, query, args, func() bool {
 		visit()
@@ -88,7 +87,7 @@ func (s *Store) readOnly(job func(*database) error) error {
 	file := openFile(s.path, options+s.sharing())
 	defer file.Close()
 	version, err := versionOf(file)
-	if _, missing := os.Stat(s.path); err != nil && !errors.Is(missing, fs.ErrNotExist) {
+	if _, absence := os.Stat(s.path); err != nil && !os.IsNotExist(absence) {
 		return err
 	}
 	if version == latestVersion && s.LastingFault() == nil {
@@ -129,7 +128,7 @@ func (s *Store) dropSalvaged() {
 	}
 }
 
-// salvage copies settings, and plays one by one, as a statement ends at a bad page.
+// salvage copies all that can be read of a file's settings and plays.
 func (db *database) salvage(file *database, version int) error {
 	if err := db.migrate(); err != nil || version == 0 {
 		return err
@@ -137,12 +136,16 @@ func (db *database) salvage(file *database, version int) error {
 	var name, value string
 	remember := func() { _, _ = db.Exec(saveSetting, name, value) }
 	_ = eachRow(file, []any{&name, &value}, remember, "SELECT name, value FROM settings")
+	return db.transact(func(tx *sql.Tx) error { return copyPlays(tx, file, version) })
+}
 
+// copyPlays reads one at a time, as a statement ends at the first bad page.
+func copyPlays(tx *sql.Tx, file *database, version int) error {
 	table := "plays"
 	if version == 1 {
 		table = "(SELECT rowid, *, revision AS saves, '{}' AS extras FROM plays)"
 	}
-	insert, err := db.Prepare("INSERT OR IGNORE INTO plays (" + allColumns + ", rowid)" +
+	insert, err := tx.Prepare("INSERT OR IGNORE INTO plays (" + allColumns + ", rowid)" +
 		" VALUES (" + parameters + ", ?)")
 	if err != nil {
 		return err

@@ -106,6 +106,7 @@ func decodeGuesses(column string, guesses *[]game.Code) error {
 	if !opened || !closed || strings.ContainsAny(inner, `\ `) {
 		return decode(column, guesses)
 	}
+	*guesses = make([]game.Code, 0, strings.Count(inner, ",")+1)
 	for guess := range strings.SplitSeq(inner, `","`) {
 		*guesses = append(*guesses, game.Code(guess))
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/refuse"
 	"github.com/moo/moo/internal/setup"
+	"github.com/moo/moo/internal/store/memory"
 	"github.com/moo/moo/internal/store/storetest"
 )
 
@@ -90,6 +91,31 @@ func sameLines(a, b string) bool {
 
 func TestConformance(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) play.Store { return open(t, t.TempDir()).file })
+}
+
+func TestBatchesKeepToTheirQuery(t *testing.T) {
+	var plays []play.Play
+	for i := range 2000 {
+		p := storetest.Play(i)
+		p.Updated = storetest.Play(i / 7).Updated
+		plays = append(plays, p)
+	}
+	stores := []play.Store{open(t, t.TempDir()).file, new(memory.Store)}
+	for _, s := range stores {
+		must(s.Add(t.Context(), "", slices.Values(plays)))
+	}
+	for _, oldestFirst := range []bool{false, true} {
+		q := play.Query{After: plays[50].Updated, Until: plays[1950].Updated, Skip: 3, OldestFirst: oldestFirst}
+		var found [2][]string
+		for i, s := range stores {
+			for p, err := range s.Find(q) {
+				found[i] = append(found[i], must(p, err).Key)
+			}
+		}
+		if len(found[0]) != 1894 || !slices.Equal(found[0], found[1]) {
+			t.Errorf("%+v finds %d plays, or the wrong ones", q, len(found[0]))
+		}
+	}
 }
 
 // bothWays opens a release's file, and imports its export. Each must export the same again.

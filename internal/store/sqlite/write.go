@@ -8,10 +8,10 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// A commit is synced this much later, or a server's guesses would queue for the disk.
+// A commit is synced later, or a server's guesses would queue for the disk.
 const syncDelay = time.Second
 
-// write runs a job that may be run again. The wait for its turn counts towards its deadline.
+// write runs a job that may be run again. Its deadline covers the wait for its turn.
 func (s *Store) write(job func(*database) error) error {
 	db, err := s.file()
 	if err != nil {
@@ -44,6 +44,7 @@ func (s *Store) change(text string, args ...any) (rows int, err error) {
 	return rows, err
 }
 
+// exec is change without the count.
 func (s *Store) exec(text string, args ...any) error {
 	_, err := s.change(text, args...)
 	return err
