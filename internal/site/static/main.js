@@ -24,7 +24,11 @@ async function prepare() {
   }
   keepForOffline();
   woken.listen(keepForOffline); // on a phone's home screen the page is seldom loaded anew
-  // A browser compiles code as it is first run, which would be most of the wait for the first hint.
+  if (unanswered.size === 0) await warmUp();
+}
+
+/** A browser compiles code as it is first run, which would be most of the wait for the first hint. */
+async function warmUp() {
   await post("review", { text: "1234 0A1B\n5678 1A1B\n2590 0A1B\n7361 0A1B" });
   await post("preview", { puzzle: true });
 }
