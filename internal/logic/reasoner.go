@@ -31,10 +31,12 @@ func newReasoner(ctx context.Context, c Clues) *reasoner {
 	r := blankReasoner(c)
 	r.ctx = ctx
 	r.hasty.hasty = true
+	seen := map[game.Turn]bool{}
 	for i, turn := range c.Turns {
-		if slices.Index(c.Turns, turn) == i {
+		if !seen[turn] {
 			r.guesses = append(r.guesses, r.guess(turn, i+1))
 		}
+		seen[turn] = true
 	}
 	r.basics = r.basicArguments(nil)
 	r.sums = sync.OnceValue(r.findSums)
