@@ -25,6 +25,7 @@ type History struct {
 	mutex   sync.Mutex
 	waiting map[Query]waitingPlay // by Play.ByKey
 
+	retry         *time.Timer
 	flushing      sync.Mutex
 	closed        atomic.Bool
 	metUnreadable atomic.Bool
@@ -38,7 +39,14 @@ type waitingPlay struct {
 
 // NewHistory returns the history in a store.
 func NewHistory(store Store) *History {
-	return &History{store: store, waiting: map[Query]waitingPlay{}}
+	h := &History{store: store, waiting: map[Query]waitingPlay{}}
+	h.retry = time.AfterFunc(retryPause, func() {
+		if !h.closed.Load() && h.Flush() != nil {
+			h.retry.Reset(retryPause)
+		}
+	})
+	h.retry.Stop() // until a play waits
+	return h
 }
 
 // Save keeps a new or changed play, and moves its revision on. Its only error is
@@ -77,7 +85,7 @@ func (h *History) wait(next Play, fault *Fault) error {
 	case isWaiting, fault == nil: // changed or saved meanwhile
 		return ErrConflict
 	case len(h.waiting) == 0:
-		time.AfterFunc(retryPause, h.retry)
+		h.retry.Reset(retryPause)
 	case len(h.waiting) == mostWaiting:
 		delete(h.waiting, anyKey(h.waiting))
 	}
@@ -90,12 +98,6 @@ func anyKey[K comparable, V any](m map[K]V) (key K) {
 		break
 	}
 	return key
-}
-
-func (h *History) retry() {
-	if !h.closed.Load() && h.Flush() != nil {
-		time.AfterFunc(retryPause, h.retry)
-	}
 }
 
 // Unsaved returns why a play has not reached the store, or nil if it has.
@@ -149,6 +151,7 @@ func (h *History) saveLate(p Play, stored int) (int, error) {
 // store is only busy, it calls onWait once and tries until the context ends.
 func (h *History) Close(ctx context.Context, onWait func(*Fault)) *Fault {
 	h.closed.Store(true)
+	h.retry.Stop()
 	for tries := 0; ; tries++ {
 		fault := h.Flush()
 		if fault == nil || fault.Cause != Busy || ctx.Err() != nil {
