@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"runtime"
 	"syscall/js"
 
 	"github.com/moo/moo/internal/fetched"
@@ -25,6 +26,7 @@ func main() {
 		functions["history"] = callingBack(func(question js.Value) any { return games.Serve(question.String()) })
 	}
 	js.Global().Get("moo").Call("ready", functions)
+	runtime.GC() // the first one is slow, as the browser compiles it, and would hold up some move
 	select {}
 }
 
