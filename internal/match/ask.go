@@ -140,33 +140,21 @@ func (s State) Answers() (answers []Answer) {
 	for _, help := range s.help {
 		a := Answer{After: help.After, Kind: Command(help.Kind)}
 		unreadable := json.Unmarshal(help.Answer, &a.Said)
-		if unreadable == nil && s.couldHaveGiven(a) {
+		if unreadable == nil && s.canBeWorded(a.Said) {
 			answers = append(answers, a)
 		}
 	}
 	return answers
 }
 
-// couldHaveGiven reports whether an answer, which may come from an import, can be put into words.
-func (s State) couldHaveGiven(a Answer) bool {
-	switch {
-	case a.After < 0 || a.After > s.Guesses:
-		return false
-	case a.Kind == Left:
-		return a.Left != nil && a.Said == Said{Left: a.Left}
-	case a.Kind == Hint && a.Hint != nil:
-		return a.Said == Said{Hint: a.Hint} && s.CheckGuess(a.Hint.Guess) == nil
-	}
+// canBeWorded reports whether an answer, which may come from an import, speaks only of this game's turns and symbols.
+func (s State) canBeWorded(said Said) bool {
 	known := s.record().Clues()
-	switch {
-	case a.Fact != nil && !known.WellFormed(a.Fact.Steps):
-		return false
-	case a.Kind == Nudge && a.Nudge != nil:
-		return a.Said == Said{Nudge: a.Nudge} && slices.Contains(logic.Patterns, a.Nudge.Pattern) && known.HasTurns(a.Nudge.Turns)
-	case a.Kind == Check:
-		return a.Checked != nil && a.Said == Said{Checked: a.Checked, Fact: a.Fact} && known.HasFacts(a.Wrong...)
-	}
-	return a.Kind.AsksCoach() && a.Said == Said{Fact: a.Fact}
+	hint := said.Hint == nil || s.CheckGuess(said.Hint.Guess) == nil
+	fact := said.Fact == nil || known.WellFormed(said.Fact.Steps)
+	nudge := said.Nudge == nil || slices.Contains(logic.Patterns, said.Nudge.Pattern) && known.HasTurns(said.Nudge.Turns)
+	checked := said.Checked == nil || known.HasFacts(said.Wrong...)
+	return hint && fact && nudge && checked
 }
 
 // A Review judges the player's guesses, and then those of any other person in the game.

@@ -2,11 +2,9 @@
 // hands them to [Match.Do], and draws the state that they leave. All that has
 // to be the same in every front end is decided here.
 //
-//	setup.go    the choices that start a game
-//	link.go     inviting a friend to one
-//	host.go     one player, and finding their games
+//	setup.go    the choices that start a game, and inviting a friend to it
 //	start.go    starting one, or going back to it
-//	past.go     that player's history and statistics
+//	host.go     one player, and their games and statistics
 //	match.go    saving a change before it takes effect
 //	action.go   what a player can do, and which guesses are taken
 //	command.go  the words that may be typed in place of a guess, or to the assistant
@@ -17,9 +15,8 @@
 // The ways to play:
 //
 //	solo.go     their interface, and the plain game, whose secret may dodge
-//	puzzle.go   given clues, and answers to them; worksheet.go makes many to print
-//	duel.go     a rival's side
-//	reply.go    clues from a player who keeps their secret in their head
+//	puzzle.go   given clues, the answers to them, and worksheets; worksheet.go makes many to print
+//	duel.go     a rival's side, and the clues of a player who keeps their secret in their head
 //	lesson.go   a worked example, and exercises
 //	seat.go     the guard around any of them in a room
 package match
@@ -113,5 +110,6 @@ func (m *Match) catchUp() error {
 // movedSince reports whether anyone has made a move since an earlier stage of the play. Notes and help are none.
 func (m *Match) movedSince(before *play.Play) bool {
 	p := &m.play
-	return len(p.Guesses) != len(before.Guesses) || !reflect.DeepEqual(p.Duel, before.Duel) || !reflect.DeepEqual(p.Lesson, before.Lesson)
+	sameOtherwise := reflect.DeepEqual(p.Duel, before.Duel) && reflect.DeepEqual(p.Lesson, before.Lesson)
+	return len(p.Guesses) != len(before.Guesses) || !sameOtherwise
 }

@@ -3,6 +3,8 @@ package match
 import (
 	"cmp"
 	"context"
+	"golang.org/x/sync/errgroup"
+	"runtime"
 	"slices"
 	"strconv"
 	"time"
@@ -46,13 +48,11 @@ func (puzzle) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
 
 // generate gives a new play its clues and its secret.
 func (h Host) generate(ctx context.Context, p *play.Play, s Setup, number int) (logic.Puzzle, error) {
-	seed, err := h.seed(s)
-	switch {
-	case err != nil:
-		return logic.Puzzle{}, err
-	case p.Rules.Secrets() > solver.MaxSecrets:
+	if p.Rules.Secrets() > solver.MaxSecrets {
 		return logic.Puzzle{}, solver.ErrTooManySecrets
-	case p.Date != "":
+	}
+	seed := h.seed(s)
+	if p.Date != "" {
 		seed = "daily " + p.Date
 	}
 	if number > 1 {
@@ -189,4 +189,36 @@ func (h Host) MakePuzzle(ctx context.Context, s Setup, number int) (Puzzle, erro
 	}
 	made, err := h.generate(ctx, &p, s, number)
 	return Puzzle{made, p.ID(), p.Game, p.Rules}, err
+}
+
+// MakePuzzles visits so many puzzles of a setup, in order. It makes them on all cores, a batch
+// at a time, so that any number take the same memory and others get their turn with the coach.
+func (h Host) MakePuzzles(ctx context.Context, s Setup, count int, visit func(number int, p Puzzle) error) error {
+	size := 8 * runtime.GOMAXPROCS(0) // some take ten times as long as others
+	for first := 1; first <= count; first += size {
+		batch, err := Queued(ctx, h.Coaching, func(ctx context.Context) ([]Puzzle, error) {
+			return h.makeBatch(ctx, s, first, min(size, count+1-first))
+		})
+		for i := 0; i < len(batch) && err == nil; i++ {
+			err = visit(first+i, batch[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (h Host) makeBatch(ctx context.Context, s Setup, first, size int) ([]Puzzle, error) {
+	h.Coaching = nil // it has its turn
+	batch := make([]Puzzle, size)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range batch {
+		group.Go(func() (err error) {
+			batch[i], err = h.MakePuzzle(ctx, s, first+i)
+			return err
+		})
+	}
+	return batch, group.Wait()
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/hex"
-	"io"
 	"strconv"
 	"time"
 
@@ -23,11 +22,7 @@ func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	if err := h.History.Admit(&p, h.Quota); err != nil {
 		return nil, err
 	}
-	drawn, err := h.randomText()
-	if err != nil {
-		return nil, err
-	}
-	p.Key = cmp.Or(s.Key, drawn)
+	p.Key = cmp.Or(s.Key, h.randomText())
 	if err := h.History.Save(&p); err == nil {
 		return h.open(p, nil)
 	}
@@ -43,15 +38,15 @@ func (h Host) Preview(ctx context.Context, s Setup) (*Match, error) {
 	return h.open(h.prepare(ctx, s))
 }
 
-func (h Host) randomText() (string, error) {
+func (h Host) randomText() string {
 	random := make([]byte, 8)
-	_, err := io.ReadFull(h.Random, random)
-	return hex.EncodeToString(random), err
+	_, _ = h.Random.Read(random)
+	return hex.EncodeToString(random)
 }
 
-func (h Host) seed(s Setup) (string, error) {
+func (h Host) seed(s Setup) string {
 	if s.Seed != nil {
-		return strconv.FormatInt(*s.Seed, 10), nil
+		return strconv.FormatInt(*s.Seed, 10)
 	}
 	return h.randomText()
 }
@@ -85,7 +80,7 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 
 // goOn puts the newest unfinished play that passes a test in place of a new one, and reports whether there is one.
 func (h Host) goOn(p *play.Play, passes func(*play.Play) bool) bool {
-	begun, err := h.History.Newest(play.Query{Player: h.Player, Stage: play.Unfinished}, h.Now(), passes)
+	begun, err := h.newest(play.Query{Stage: play.Unfinished}, passes)
 	if err == nil {
 		*p = begun
 	}
@@ -96,11 +91,10 @@ func (h Host) goOn(p *play.Play, passes func(*play.Play) bool) bool {
 // An old game that had the same secret by chance is not one.
 func (h Host) met(fresh *play.Play, passes func(*play.Play) bool) (play.Play, error) {
 	const remembered = 24 * time.Hour
-	now := h.Now()
 	id := fresh.ID()
 	holdsMore := id != fresh.Challenge.ID() // than a secret, and so is never met by chance
-	return h.History.Newest(play.Query{Player: h.Player, Secret: fresh.Secret}, now, func(p *play.Play) bool {
-		justShared := p.Over() && now.Sub(p.Updated) < remembered
+	return h.newest(play.Query{Secret: fresh.Secret}, func(p *play.Play) bool {
+		justShared := p.Over() && h.Now().Sub(p.Updated) < remembered
 		byDesign := p.Mode == play.Practice || holdsMore || justShared
 		isAnother := p.Key != fresh.Key && p.ID() == id
 		return isAnother && byDesign && !p.Sealed && (passes == nil || passes(p))

@@ -49,68 +49,56 @@ func (v *View) stated(r coach.Reading) (rules []string) {
 func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
 	switch {
 	case s.Candidates == 0:
-		return v.diagnosis(r, s)
+		return v.NarratorOf(r).diagnosis(s)
 	case s.Candidates == 1:
-		return append([]string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}, v.keptOut(s)...)
+		return append([]string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}, v.keptOut("record.kept_out", s)...)
 	}
-	var places []string
-	for _, symbols := range s.Symbols {
-		places = append(places, "["+namedSymbols(r, symbols)+"]")
-	}
-	lines := append([]string{v.NarratorOf(r).left(s.Candidates, s.Examples)}, v.keptOut(s)...)
-	return append(lines, v.T("solve.symbols", "places", strings.Join(places, " ")), v.NarratorOf(r).hint(s.Hint))
+	n := v.NarratorOf(r)
+	places := each(s.Symbols, func(symbols string) string { return "[" + namedSymbols(r, symbols) + "]" })
+	lines := append([]string{n.left(s.Candidates, s.Examples)}, v.keptOut("record.kept_out", s)...)
+	return append(lines, v.T("solve.symbols", "places", strings.Join(places, " ")), n.hint(s.Hint))
 }
 
 // keptOut says how many more secrets would fit without an assumed rule.
-func (v *View) keptOut(s coach.Solution) (lines []string) {
-	for i, relaxed := range s.FitsWith {
-		more := s.Rescued[i] - s.Candidates
-		lines = append(lines, v.T("record.kept_out", "change", v.relaxation(relaxed), "flags", string(relaxed), "n", more, "all", s.Rescued[i]))
+func (v *View) keptOut(key string, s coach.Solution) (lines []string) {
+	for i, flags := range s.FitsWith {
+		change, all := v.T(relaxations[flags]), s.Rescued[i]
+		lines = append(lines, v.T(key, "change", change, "flags", flags, "n", all-s.Candidates, "all", all))
 	}
 	return lines
 }
 
-func (v *View) diagnosis(r coach.Reading, d coach.Solution) []string {
-	lines := []string{v.T("solve.nothing_fits")}
-	for _, c := range d.Corrections {
-		key := "solve.suspect"
-		if len(d.Corrections) == 1 {
-			key = "solve.only_suspect"
-		}
-		lines = append(lines, v.T(key, "turn", c.Turn, "guess", r.Spell(r.Turns[c.Turn-1].Guess), "clues", v.corrections(c.Clues, r)))
+func (n Narrator) diagnosis(s coach.Solution) []string {
+	lines := []string{n.T("solve.nothing_fits")}
+	key := "solve.suspect"
+	if len(s.Corrections) == 1 {
+		key = "solve.only_suspect"
 	}
-	if len(d.Conflict) > 0 {
-		lines = append(lines, v.T("solve.conflict", "n", len(d.Conflict), "turns", locale.List(v.Locale, d.Conflict)))
+	for _, c := range s.Corrections {
+		guess := n.code(n.Turns[c.Turn-1].Guess)
+		lines = append(lines, n.T(key, "turn", c.Turn, "guess", guess, "clues", n.corrections(c.Clues)))
 	}
-	for i, relaxed := range d.FitsWith {
-		lines = append(lines, v.T("solve.fits_with", "change", v.relaxation(relaxed), "flags", string(relaxed), "n", d.Rescued[i]))
+	if len(s.Conflict) > 0 {
+		lines = append(lines, n.T("solve.conflict", "n", len(s.Conflict), "turns", locale.List(n.Locale, s.Conflict)))
 	}
-	return lines
+	return append(lines, n.keptOut("solve.fits_with", s)...)
 }
 
 // corrections lists the clues that a turn may have had. They come the nearest first, so a long list is cut short.
-func (v *View) corrections(clues []game.Clue, r coach.Reading) string {
+func (n Narrator) corrections(clues []game.Clue) string {
 	const most = 5
-	var quoted []string
-	for _, clue := range clues {
-		quoted = append(quoted, v.T("list.quoted", "text", v.NarratorOf(r).Clue(clue)))
-	}
+	quoted := each(each(clues, n.Clue), n.quoted)
 	if len(quoted) > most {
-		quoted = append(quoted[:most-1], v.T("solve.other_clues", "n", len(quoted)-(most-1)))
+		quoted = append(quoted[:most-1], n.T("solve.other_clues", "n", len(quoted)-(most-1)))
 	}
-	return v.Join(quoted, "list.comma", "list.or_quoted")
+	return n.Join(quoted, "list.comma", "list.or_quoted")
 }
 
-func (v *View) relaxation(r coach.Relaxation) string {
-	switch r {
-	case coach.Both:
-		return v.T("change.both")
-	case coach.RareWords:
-		return v.T("change.rare_words")
-	case coach.Repeats:
-		return v.T("change.repeats")
-	}
-	return v.T("change.leading_zero")
+var relaxations = map[coach.Relaxation]string{
+	coach.Repeats:     "change.repeats",
+	coach.LeadingZero: "change.leading_zero",
+	coach.Both:        "change.both",
+	coach.RareWords:   "change.rare_words",
 }
 
 // AssistantHelp says how to talk to the assistant.
@@ -227,7 +215,7 @@ func (v *View) recordError(e *notation.Error) string {
 	for _, further := range e.Further[:min(len(e.Further), mostFurther)] {
 		lines = append(lines, v.question(further))
 	}
-	var answers, skip []string
+	var answers []string
 	switch {
 	case e.Reason == notation.Ambiguous:
 		answers = append(answers, v.T("reply.with_clues", "orders", locale.Choice(v.Locale, e.Orders)))
@@ -238,10 +226,7 @@ func (v *View) recordError(e *notation.Error) string {
 	case e.Reason == notation.OpenRule:
 		answers = append(answers, v.T("reply.with_repeats"))
 	}
-	for _, line := range e.SkipAll() {
-		skip = append(skip, strconv.Itoa(line))
-	}
-	if skip != nil {
+	if skip := each(e.SkipAll(), strconv.Itoa); len(skip) > 0 {
 		answers = append(answers, v.T("reply.with_skip", "n", len(skip), "lines", strings.Join(skip, ",")))
 	}
 	if len(e.Further) > 0 {
