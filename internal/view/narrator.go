@@ -48,11 +48,16 @@ func (n Narrator) symbol(s string) string { return n.code(game.Code(s)) }
 
 func (n Narrator) symbols(all string) []string { return each(strings.Split(all, ""), n.symbol) }
 
+// noun is what so many symbols are called.
 func (n Narrator) noun(count int) string {
-	if n.Names != nil {
-		return n.T("step.colour", "n", count)
+	key := bySymbols(n.Rules, "noun.digit", "noun.letter", "noun.symbol")
+	switch {
+	case n.Names != nil && n.Colours:
+		key = "step.colour"
+	case n.Names != nil: // other words, for which letters stand
+		key = "noun.symbol"
 	}
-	return n.T(bySymbols(n.Rules, "noun.digit", "noun.letter", "noun.symbol"), "n", count)
+	return n.T(key, "n", count)
 }
 
 // number is a word, so that a count is never taken for a symbol.

@@ -220,3 +220,15 @@ func TestColourNamesAreSpacedAsChineseIsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyColoursAreCalledColours(t *testing.T) {
+	for record, want := range map[string]string{
+		"red blue green 0A2B\nblue red yellow 1A1B": "three colours",
+		"up down left 0A2B\ndown up right 1A1B":     "three symbols",
+	} {
+		reading, err := coach.Source{}.ReadFile(t.Context(), record)
+		if got := New(locale.English).NarratorOf(reading).amount(3); err != nil || got != want {
+			t.Errorf("%q has %s, %v", record, got, err)
+		}
+	}
+}
