@@ -122,7 +122,8 @@ type Reader struct {
 	in    *trickle
 }
 
-// A trickle reads one byte at a time, which takes nothing of the next line. Only to skip a long one is that too slow.
+// A trickle reads one byte at a time, which takes nothing of the next line.
+// Only to skip a long one is that too slow.
 type trickle struct {
 	io.Reader
 	skipping bool

@@ -66,11 +66,14 @@ func (c *Console) do(ctx context.Context, m *match.Match, action match.Action) (
 		c.reject(err)
 	case outcome.Command == match.Help:
 		lines := c.helpLines(s)
-		c.tell(lines, "help", map[string]any{"commands": s.Commands}, view.Message{Text: strings.Join(lines, "\n")})
+		commands := map[string]any{"commands": s.Commands}
+		c.tell(lines, "help", commands, view.Message{Text: strings.Join(lines, "\n")})
 	case outcome.Answer != nil:
 		told := c.NarratorOfGame(s).Told(*outcome.Answer)
-		c.tell(told.Lines(), string(told.Kind), told.Left, told.Hint, told.Nudge, told.Checked, told.Fact, view.Message{Text: told.Message})
+		parts := []any{told.Left, told.Hint, told.Nudge, told.Checked, told.Fact, view.Message{Text: told.Message}}
+		c.tell(told.Lines(), string(told.Kind), parts...)
 	}
+
 	if outcome.Moved {
 		for _, news := range c.News(before, s) {
 			c.tell(news.Lines, news.Event, news.Fields...)
@@ -80,7 +83,8 @@ func (c *Console) do(ctx context.Context, m *match.Match, action match.Action) (
 	return outcome, err
 }
 
-// tell gives a person some lines, or a program an event with the fields of all its parts, of which any may be nil.
+// tell gives a person some lines, or a program an event with the fields of all its parts,
+// of which any may be nil.
 func (c *Console) tell(lines []string, event string, parts ...any) {
 	if !c.JSON {
 		c.Say(lines...)
@@ -111,7 +115,8 @@ func (c *Console) start(m *match.Match) {
 	c.warn(m.Unsaved())
 	s := m.State()
 	b := c.Board(s)
-	c.tell(append(c.introduction(s, b), c.past(s, b.Answers)...), "start", s.Setting, struct {
+	lines := append(c.introduction(s, b), c.past(s, b.Answers)...)
+	c.tell(lines, "start", s.Setting, struct {
 		Answers []view.Told  `json:"answers,omitempty"`
 		Ladder  *view.Ladder `json:"ladder,omitempty"`
 	}{b.Answers, b.Ladder})
@@ -170,7 +175,8 @@ func (c *Console) end(s match.State, b view.Board) {
 	}{cmp.Or(b.Ending, new(view.Ending)).Share, s.Duel, b.Steps()})
 }
 
-// offerMore returns the game to go on with, or nil if the player has had enough. A pipe is only read for a retraction.
+// offerMore returns the game to go on with, or nil if the player has had enough.
+// A pipe is only read for a retraction.
 func (c *Console) offerMore(ctx context.Context, host match.Host, m *match.Match, e *view.Ending) (*match.Match, error) {
 	for c.Terminal || e.Retraction != "" {
 		c.Say("")

@@ -11,7 +11,8 @@ import (
 	"github.com/moo/moo/internal/refuse"
 )
 
-// An Action is something that a player does: a [Line], a [Guess], a [Command], [Notes], a [Reply], an [Attempt], or taking an [Answer].
+// An Action is something that a player does: a [Line], a [Guess], a [Command],
+// [Notes], a [Reply], an [Attempt], or taking an [Answer].
 type Action interface {
 	do(context.Context, *Match, *Outcome) error
 }
@@ -74,11 +75,14 @@ type Guess struct {
 func (g Guess) do(ctx context.Context, m *Match, _ *Outcome) error {
 	guess := m.play.Rules.Clean(g.Text)
 	var err error = refuse.MovedOn
-	if made, toMove := m.kind().side(m, g.Rival); g.Turn == 0 || toMove && g.Turn == len(made)+1 {
+	made, toMove := m.kind().side(m, g.Rival)
+	isNext := toMove && g.Turn == len(made)+1
+	if g.Turn == 0 || isNext {
 		err = m.playTurn(ctx, guess, g.Fresh)
 	}
+
 	// The first sending has got through, though its answer may not have.
-	made, _ := m.kind().side(m, g.Rival)
+	made, _ = m.kind().side(m, g.Rival)
 	played := g.Turn > 0 && g.Turn <= len(made) && made[g.Turn-1] == guess
 	if errors.Is(err, refuse.MovedOn) && played {
 		return nil

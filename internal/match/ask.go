@@ -45,20 +45,22 @@ func (m *Match) ask(command Command, marks []logic.Fact, o *Outcome) error {
 	if command == Tip {
 		command = s.Rung
 	}
-	hasSteps := slices.Contains(s.Commands, Tip) // even where deduce is not offered by that name
+	isOffered := slices.Contains(s.Commands, command)
+	isRung := command == Deduce && slices.Contains(s.Commands, Tip) // though a puzzle calls it a hint
 	switch {
 	case s.Over():
 		return errOver
 	case !command.AsksCoach():
 		return refuse.UnknownCommand
-	case !slices.Contains(s.Commands, command) && !(command == Deduce && hasSteps):
+	case !isOffered && !isRung:
 		return s.lacking
 	}
 	o.Question = &Question{command, s, marks, m.host.Coaching}
 	return nil
 }
 
-// Answer does the thinking. Any goroutine may call it. If that fails, taking the answer is refused with the cause.
+// Answer does the thinking. Any goroutine may call it.
+// If that fails, taking the answer is refused with the cause.
 func (q Question) Answer(ctx context.Context) Answer {
 	said, err := Queued(ctx, q.queue, q.think)
 	noClue := len(q.state.Known) == 0 && q.kind != Left && q.kind != Hint
@@ -94,7 +96,8 @@ func (q Question) think(ctx context.Context) (Said, error) {
 	return Said{Fact: fact}, err
 }
 
-// rung returns the help that comes after the last one of this turn. Where there is nothing to reason from, that is a guess.
+// rung returns the help that comes after the last one of this turn.
+// Where there is nothing to reason from, that is a guess.
 func (m *Match) rung() Command {
 	for _, help := range slices.Backward(m.play.Help) {
 		switch kind := Command(help.Kind); {
@@ -147,7 +150,8 @@ func (s State) Answers() (answers []Answer) {
 	return answers
 }
 
-// canBeWorded reports whether an answer, which may come from an import, speaks only of this game's turns and symbols.
+// canBeWorded reports whether an answer, which may come from an import,
+// speaks only of this game's turns and symbols.
 func (s State) canBeWorded(said Said) bool {
 	known := s.record().Clues()
 	hint := said.Hint == nil || s.CheckGuess(said.Hint.Guess) == nil
@@ -179,7 +183,8 @@ func (m *Match) Review(ctx context.Context) (reviews Review, err error) {
 	return reviews, nil
 }
 
-// Retry rates a typed guess as a record's next turn, if a game would take it. It belongs to no match, so it changes none.
+// Retry rates a typed guess as a record's next turn, if a game would take it.
+// It belongs to no match, so it changes none.
 func Retry(ctx context.Context, record coach.Record, text string) (coach.Retry, error) {
 	if err := record.Rules.Validate(); err != nil {
 		return coach.Retry{}, err

@@ -123,3 +123,22 @@ func TestMarksComeInOneOrder(t *testing.T) {
 		t.Error(marks)
 	}
 }
+
+func TestAnImportedAnswerAboutAnotherGameIsLeftOut(t *testing.T) {
+	for said, isKept := range map[string]bool{
+		`{"hint":{"guess":"0123"}}`:                        true,
+		`{"hint":{"guess":"012"}}`:                         false,
+		`{"nudge":{"pattern":"none","turns":[1]}}`:         true,
+		`{"nudge":{"pattern":"none","turns":[2]}}`:         false,
+		`{"nudge":{"pattern":"odd","turns":[1]}}`:          false,
+		`{"fact":{"steps":[{"turns":[9]}]}}`:               false,
+		`{"marks":1,"wrong":[{"kind":"in","symbol":"X"}]}`: false,
+		`[]`: false,
+	} {
+		m := gameOf(t, "7408", "1259")
+		m.play.Help = []play.Help{{After: 1, Kind: play.Hint, Answer: []byte(said)}}
+		if got := m.State().Answers(); (len(got) == 1) != isKept {
+			t.Errorf("%s gives %+v", said, got)
+		}
+	}
+}

@@ -79,9 +79,12 @@ func (c Command) do(_ context.Context, m *Match, o *Outcome) error {
 
 // Parse returns the command that a line is, or "" if it is meant as something else.
 func (m *Match) Parse(line string) Command {
-	isGuess := m.play.Rules.CheckGuess(m.play.Rules.Clean(line)) == nil
+	if m.play.Rules.CheckGuess(m.play.Rules.Clean(line)) == nil {
+		return ""
+	}
+	word := strings.TrimPrefix(string(game.Clean(line)), "/")
 	for _, command := range gameCommands {
-		if !isGuess && command.isTypedAs(strings.TrimPrefix(string(game.Clean(line)), "/")) {
+		if command.isTypedAs(word) {
 			return command
 		}
 	}
@@ -106,7 +109,9 @@ func Typed(word string, rules game.Rules) string {
 
 // Assist carries out a line typed to the assistant, or a record pasted into it.
 // It returns Help, Explain and Exit for the front end to act on.
-func Assist(ctx context.Context, a coach.Assistant, line string, proposed game.Code) (next coach.Assistant, command Command, err error) {
+func Assist(ctx context.Context, a coach.Assistant, line string, proposed game.Code) (
+	next coach.Assistant, command Command, err error,
+) {
 	if strings.ContainsAny(line, "\r\n") {
 		next, err = a.AddRecord(ctx, line)
 		return next, "", err

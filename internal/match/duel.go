@@ -80,6 +80,7 @@ func (k duel) move(ctx context.Context, m *Match, guess game.Code) (change, erro
 	if err != nil || twoPeople(m) {
 		return addGuess, err
 	}
+
 	rival := coach.Rival{Level: m.play.Duel.Level, Seed: m.play.Duel.Seed}
 	record := rivalRecord(m)
 	computers, err := Queued(ctx, m.host.Dodging, func(ctx context.Context) (game.Code, error) {
@@ -115,19 +116,22 @@ func (k duel) describe(m *Match, s *State) {
 	if s.Over() || !twoPeople(m) {
 		s.Duel.Mine = d.Mine
 	}
+
 	s.Again.Duel = true
 	s.Again.InHead = s.Duel.InHead
 	s.Again.Rematch = s.Key
 	if twoPeople(m) {
 		s.Again.Friend = true
-		s.Commands, s.lacking = withoutCoach, refuse.NoCoach
+		s.Commands = withoutCoach
+		s.lacking = refuse.NoCoach
 		s.Reviewed = append(s.Reviewed, rivalRecord(m))
 	} else {
 		s.Again.Level = s.Level
 	}
 }
 
-// A DuelState is the part of a state that only a duel has. In a duel of two people, the player is the one who goes first.
+// A DuelState is the part of a state that only a duel has.
+// In a duel of two people, the player is the one who goes first.
 type DuelState struct {
 	Turns       []game.Turn `json:"turns"`             // the rival's
 	Awaits      play.Move   `json:"awaits,omitempty"`  // until the end
@@ -147,8 +151,10 @@ func rivalRecord(m *Match) coach.Record {
 	return coach.Record{Rules: m.play.Rules, Turns: m.play.Duel.Turns(), Hard: m.play.Hard}
 }
 
-// A player who keeps their secret in their head gives the clues, and may slip. A new clue with which no secret fits is
-// refused. A correction is always taken, as it may be the first of two, and the duel then waits until the clues fit.
+// A player who keeps their secret in their head gives the clues, and may slip.
+// A new clue with which no secret fits is refused.
+// A correction is always taken, as it may be the first of two,
+// and the duel then waits until the clues fit.
 
 // A Reply is the clue for one of the rival's guesses.
 type Reply struct {
@@ -192,6 +198,7 @@ func (r Reply) do(ctx context.Context, m *Match, _ *Outcome) error {
 	case r.Placed == m.play.Rules.Length && !isLast:
 		return refuse.EndedEarlier
 	}
+
 	d.Clues = slices.Replace(slices.Clone(d.Clues), at, min(at+1, len(d.Clues)), r.Clue)
 	d.Doubted = nil
 	err := m.checkClues(ctx, d.Turns())
@@ -212,7 +219,8 @@ func (m *Match) source() coach.Source {
 	return coach.Source{Game: m.play.Game, Changes: setup.ChangesTo(m.play.Rules)}
 }
 
-// checkClues refuses turns that no secret fits. The suspects are those that alone could be wrong, or else all.
+// checkClues refuses turns that no secret fits.
+// The suspects are those that alone could be wrong, or else all.
 func (m *Match) checkClues(ctx context.Context, turns []game.Turn) error {
 	reading, err := m.source().FromTurns(turns, "")
 	if err != nil {
@@ -241,7 +249,8 @@ func Corrects(line string) bool {
 	return command == Fix
 }
 
-// meaning reads a clue for the guess that waits, or "fix" with a turn's number and its clue. Any other line is a guess.
+// meaning reads a clue for the guess that waits, or "fix" with a turn's number and its clue.
+// Any other line is a guess.
 func (k duel) meaning(m *Match, line Line) (Action, error) {
 	command, rest := assistantCommand(line.Text)
 	isReply := command == Fix || m.play.Awaits() == play.PlayerReplies

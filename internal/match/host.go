@@ -50,7 +50,8 @@ func (h Host) Today() string { return h.Now().Format(time.DateOnly) }
 
 func (h Host) match(p play.Play) *Match { return &Match{host: h, play: p, turns: p.Turns()} }
 
-// open holds a date to one attempt, though an import can bring a second. That is shown as a replay, and as over.
+// open holds a date to one attempt, though an import can bring a second.
+// That is shown as a replay, and as over.
 func (h Host) open(p play.Play, err error) (*Match, error) {
 	if err != nil {
 		return nil, err
@@ -99,7 +100,8 @@ func (h Host) Resume() (*Match, error) {
 	return h.open(p, err)
 }
 
-// Finished returns the newest finished game with an id or a key, or if that is empty, the newest that has a review.
+// Finished returns the newest finished game with an id or a key,
+// or if that is empty, the newest that has a review.
 func (h Host) Finished(idOrKey string) (*Match, error) {
 	p, err := h.findFinished(idOrKey)
 	missing := errors.Is(err, refuse.NotFound) || err == nil && !p.Over()
@@ -173,7 +175,8 @@ func (h Host) List(l Listing, visit func(State) error) (listed Listed, err error
 	return listed, nil
 }
 
-// Daily returns where a game's daily of a date stands, or with a level its daily puzzle. It is empty until that is begun.
+// Daily returns where a game's daily of a date stands, or with a level its daily puzzle.
+// It is empty until that is begun.
 func (h Host) Daily(name string, level setup.Level, date string) game.Result {
 	attempt, err := h.History.Attempt(h.Player, play.DayOf(name, level, date))
 	if err != nil {

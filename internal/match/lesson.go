@@ -52,7 +52,8 @@ func (lesson) draft(s Setup, p *play.Play) (err error) {
 }
 
 func (lesson) begin(ctx context.Context, h Host, s Setup, p *play.Play) error {
-	if s.Seed == nil && h.goOn(p, func(begun *play.Play) bool { return begun.Lesson != nil && begun.Lesson.Name == s.Lesson }) {
+	isSame := func(begun *play.Play) bool { return begun.Lesson != nil && begun.Lesson.Name == s.Lesson }
+	if s.Seed == nil && h.goOn(p, isSame) {
 		return nil
 	}
 	l, _ := learn.Named(p.Lesson.Name)
@@ -117,6 +118,7 @@ func (a Attempt) do(ctx context.Context, m *Match, _ *Outcome) (err error) {
 	case m.Over():
 		return errOver
 	}
+
 	next := *m.play.Lesson
 	shown := shownIn(&m.play)
 	switch {
@@ -161,13 +163,21 @@ func (lesson) check(*Match, game.Code) (coach.Record, error) {
 
 func (lesson) describe(m *Match, s *State) {
 	l := m.play.Lesson
-	s.Lesson = &LessonState{l.Name, l.Answers(), l.Right, l.AwaitsAnswer() && !m.Over(), l.Moves + 1, shownIn(&m.play)}
+	s.Lesson = &LessonState{
+		Name:    l.Name,
+		Answers: l.Answers(),
+		Right:   l.Right,
+		Open:    l.AwaitsAnswer() && !m.Over(),
+		Turn:    l.Moves + 1,
+		Shown:   shownIn(&m.play),
+	}
 	s.Level = ""
 	s.Secret = ""
 	s.Worth = 0
 	s.Guesses = l.Answers()
 	s.Known = s.Lesson.Turns
-	s.Commands, s.lacking = []Command{Help, Exit}, refuse.NotInLesson
+	s.Commands = []Command{Help, Exit}
+	s.lacking = refuse.NotInLesson
 	s.Again = Setup{Lesson: l.Name}
 }
 

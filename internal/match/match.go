@@ -107,7 +107,8 @@ func (m *Match) catchUp() error {
 	return nil
 }
 
-// movedSince reports whether anyone has made a move since an earlier stage of the play. Notes and help are none.
+// movedSince reports whether anyone has made a move since an earlier stage of the play.
+// Notes and help are none.
 func (m *Match) movedSince(before *play.Play) bool {
 	p := &m.play
 	sameOtherwise := reflect.DeepEqual(p.Duel, before.Duel) && reflect.DeepEqual(p.Lesson, before.Lesson)

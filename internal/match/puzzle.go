@@ -58,6 +58,7 @@ func (h Host) generate(ctx context.Context, p *play.Play, s Setup, number int) (
 	if number > 1 {
 		seed += "/" + strconv.Itoa(number)
 	}
+
 	made, err := Queued(ctx, h.Coaching, func(ctx context.Context) (logic.Puzzle, error) {
 		if s.Rated {
 			return h.Progress().Rating.Deal(ctx, p.Rules, seed)
@@ -113,12 +114,15 @@ func (puzzle) describe(m *Match, s *State) {
 			s.Wrong = append(s.Wrong, WrongBy(clues, turn.Guess))
 		}
 	}
+
 	s.Known = s.Given
-	s.Commands, s.lacking = []Command{Help, Tip, Nudge, Hint, Check, GiveUp, Exit}, refuse.NotInPuzzle
+	s.Commands = []Command{Help, Tip, Nudge, Hint, Check, GiveUp, Exit}
+	s.lacking = refuse.NotInPuzzle
 	s.stepsOnly = true // as the best guess would be the answer
 	if s.Rung == Hint {
 		s.Rung = Nudge
 	}
+
 	s.Again.Puzzle = true
 	s.Again.Rated = s.Rating > 0
 	if !s.Again.Rated {
@@ -143,7 +147,8 @@ type Rated struct {
 
 func (h Host) rated(o play.Outline) *Rated {
 	groups, _ := h.History.Groups(h.Player) // without them, the player is a beginner
-	before := learn.ProgressOf(slices.DeleteFunc(groups, func(g play.Group) bool { return g.RatedAt >= o.RatedAt })).Rating
+	earlier := slices.DeleteFunc(groups, func(g play.Group) bool { return g.RatedAt >= o.RatedAt })
+	before := learn.ProgressOf(earlier).Rating
 	return &Rated{before.Rating, before.After(o.Rating, o.Flawless()).Rating}
 }
 
@@ -160,7 +165,8 @@ func WrongBy(given coach.Record, answer game.Code) Wrong {
 	return Wrong{answer, breaks, would}
 }
 
-// Solution returns the steps that solve a finished puzzle, and none for any other game or while it is sealed.
+// Solution returns the steps that solve a finished puzzle,
+// and none for any other game or while it is sealed.
 func (m *Match) Solution(ctx context.Context) (logic.Explanation, error) {
 	if m.kind() != (puzzle{}) || !m.Over() {
 		return logic.Explanation{}, nil
@@ -176,7 +182,8 @@ type Puzzle struct {
 	Rules game.Rules
 }
 
-// MakePuzzle returns one of the puzzles of a setup, counting from 1. The first is the one that Start would give.
+// MakePuzzle returns one of the puzzles of a setup, counting from 1.
+// The first is the one that Start would give.
 func (h Host) MakePuzzle(ctx context.Context, s Setup, number int) (Puzzle, error) {
 	s.Puzzle = true
 	p, err := h.newPlay(s)

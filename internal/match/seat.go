@@ -18,7 +18,8 @@ type Referee interface {
 	Moved(State) (unsealed bool)
 }
 
-// A seat guards a game of any kind while its room's round goes on. It has no coach, and keeps its secret past its end.
+// A seat guards a game of any kind while its room's round goes on.
+// It has no coach, and keeps its secret past its end.
 type seat struct{ kind }
 
 func (k seat) move(ctx context.Context, m *Match, guess game.Code) (change, error) {
@@ -36,7 +37,8 @@ func (k seat) describe(m *Match, s *State) {
 	s.Secret = ""
 	s.ID = ""
 	s.Reviewed = nil
-	s.Commands, s.lacking = withoutCoach, refuse.Sealed
+	s.Commands = withoutCoach
+	s.lacking = refuse.Sealed
 }
 
 func (m *Match) tellReferee() {
@@ -53,7 +55,14 @@ func (m *Match) tellReferee() {
 // It is a puzzle unless that is nil.
 func (h Host) Seat(room, key string, c setup.Challenge, puzzle *setup.Puzzle) (*Match, error) {
 	now := h.Now()
-	p := play.Play{Key: key, Challenge: c, Mode: play.Practice, Player: h.Player, Started: now, Updated: now}
+	p := play.Play{
+		Key:       key,
+		Challenge: c,
+		Mode:      play.Practice,
+		Player:    h.Player,
+		Started:   now,
+		Updated:   now,
+	}
 	p.Puzzle = puzzle
 	p.Room = room
 	p.Sealed = true
@@ -63,7 +72,8 @@ func (h Host) Seat(room, key string, c setup.Challenge, puzzle *setup.Puzzle) (*
 	return h.open(p, nil)
 }
 
-// Unseal ends a game whose round is over, and lets its secret be seen. The room's verdict becomes its result.
+// Unseal ends a game whose round is over, and lets its secret be seen.
+// The room's verdict becomes its result.
 // With none it keeps its own, which is a loss if it is unfinished.
 func (h Host) Unseal(key string, verdict game.Result) (*Match, error) {
 	return h.endSealed(key, func(p *play.Play) {

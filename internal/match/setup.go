@@ -75,7 +75,8 @@ func (s Setup) Challenge() (setup.Challenge, error) {
 	return p.Challenge, err
 }
 
-// Blank returns the state of such a game before it has begun, for a form to describe. It has the id if the secret is given.
+// Blank returns the state of such a game before it has begun, for a form to describe.
+// It has the id if the secret is given.
 func (s Setup) Blank() (State, error) {
 	p, err := s.draft()
 	if err != nil {
@@ -145,7 +146,8 @@ func CheckSecret(rules game.Rules, secret game.Code) error {
 	return inGame(setup.Challenge{Rules: rules}, rules.CheckSecret(secret))
 }
 
-// A friend is invited to a game by a link to the page, or by a command for a terminal. Both are written and read here.
+// A friend is invited to a game by a link to the page, or by a command for a terminal.
+// Both are written and read here.
 
 // An Invitation leads a friend to the same game.
 type Invitation struct {
@@ -153,7 +155,8 @@ type Invitation struct {
 	Command  string
 }
 
-// Invitation is empty for a game that has no id. A daily goes by its date, as its id would spoil the friend's own.
+// Invitation is empty for a game that has no id.
+// A daily goes by its date, as its id would spoil the friend's own.
 func (s State) Invitation() (i Invitation) {
 	switch level := string(s.Level); {
 	case s.ID == "":
@@ -175,7 +178,8 @@ func (s State) Invitation() (i Invitation) {
 	return i
 }
 
-// followLink takes in all that the text of the id says, which may be an invitation with a chat's words around it.
+// followLink takes in all that the text of the id says,
+// which may be an invitation with a chat's words around it.
 func (s Setup) followLink() Setup {
 	if s.ID == nil || s.Game != "" {
 		return s

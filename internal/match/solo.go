@@ -114,12 +114,15 @@ func (solo) describe(m *Match, s *State) {
 	s.Again.Evil = s.Mode == play.Evil
 }
 
-// secretFor returns the secret that answers a guess. Only an evil one changes, and not for a guess whose clue is known.
+// secretFor returns the secret that answers a guess.
+// Only an evil one changes, and not for a guess whose clue is known.
 func (m *Match) secretFor(ctx context.Context, guess game.Code) (game.Code, error) {
 	if m.play.Mode != play.Evil || slices.Contains(m.play.Guesses, guess) {
 		return m.play.Secret, nil
 	}
-	return Queued(ctx, m.host.Dodging, func(ctx context.Context) (game.Code, error) { return dodge(ctx, m.record(), guess) })
+	return Queued(ctx, m.host.Dodging, func(ctx context.Context) (game.Code, error) {
+		return dodge(ctx, m.record(), guess)
+	})
 }
 
 // dodge returns a secret whose clue to the guess keeps most candidates. Among

@@ -13,7 +13,8 @@ import (
 	"github.com/moo/moo/internal/setup"
 )
 
-// Start begins a game. A daily, a lesson or a rated puzzle that was begun before goes on instead, as does a game that the setup reopens.
+// Start begins a game. A daily, a lesson or a rated puzzle that was begun before goes on instead,
+// as does a game that the setup reopens.
 func (h Host) Start(ctx context.Context, s Setup) (*Match, error) {
 	p, err := h.prepare(ctx, s)
 	if err != nil || p.Revision > 0 {
@@ -78,7 +79,8 @@ func (h Host) prepare(ctx context.Context, s Setup) (play.Play, error) {
 	return p, err
 }
 
-// goOn puts the newest unfinished play that passes a test in place of a new one, and reports whether there is one.
+// goOn puts the newest unfinished play that passes a test in place of a new one,
+// and reports whether there is one.
 func (h Host) goOn(p *play.Play, passes func(*play.Play) bool) bool {
 	begun, err := h.newest(play.Query{Stage: play.Unfinished}, passes)
 	if err == nil {

@@ -71,9 +71,21 @@ type Standing struct {
 func (m *Match) State() State {
 	p := &m.play
 	s := State{
-		Key:           p.Key,
-		Setting:       Setting{Game: p.Game, Rules: p.Rules, Hard: p.Hard, Mode: p.Mode, Date: p.Date, Turns: slices.Clip(m.turns)},
-		Standing:      Standing{Result: p.Result(), Guesses: len(p.Guesses), Score: p.Score(), Assisted: p.Assisted()},
+		Key: p.Key,
+		Setting: Setting{
+			Game:  p.Game,
+			Rules: p.Rules,
+			Hard:  p.Hard,
+			Mode:  p.Mode,
+			Date:  p.Date,
+			Turns: slices.Clip(m.turns),
+		},
+		Standing: Standing{
+			Result:   p.Result(),
+			Guesses:  len(p.Guesses),
+			Score:    p.Score(),
+			Assisted: p.Assisted(),
+		},
 		Custom:        setup.Custom(p.Game, p.Rules),
 		Challenge:     p.FromID,
 		Replay:        p.Replayed,
@@ -102,7 +114,8 @@ func (m *Match) State() State {
 	return s
 }
 
-// Ending is State with what takes longer to find out: the streak after a daily, or the rating after a puzzle.
+// Ending is State with what takes longer to find out:
+// the streak after a daily, or the rating after a puzzle.
 func (m *Match) Ending() State {
 	s := m.State()
 	if o := m.play.Outline(); o.Rating > 0 && o.Counts() {

@@ -1,4 +1,5 @@
-// Package refuse is the one table of the reasons to refuse something, with all that programs and people are told of each.
+// Package refuse is the one table of the reasons to refuse something,
+// with all that programs and people are told of each.
 package refuse
 
 import (

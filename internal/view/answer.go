@@ -58,7 +58,8 @@ func (n Narrator) nudge(to coach.Nudge) string {
 	if len(to.Turns) == 0 {
 		where = n.T("nudge.known")
 	}
-	return n.say("nudge.look", "where", where, "pattern", n.T("pattern."+string(to.Pattern)), "how", n.T("spot."+string(to.Pattern)))
+	name := string(to.Pattern)
+	return n.say("nudge.look", "where", where, "pattern", n.T("pattern."+name), "how", n.T("spot."+name))
 }
 
 // checked says which marks are wrong, if any were checked.
@@ -103,7 +104,8 @@ func (v *View) ladder(s match.State) *Ladder {
 	return l
 }
 
-// left counts the candidates, and lists the first few. Those in names are several words each, so they are fewer.
+// left counts the candidates, and lists the first few.
+// Those in names are several words each, so they are fewer.
 func (n Narrator) left(candidates int, examples []game.Code) string {
 	const mostInSymbols, mostInNames = 10, 5
 	most, gap := mostInSymbols, " "
@@ -122,17 +124,19 @@ func (n Narrator) hint(h coach.Hint) string {
 	if h.Candidates == 1 {
 		return n.T("hint.only", "guess", n.code(h.Guess))
 	}
-	key, caveat := "hint.found", ""
+	key := "hint.found"
 	if h.Proved {
 		key = "hint.proved"
 	}
+	caveat := ""
 	if !h.CanWin {
 		caveat = n.T("hint.cannot_win", "clues", h.Clues)
 	}
 	return n.Sentences(n.T(key, "guess", n.code(h.Guess)), n.purpose(h.Purpose), n.outlook(h), caveat)
 }
 
-// outlook gives the chance to win where the tries could run out, and otherwise the candidates that will be left.
+// outlook gives the chance to win where the tries could run out,
+// and otherwise the candidates that will be left.
 func (n Narrator) outlook(h coach.Hint) string {
 	const fewTries = 3
 	switch {
@@ -144,10 +148,12 @@ func (n Narrator) outlook(h coach.Hint) string {
 		return n.T("hint.settles", "n", h.Candidates)
 	case h.Chance == 1 || h.Chance == 0:
 		return n.T("hint.leaves", "n", h.Candidates, "average", h.Average, "worst", h.Worst)
-	case h.Proved:
-		return n.T("hint.chance", "n", h.Candidates, "tries", h.TriesLeft, "percent", chancePercent(h.Chance))
 	}
-	return n.T("hint.chance_about", "n", h.Candidates, "tries", h.TriesLeft, "percent", chancePercent(h.Chance))
+	key := "hint.chance_about"
+	if h.Proved {
+		key = "hint.chance"
+	}
+	return n.T(key, "n", h.Candidates, "tries", h.TriesLeft, "percent", chancePercent(h.Chance))
 }
 
 // chancePercent has as many decimals as it takes not to look like 0 or 100.
@@ -174,10 +180,9 @@ func (n Narrator) purpose(p coach.Purpose) string {
 func (n Narrator) questions(p coach.Purpose) string {
 	questions := Lines(n.all("purpose.symbols", n.listOf(p.Symbols)), n.all("purpose.copies", n.listOf(p.Copies)))
 	if len(p.Places) > 0 {
-		var places []string
-		for _, f := range p.Places {
-			places = append(places, n.T("purpose.place", "symbol", n.symbol(f.Symbol), "place", n.place(f.Position)))
-		}
+		places := each(p.Places, func(f logic.Fact) string {
+			return n.T("purpose.place", "symbol", n.symbol(f.Symbol), "place", n.place(f.Position))
+		})
 		questions = append(questions, n.T("purpose.places", "places", n.nor(places)))
 	}
 	return n.Join(questions, "step.comma", "step.comma_and")

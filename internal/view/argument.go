@@ -22,13 +22,28 @@ func (n Narrator) argument(s logic.Step) string {
 		uses = withoutPositions(uses)
 	}
 	in := n.present(withoutPositions(uses))
-	return n.T(n.sentence(s), "premise", n.premise(s), "known", n.statement(uses...), "facts", n.conclusion(s),
-		"guess", n.code(guess), "subject", n.and(n.symbols(s.Subject)), "place", n.place(s.Position),
-		"in", in.text, "n", in.count, "out", n.absent(uses).text, "length", n.number(n.Rules.Length),
-		"found", n.present(s.Facts).text, "lost", n.absent(s.Facts).text,
-		"symbol", n.and(n.symbols(symbolsOf(s.Facts))), "places", n.and(n.places(s.Facts)), "seats", len(s.Facts),
-		"barred", n.statement(ofKind(uses, logic.NotAt)...), "noun", n.noun(1),
-		"words", locale.List(n.Locale, s.Words), "many", len(s.Words))
+	return n.T(n.sentence(s),
+		"premise", n.premise(s),
+		"guess", n.code(guess),
+		"subject", n.and(n.symbols(s.Subject)),
+		"place", n.place(s.Position),
+		"length", n.number(n.Rules.Length),
+		"noun", n.noun(1),
+		"words", locale.List(n.Locale, s.Words), "many", len(s.Words),
+
+		// What is known.
+		"known", n.statement(uses...),
+		"in", in.text, "n", in.count,
+		"out", n.absent(uses).text,
+		"barred", n.statement(ofKind(uses, logic.NotAt)...),
+
+		// What follows.
+		"facts", n.conclusion(s),
+		"found", n.present(s.Facts).text,
+		"lost", n.absent(s.Facts).text,
+		"symbol", n.listOf(symbolsOf(s.Facts)).text,
+		"places", n.and(n.places(s.Facts)), "seats", len(s.Facts),
+	)
 }
 
 // sentence returns the key of a step's message.
@@ -173,8 +188,14 @@ func (n Narrator) sum(s logic.Step) string {
 	case left < 0 || len(s.Uses) == 0:
 		key = "step.hold_some"
 	}
-	return n.T(key, "guesses", n.and(guesses), "n", len(guesses), "total", n.number(total), "left", n.number(left),
-		"length", n.number(n.Rules.Length), "twice", n.parts(twice), "others", n.others(missed))
+	return n.T(key,
+		"guesses", n.and(guesses), "n", len(guesses),
+		"total", n.number(total),
+		"left", n.number(left),
+		"length", n.number(n.Rules.Length),
+		"twice", n.parts(twice),
+		"others", n.others(missed),
+	)
 }
 
 // others names the symbols and the further copies that no guess of a sum has.
@@ -255,7 +276,8 @@ func (n Narrator) positions(key string, facts []logic.Fact, join func([]string) 
 		symbols[places] = append(symbols[places], n.symbol(symbol))
 	}
 	for _, places := range all {
-		parts = append(parts, n.T(key, "symbols", n.and(symbols[places]), "n", len(symbols[places]), "places", places))
+		parts = append(parts, n.T(key, "symbols", n.and(symbols[places]),
+			"n", len(symbols[places]), "places", places))
 	}
 	return parts
 }
@@ -320,7 +342,8 @@ func isShare(f logic.Fact) bool { return len([]rune(f.Symbols)) > 1 }
 func (n Narrator) share(f logic.Fact) string {
 	symbols := n.symbols(zeroLast(f.Symbols))
 	if n.Rules.Repeats {
-		return n.T("fact.share_places", "count", n.number(f.Min), "n", f.Min, "symbols", locale.Choice(n.Locale, symbols))
+		return n.T("fact.share_places", "count", n.number(f.Min),
+			"n", f.Min, "symbols", locale.Choice(n.Locale, symbols))
 	}
 	return n.T("fact.share", "count", n.number(f.Min), "n", f.Min, "symbols", n.and(symbols))
 }

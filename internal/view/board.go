@@ -9,8 +9,8 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// A Board is everything that a front end draws for a match. It says what there is to see and to do, and never which
-// kind of match that is.
+// A Board is everything that a front end draws for a match.
+// It says what there is to see and to do, and never which kind of match that is.
 type Board struct {
 	Heading
 	Goal   string   `json:"goal"`

@@ -61,7 +61,13 @@ type Look struct {
 // Look returns how the game is drawn.
 func (n Narrator) Look() Look {
 	present, placed := n.Labels()
-	return Look{Show: n.Show, Present: present, Placed: placed, Colours: n.Colours, Keys: keypad(n.Rules)}
+	return Look{
+		Show:    n.Show,
+		Present: present,
+		Placed:  placed,
+		Colours: n.Colours,
+		Keys:    keypad(n.Rules),
+	}
 }
 
 func keypad(rules game.Rules) (keys []string) {
@@ -122,7 +128,8 @@ func (n Narrator) lockClue(clue game.Clue) string {
 	case clue.Placed == 0:
 		return n.say("lock.misplaced", "amount", n.amount(clue.Present), "n", clue.Present)
 	}
-	return n.say("lock.mixed", "amount", n.amount(clue.Present), "placed", n.number(clue.Placed), "n", clue.Placed)
+	return n.say("lock.mixed", "amount", n.amount(clue.Present),
+		"placed", n.number(clue.Placed), "n", clue.Placed)
 }
 
 // pegs are sorted, so they never tell which symbol was right.

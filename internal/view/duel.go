@@ -54,7 +54,8 @@ func (k duel) winner() (winner, loser string) {
 // series gives the running score.
 func (k duel) series() string {
 	series := k.s.Duel.Series
-	score := k.T("duel.series", "first", k.player, "won", series.Won, "lost", series.Lost, "second", k.rival)
+	score := k.T("duel.series", "first", k.player, "won", series.Won,
+		"lost", series.Lost, "second", k.rival)
 	if series.Drawn > 0 {
 		score += k.T("duel.series_drawn", "n", series.Drawn)
 	}
@@ -135,7 +136,8 @@ func (k duel) end(e *Ending) {
 	s := k.s
 	secrets := k.T("duel.secret", "secret", s.Secret)
 	if k.twoPeople {
-		secrets = k.T("duel.secrets", "first", k.player, "mine", s.Duel.Mine, "second", k.rival, "secret", s.Secret)
+		secrets = k.T("duel.secrets", "first", k.player, "mine", s.Duel.Mine,
+			"second", k.rival, "secret", s.Secret)
 		e.Celebrate = s.Result != play.Drawn
 	}
 	if s.Duel.Retractable {
@@ -174,26 +176,31 @@ func (k duel) verdict() string {
 
 // news goes round by round, and tells a corrected turn again.
 func (k duel) news(before match.State) (all []News) {
-	d, told := k.s.Duel, cmp.Or(before.Duel, new(match.DuelState)).Turns
+	d := k.s.Duel
+	told := cmp.Or(before.Duel, new(match.DuelState)).Turns
 	player, rival := aligned(k.player, k.rival)
 	for i, turn := range k.Turns {
 		if i >= len(before.Turns) {
 			all = append(all, k.clued("clue", player, i+1, turn, false))
 		}
-		if i < len(d.Turns) && (i >= len(told) || told[i] != d.Turns[i]) {
+		isNews := i < len(d.Turns) && (i >= len(told) || told[i] != d.Turns[i])
+		if isNews {
 			all = append(all, k.clued("rival", rival, i+1, d.Turns[i], true))
 		}
 	}
 	switch d.Awaits { // the prompt has their words
 	case play.PlayerReplies:
-		all = append(all, News{Event: "question", Fields: []any{numbered{k.s.Guesses}, map[string]any{"guess": d.Pending}}})
+		pending := map[string]any{"guess": d.Pending}
+		all = append(all, News{Event: "question", Fields: []any{numbered{k.s.Guesses}, pending}})
 	case play.PlayerCorrects:
-		all = append(all, News{Event: "doubt", Fields: []any{map[string]any{"turns": d.Doubted}, Message{k.prompt().Text}}})
+		doubted := map[string]any{"turns": d.Doubted}
+		all = append(all, News{Event: "doubt", Fields: []any{doubted, Message{k.prompt().Text}}})
 	}
 	return all
 }
 
-// aligned pads two names to the same width in a terminal, where a Chinese character of three bytes takes two cells.
+// aligned pads two names to the same width in a terminal,
+// where a Chinese character of three bytes takes two cells.
 func aligned(a, b string) (string, string) {
 	cells := func(name string) int { return (len(name) + utf8.RuneCountInString(name)) / 2 }
 	column := max(cells(a), cells(b)) + 2
@@ -229,10 +236,8 @@ func (h Hiding) In(s *match.Setup) **string {
 }
 
 func (n Narrator) suspects(numbers []int, turns []game.Turn) string {
-	var list []string
-	for _, number := range numbers {
+	return n.and(each(numbers, func(number int) string {
 		turn := turns[number-1]
-		list = append(list, n.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", n.Clue(turn.Clue)))
-	}
-	return n.and(list)
+		return n.T("duel.suspect", "turn", number, "guess", turn.Guess, "clue", n.Clue(turn.Clue))
+	}))
 }

@@ -67,7 +67,8 @@ func (v *View) News(before, now match.State) []News { return v.kindOf(now).news(
 
 // Board returns the board of a state.
 func (v *View) Board(s match.State) Board {
-	k, n := v.kindOf(s), v.NarratorOfGame(s)
+	k := v.kindOf(s)
+	n := v.NarratorOfGame(s)
 	b := Board{
 		Heading: k.heading(),
 		Legend:  n.Legend(),
@@ -85,6 +86,7 @@ func (v *View) Board(s match.State) Board {
 	if !s.Saved {
 		b.Warning = v.T("ui.not_saved")
 	}
+
 	k.draw(&b)
 	if s.Over() {
 		b.Ending = v.ending(s, b.Heading)

@@ -163,7 +163,8 @@ func (n Narrator) question(e learn.Exercise) (question, how string) {
 			return question, n.T("learn.type_symbols", "n", len(e.Facts))
 		}
 		row := "_7" + strings.Repeat("_", n.Rules.Length-2)
-		return question, n.say("learn.type_row", "row", row, "fact", n.statement(logic.Fact{Kind: kind, Symbol: "7", Position: 2}))
+		meant := n.statement(logic.Fact{Kind: kind, Symbol: "7", Position: 2})
+		return question, n.say("learn.type_row", "row", row, "fact", meant)
 	case e.Choosing == nil: // only in a history that was damaged
 		return "", ""
 	case e.AsSecret:
@@ -183,7 +184,8 @@ func (n Narrator) judged(shown match.Shown) string {
 	case v.Mark == nil:
 		return n.T("learn.wrong_choice", "guess", v.Guess, "best", shown.Best)
 	case len(v.Breaks) > 0:
-		return n.T("learn.breaks", "mark", n.statement(*v.Mark), "turns", locale.List(n.Locale, v.Breaks), "n", len(v.Breaks))
+		return n.T("learn.breaks", "mark", n.statement(*v.Mark),
+			"turns", locale.List(n.Locale, v.Breaks), "n", len(v.Breaks))
 	default:
 		return n.T("learn.uncertain", "mark", n.statement(*v.Mark), "code", v.Despite)
 	}
@@ -234,7 +236,8 @@ func (v *View) Course(p learn.Progress) Course {
 	c := Course{Next: p.Next().Name, Rating: p.Rating}
 	done := 0
 	for _, l := range learn.Lessons {
-		c.Lessons = append(c.Lessons, CourseLesson{l.Name, v.LessonTitle(l.Name), v.T("learn.stage_" + l.Stage), p.Done[l.Name]})
+		stage := v.T("learn.stage_" + l.Stage)
+		c.Lessons = append(c.Lessons, CourseLesson{l.Name, v.LessonTitle(l.Name), stage, p.Done[l.Name]})
 		if p.Done[l.Name] {
 			done++
 		}

@@ -26,7 +26,12 @@ type Narrator struct {
 func (v *View) narrator(name string, rules game.Rules, turns []game.Turn) Narrator {
 	usual := Show(game.Style(name))
 	hasPegs := usual == Pegs && strings.Trim(rules.Alphabet, "12345678") == ""
-	return Narrator{View: v, Clues: logic.Clues{Rules: rules, Turns: turns}, Show: cmp.Or(v.Show, usual), Colours: hasPegs}
+	return Narrator{
+		View:    v,
+		Clues:   logic.Clues{Rules: rules, Turns: turns},
+		Show:    cmp.Or(v.Show, usual),
+		Colours: hasPegs,
+	}
 }
 
 // NarratorOfGame returns one for the clues that a game has given.
@@ -118,7 +123,8 @@ func (n Narrator) step(s logic.Step) Step {
 	s.Pattern = n.Clues.PatternOf(s) // a stored step may lack it
 	worded := Step{Step: s, Symbols: s.Symbols(n.Rules)}
 	if s.Assume == nil {
-		worded.Text = n.say("step.named", "pattern", n.T("pattern."+string(s.Pattern)), "argument", n.argument(s))
+		worded.Text = n.say("step.named", "pattern", n.T("pattern."+string(s.Pattern)),
+			"argument", n.argument(s))
 		return worded
 	}
 	worded.Opening = n.say("step.suppose", "fact", n.statement(*s.Assume))

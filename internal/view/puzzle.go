@@ -37,7 +37,8 @@ func (k puzzle) heading() Heading {
 }
 
 func (k puzzle) draw(b *Board) {
-	s, n := k.s, k.given()
+	s := k.s
+	n := k.given()
 	b.Given = true
 	b.Goal = n.puzzleGoal()
 	b.Legend = n.Legend()
@@ -73,7 +74,8 @@ func (k puzzle) end(e *Ending) {
 		e.Outcome = k.outcome()
 	}
 	if r := k.s.Rated; r != nil {
-		e.Standing = k.T("learn.rating_moved", "rating", strconv.Itoa(r.After), "change", fmt.Sprintf("%+d", r.After-r.Before))
+		change := fmt.Sprintf("%+d", r.After-r.Before)
+		e.Standing = k.T("learn.rating_moved", "rating", strconv.Itoa(r.After), "change", change)
 	}
 	e.Next = []Next{{Name: "again", Label: k.T("puzzle.next"), Setup: k.s.Again}}
 	e.Offer = k.T("puzzle.again")
@@ -109,7 +111,8 @@ func (n Narrator) miss(w match.Wrong) string {
 	if w.Breaks == 0 { // only in an import that moo did not write
 		return n.T("puzzle.not_it", "guess", w.Guess)
 	}
-	return n.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks, "given", n.Turns[w.Breaks-1].Guess, "would", n.Clue(w.Would))
+	return n.T("puzzle.wrong", "guess", w.Guess, "turn", w.Breaks,
+		"given", n.Turns[w.Breaks-1].Guess, "would", n.Clue(w.Would))
 }
 
 // A Printed is a puzzle with its solution, as programs and the page's worksheet get it.

@@ -14,7 +14,8 @@ import (
 func (v *View) Assumptions(r coach.Reading) []string {
 	var lines []string
 	if rules := v.stated(r); rules != nil {
-		lines = append(lines, v.T("record.stated", "rules", v.Join(rules, "record.rules_gap", "record.rules_gap")))
+		list := strings.Join(rules, v.T("record.rules_gap"))
+		lines = append(lines, v.T("record.stated", "rules", list))
 	}
 	if r.Colours && !r.Assumed && r.Stated.Alphabet == "" {
 		lines = append(lines, v.T("record.colours", "colours", namedSymbols(r, r.Rules.Alphabet)))
@@ -47,22 +48,24 @@ func (v *View) stated(r coach.Reading) (rules []string) {
 
 // Solution says what fits a record and how to go on, or why nothing fits.
 func (v *View) Solution(r coach.Reading, s coach.Solution) []string {
-	switch {
-	case s.Candidates == 0:
-		return v.NarratorOf(r).diagnosis(s)
-	case s.Candidates == 1:
-		return append([]string{v.T("solve.only", "secret", r.Spell(s.Examples[0]))}, v.keptOut("record.kept_out", s)...)
-	}
 	n := v.NarratorOf(r)
+	if s.Candidates == 0 {
+		return n.diagnosis(s)
+	}
+	keptOut := v.keptOut("record.kept_out", s)
+	if s.Candidates == 1 {
+		return append(Lines(n.T("solve.only", "secret", n.code(s.Examples[0]))), keptOut...)
+	}
 	places := each(s.Symbols, func(symbols string) string { return "[" + namedSymbols(r, symbols) + "]" })
-	lines := append([]string{n.left(s.Candidates, s.Examples)}, v.keptOut("record.kept_out", s)...)
+	lines := append(Lines(n.left(s.Candidates, s.Examples)), keptOut...)
 	return append(lines, v.T("solve.symbols", "places", strings.Join(places, " ")), n.hint(s.Hint))
 }
 
 // keptOut says how many more secrets would fit without an assumed rule.
 func (v *View) keptOut(key string, s coach.Solution) (lines []string) {
 	for i, flags := range s.FitsWith {
-		change, all := v.T(relaxations[flags]), s.Rescued[i]
+		change := v.T(relaxations[flags])
+		all := s.Rescued[i]
 		lines = append(lines, v.T(key, "change", change, "flags", flags, "n", all-s.Candidates, "all", all))
 	}
 	return lines
@@ -79,12 +82,14 @@ func (n Narrator) diagnosis(s coach.Solution) []string {
 		lines = append(lines, n.T(key, "turn", c.Turn, "guess", guess, "clues", n.corrections(c.Clues)))
 	}
 	if len(s.Conflict) > 0 {
-		lines = append(lines, n.T("solve.conflict", "n", len(s.Conflict), "turns", locale.List(n.Locale, s.Conflict)))
+		lines = append(lines, n.T("solve.conflict", "n", len(s.Conflict),
+			"turns", locale.List(n.Locale, s.Conflict)))
 	}
 	return append(lines, n.keptOut("solve.fits_with", s)...)
 }
 
-// corrections lists the clues that a turn may have had. They come the nearest first, so a long list is cut short.
+// corrections lists the clues that a turn may have had.
+// They come the nearest first, so a long list is cut short.
 func (n Narrator) corrections(clues []game.Clue) string {
 	const most = 5
 	quoted := each(each(clues, n.Clue), n.quoted)
@@ -107,7 +112,8 @@ func (v *View) AssistantHelp(a coach.Assistant) []string {
 	clue := exampleClue(a.Rules)
 	return []string{
 		v.T("assist.intro", "secret", v.SecretOf(a.Reading)),
-		v.T("assist.entry", "clue", v.NarratorOf(a.Reading).Clue(clue), "ab", clue, "guess", a.Spell(guess)),
+		v.T("assist.entry", "clue", v.NarratorOf(a.Reading).Clue(clue),
+			"ab", clue, "guess", a.Spell(guess)),
 		v.Sentences(v.T("assist.commands", "ab", clue), v.T("explain.offer")),
 	}
 }
@@ -129,7 +135,8 @@ func (v *View) AssistantWin(r coach.Reading) string {
 func (v *View) skipped(r coach.Reading) (lines []string) {
 	const most = 5
 	for _, line := range r.Skipped[:min(len(r.Skipped), most)] {
-		lines = append(lines, v.T("record.skipped", "line", strconv.Itoa(line.Number), "text", Safe(line.Text)))
+		number := strconv.Itoa(line.Number)
+		lines = append(lines, v.T("record.skipped", "line", number, "text", Safe(line.Text)))
 	}
 	if more := len(r.Skipped) - most; more > 0 {
 		lines = append(lines, v.T("record.skipped_more", "n", more))
@@ -215,6 +222,7 @@ func (v *View) recordError(e *notation.Error) string {
 	for _, further := range e.Further[:min(len(e.Further), mostFurther)] {
 		lines = append(lines, v.question(further))
 	}
+
 	var answers []string
 	switch {
 	case e.Reason == notation.Ambiguous:

@@ -48,7 +48,13 @@ func (v *View) Error(err error) string { return v.Refusal(err).Message }
 func (v *View) Refusal(err error) Refusal { return Narrator{View: v}.refusal(err) }
 
 func refusalOf(e *refuse.Error, message string) Refusal {
-	return Refusal{Code: e.Code, Reason: e.Reason, Exit: e.Exit, Status: e.Status, Message: message}
+	return Refusal{
+		Code:    e.Code,
+		Reason:  e.Reason,
+		Exit:    e.Exit,
+		Status:  e.Status,
+		Message: message,
+	}
 }
 
 func (n Narrator) refusal(err error) (r Refusal) {
@@ -58,7 +64,8 @@ func (n Narrator) refusal(err error) (r Refusal) {
 	case BadInput:
 		r = refusalOf(refuse.BadFile, n.Error(e.Err))
 	case *play.Fault:
-		r = refusalOf(refuse.Storage, n.T("fault."+string(e.Cause), "path", Safe(e.Path), "detail", n.Error(e.Err)))
+		message := n.T("fault."+string(e.Cause), "path", Safe(e.Path), "detail", n.Error(e.Err))
+		r = refusalOf(refuse.Storage, message)
 	case *refuse.Detailed:
 		r = n.detailed(e)
 	case *match.GameError:
@@ -68,11 +75,14 @@ func (n Narrator) refusal(err error) (r Refusal) {
 	case *notation.Error:
 		r = refusalOf(refuse.BadRecord, n.recordError(e))
 		r.Code += string(e.Reason)
-		r.Line, r.Skip = e.Line, e.SkipAll()
-		r.Orders, r.Lengths = e.Orders, e.Lengths
+		r.Line = e.Line
+		r.Skip = e.SkipAll()
+		r.Orders = e.Orders
+		r.Lengths = e.Lengths
 	case *match.FalseClue:
 		suspects := n.NarratorOf(e.Reading).suspects(e.Suspects, e.Turns)
-		r = refusalOf(refuse.FalseClue, n.Sentences(n.T("duel.false_clue", "turns", suspects), n.T("duel.correct")))
+		message := n.Sentences(n.T("duel.false_clue", "turns", suspects), n.T("duel.correct"))
+		r = refusalOf(refuse.FalseClue, message)
 		r.Suspects = e.Suspects
 	case setup.UnknownGame:
 		unknown := n.T("error.unknown_game", "name", Safe(string(e)), "games", n.and(game.Names()))
@@ -115,7 +125,8 @@ func (n Narrator) detailed(e *refuse.Detailed) Refusal {
 
 func (n Narrator) codeError(e *game.Error) string {
 	meanings := locale.Choice(n.Locale, strings.Split(e.Meanings, ""))
-	cause := n.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)), "meanings", meanings, "symbols", n.noun(e.Got), "got", e.Got, "want", e.Want)
+	cause := n.T("refused."+string(e.Reason), "symbol", Safe(string(e.Symbol)),
+		"meanings", meanings, "symbols", n.noun(e.Got), "got", e.Got, "want", e.Want)
 	if e.Reason == game.ForeignSymbol && n.Rules.Alphabet != "" {
 		return n.Sentences(cause, n.T("refused.use", "alphabet", Alphabet(n.Rules.Alphabet)))
 	}

@@ -40,14 +40,22 @@ type Reviewed struct {
 // Reviewed puts a review into words.
 func (n Narrator) Reviewed(r coach.Review) Reviewed {
 	n.Turns = r.Record.Turns
-	w := Reviewed{Review: r, Verdicts: []string{}, Figures: []string{}, Details: []string{}, PlacedOnly: n.PlacedOnly, Names: n.Names}
+	w := Reviewed{
+		Review:     r,
+		Verdicts:   []string{},
+		Figures:    []string{},
+		Details:    []string{},
+		PlacedOnly: n.PlacedOnly,
+		Names:      n.Names,
+	}
 	w.Show = n.Show
 	w.Chart = narrowing(r)
 	if len(r.Turns) == 0 {
 		w.Summary = []string{n.appraisal(r)}
 		return w
 	}
-	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", r.Turns[len(r.Turns)-1].After)
+	last := r.Turns[len(r.Turns)-1]
+	result := n.T("review.result_"+string(r.Result), "n", len(r.Turns), "left", last.After)
 	w.Summary = []string{n.Sentences(result, n.appraisal(r))}
 	for _, t := range r.Turns {
 		w.Verdicts = append(w.Verdicts, n.T("grade."+string(gradeOf(t))))
@@ -79,7 +87,8 @@ func gradeOf(t coach.Verdict) coach.Grade {
 
 // ReviewedGame is Reviewed for a game of moo's own, whose result may be more than its guesses tell.
 func (v *View) ReviewedGame(r match.Review, s match.State) Reviewed {
-	b, n := v.Board(s), v.NarratorOfGame(s)
+	b := v.Board(s)
+	n := v.NarratorOfGame(s)
 	worded := n.Reviewed(r[0])
 	if len(r) > 1 {
 		worded.Rival = new(n.Reviewed(r[1]))
@@ -131,8 +140,8 @@ func (v *View) appraisal(r coach.Review) string {
 	}
 	var faults []string
 	for _, grade := range []coach.Grade{coach.Blunder, coach.Slip, longShot} {
-		if count[grade] > 0 {
-			faults = append(faults, v.T("review.count_"+string(grade), "n", count[grade], "number", v.number(count[grade])))
+		if n := count[grade]; n > 0 {
+			faults = append(faults, v.T("review.count_"+string(grade), "n", n, "number", v.number(n)))
 		}
 	}
 	kind, play := "faulty", v.Join(faults, "list.comma", "review.and")
@@ -142,6 +151,7 @@ func (v *View) appraisal(r coach.Review) string {
 	case faults == nil:
 		kind, play = "clean", v.T("review.sound")
 	}
+
 	key := "review.even"
 	switch {
 	case r.Saved >= noticeable:
@@ -154,7 +164,8 @@ func (v *View) appraisal(r coach.Review) string {
 
 func (n Narrator) figures(v coach.Verdict) string {
 	luck := strings.Replace(fmt.Sprintf("%+.2f", rounded(v.Saved)), "-", "−", 1)
-	figures := n.T("review.figures", "before", v.Before, "after", v.After, "cost", hundredths(v.Cost), "luck", luck)
+	figures := n.T("review.figures", "before", v.Before, "after", v.After,
+		"cost", hundredths(v.Cost), "luck", luck)
 	if v.Grade == coach.Best {
 		return figures
 	}
@@ -165,7 +176,8 @@ func (n Narrator) figures(v coach.Verdict) string {
 func rounded(guesses float64) float64   { return math.Round(100*guesses)/100 + 0 }
 func hundredths(guesses float64) string { return fmt.Sprintf("%.2f", rounded(guesses)) }
 
-// account shows the sum. The cost is that of the turns as printed, and luck takes up the rounding, so that it all adds up.
+// account shows the sum.
+// The cost is that of the turns as printed, and luck takes up the rounding, so that it all adds up.
 func (v *View) account(r coach.Review) string {
 	cost := 0.0
 	for _, t := range r.Turns {
@@ -180,7 +192,8 @@ func (v *View) account(r coach.Review) string {
 	if r.Result != coach.Won {
 		key = "review.account_unfinished"
 	}
-	sum := v.T(key, "par", hundredths(r.Par), "cost", hundredths(cost), "luck", luck, "left", hundredths(r.Left), "n", len(r.Turns))
+	sum := v.T(key, "par", hundredths(r.Par), "cost", hundredths(cost),
+		"luck", luck, "left", hundredths(r.Left), "n", len(r.Turns))
 	if r.Exact {
 		return sum
 	}
@@ -244,9 +257,11 @@ func (n Narrator) objection(l coach.Lesson, r coach.Rating) string {
 	case wasKnown:
 		return n.say("review.no_secret", "guess", guess)
 	case l.Played.Worst > l.Better.Worst:
-		return n.say("review.leaves_more", "guess", guess, "n", r.Before, "played", l.Played.Worst, "better", l.Better.Worst)
+		return n.say("review.leaves_more", "guess", guess, "n", r.Before,
+			"played", l.Played.Worst, "better", l.Better.Worst)
 	case l.Played.Clues < l.Better.Clues:
-		return n.say("review.fewer_clues", "guess", guess, "n", r.Before, "played", l.Played.Clues, "better", l.Better.Clues)
+		return n.say("review.fewer_clues", "guess", guess, "n", r.Before,
+			"played", l.Played.Clues, "better", l.Better.Clues)
 	}
 	return n.say("review.harder", "guess", guess)
 }
@@ -256,7 +271,8 @@ func (n Narrator) remedy(l coach.Lesson, r coach.Rating) string {
 	if r.Before == 1 {
 		return n.say("review.only", "guess", n.code(r.Coach))
 	}
-	return n.Sentences(n.say("review.better", "turn", l.Turn, "guess", n.code(r.Coach)), n.purpose(l.Purpose))
+	better := n.say("review.better", "turn", l.Turn, "guess", n.code(r.Coach))
+	return n.Sentences(better, n.purpose(l.Purpose))
 }
 
 // A Retried is the rating of a second try at a turn, with its words.
@@ -277,5 +293,6 @@ func (n Narrator) Retried(r coach.Retry) Retried {
 
 // RetryPrompt asks for another guess at a turn.
 func (n Narrator) RetryPrompt(r Reviewed, turn int) string {
-	return n.say("retry.prompt", "turn", turn, "guess", n.code(r.Turns[turn-1].Guess), "grade", r.Verdicts[turn-1])
+	return n.say("retry.prompt", "turn", turn,
+		"guess", n.code(r.Turns[turn-1].Guess), "grade", r.Verdicts[turn-1])
 }

@@ -49,7 +49,8 @@ func (v *View) Secret(rules game.Rules) string {
 	case rules.Repeats:
 		key = "secret.repeats"
 	}
-	text := v.T(key, "n", rules.Length, "symbols", v.narrator("", rules, nil).noun(rules.Length), "alphabet", Alphabet(rules.Alphabet))
+	noun := v.narrator("", rules, nil).noun(rules.Length)
+	text := v.T(key, "n", rules.Length, "symbols", noun, "alphabet", Alphabet(rules.Alphabet))
 	if rules.BansLeadingZero() {
 		return v.T("secret.no_zero", "secret", text)
 	}
@@ -72,7 +73,8 @@ func (n Narrator) help(goal string) []string {
 	return []string{
 		n.Sentences(goal, guesses),
 		n.Legend(),
-		n.T("rules.example", "secret", e.Secret, "guess", e.Guess, "clue", n.Clue(e.Clue), "placed", e.Placed, "misplaced", e.Present-e.Placed),
+		n.T("rules.example", "secret", e.Secret, "guess", e.Guess, "clue", n.Clue(e.Clue),
+			"placed", e.Placed, "misplaced", e.Present-e.Placed),
 		n.T("rules.score", "most", n.Rules.Score(0)),
 	}
 }

@@ -44,6 +44,7 @@ func (k solo) titled(kind string) Heading {
 	if s.Assisted {
 		tags = append(tags, k.T("kind.assisted"))
 	}
+
 	h := Heading{Title: strings.Join(tags, " · "), Status: []string{}, Plain: plain}
 	h.Result = k.T("result."+string(s.Result), "n", s.Guesses, "score", s.Score)
 	if !s.Over() {
@@ -103,7 +104,8 @@ func (n Narrator) word(command match.Command) string {
 
 // how fills a message with the words to type.
 func (k solo) how(key string) string {
-	return k.T(key, "help", k.word(match.Help), "hint", k.word(match.Tip), "exit", match.Typed("exit", k.Rules), "standing", k.standing())
+	return k.T(key, "help", k.word(match.Help), "hint", k.word(match.Tip),
+		"exit", match.Typed("exit", k.Rules), "standing", k.standing())
 }
 
 func (k solo) end(e *Ending) {

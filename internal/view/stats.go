@@ -36,7 +36,8 @@ type Habit struct {
 	Advice
 }
 
-// Stats returns a section for each game that has results, then for puzzles and duels, and one on what is left out.
+// Stats returns a section for each game that has results,
+// then for puzzles and duels, and one on what is left out.
 func (v *View) Stats(all match.Stats) (sections []Section) {
 	for _, name := range game.Names() {
 		if s := all.Games[name]; !s.Empty() {
@@ -59,7 +60,12 @@ func (v *View) Stats(all match.Stats) (sections []Section) {
 }
 
 func (v *View) gameSection(name string, s match.GameStats) Section {
-	section := Section{Game: name, Title: v.T("game." + name), Lines: v.gameStats(s), Chart: Histogram(allWins(s), s.CoachAverage)}
+	section := Section{
+		Game:  name,
+		Title: v.T("game." + name),
+		Lines: v.gameStats(s),
+		Chart: Histogram(allWins(s), s.CoachAverage),
+	}
 	costs := each(s.Costs, func(c match.Cost) float64 { return c.Cost })
 	if len(costs) > 0 {
 		section.Trend = v.trend(costs)
@@ -81,7 +87,8 @@ func (v *View) gameSection(name string, s match.GameStats) Section {
 	return section
 }
 
-// allWins adds the assisted wins to a game's histogram, so that a beginner who asks for help has a chart too.
+// allWins adds the assisted wins to a game's histogram,
+// so that a beginner who asks for help has a chart too.
 func allWins(s match.GameStats) []int {
 	helped := cmp.Or(s.Apart["assisted"], new(play.Tally)).Histogram
 	wins := make([]int, max(len(s.Histogram), len(helped)))
@@ -92,13 +99,15 @@ func allWins(s match.GameStats) []int {
 	return wins
 }
 
-// trend compares the later half of the games with the earlier, once there are enough for that to mean something.
+// trend compares the later half of the games with the earlier,
+// once there are enough for that to mean something.
 func (v *View) trend(costs []float64) string {
 	if len(costs) < coach.FewestForTrend {
 		return v.T("stats.mean", "mean", coach.Mean(costs), "n", len(costs))
 	}
 	half := len(costs) / 2
-	return v.T("stats.change", "now", coach.Mean(costs[half:]), "n", len(costs)-half, "before", coach.Mean(costs[:half]), "earlier", half)
+	return v.T("stats.change", "now", coach.Mean(costs[half:]), "n", len(costs)-half,
+		"before", coach.Mean(costs[:half]), "earlier", half)
 }
 
 func costBars(costs []float64) (bars []Bar) {
@@ -113,24 +122,28 @@ func (v *View) gameStats(s match.GameStats) []string {
 	var lines []string
 	helped := cmp.Or(s.Apart["assisted"], new(play.Tally))
 	if s.Played+helped.Played > 0 {
-		lines = append(lines, v.T("stats.played", "played", s.Played+helped.Played, "won", s.Won+helped.Won))
+		lines = append(lines, v.T("stats.played",
+			"played", s.Played+helped.Played, "won", s.Won+helped.Won))
 	}
 	if s.Won > 0 {
 		lines[0] = v.Sentences(lines[0], v.T("stats.scores", "best", s.BestScore, "mean", s.MeanScore))
 	}
 	if helped.Won > 0 {
-		lines = append(lines, v.T("stats.assisted", "n", helped.Won, "mean", hundredths(helped.MeanGuesses), "best", helped.BestScore))
+		lines = append(lines, v.T("stats.assisted", "n", helped.Won,
+			"mean", hundredths(helped.MeanGuesses), "best", helped.BestScore))
 	}
 	if s.BestStreak > 0 {
 		lines = append(lines, v.T("stats.streak", "n", s.Streak, "best", s.BestStreak))
 	}
 	for _, kind := range play.KindsApart {
 		if t := s.Apart[kind]; t != nil && t != helped {
-			lines = append(lines, v.T("stats.apart", "kind", Capitalised(v.T("kind."+kind)), "played", t.Played, "won", t.Won))
+			lines = append(lines, v.T("stats.apart", "kind", Capitalised(v.T("kind."+kind)),
+				"played", t.Played, "won", t.Won))
 		}
 	}
 	if s.Won > 0 {
-		lines = append(lines, v.T("stats.guesses", "mean", hundredths(s.MeanGuesses), "coach", hundredths(s.CoachAverage)))
+		lines = append(lines, v.T("stats.guesses", "mean", hundredths(s.MeanGuesses),
+			"coach", hundredths(s.CoachAverage)))
 	}
 	return lines
 }
@@ -176,7 +189,8 @@ func (v *View) puzzleStats(all match.Stats) (lines []string) {
 	for _, level := range setup.Levels {
 		s := all.Puzzles[level]
 		name := Capitalised(v.Level(level))
-		line := v.T("puzzle.tally", "level", name, "played", s.Played, "solved", s.Solved, "flawless", s.Flawless)
+		line := v.T("puzzle.tally", "level", name, "played", s.Played,
+			"solved", s.Solved, "flawless", s.Flawless)
 		if s.BestStreak > 0 {
 			line = v.Sentences(line, v.T("puzzle.streak", "n", s.Streak, "best", s.BestStreak))
 		}
@@ -194,7 +208,8 @@ func (v *View) duelStats(all match.Stats) (lines []string) {
 	for _, level := range append(slices.Clone(setup.Levels), play.Friend) {
 		if s := all.Duels[level]; s != (play.Series{}) {
 			name := Capitalised(v.Level(level))
-			lines = append(lines, v.T("duel.tally", "level", name, "won", s.Won, "drawn", s.Drawn, "lost", s.Lost))
+			lines = append(lines, v.T("duel.tally", "level", name,
+				"won", s.Won, "drawn", s.Drawn, "lost", s.Lost))
 		}
 	}
 	return lines

@@ -6,7 +6,8 @@
 //	rules.go      a game's rules, with an example
 //	board.go      the one value that a front end draws for a match
 //	kind.go       making it, with solo.go, puzzle.go, duel.go and lesson.go
-//	room.go       a seat's board, a room, and its results as CSV
+//	room.go       a seat's board, and a room
+//	results.go    its results as CSV
 //	answer.go     the coach's answers in a game
 //	argument.go   a step's sentence, and its facts
 //	record.go     a record from elsewhere, and the assistant
