@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/moo/moo/game"
 )
@@ -21,208 +20,171 @@ const (
 	wordClass  // words or pictures, each of which is a symbol
 )
 
-// A shape is what the guesses of a record look like.
-type shape struct {
-	class     class
-	length    int
-	alphabet  string // if one was given
-	numbered  bool   // each row of symbols starts with its turn's number
-	clueAbove bool
-}
-
 // symbolsOf returns the symbols of the class that a token is made of, or nil if it has anything else.
 func (s shape) symbolsOf(t token) []string {
-	if s.class == digitClass && !t.is(digits) || s.class == colourClass && !t.is(colour) { // as most tokens are
-		return nil
-	}
-	first, size := utf8.DecodeRuneInString(t.text)
-	isPicture := size == len(t.text) && unicode.Is(unicode.So, first) && !t.is(peg) && first != utf8.RuneError
-	isWord := t.is(letters) && size < len(t.text) && (!t.is(telling|filler|andWord|butWord|inWord) || t.is(colour) || t.text == "RIGHT")
-	isGiven := t.text != "" && strings.Trim(t.text, cmp.Or(s.alphabet, "0123456789ABCDEF")) == ""
 	switch {
-	case s.class == colourClass && t.is(colour), s.class == wordClass && (isPicture || isWord):
-		return []string{t.text}
-	case strings.ContainsAny(t.text, " '"):
-	case s.class == digitClass && t.is(digits), s.class == letterClass && t.is(letters), s.class == mixedClass && isGiven:
+	case s.class == digitClass && t.is(digits),
+		s.class == letterClass && t.is(letters) && span(t.text, isLetter) == len(t.text),
+		s.class == mixedClass && strings.Trim(t.text, cmp.Or(s.alphabet, "0123456789ABCDEF")) == "":
 		return strings.Split(t.text, "")
+	case s.class == colourClass && t.is(colour), s.class == wordClass && mayBeSymbol(t):
+		return []string{t.text}
 	}
 	return nil
 }
 
-// sticks reports whether two tokens are one word, as in ben1987.
-func sticks(a, b token) bool { return b.gap == glued && a.is(letters|digits) && b.is(letters|digits) }
+func mayBeSymbol(t token) bool {
+	if t.is(letters) {
+		return len(t.text) > 1 && !t.is(telling|filler|andWord|butWord|inWord) || t.is(colour) || t.text == "RIGHT"
+	}
+	return !t.is(peg|doubt) && strings.ContainsFunc(t.text, func(r rune) bool { return unicode.Is(unicode.So, r) })
+}
 
 // A run is a row of symbols, written together or with the same mark between them.
 type run struct {
 	symbols []string
-	ends    []int // the index after each symbol's token
-	spaced  bool
+	ends    []int  // the index after each symbol's token
+	mark    string // signs or spaces
 }
 
-// runAt returns the longest run that starts at a token. It may be empty.
-func (s shape) runAt(ts tokens, i int) (r run) {
-	if sticks(ts.at(i-1), ts[i]) {
-		return r
-	}
-	at := i
-	for ; at < len(ts) && (at == i || ts[at].gap == glued) && len(r.symbols) <= game.MaxSymbols; at++ {
-		symbols := s.symbolsOf(ts[at])
-		if symbols == nil {
+// runAt returns the longest run that the tokens start with, and that is no part of a word. It may be empty.
+func (s shape) runAt(before token, ts tokens) (r run) {
+	at := 0
+	for len(r.symbols) <= game.MaxSymbols && !sticks(before, ts[0]) {
+		symbols := s.symbolsOf(ts.at(at))
+		if len(symbols) == 0 || r.mark != "" && (len(symbols) > 1 || sticks(ts[at], ts.at(at+1))) {
 			break
 		}
-		for _, symbol := range symbols {
-			r.symbols = append(r.symbols, symbol)
-			r.ends = append(r.ends, at+1)
-		}
-	}
-	switch {
-	case sticks(ts.at(at-1), ts.at(at)):
-		return run{}
-	case len(r.symbols) == 1:
-		return s.spacedRunAt(ts, i)
-	}
-	return r
-}
-
-func (s shape) spacedRunAt(ts tokens, at int) (r run) {
-	r.spaced = true
-	firstMark := ""
-	for len(s.symbolsOf(ts.at(at))) == 1 && !sticks(ts[at], ts.at(at+1)) && len(r.symbols) <= game.MaxSymbols {
-		r.symbols = append(r.symbols, ts[at].text)
-		r.ends = append(r.ends, at+1)
+		r.symbols = append(r.symbols, symbols...)
+		r.ends = append(r.ends, slices.Repeat([]int{at + 1}, len(symbols))...)
 		next := at + 1
 		for next < len(ts) && ts[next].is(sign) && s.symbolsOf(ts[next]) == nil {
 			next++
 		}
-		mark := ts[at+1 : next].join("")
-		if mark == "" && ts.at(next).gap == wide {
-			mark = "\t"
-		}
+		mark := cmp.Or(ts[at+1:next].join(""), "  "[:ts.at(next).gap])
 		if len(r.symbols) == 1 {
-			firstMark = mark
+			r.mark = mark
 		} else if s.class == colourClass && ts.at(next).is(andWord) {
-			next++
-			mark = firstMark
+			mark, next = r.mark, next+1
 		}
-		if mark != firstMark || strings.ContainsAny(mark, ":>=?") {
-			break
+		if mark != r.mark || strings.ContainsAny(mark, ":>=?") {
+			return r
 		}
 		at = next
+	}
+	if r.mark == "" && sticks(ts.at(at-1), ts.at(at)) {
+		return run{}
 	}
 	return r
 }
 
 // withCodes returns a line's tokens with each code as one.
-func (r *reader) withCodes(all tokens) tokens {
-	ts := make(tokens, 0, len(all))
-	if r.numbered && all.at(0).is(digits) && len(all[0].text) < r.length {
-		all = all[1:]
-	}
-	expectsClue := len(r.waiting) > 0
-	for i, end := 0, 0; i < len(all); i = end {
-		found := r.runAt(all, i)
-		end = i + 1
-		size := len(found.symbols)
-		if size > r.length && found.spaced && !all.at(found.ends[size-1]).is(closing) && opensClue(all[found.ends[r.length-1]:]) {
-			size = r.length // the rest of the row is the clue's first count, or its pegs
-		}
-		code := token{gap: all[i].gap}
-		if size >= min(r.length, 3) && size >= r.length-1 {
-			end = found.ends[size-1]
-			code.text = strings.Join(found.symbols[:size], " ")
-			before, after := all[max(i-longestTurn, 0):i], all[end:min(end+longestTurn/4, len(all))]
-			code.kind = r.kindOf(site{before, all[i:end], after, found.spaced, size, code.text}, expectsClue)
-		}
-		if code.kind == 0 {
-			ts = append(ts, all[i:end]...)
+func (r *reader) withCodes(l *line) (ts tokens) {
+	expectsClue := r.waiting != nil
+	for rest := l.tokens; len(rest) > 0; {
+		found := r.runAt(ts.last(), rest[:min(len(rest), longestTurn)])
+		size, end := len(found.symbols), 1
+		switch {
+		case size <= r.length || found.mark == "" || rest.at(found.ends[size-1]).is(closing):
+		case opensClue(rest[found.ends[r.length-1]:]): // the row runs into its first count, or its pegs
+			size = r.length
+		case len(ts) == 0 && r.countsUp && rest[0].n == r.numbered+1 && r.numbered == len(r.turns):
+			r.numbered++
+			rest = rest[1:]
 			continue
 		}
-		ts = append(ts, code)
-		expectsClue = expectsClue || code.is(sureCode) && (r.turnOf(code) < 0 || !all.at(end).is(andWord))
+		var code token
+		if size >= max(min(r.length, 3), r.length-1) {
+			end = found.ends[size-1]
+			s := site{l, ts[max(len(ts)-nearby, 0):], rest[:end], rest[end:min(end+nearby, len(rest))]}
+			code.text = strings.Join(found.symbols[:size], " ")
+			code.kind = r.kindOf(s, code.text, size == r.length, expectsClue)
+		}
+		if code.kind == 0 {
+			ts = append(ts, rest[:end]...)
+		} else {
+			ts = append(ts, code)
+		}
+		rest = rest[end:]
+		expectsClue = expectsClue || code.is(sureCode)
 	}
 	return ts
 }
 
 // A site is a run of symbols in its line.
 type site struct {
+	line               *line
 	before, own, after tokens
-	spaced             bool
-	size               int
-	text               string
 }
 
-// kindOf says whether a run is a code, and how surely. A number is one anywhere, but a word or a row must stand apart.
-func (r *reader) kindOf(s site, expectsClue bool) kind {
-	isWord := !s.spaced && s.own.has(letters) && !s.own.has(digits) && r.class != colourClass
-	fits := s.size == r.length
+// kindOf says whether a run is a code. It is if it fits and stands apart. Otherwise it is doubtful:
+// it needs a clue after it, or must stand where the guesses do.
+func (r *reader) kindOf(s site, code string, fits, expectsClue bool) kind {
+	isWord := len(s.own) == 1 && !s.own.has(longNumber)
+	isKnown := !s.own.has(unknown | longNumber)
+	isTableWord := isWord && isKnown // such as BLACK, which may be a guess too
+	isInPlace := r.frames[frameOf(s.line, s.before)] && !(isWord && expectsClue)
+	isPhrase := s.after.count(letters) > 1 && !s.after.has(clueStuff|every|nothingWord)
 	switch {
-	case s.after.at(0).is(unit) && !s.after.at(1).is(colon), (expectsClue || !fits) && s.mayBeClue():
-		return 0
-	case isWord && s.before.before(len(s.before), sign).is(colour): // one of a row of colours
-		return 0
-	case isWord && !s.own.has(unknown):
-		if expectsClue || !fits {
-			return 0
-		}
-		return r.kindOfKnownWord(s)
-	case r.turnOf(token{text: s.text}) >= 0:
+	case s.after.match(unit, ahead|not|colon) > 0, isWord && !fits:
+	case isTableWord && (expectsClue || r.near != nil && s.own.has(peg|filler) || s.isInClue()):
+	case isTableWord && !isInPlace && (s.before.has(not|sign|number) || s.own.has(filler)):
+	case isKnown && (expectsClue || !fits) && readClue(slices.Concat(s.own, s.after).upTo(longNumber)).found():
+	case fits && !isTableWord && !s.isAside() && s.isApart(), r.turnOf(code) >= 0:
 		return sureCode
-	case isWord && !fits && !s.before.has(listWord), r.class == wordClass && !s.isApart():
-		return 0
-	case !fits, !s.spaced && s.before.before(len(s.before), colon).is(amountName):
+	case (!isWord || isInPlace || s.isApart()) && s.hasClue(),
+		isInPlace && !isTableWord && !isPhrase && !r.isProse(s.line):
+		return sureCode | nearCode
+	case !s.after.has(not | sign):
 		return nearCode
-	case isWord && r.alphabet != "" && strings.Trim(s.own.join(""), r.alphabet) != "":
-		return nearCode
-	case !isWord && !s.spaced, s.isApart():
-		return sureCode
 	}
-	return nearCode
+	return 0
 }
 
-// kindOfKnownWord is for a word of the table, such as BLACK or ROUND, in a game whose guesses are words too.
-func (r *reader) kindOfKnownWord(s site) kind {
+// isInClue is for a word that has a count before it, or that leads to one, unless it has a column of its own.
+func (s site) isInClue() bool {
 	next := s.after.at(0)
-	hasOwnColumn := s.before.last().is(sign) && (next.gap == wide || next.is(inSecret)) && startsClue(s.after)
-	isNumbered := next.is(digits) && !s.after.at(1).is(label) && !r.options.Order.IsSingle()
-	isPrompt := s.own.has(guessWord|clueWord|turnWord|amountName|secretWord) && (isNumbered || next.is(turnWord)) || next.is(colon)
-	switch {
-	case hasOwnColumn:
-		return sureCode
-	case s.mayBeClue() && (r.isOpen() || !next.is(sign|digits)), isPrompt:
-		return 0
-	case r.turnOf(token{text: s.text}) >= 0:
-		return sureCode
-	case !s.isApart(), s.before.has(clueStuff), s.before.last().is(numeral) && !startsClue(s.after):
-		return 0
-	}
-	return nearCode
+	return s.before.last().is(numeral) && s.own[0].gap != wide || next.is(colon|placeNoun|good|bad) && next.gap != wide
 }
 
-func (s site) mayBeClue() bool {
-	return !s.own.has(unknown|longNumber) && startsClue(slices.Concat(s.own, s.after))
+// isAside is for an amount, the secret, and a guess that is only thought of.
+func (s site) isAside() bool {
+	isAmount := len(s.own) == 1 && s.before.final(not|colon).is(amountName)
+	isPlayed := s.before.final(secretWord | guessWord | anyCode | stop | pause).is(guessWord)
+	return isAmount || s.line.says(adviceWord) || s.line.says(secretWord|inference) && !isPlayed
 }
 
-// isApart tells a guess from words of a sentence, by what stands on either side.
+// hasClue is false for a prompt, as in "Round 2", and for the first word of a sentence.
+func (s site) hasClue() bool {
+	isName := len(s.own) == 1 && s.own.has(guessWord|turnWord|amountName|label)
+	isPrompt := isName && s.after.at(0).gap != wide && !s.after.has(clueStuff|nothingWord)
+	next := s.after.first(not | sign)
+	c := readClue(s.after.upTo(longNumber))
+	return c.found() && !isPrompt && !isLongWord(next) && (c.style != bare || !s.line.says(adviceWord))
+}
+
+func isLongWord(t token) bool { return t.is(unknown) && t.is(letters) && len(t.text) > 3 }
+
+// isApart tells a guess from words of a sentence, by what stands on either side. A number is one anywhere.
 func (s site) isApart() bool {
-	if s.before.before(len(s.before), copula|colon).is(guessWord) {
-		return !s.after.at(0).is(unknown) || !s.after[0].is(letters)
+	left, next := s.before.last(), s.after.at(0)
+	switch {
+	case s.own.has(longNumber):
+		return true
+	case s.before.final(not | copula | colon).is(guessWord):
+		return !next.is(unknown) || !next.is(letters)
+	case left.is(letters | doubt):
+		return false
+	case len(s.own) > 1 && s.own.has(digits|colour):
+		return !left.is(digits) || s.own[0].gap == wide
 	}
-	left := s.before.last()
-	opens := left.is(sign) && (!left.is(doubt) || s.own[0].gap != glued) || left.is(digits) && (!s.spaced || s.own[0].gap == wide)
-	isName := s.after.at(0).is(colon) && s.after.at(1).is(letters) && !s.spaced
-	isMidRow := s.spaced && left.is(pause|dash) && s.before.at(len(s.before)-2).is(letters) && len(s.before[len(s.before)-2].text) == 1
-	return opens && !isMidRow && (s.after.at(0).is(sign) && !isName || startsClue(s.after))
+	isName := s.after.match(colon, many|sign, letters) > 0
+	return next.is(sign) && !isName || s.hasClue()
 }
 
-// opensClue reports whether the tokens are a clue that needs the first of them.
+// opensClue reports whether the tokens start with a clue that needs the first of them.
 func opensClue(ts tokens) bool {
-	ts = ts[:min(len(ts), longestTurn/4)].upTo(longNumber)
-	c, without := readClue(ts), readClue(ts[min(len(ts), 1):])
-	return c.found() && !(c.weak && len(ts[0].text) == 1) && (c.weak != without.weak || !slices.Equal(c.counts, without.counts))
-}
-
-// startsClue reports whether the tokens up to the next long number are a clue.
-func startsClue(ts tokens) bool {
-	ts = ts[:min(len(ts), longestTurn/4)].upTo(longNumber)
-	return readClue(ts).found()
+	ts = ts[:min(len(ts), nearby)].upTo(longNumber)
+	c, without := readClue(ts), readClue(ts[1:])
+	return c.found() && (c.isWeak != without.isWeak || !slices.Equal(c.counts, without.counts))
 }

@@ -7,134 +7,143 @@ import (
 	"github.com/moo/moo/game"
 )
 
+// A role is what a count counts.
+type role uint8
+
+const (
+	unassigned role = iota // a bare number
+	placed
+	misplaced
+	present
+	letterB // misplaced, unless the record has cows or white pegs
+	absent  // said not to be in the secret
+	right   // said to be right, with no word of where
+	either  // the same, but beside a placed count it may or may not take that in
+)
+
+// An Order says what the numbers of a clue count, where no words do.
+type Order string
+
+// The orders.
+const (
+	PlacedMisplaced Order = "placed-misplaced"
+	PresentPlaced   Order = "present-placed"
+	PlacedPresent   Order = "placed-present"
+	PlacedOnly      Order = "placed"
+	PresentOnly     Order = "present"
+)
+
+// Orders lists the orders, the most usual first.
+var Orders = []Order{PlacedMisplaced, PresentPlaced, PlacedPresent, PlacedOnly, PresentOnly}
+
+var rolesByOrder = map[Order][]role{
+	PlacedMisplaced: {placed, misplaced},
+	PresentPlaced:   {present, placed},
+	PlacedPresent:   {placed, present},
+	PlacedOnly:      {placed},
+	PresentOnly:     {present},
+}
+
+// Valid reports whether o is one of Orders.
+func (o Order) Valid() bool { return slices.Contains(Orders, o) }
+
+// IsSingle reports whether a clue in this order is one number.
+func (o Order) IsSingle() bool { return len(rolesByOrder[o]) == 1 }
+
 // A Dialect is how a record means its counts.
 type Dialect struct {
 	Order   Order // of bare numbers, and of the letters of xAyB
 	Bare    Order // of two bare numbers, if neither Order nor a header says
 	Lenient bool  // counts that add up to too many are kept, as a wrong clue to be found
 
-	trial     Order // that is being tried, where nothing says
+	taken     Order // where none is given
 	bIsPlaced bool
 	length    int
 }
 
-// single returns the order of one count that is in force, if any.
-func (d Dialect) single() Order {
-	if order := cmp.Or(d.Order, d.trial); order.IsSingle() {
-		return order
-	}
-	return ""
-}
-
-// numbers are a clue's counts by what they count.
-type numbers map[role]int
-
-func (ns numbers) has(r role) bool {
-	_, ok := ns[r]
-	return ok
-}
-
-func (c clue) isNothing() bool {
-	leavesMoreOpen := c.has(placed) || c.has(absent) || c.isColumn || c.style == worded && c.has(misplaced)
-	return len(c.counts) == 1 && c.counts[0].n == 0 && !leavesMoreOpen
-}
-
-// resolve returns the clue, or why it can't be read.
-func (d Dialect) resolve(c clue) (game.Clue, Reason) {
-	ns, reason := d.numbersOf(c)
-	clue := game.Clue{Present: ns[placed] + ns[misplaced], Placed: ns[placed]}
-	if ns.has(present) {
-		clue.Present = ns[present]
-	}
-	if ns.has(present) && ns.has(misplaced) {
-		clue.Placed = ns[present] - ns[misplaced]
-	}
-	most := d.length
-	if d.Lenient && d.single() == "" {
-		most *= 2
-	}
-	switch isAlone := len(ns) == 1; {
-	case c.isNothing(), isAlone && ns[absent] == d.length:
-		return game.Clue{}, ""
-	case reason != "":
-		return game.Clue{}, reason
-	case isAlone && ns[placed] == d.length, isAlone && ns.has(right) && c.counts[0].n == wholeCode:
-		return game.Clue{Present: d.length, Placed: d.length}, ""
-	case d.single() != "" && !(isAlone && ns.has(rolesByOrder[d.single()][0])):
-		return game.Clue{}, Mixed
-	case d.single() == "" && d.leavesCountOpen(c, ns):
-		return game.Clue{}, Incomplete
-	case clue.Placed < 0, clue.Placed > min(clue.Present, d.length), clue.Present > most, ns.has(placed) && clue.Placed != ns[placed]:
-		return game.Clue{}, Impossible
-	}
-	return clue, ""
-}
-
-// leavesCountOpen finds clues that don't tell both counts, such as "two are right" or "none is in place".
-func (d Dialect) leavesCountOpen(c clue, ns numbers) bool {
-	if ns.has(absent) {
-		return ns[absent]+ns[placed]+ns[misplaced] != d.length
-	}
-	return ns.has(right) || len(ns) == 1 && (c.isColumn || c.style == worded && (ns.has(present) || c.counts[0].n == 0))
-}
-
-func (d Dialect) numbersOf(c clue) (numbers, Reason) {
-	ns := numbers{}
-	for i, n := range c.counts {
+// settled returns the clue with the roles and numbers that its counts have in the dialect.
+func (d Dialect) settled(c clue) clue {
+	counts := slices.Clone(c.counts)
+	for i, n := range counts {
+		counts[i].role = d.roleOf(c, i)
 		if n.n == wholeCode {
-			n.n = d.length
-		}
-		switch role := d.roleOf(c, i); {
-		case role == unassigned && d.single() != "":
-			return nil, Mixed
-		case role == unassigned:
-			return nil, Unordered
-		case ns.has(role) && ns[role] != n.n:
-			return nil, Unreadable
-		default:
-			ns[role] = n.n
+			counts[i].n = d.length
 		}
 	}
-	return ns, ""
+	c.counts = counts
+	return c
 }
 
 func (d Dialect) roleOf(c clue, i int) role {
-	n := c.counts[i]
-	beside := c.counts[(i+1)%len(c.counts)]
-	order := cmp.Or(d.Order, d.trial)
+	n, order := c.counts[i], cmp.Or(d.Order, d.taken)
 	letter := slices.Index([]string{"A", "B"}, n.label)
-	switch roles := rolesByOrder[cmp.Or(order, d.Bare)]; {
+	isRight := n.role == right || n.role == either
+	switch roles := rolesByOrder[cmp.Or(d.Order, d.Bare, d.taken)]; {
 	case n.role == unassigned && len(roles) == len(c.counts):
 		return roles[i]
-	case n.role == letterB && d.bIsPlaced:
+	case n.role == letterB && d.bIsPlaced, isRight && c.isOnly(n.role, wholeCode):
 		return placed
 	case letter >= 0 && len(rolesByOrder[d.Order]) == 2:
 		return roles[letter]
 	case n.role == letterB:
 		return misplaced
-	case n.role != right && n.role != either:
+	case (isRight || n.role == unassigned) && order.IsSingle():
+		return rolesByOrder[order][0]
+	case !isRight:
 		return n.role
-	case order.IsSingle():
-		return roles[0]
-	case c.has(placed) && len(c.counts) == 2 && order == PlacedMisplaced && (d.Order != "" || n.role == either || i > 0):
-		return misplaced
-	case c.has(placed):
-		return present
-	case beside.role == misplaced && (beside.n == 0 || beside.n > n.n || n.terse || d.Order == PlacedMisplaced):
+	case c.has(misplaced) && !c.has(placed) && d.Order == PlacedMisplaced:
 		return placed
+	case c.has(placed) && (d.Order == PlacedMisplaced || n.role == either && order == PlacedMisplaced):
+		return misplaced
+	case c.has(placed) && n.role == either && d.Order == "" && (order == "" || rolesByOrder[order][i] != present):
+		return unassigned
+	case c.has(placed), n.n == 0:
+		return present
 	}
 	return right
 }
 
-// agrees reports whether each count of a line that repeats a turn is true of its clue.
-func (d Dialect) agrees(said clue, c game.Clue) bool {
-	ns, reason := d.numbersOf(said)
-	truth := numbers{placed: c.Placed, misplaced: c.Present - c.Placed, present: c.Present, right: c.Present}
-	truth[absent] = d.length - c.Present
-	for role, n := range ns {
-		if n != truth[role] && (role != right || n != c.Placed) {
-			return false
+// holds reports whether each of the settled counts is true of a clue.
+func (d Dialect) holds(c clue, truth game.Clue) bool {
+	values := [...]int{unassigned: -1, placed: truth.Placed, misplaced: truth.Present - truth.Placed,
+		present: truth.Present, right: truth.Present, absent: d.length - truth.Present}
+	isFalse := func(n count) bool {
+		return n.n != values[n.role] && !(n.role == right && n.n == truth.Placed)
+	}
+	return !slices.ContainsFunc(c.counts, isFalse)
+}
+
+// resolve returns the one clue that has these counts, or why there is none.
+func (d Dialect) resolve(c clue) (game.Clue, Reason) {
+	c = d.settled(c)
+	order := cmp.Or(d.Order, d.taken)
+	most := d.length
+	if d.Lenient && !order.IsSingle() {
+		most *= 2
+	}
+	var fits []game.Clue
+	for present := range most + 1 {
+		for placed := range min(present, d.length) + 1 {
+			if truth := (game.Clue{Present: present, Placed: placed}); d.holds(c, truth) {
+				fits = append(fits, truth)
+			}
 		}
 	}
-	return reason == "" || len(said.counts) == 1
+	isAlone := len(c.counts) == 1
+	tellsPlace := c.style == worded && c.counts[0].n > 0 && (c.has(placed) || c.has(misplaced))
+	omitsZero := isAlone && (c.style == labelled || tellsPlace)
+	switch {
+	case c.isOnly(present, 0), c.isOnly(absent, d.length), c.isOnly(placed, d.length): // every game tells these alike
+	case order.IsSingle() && !(isAlone && c.has(rolesByOrder[order][0])):
+		return game.Clue{}, Mixed
+	case c.has(unassigned):
+		return game.Clue{}, Unordered
+	case len(fits) == 0:
+		return game.Clue{}, Impossible
+	case len(fits) > 1 && !omitsZero && !order.IsSingle():
+		return game.Clue{}, Incomplete
+	case c.has(absent) && len(c.counts) == 2 && 0 < fits[0].Placed && fits[0].Placed < fits[0].Present:
+		return game.Clue{}, Incomplete // "one is in place, and one is wrong" may be silent about the others
+	}
+	return fits[0], ""
 }

@@ -11,12 +11,11 @@
 //	line.go                     text into lines, for which json.go, table.go and chat.go only make other lines
 //	words.go, lex.go, token.go  lines into tokens, by one table of words
 //	shape.go, code.go           which tokens are guesses
-//	clue.go                     which are clues: pegs, bare numbers, or statements (sentence.go, describe.go)
-//	reader.go, turn.go          guesses and clues into turns
-//	leftover.go                 what is left into questions
+//	clue.go, sentence.go        which are clues
+//	reader.go, turn.go          guesses and clues into turns, and the rest into questions
 //	rule.go                     the rules that the record states
-//	colour.go, names.go         colours and words as symbols
+//	names.go                    colours and words as symbols
 //
-// The result is a [Draft] (draft.go), whose counts keep their labels, since what one means can depend
-// on other turns. [Draft.Meaning] settles them (meaning.go) in the record's dialect (dialect.go, order.go).
+// The result is a [Draft], whose counts keep their labels, since what one means can depend on other turns.
+// [Draft.Meaning] (meaning.go) settles them in the record's dialect (dialect.go).
 package notation

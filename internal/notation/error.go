@@ -64,8 +64,7 @@ func (e *Error) SkipAll() []int {
 	for _, further := range e.Further {
 		all = append(all, further.Skip...)
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return sortedSet(all)
 }
 
 // question returns a question that quotes the first of the lines.
@@ -77,12 +76,12 @@ func question(reason Reason, lines ...*line) *Error {
 	for _, l := range lines {
 		e.Skip = append(e.Skip, l.Number)
 	}
-	slices.Sort(e.Skip)
-	e.Skip = slices.Compact(e.Skip)
+	e.Skip = sortedSet(e.Skip)
 	return e
 }
 
-// firstOf returns the question about the earliest line, with the others as its further ones. It is nil if there is none.
+// firstOf returns the question about the earliest line, with the others as its further ones.
+// It is nil if there is none.
 func firstOf(questions []*Error) *Error {
 	if len(questions) == 0 {
 		return nil

@@ -1,9 +1,7 @@
 package notation
 
 import (
-	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -26,7 +24,7 @@ func pattern(text string) func() *regexp.Regexp {
 var (
 	terminalColour = pattern(`\x1b\[[\d;:]*[mK]`)
 	plainForms     = strings.NewReplacer("->", " > ", "=>", " > ", "—", " - ", "−", "-", "–", "-", "’", "'",
-		"(S)", "S", "<BR>", " ", "&NBSP;", " ")
+		"(S)", "S", "<BR>", " ", "&NBSP;", " ", "│", "|", "┃", "|", "║", "|")
 )
 
 // fold returns a text in the form that the table of words has, without what can't be seen.
@@ -34,26 +32,17 @@ func fold(text string) string {
 	if strings.ContainsRune(text, '\x1b') {
 		text = terminalColour().ReplaceAllString(text, "")
 	}
-	if utf8.RuneCountInString(text) < len(text) {
-		text = strings.Map(plainRune, game.Rules{}.Fold(text))
-	}
-	text = strings.ToUpper(text)
-	if strings.ContainsAny(text, ">(&—−–’") {
-		text = plainForms.Replace(text)
-	}
-	return text
+	return strings.Map(plainRune, plainForms.Replace(game.Rules{}.Fold(text)))
 }
 
 func plainRune(r rune) rune {
 	switch {
-	case r == '\t':
+	case r < utf8.RuneSelf:
 		return r
 	case r == '\u20E3' || unicode.Is(unicode.Cf, r): // the frame of a keycap digit, and direction marks
 		return -1
 	case unicode.IsSpace(r):
 		return ' '
-	case strings.ContainsRune("│┃║╎┆", r):
-		return '|'
 	case '─' <= r && r <= '╿':
 		return '='
 	}
@@ -66,58 +55,59 @@ func lex(text string) tokens {
 	ts := pieces[:0]
 	for len(pieces) > 0 {
 		t, size := phraseAt(pieces)
-		if next := pieces.at(size); t.is(doubt) && (t.gap != glued || next.is(letters) && next.gap == glued) { // it stands for a character
+		switch next := pieces.at(size); {
+		case t.text != "?":
+		case t.gap != glued, next.gap == glued && !next.is(sign|digits): // it stands for a character
 			t.kind &^= stop
-		}
-		if n := idSize(pieces); n > 0 {
-			t, size = token{text: pieces[:n].join(""), kind: unknown, gap: t.gap}, n
+		case next.gap != glued && next.is(digits): // How many bulls? 1
+			t.kind = sign | colon
 		}
 		ts = append(ts, t)
 		pieces = pieces[size:]
 	}
+	hideIDs(ts)
 	return ts
 }
 
-// idSize returns how many pieces make an id such as B7Q2D0FXF, in which no 2B is a count. It is 0 for anything else.
-func idSize(pieces tokens) int {
-	const fewestPieces = 4
-	size := 1
-	for size < longestTurn && sticks(pieces[size-1], pieces.at(size)) {
-		size++
+// hideIDs is for words such as B7Q2D0FXF1A, in which no 1A is a count.
+// A guess that runs into its clue is none.
+func hideIDs(ts tokens) {
+	for start, end := 0, 1; end <= len(ts); end++ {
+		if sticks(ts[end-1], ts.at(end)) {
+			continue
+		}
+		word := ts[start:end]
+		isTurn := word.match(letters, digits, label, digits, label) == len(word)
+		if len(word) > 3 && word.has(unknown) && !isTurn && len(word.join("")) > game.MaxLength {
+			word.rewrite(unknown, digits|label)
+		}
+		start = end
 	}
-	isUnknown := func(t token) bool { return t.is(letters) && phrases()[t.text+" "].kind == 0 }
-	endsInClue := size >= fewestPieces && !isUnknown(pieces[size-1]) && !isUnknown(pieces[size-3]) && pieces[size-1].is(letters)
-	if size < fewestPieces || endsInClue || len(pieces[:size].join("")) <= game.MaxLength || !slices.ContainsFunc(pieces[:size], isUnknown) {
-		return 0
-	}
-	return size
 }
 
 // scan cuts a text into runs of digits, runs of letters, and single other characters.
-func scan(text string) tokens {
-	ts := make(tokens, 0, min(len(text), 1+len(text)/3))
-	before := uint8(wide)
+func scan(text string) (ts tokens) {
+	gap := wide
 	for text != "" {
 		first, size := utf8.DecodeRuneInString(text)
-		t := token{kind: sign, gap: before}
+		k := sign
 		switch {
-		case first == '\t':
-			before = wide
-		case first == ' ':
-			before = min(before+1, wide)
 		case isDigit(first):
-			size = span(text, isDigit)
-			t.kind = digits | longNumber
+			k, size = digits|longNumber, span(text, isDigit)
 		case isLetter(first):
-			size = wordSize(text)
-			t.kind = letters | unknown
+			k, size = letters|unknown, span(text, func(r rune) bool { return isLetter(r) || r == '\'' })
+			size = len(strings.TrimRight(text[:size], "'"))
 		case unicode.IsLetter(first):
-			t.kind = unknown
+			k = unknown
 		}
-		if first != ' ' && first != '\t' {
-			t.text = text[:size]
-			ts = append(ts, t)
-			before = glued
+		switch first {
+		case '\t':
+			gap = wide
+		case ' ':
+			gap = min(gap+1, wide)
+		default:
+			ts = append(ts, token{text: text[:size], kind: k, gap: gap})
+			gap = glued
 		}
 		text = text[size:]
 	}
@@ -129,18 +119,11 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 // isLetter is for folded text, in which the scripts that have words are in capitals.
 func isLetter(r rune) bool { return unicode.IsUpper(r) || r == 'ß' }
 
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
 // span returns the size of the text's start whose characters pass the test.
 func span(text string, test func(rune) bool) int {
 	return len(text) - len(strings.TrimLeftFunc(text, test))
-}
-
-// wordSize takes in an apostrophe between letters.
-func wordSize(text string) int {
-	size := span(text, isLetter)
-	if rest, ok := strings.CutPrefix(text[size:], "'"); ok && span(rest, isLetter) > 0 {
-		return size + 1 + span(rest, isLetter)
-	}
-	return size
 }
 
 // phraseAt returns the first token of the pieces, and how many of them it takes.
@@ -165,36 +148,33 @@ func phraseAt(pieces tokens) (t token, size int) {
 	return t, size
 }
 
-// phrases has the table of words by their pieces, with a space after each. The start of a longer phrase has no kind.
+// phrases has the table of words by their pieces, with a space after each.
+// The start of a longer phrase has no kind.
 var phrases = sync.OnceValue(func() map[string]token {
 	table := map[string]token{}
-	add := func(words string, meaning token) {
+	add := func(words string, k kind, n int) {
 		for word := range strings.FieldsSeq(words) {
 			key, text := "", strings.ReplaceAll(word, "_", " ")
 			for _, piece := range scan(text) {
 				key += piece.text + " "
-				table[key] = cmp.Or(table[key], token{})
+				table[key] = table[key]
 			}
-			known := table[key]
-			table[key] = token{text, known.kind | meaning.kind, max(known.n, meaning.n), max(known.role, meaning.role), 0}
+			table[key] = token{text: text, kind: table[key].kind | k, n: max(table[key].n, n)}
 		}
 	}
 	for _, language := range languages {
 		for n, words := range language.numbers {
-			add(words, token{kind: numeral, n: n})
+			add(words, numeral, n)
 		}
-		for role, words := range language.labels {
-			add(words, token{kind: label, role: role})
-		}
-		for kind, words := range language.words {
-			add(words, token{kind: kind})
+		for _, e := range language.words {
+			add(e.words, e.kind, 0)
 		}
 	}
 	for n := range game.MaxLength + 1 {
-		add(strconv.Itoa(n), token{kind: digits | numeral, n: n})
+		add(strconv.Itoa(n), number, n)
 	}
 	for name := range coloursByName() {
-		add(name, token{kind: colour})
+		add(name, colour, 0)
 	}
 	return table
 })

@@ -9,6 +9,7 @@ import (
 const (
 	mostLines   = 100_000 // that have a number in them
 	longestTurn = 200     // tokens; no longer stretch of a line is read as a clue
+	nearby      = 50      // tokens that may show what a run of symbols is
 )
 
 // A line is what the grammar reads: a line of the record, or one that a table, JSON or a chat made of it.
@@ -22,21 +23,34 @@ type line struct {
 	ordinal   int  // the number that the line opens with, as in "3.", or 0
 	isComment bool // it may state a rule, but has no turn
 	isRow     bool // of a table or of JSON, so it must be a turn
-	isTaken   bool // as a header, or into the line above
+	isUsed    bool // it gave a header, a turn, a rule or a question
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\uFEFF", "")
+func newLine(source Line, text string) line {
+	text = strings.Trim(fold(text), " ")
+	return line{Line: source, text: text, isComment: strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ")}
+}
 
-// linesOf returns the lines that are not blank, with JSON as the lines that it stands for. Those to skip are empty.
-func linesOf(ctx context.Context, text string, skip []int) (lines []*line, err error) {
-	text = lineEnds.Replace(strings.ReplaceAll(text, "\x00", ""))
-	finder := jsonFinder{text: text}
-	number, withNumbers := 1, 0
+func (l *line) says(k kind) bool { return l.tokens.has(k) || l.prompt.has(k) }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\uFEFF", "", "\x00", "")
+
+// linesOf returns the lines that are not blank, with JSON as the lines that it stands for.
+// Those to skip are empty.
+func linesOf(ctx context.Context, text string, skip []int) (lines []line, err error) {
+	text = lineEnds.Replace(text)
+	skip = sortedSet(skip)
+	lines = make([]line, 0, min(strings.Count(text, "\n")+1, len(text)/2))
+	number, withNumbers, notJSON := 1, 0, 0
 	for at := 0; at < len(text) && ctx.Err() == nil; {
-		made, written := finder.linesAt(at, number)
-		if written == "" {
-			written, _, _ = strings.Cut(text[at:], "\n")
-			made = []*line{newLine(Line{number, strings.TrimSpace(written)}, written)}
+		written, _, _ := strings.Cut(text[at:], "\n")
+		made := []line{newLine(Line{number, strings.TrimSpace(written)}, written)}
+		if at >= notJSON { // so that nothing is tried twice
+			v, size := jsonAt(text[at:], number)
+			notJSON = at + size
+			if v != nil {
+				written, made = text[at:at+size], v.lines()
+			}
 		}
 		for _, l := range made {
 			if _, isSkipped := slices.BinarySearch(skip, l.Number); isSkipped {
@@ -58,16 +72,6 @@ func linesOf(ctx context.Context, text string, skip []int) (lines []*line, err e
 	return lines, ctx.Err()
 }
 
-func newLine(source Line, text string) *line {
-	text = strings.Trim(fold(text), " ")
-	return &line{Line: source, text: text, isComment: strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ")}
-}
-
-// isPlainTalk reports whether the line has only words that the reader doesn't know.
-func (l *line) isPlainTalk() bool {
-	return len(l.tokens) > 0 && l.tokens.are(unknown) && l.prompt == nil && !l.isRow && !isLetterPegs(l.tokens.last().text)
-}
-
 // isBorder is false for a few signs, such as +--, which may be pegs.
 func isBorder(text string) bool {
 	const mostPegs = 6
@@ -76,35 +80,44 @@ func isBorder(text string) bool {
 }
 
 // tokenize lexes the lines, takes their numbering off, and joins a sentence that is broken over two.
-func tokenize(ctx context.Context, lines []*line) {
-	last := &line{}
-	for _, l := range lines {
+func tokenize(ctx context.Context, lines []line) {
+	last, isShare := &line{}, false
+	for i := range lines {
+		l := &lines[i]
 		if ctx.Err() != nil || isBorder(l.text) {
 			continue
 		}
-		l.tokens = lex(l.text)
-		l.cutOrdinal()
-		first := l.tokens.at(0)
-		goesOn := first.is(andWord|butWord|copula) && len(first.text) > 1 && l.tokens.has(clueStuff) && !l.tokens.has(digits)
-		if goesOn && last.Number == l.Number-1 && last.speaker == l.speaker && len(last.tokens) > 0 {
-			last.tokens = append(last.tokens, l.tokens...)
-			l.tokens = nil
-			l.isTaken = true
+		ts := l.cutOrdinal(lex(l.text))
+		// The dots in moo's summary of a game are no turns.
+		isShare = ts.at(0).text == "MOO" || isShare && !ts.has(not|colour)
+		goesOn := ts.at(0).is(andWord|butWord|copula) && len(ts[0].text) > 1 && ts.has(clueStuff) && !ts.has(digits)
+		switch {
+		case goesOn && last.Number == l.Number-1 && last.speaker == l.speaker:
+			last.tokens = append(last.tokens, ts...)
+			l.isUsed = true
+		case !isShare || ts.has(not|colour):
+			l.tokens = ts
 		}
 		last = l
 	}
 }
 
-// cutOrdinal takes "3.", "(3)" or "C)" off the line.
-func (l *line) cutOrdinal() {
-	ts := l.tokens
-	at := ts.skip(-1, 1, sign)
-	number, mark := ts.at(at), ts.at(at+1).text
-	isShort := number.is(digits) && len(number.text) <= 2 || number.is(letters) && len(number.text) == 1
-	isInRow := len(ts.at(at+2).text) == 1 && ts.at(at+3).text == mark
-	if isShort && strings.Contains(".)、", mark) && !isInRow && at+2 < len(ts) {
-		l.ordinal = number.n
-		l.tokens = ts[at+2:]
-		l.tokens[0].gap = wide
+// cutOrdinal takes "3.", "(3)", "#3" or "C)" off the line's tokens.
+func (l *line) cutOrdinal(all tokens) tokens {
+	ts := all[all.index(not|sign):]
+	first := ts.at(0)
+	isShort := first.is(digits) && len(first.text) <= 2 || first.is(letters) && len(first.text) == 1
+	switch {
+	case !isShort || len(ts) < 3:
+		return all
+	case strings.Contains(".)、", ts[1].text) && (len(ts[2].text) > 1 || ts.at(3).text != ts[1].text):
+		ts = ts[2:]
+	case all[0].text == "#":
+		ts = ts[1:]
+	default:
+		return all
 	}
+	l.ordinal = first.n
+	ts[0].gap = wide
+	return ts
 }

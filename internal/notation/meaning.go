@@ -16,158 +16,140 @@ type Meaning struct {
 }
 
 // Meaning settles what the counts are under the rules.
-func (d Draft) Meaning(rules game.Rules, given Dialect) Meaning {
-	if d.Len() > MaxTurns {
-		return Meaning{Turns: []game.Turn{}, Question: &Error{Reason: TooManyTurns}}
+func (d Draft) Meaning(rules game.Rules, dialect Dialect) Meaning {
+	dialect.length = rules.Length
+	dialect.bIsPlaced = slices.ContainsFunc(d.turns, func(t turn) bool {
+		return slices.ContainsFunc(t.counts, func(n count) bool { return n.label == "C" || n.label == "W" })
+	})
+	only, open := d.orders()
+	if only != "" && !dialect.Order.IsSingle() {
+		dialect.Order = only
 	}
-	given.length = rules.Length
-	for _, e := range d.entries {
-		given.bIsPlaced = given.bIsPlaced || slices.ContainsFunc(e.counts, func(n count) bool { return n.label == "C" || n.label == "W" })
-	}
-	if only := cmp.Or(d.only, d.singleCount()); only != "" && !given.Order.IsSingle() {
-		given.Order = only
-	}
-	var taken Order
-	if open := d.openOrders(given); open != nil {
-		possible := d.possibleOrders(open, given)
-		if len(possible) == 0 {
-			possible = open
-		}
-		if d.entries[0].isColumn {
-			return Meaning{Turns: []game.Turn{}, Question: &Error{Reason: OneColumn, Orders: possible}}
-		}
-		if len(possible) > 1 {
-			return Meaning{Turns: []game.Turn{}, Question: &Error{Reason: Ambiguous, Orders: possible}}
-		}
-		taken = possible[0]
-	}
-	given.trial = taken
-	m := d.under(rules, given)
-	if m.Question != nil && m.Question.Reason == Impossible && given.Order == "" {
-		m.Question.Orders = d.betterOrders(given)
+	open = d.likeliest(open, dialect)
+	m := Meaning{Turns: []game.Turn{}, Order: open[0]}
+	switch {
+	case d.Len() > MaxTurns:
+		m.Question = &Error{Reason: TooManyTurns}
+	case dialect.Order != "":
+		return d.under(rules, dialect)
+	case open[0].IsSingle() && d.turns[0].style == headed:
+		m.Question = &Error{Reason: OneColumn, Orders: open}
+	case len(open) > 1:
+		m.Question = &Error{Reason: Ambiguous, Orders: open}
+	default:
+		dialect.taken = open[0]
+		return d.under(rules, dialect)
 	}
 	return m
 }
 
-// telling returns the clues that show how the record counts. Every game tells nothing and a win in the same way.
-func (d Draft) telling() (all []clue) {
-	for _, e := range d.entries {
-		if !e.isNothing() && e.counts[0].n != wholeCode {
-			all = append(all, e.clue)
+// orders returns the one count that the record's words speak of, as "placed 2" does, or else the orders to try.
+func (d Draft) orders() (only Order, open []Order) {
+	var told, unnamed, placedAlone, presentAlone int
+	for _, t := range d.turns {
+		first := t.counts[0]
+		switch isAlone := len(t.counts) == 1; {
+		case first.n == wholeCode, isAlone && first.n == 0 && !t.has(placed) && !t.has(misplaced):
+			continue // every game tells a win and nothing alike
+		case isAlone && (t.has(unassigned) || t.has(right) || t.has(either) || t.style == headed):
+			unnamed++
+		case isAlone && t.style == worded && t.has(present):
+			presentAlone++
+		case t.isOpen && t.style == worded && t.has(placed):
+			placedAlone++
 		}
+		told++
 	}
-	return all
+	switch told {
+	case 0:
+	case unnamed:
+		return d.only, []Order{PlacedOnly, PresentOnly}
+	case placedAlone:
+		only = PlacedOnly
+	case presentAlone:
+		only = PresentOnly
+	}
+	return cmp.Or(d.only, only), []Order{"", PlacedMisplaced, PresentPlaced, PlacedPresent}
 }
 
-// singleCount finds a record whose words speak of one count and no other, as "placed 2" and "present 2" do.
-func (d Draft) singleCount() (only Order) {
-	all := d.telling()
-	for _, c := range all {
-		switch {
-		case len(c.counts) > 1 || c.style != worded || c.isColumn || !c.has(all[0].counts[0].role):
-			return ""
-		case c.has(present):
-			only = PresentOnly
-		case c.has(placed) && !c.closed:
-			only = PlacedOnly
-		}
-	}
-	return only
-}
-
-// openOrders returns the orders to choose from, if nothing says what some counts are.
-func (d Draft) openOrders(given Dialect) (orders []Order) {
-	all := d.telling()
-	tellsMore := func(c clue) bool {
-		isUnnamed := c.has(unassigned) || c.has(right) || c.has(either)
-		return len(c.counts) > 1 || !isUnnamed && !(c.isColumn && (c.has(placed) || c.has(present)))
-	}
-	switch {
-	case given.Order != "" || len(all) == 0:
-		return nil
-	case !slices.ContainsFunc(all, tellsMore):
-		return []Order{PlacedOnly, PresentOnly}
-	}
-	for _, c := range all {
-		switch first := c.counts[0].role; {
-		case len(c.counts) != 2:
-		case first == unassigned && given.Bare == "":
-			return []Order{PlacedMisplaced, PresentPlaced, PlacedPresent}
-		case first == either && c.has(placed):
-			orders = []Order{PlacedMisplaced, PresentPlaced}
-		case first == placed && (c.has(either) || c.has(right)):
-			orders = []Order{PlacedMisplaced, PlacedPresent}
-		}
-	}
-	return orders
-}
-
-// possibleOrders drops the orders that make some clue impossible in itself, and those that change nothing.
-func (d Draft) possibleOrders(orders []Order, given Dialect) (possible []Order) {
+// likeliest returns the orders under which the fewest clues fail, without those that change nothing.
+func (d Draft) likeliest(orders []Order, dialect Dialect) (best []Order) {
 	var seen [][]game.Clue
-	for _, given.trial = range orders {
-		clues, impossible := d.cluesUnder(given)
-		if impossible == 0 && !slices.ContainsFunc(seen, func(other []game.Clue) bool { return slices.Equal(clues, other) }) {
-			possible = append(possible, given.trial)
+	fewest := 0
+	for _, dialect.taken = range orders {
+		clues, failures := d.cluesUnder(dialect)
+		if best == nil || failures < fewest {
+			best, seen, fewest = nil, nil, failures
+		}
+		isSeen := slices.ContainsFunc(seen, func(other []game.Clue) bool { return slices.Equal(clues, other) })
+		if failures == fewest && !isSeen {
+			best = append(best, dialect.taken)
 			seen = append(seen, clues)
 		}
 	}
-	return possible
+	return best
 }
 
-// cluesUnder returns the clues, with an empty one for each that fails, and how many are impossible.
-func (d Draft) cluesUnder(dialect Dialect) (clues []game.Clue, impossible int) {
+// cluesUnder returns the clues, with an empty one for each that fails.
+// One that no secret could give fails too.
+func (d Draft) cluesUnder(dialect Dialect) (clues []game.Clue, failures int) {
 	dialect.Lenient = false
-	for _, e := range d.entries {
-		c, reason := dialect.resolve(e.clue)
-		if reason == Impossible || reason == Mixed || c == (game.Clue{Present: dialect.length, Placed: dialect.length - 1}) {
-			impossible++
+	for _, t := range d.turns {
+		c, reason := dialect.resolve(t.clue)
+		if reason != "" || c == (game.Clue{Present: dialect.length, Placed: dialect.length - 1}) {
+			failures++
+		}
+		if reason == Unordered { // which is worse than any order
+			failures++
 		}
 		clues = append(clues, c)
 	}
-	return clues, impossible
+	return clues, failures
 }
 
-// betterOrders returns the orders under which no clue is impossible. One such clue is no reason to reread good ones.
-func (d Draft) betterOrders(given Dialect) (better []Order) {
-	written, impossible := d.cluesUnder(given)
-	for _, given.Order = range []Order{PlacedMisplaced, PresentPlaced, PlacedPresent} {
-		clues, still := d.cluesUnder(given)
-		changed := 0
-		for i := range clues {
-			if clues[i] != written[i] {
-				changed++
-			}
-		}
-		if still == 0 && (impossible > 1 || changed == 1) {
-			better = append(better, given.Order)
+// betterOrders returns the orders under which no clue fails.
+// One that fails among good ones is no reason to reread them.
+func (d Draft) betterOrders(dialect Dialect) (better []Order) {
+	if _, failures := d.cluesUnder(dialect); failures == 1 && d.Len() > 2 {
+		return nil
+	}
+	for _, dialect.Order = range []Order{PlacedMisplaced, PresentPlaced, PlacedPresent} {
+		if _, failures := d.cluesUnder(dialect); failures == 0 {
+			better = append(better, dialect.Order)
 		}
 	}
 	return better
 }
 
 func (d Draft) under(rules game.Rules, dialect Dialect) Meaning {
-	m := Meaning{Turns: []game.Turn{}, Only: dialect.single(), Order: dialect.trial}
+	m := Meaning{Turns: []game.Turn{}, Order: dialect.taken}
+	if order := cmp.Or(dialect.Order, dialect.taken); order.IsSingle() {
+		m.Only = order
+	}
 	questions := slices.Clone(d.questions)
-	for _, e := range d.entries {
-		guess := game.Code(rules.Fold(string(e.guess)))
-		c, reason := dialect.resolve(e.clue)
-		if err := rules.CheckSymbols(guess); err != nil {
-			q := question(BadGuess, slices.Concat(e.lines[min(len(e.lines), 1):], e.lines)...) // which quotes the guess
+	for _, t := range d.turns {
+		guess := game.Code(rules.Fold(string(t.code)))
+		c, reason := dialect.resolve(t.clue)
+		switch err := rules.CheckSymbols(guess); {
+		case err != nil:
+			q := question(BadGuess, slices.Concat(t.lines[min(len(t.lines), 1):], t.lines)...) // which quotes the guess
 			q.Err = err
-			q.LacksZero = e.line != nil && e.line.isRow && rules.CheckSymbols("0"+guess) == nil
+			q.LacksZero = t.line != nil && t.line.isRow && rules.CheckSymbols("0"+guess) == nil
 			questions = append(questions, q)
-		} else if reason != "" {
-			questions = append(questions, question(reason, e.lines...))
-		} else {
+		case reason != "":
+			questions = append(questions, question(reason, t.lines...))
+		default:
 			m.Turns = append(m.Turns, game.Turn{Guess: guess, Clue: c})
 		}
-		for _, s := range e.repeats {
-			if reason == "" && !dialect.agrees(s.clue, c) {
+		for _, s := range t.repeats {
+			if reason == "" && !dialect.holds(dialect.settled(s.clue), c) {
 				questions = append(questions, question(Disagrees, s.line))
 			}
 		}
 	}
 	m.Question = firstOf(questions)
+	if m.Question != nil && m.Question.Reason == Impossible && dialect.Order == "" {
+		m.Question.Orders = d.betterOrders(dialect)
+	}
 	return m
 }

@@ -183,6 +183,15 @@ func TestNothingLikeATurnIsSkipped(t *testing.T) {
 	expect(t, "hello there", given{Options: Options{OnlyTurns: true}}, "unreadable@1")
 }
 
+func TestATextThatIsNoClueHasNoTurn(t *testing.T) {
+	for _, text := range []string{"", "house", "5678 1A2B"} {
+		draft, isClue := ParseClue(text, "1234")
+		if m := draft.Meaning(rulesOf(draft, ""), Dialect{}); isClue || len(m.Turns) > 0 {
+			t.Errorf("%q: %v", text, m.Turns)
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	if got := read(strings.Repeat("1234 1A\n", MaxTurns), given{}); strings.Count(got, "=") != MaxTurns {
 		t.Errorf("at the limit: %.40s", got)

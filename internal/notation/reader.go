@@ -11,142 +11,117 @@ import (
 // A reader reads lines in order, with guesses of one shape.
 type reader struct {
 	shape
-	options   Options
-	turns     []turn
-	questions []*Error
-	doubts    []leftover
-	stated    stated
-	used      map[*line]bool // gave a turn, a rule or a question
-	hasPlus   bool           // so that dashes alone are pegs too
+	options      Options
+	turns        []turn
+	questions    []*Error
+	stated       stated
+	numbered     int  // rows of symbols that start with their turn's number
+	countsUp     bool // some row may be the second of them
+	hasLoneGuess bool // a plain number or row of colours got a question
+	hasPlus      bool // so that dashes alone are pegs too
 
 	previous *line
-	waiting  []guess // for their clue
-	near     []guess // the near codes of the last line that had any
-	above    *saying // a clue whose guess is still to come
-	isShare  bool    // moo's summary of the game has begun
+	waiting  *guess // for its clue
+	near     *guess // that ends the previous line
 }
 
-func newReader(s shape, o Options) *reader {
-	return &reader{shape: s, options: o, used: map[*line]bool{}, previous: &line{}}
+// readAs marks the lines that it uses.
+func readAs(ctx context.Context, s shape, lines []line, o Options) *reader {
+	r := &reader{shape: s, options: o, previous: &line{}}
+	r.hasPlus = slices.ContainsFunc(lines, func(l line) bool { return l.tokens.last().is(plus|dash) && l.tokens.has(plus) })
+	r.countsUp = slices.ContainsFunc(lines, func(l line) bool { return l.tokens.at(0).n == 2 })
+	for i := 0; i < len(lines) && ctx.Err() == nil && max(len(r.turns), len(r.questions)) <= MaxTurns; i++ {
+		l := &lines[i]
+		if s.isBelow && i+1 < len(lines) && r.isSentence(l) { // its guess goes first
+			i++
+			r.read(&lines[i])
+		}
+		r.read(l)
+	}
+	if r.waiting != nil && !r.isUnanswered(r.waiting) {
+		r.giveUp()
+	}
+	return r
+}
+
+func (r *reader) isSentence(l *line) bool {
+	return l.speaker == "" && readClue(l.tokens).style == worded && !r.withCodes(l).has(anyCode)
 }
 
 func (r *reader) ask(reason Reason, lines ...*line) {
 	r.questions = append(r.questions, question(reason, lines...))
 	for _, l := range lines {
-		r.used[l] = true
+		l.isUsed = true
 	}
-}
-
-func (r *reader) readAll(ctx context.Context, lines []*line) {
-	r.hasPlus = slices.ContainsFunc(lines, func(l *line) bool { return l.tokens.last().is(plus|dash) && l.tokens.has(plus) })
-	for _, l := range lines {
-		if r.class == digitClass && l.isPlainTalk() {
-			r.previous = l
-		} else if ctx.Err() == nil && max(len(r.turns), len(r.waiting), len(r.questions)) <= MaxTurns {
-			r.read(l)
-		}
-	}
-	r.finish()
 }
 
 func (r *reader) read(l *line) {
-	ts := r.withCodes(l.tokens)
-	r.isShare = ts.at(0).text == "MOO" || r.isShare && ts.are(colour)
-	if r.isExample(ts) {
-		r.readRules(l, ts.upTo(exampleWord|supposing))
+	ts := r.withCodes(l)
+	said := slices.Concat(l.prompt, ts).upTo(exampleWord)
+	r.readRules(l, said)
+	isNew := said.has(sureCode) && r.turnOf(said.first(sureCode).text) < 0
+	if l.isComment || len(ts) == 0 || said.has(exampleWord) && r.waiting == nil && !isNew {
 		return
 	}
-	r.readRules(l, append(slices.Clip(l.prompt), ts...))
-	if l.isComment || len(ts) == 0 || r.isShare && ts.are(colour) {
-		return
-	}
-	r.demoteAsides(l, ts)
 	r.readParts(l, r.partsOf(ts))
-	if last := len(r.waiting) - 1; last >= 0 && r.waiting[last].isRefusedBy(l) {
-		r.waiting = r.waiting[:last]
+	if r.waiting != nil && r.waiting.isRefusedBy(l) {
+		r.waiting = nil
 	}
-	if l.isRow && !r.used[l] {
-		r.waiting = slices.DeleteFunc(r.waiting, func(g guess) bool { return g.line == l })
+	if l.isRow && !l.isUsed {
 		r.ask(Unreadable, l)
+	}
+	switch at := ts.index(nearCode); {
+	case at < len(ts) && !ts.has(clueStuff|sureCode):
+		r.near = newGuess(l, ts[:at+1])
+	case ts.has(not | sign | filler):
+		r.near = nil
 	}
 	r.previous = l
 }
 
-// isExample is for a line that shows how the game goes, or what would be if something were so.
-func (r *reader) isExample(ts tokens) bool {
-	if at := ts.index(exampleWord | supposing); at < 0 || ts.at(at+1).is(doubt) || len(r.waiting) > 0 {
-		return false
-	}
-	codes := ts.all(sureCode)
-	hasNew := slices.ContainsFunc(codes, func(code token) bool { return r.turnOf(code) < 0 })
-	comparesCodes := len(codes) > 1 && ts.has(secretWord|symbolNoun)
-	return !ts.upTo(exampleWord).has(sureCode) || !hasNew || comparesCodes
-}
-
-// demoteAsides makes near codes of the secret, and of guesses that are only thought of.
-func (r *reader) demoteAsides(l *line, ts tokens) {
-	if len(ts) > longestTurn || !ts.has(secretWord|adviceWord) && !l.prompt.has(secretWord|adviceWord) {
-		return
-	}
-	codes := ts.count(sureCode)
-	c := r.clueIn(ts[ts.lastIndex(sureCode)+1:])
-	hasClue := codes < 3 && c.found() && (c.style != bare || len(c.counts) > 1 && !ts.has(adviceWord))
-	for i, t := range ts {
-		start := ts[:i].lastIndex(sureCode|stop|pause) + 1
-		lead := ts[start:i]
-		isSecret := lead.has(secretWord) && lead.lastIndex(secretWord) >= lead.lastIndex(guessWord)
-		isGuess := lead.has(guessWord) && !lead.has(secretWord) && !ts[start:].has(adviceWord)
-		if t.is(sureCode) && (isSecret && codes > 1 || !hasClue && !isGuess) {
-			ts[i].kind = nearCode
-		}
-	}
-}
-
-// partsOf cuts a line after each guess. A clue that comes before or around a line's only guess is put after it.
+// partsOf cuts a line after each guess.
+// A clue that comes before or around a line's only guess is put after it.
 func (r *reader) partsOf(ts tokens) []tokens {
-	parts := ts.split(sureCode)
-	if ts.last().is(sureCode) {
-		parts = append(parts, nil)
-	}
-	if len(parts) != 2 || len(r.waiting) > 0 {
+	parts := append(ts.split(sureCode), nil)[:ts.count(sureCode)+1]
+	if len(parts) != 2 || r.waiting != nil || r.turnOf(parts[0].last().text) >= 0 {
 		return parts
 	}
-	before, code, after := parts[0].without(sureCode), parts[0].last(), parts[1]
-	at := before.skip(len(before), -1, sign)
-	if before.has(numeral|every) && before.at(at).is(partitive|inWord) { // one digit of 4567 is right
-		return []tokens{parts[0], slices.Concat(before[:at], after)}
+	before := parts[0].all(not | sureCode)
+	whole := slices.Concat(before, parts[1])
+	if before.has(inference) || before.lastIndex(guessWord) >= before.lastIndex(telling|nothingWord|every) {
+		return parts
 	}
-	isOwn := r.turnOf(code) < 0 && !before.has(inference) && before.lastIndex(guessWord) < before.lastIndex(telling|nothingWord)
-	if c := r.clueIn(before); isOwn && c.found() && c.style != bare && !r.clueIn(after).found() {
-		return []tokens{{code}, before}
+	c, after := readClue(whole), readClue(parts[1])
+	if c.found() && c.style != bare && (!after.found() || after.isWin()) {
+		return []tokens{{parts[0].last()}, whole}
 	}
 	return parts
 }
 
 // readParts reads what comes before each guess, and then the guess.
 func (r *reader) readParts(l *line, parts []tokens) {
-	mentioned := -1
+	var mentioned *turn
 	for i, part := range parts {
-		text := part
-		if part.last().is(sureCode) {
+		text, leads := part, part.last().is(sureCode)
+		if leads {
 			text = withoutOrdinal(part[:len(part)-1])
 		}
-		r.noteNearCodes(l, text)
-		s := saying{r.clueIn(text), l}
-		// What leads to a guess is its number or a prompt, unless it plainly answers the guess before.
-		answersLast := s.found() && s.style != bare && (len(r.waiting) > 0 || s.style == labelled && !s.weak)
-		switch {
-		case i == 0 && len(parts) > 1 && !answersLast:
-		case mentioned >= 0:
-			r.takeComment(&r.turns[mentioned], s, text)
-		case s.found():
-			r.takeClue(s, text)
-		case r.above != nil && len(r.waiting) > 0:
-			r.answer(*r.above)
-		default:
-			r.takeRest(l, text)
+		s := saying{readClue(text), l}
+		if s.found() && s.isWeak && s.counts[0].label == "-" && !r.hasPlus {
+			s.clue = clue{}
 		}
-		if part.last().is(sureCode) {
+		// What leads to a guess is its number or a prompt, unless it plainly answers the guess before.
+		answersLast := s.found() && s.style != bare && (r.waiting != nil || s.style == labelled && !s.isWeak)
+		switch {
+		case i == 0 && leads && !answersLast:
+		case !s.found():
+			r.takeRest(l, text, mentioned != nil)
+		case mentioned != nil:
+			mentioned.takeComment(s)
+		default:
+			r.takeClue(s, text)
+		}
+		if leads {
 			mentioned = r.takeGuess(newGuess(l, part))
 		}
 	}
@@ -154,18 +129,86 @@ func (r *reader) readParts(l *line, parts []tokens) {
 
 // withoutOrdinal drops the "2." before the next guess of a line.
 func withoutOrdinal(ts tokens) tokens {
-	at := ts.skip(len(ts), -1, sign)
-	isMarked := at+1 < len(ts) && strings.Contains(".)", ts[at+1].text)
-	if isMarked && ts.at(at).is(numeral) && !ts.at(at-1).is(colon|digits) && readClue(ts[:at]).found() {
+	at := ts.lastIndex(not | sign)
+	if ts.at(at).is(numeral) && strings.ContainsAny(ts.at(at+1).text, ".)") && !readClue(ts).found() {
 		return ts[:at]
 	}
 	return ts
 }
 
-func (r *reader) clueIn(ts tokens) clue {
-	c := readClue(ts)
-	if c.found() && c.counts[0].label != "" && strings.Trim(c.counts[0].label, "-") == "" && !r.hasPlus {
-		return clue{}
+// takeRest is for tokens that are no clue.
+// They are talk, unless they have some of a clue or most of a guess.
+func (r *reader) takeRest(l *line, written tokens, isComment bool) {
+	if !written.has(mayTell | doubt) {
+		return
 	}
-	return c
+	ts := withoutRemarks(written)
+	hasWord := slices.ContainsFunc(ts, func(t token) bool { return t.is(clueStuff|nothingWord|every) && len(t.text) > 1 })
+	endsInFigure := ts.final(not|sign).isFigure() && ts.count(unknown|filler) < 2
+	isSpoiled := ts.all(doubt).all(sign).has(not | stop)
+	followsClue := len(r.turns) > 0 && r.lastTurn().line == r.previous
+	switch {
+	case r.waiting != nil:
+		if hasLabelledCount(ts) || r.waiting.suspect == nil && (hasWord || hasCount(ts)) {
+			r.waiting.suspect = l
+		}
+	case len(r.turns) == 0 && (isLegend(written) || l.isUsed):
+	case hasLabelledCount(ts):
+		r.ask(Unreadable, l)
+	case isComment, r.isProse(l):
+	case r.near != nil && hasWord && hasCount(ts), followsClue && r.lastTurn().mayGoOnIn(l),
+		(hasWord || endsInFigure || isSpoiled) && r.hasMostOfGuess(written):
+		r.ask(Unreadable, l)
+	}
+}
+
+// wordiness measures the words that the reader doesn't know.
+// In bytes, a word is much the same in any script.
+func (l *line) wordiness() int { return len(l.tokens.all(unknown).join(" ")) }
+
+// isProse is for reasoning, and for a line with a few more words than a turn usually has.
+func (r *reader) isProse(l *line) bool {
+	const margin = 16
+	return l.tokens.has(inference|adviceWord) || l.wordiness() > r.usual+margin
+}
+
+// hasMostOfGuess looks before the first verdict for a guess with one symbol spoiled.
+func (r *reader) hasMostOfGuess(ts tokens) bool {
+	found := 0
+	for i, t := range ts.upTo(verdict | placeNoun | every | nothingWord) {
+		isBroken := ts.at(i-1).is(doubt) || ts.at(i+1).is(doubt) || sticks(t, ts.at(i+1))
+		if symbols := r.symbolsOf(t); len(symbols) == 1 || t.is(digits) || isBroken {
+			found += len(symbols)
+		}
+	}
+	return found >= max(r.length-1, 2)
+}
+
+// mayGoOnIn reports whether a line that can't be read may have the count that the clue lacks.
+func (s saying) mayGoOnIn(l *line) bool {
+	ts := withoutRemarks(l.tokens)
+	sameSpeaker := l.speaker == s.line.speaker || min(l.speaker, s.line.speaker) == ""
+	hasName := slices.ContainsFunc(ts, func(t token) bool { return t.is(placement) && len(t.text) > 1 })
+	return s.isOpen && sameSpeaker && (hasCount(ts) || hasName)
+}
+
+// hasCount leaves out the last word of "a good one".
+func hasCount(ts tokens) bool {
+	return ts.first(numeral).is(digits) || ts[:max(len(ts)-1, 0)].first(numeral).n > 0
+}
+
+func hasLabelledCount(ts tokens) bool {
+	for i, t := range ts {
+		if t.is(label) && hasNumberBeside(ts, i) && t.text != "S" { // as in "two 3s"
+			return true
+		}
+	}
+	return false
+}
+
+// isLegend is for a line above the first guess that tells what the labels mean, or what the game is called.
+func isLegend(ts tokens) bool {
+	opensWithName := ts.at(0).is(label|nothingWord) && !ts[0].is(numeral) && !ts[1:].first(not|sign).is(colour|unknown)
+	isGlossary := opensWithName && ts.has(verdict) && !ts.has(digits|doubt)
+	return isGlossary || ts.has(legendWord|winWord) && !ts.has(longNumber)
 }

@@ -5,25 +5,19 @@ package notation
 import (
 	"slices"
 	"strings"
-
-	"github.com/moo/moo/game"
 )
 
 type stated struct {
-	symbols              []string // as the guesses write them
-	colours              int      // how many there are
-	length               int
-	noZero               bool
-	repeats, leadingZero *bool
+	Stated
+	symbols []string // as the guesses write them
+	colours int      // how many there are
+	noZero  bool
 }
 
 // readRules notes the rules in a line. What is worked out from the clues is no rule.
 func (r *reader) readRules(l *line, ts tokens) {
-	if len(ts) > 4*longestTurn || !ts.has(symbolNoun|repeatWord|distinctWord|firstWord|listWord|numeral|guessWord) {
-		return
-	}
-	isAboutTurn := slices.ContainsFunc(ts, func(t token) bool { return t.is(sureCode) && r.turnOf(t) >= 0 })
-	if isAboutTurn || len(r.turns) > 0 && ts.has(inference|adviceWord) {
+	isReasoning := len(r.turns) > 0 && ts.has(inference|adviceWord) || r.turnOf(ts.first(sureCode).text) >= 0
+	if len(ts) > 4*longestTurn || isReasoning {
 		return
 	}
 	before := r.stated
@@ -36,93 +30,80 @@ func (r *reader) readRules(l *line, ts tokens) {
 			isRule = r.readRepeats(l, clause) || isRule
 			isRule = r.readZero(clause) || isRule
 		}
-		r.used[l] = r.used[l] || isRule && !l.isRow
+		l.isUsed = l.isUsed || isRule && !l.isRow
 	}
-	if differ(before.repeats, r.stated.repeats) {
-		r.askAboutRepeats(l)
-	}
-}
-
-func (r *reader) askAboutRepeats(l *line) {
-	if !r.options.KnowsRepeats {
+	if before.Repeats != nil && *before.Repeats != *r.stated.Repeats && !r.options.KnowsRepeats {
 		r.ask(OpenRule, l)
 	}
 }
 
-func differ(a, b *bool) bool { return a != nil && b != nil && *a != *b }
-
-// readSymbols reads which symbols there are, and how many a code has.
+// readSymbols reads which symbols there are, or how many colours.
 func (r *reader) readSymbols(ts tokens) (isRule bool) {
-	var ranges []string
+	var symbols []string
 	for i, t := range ts {
-		noun := ts.after(i, other|distinctWord|adviceWord|unit|filler|dash)
-		number := ts.after(i, colon|copula)
+		rest := ts[i:]
+		named := rest.match(colourNoun, many|colon|copula, numeral)
 		switch {
-		case t.is(numeral) && t.n > r.length && noun.is(colourNoun):
-			r.stated.colours = t.n
-		case t.is(colourNoun) && number.is(numeral) && number.n > r.length && ts.count(numeral) == 1:
-			r.stated.colours = number.n
-		case t.is(numeral) && t.n == r.length && noun.is(symbolNoun) && !ts.has(verdict):
-			r.stated.length = t.n
-		case t.is(nearCode) && strings.Count(t.text, " ") >= r.length && ts[:i].has(listWord) && isDistinct(strings.Fields(t.text)):
-			r.stated.symbols = strings.Fields(t.text)
-		case rangeAt(ts, i) != nil:
-			ranges = append(ranges, rangeAt(ts, i)...)
+		case t.n > r.length && rest.match(numeral, many|other|distinctWord|adviceWord|unit|filler|dash, colourNoun) > 0:
+			r.stated.colours, isRule = t.n, true
+		case named > 0 && rest[named-1].n > r.length && ts.count(numeral) == 1:
+			r.stated.colours, isRule = rest[named-1].n, true
+		case t.is(anyCode) && strings.Count(t.text, " ") >= r.length && ts[:i].has(listWord):
+			symbols = strings.Fields(t.text)
 		default:
-			continue
+			symbols = append(symbols, rangeAt(ts, i)...)
 		}
-		isRule = true
 	}
-	if ranges != nil && isDistinct(ranges) {
-		r.stated.symbols = ranges
+	if symbols != nil && isDistinct(symbols) {
+		r.stated.symbols, isRule = symbols, true
 	}
 	return isRule
 }
 
-func isDistinct(symbols []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(symbols)))) == len(symbols)
-}
+func isDistinct(symbols []string) bool { return len(sortedSet(symbols)) == len(symbols) }
 
 // rangeAt returns the symbols of "1 to 9" or "a-f", in a sentence about symbols.
-func rangeAt(ts tokens, i int) (symbols []string) {
-	const fewest = 4 // or it may be a clue, as 0-2 is
-	before, link, after := ts.at(i-1), ts.at(i+1), ts.at(i+3)
-	if len(ts[i].text) != 1 || len(ts.at(i+2).text) != 1 || !strings.Contains("01A", ts[i].text) {
+func rangeAt(ts tokens, i int) []string {
+	const fewest = 5 // or it may be a clue, as 0-2 is
+	link, last, after := ts.at(i+1), ts.at(i+2).text, ts.at(i+3)
+	all := map[string]string{"0": "0123456789", "1": "123456789", "A": "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}[ts[i].text]
+	size := strings.Index(all, last) + 1
+	isLink := link.is(rangeWord|dash) || link.is(andWord) && ts.at(i-1).is(listWord)
+	isInRow := ts.at(i-1).text == link.text && ts[i].gap == glued || after.text == link.text && after.gap == glued
+	countsOther := ts[:i].final(not|sign|partitive).is(placeNoun|amountName|clueWord|anyCode) || after.is(unit)
+	isSpan := isLink && size >= fewest && len(last) == 1
+	if !isSpan || isInRow || countsOther || !ts.has(symbolNoun|secretWord|guessWord|listWord) {
 		return nil
 	}
-	first, last := ts[i].text[0], ts[i+2].text[0]
-	isLink := link.is(rangeWord|dash) || link.is(andWord) && before.is(listWord)
-	isInRow := before.text == link.text && before.gap == glued || after.text == link.text && ts.at(i+4).gap == glued
-	countsOther := ts.before(i, sign|partitive).is(placeNoun|amountName|clueWord|anyCode) || after.is(unit)
-	isAboutSymbols := ts.has(symbolNoun | secretWord | guessWord | listWord)
-	isSpan := last >= first+fewest && last <= 'Z' && isDigit(rune(first)) == isDigit(rune(last))
-	if !isLink || !isSpan || !isAboutSymbols || isInRow || countsOther {
-		return nil
-	}
-	for symbol := first; symbol <= last; symbol++ {
-		symbols = append(symbols, string(rune(symbol)))
-	}
-	return symbols
+	return strings.Split(all[:size], "")
 }
+
+// isZero tells "zero" from "no" and "none".
+func isZero(t token) bool {
+	return t.text == "0" || t.text == "零" || strings.HasPrefix(t.text, "ZERO")
+}
+
+func isDenial(t token) bool { return t.is(negation) || t.is(numeral) && t.n == 0 && !isZero(t) }
 
 // readRepeats reads whether the secret may repeat a symbol.
 func (r *reader) readRepeats(l *line, ts tokens) bool {
-	isDenied := ts.has(negation) || slices.ContainsFunc(ts, token.isNo)
-	at := ts.index(repeatWord | distinctWord)
+	isDenied, at := slices.ContainsFunc(ts, isDenial), ts.index(repeatWord|distinctWord)
+	count := ts[:at].final(not | filler | sign | every)
 	speaksOfGuess := func(t token) bool { return strings.HasPrefix(t.text, "GUESS") || t.text == "猜" }
 	isOfGuesses := slices.ContainsFunc(ts, speaksOfGuess) && !ts.has(secretWord|numeral)
 	switch {
-	case at < 0, isOfGuesses, !ts.has(symbolNoun | every), ts.has(placeNoun) && !ts.has(repeatWord):
+	case at == len(ts), isOfGuesses, !ts.has(symbolNoun | every):
 		return false
 	case ts.has(repeatWord) && ts.last().is(doubt) && !ts.has(askWord):
-		r.askAboutRepeats(l)
-	case ts.has(repeatWord) && (isDenied || ts.has(allowing)):
-		r.stated.repeats = new(!isDenied)
-	case ts.has(distinctWord) && (ts.has(every|copula) || !ts[at].is(other) || ts.before(at, filler|sign|every).n == r.length):
-		if count := ts.before(at, filler|sign); count.is(numeral) && count.n != r.length {
-			return false
+		if !r.options.KnowsRepeats {
+			r.ask(OpenRule, l)
 		}
-		r.stated.repeats = new(isDenied)
+	case ts.has(repeatWord) && (isDenied || ts.has(allowing)):
+		r.stated.Repeats = new(!isDenied)
+	case !ts.has(distinctWord), ts.has(placeNoun), count.is(numeral) && count.n != r.length:
+		return false
+	case ts.has(every | copula), count.is(numeral), !ts[at].is(other):
+		r.stated.Repeats = new(isDenied)
 	default:
 		return false
 	}
@@ -131,12 +112,12 @@ func (r *reader) readRepeats(l *line, ts tokens) bool {
 
 // readZero reads whether the secret may start with 0, or have one at all.
 func (r *reader) readZero(ts tokens) bool {
-	zero := slices.IndexFunc(ts, func(t token) bool { return t.is(numeral) && t.n == 0 && !t.isNo() })
-	isDenied := ts.has(negation) || slices.ContainsFunc(ts, token.isNo)
+	hasZero, isDenied := slices.ContainsFunc(ts, isZero), slices.ContainsFunc(ts, isDenial)
+	isAbove := len(r.turns) == 0 && r.waiting == nil
 	switch {
-	case ts.has(firstWord) && (zero >= 0 || ts[ts.index(firstWord)].is(negation)) && (isDenied || ts.has(allowing)):
-		r.stated.leadingZero = new(!isDenied)
-	case zero >= 0 && isDenied && len(r.turns)+len(r.waiting) == 0 && ts.count(digits) <= 2 && !ts.has(good|bad|placeNoun|label|anyCode):
+	case ts.has(firstWord) && (hasZero || ts.first(firstWord).is(negation)) && (isDenied || ts.has(allowing)):
+		r.stated.LeadingZero = new(!isDenied)
+	case hasZero && isDenied && isAbove && ts.count(digits) <= 2 && !ts.has(good|bad|placement|anyCode):
 		r.stated.noZero = true
 	default:
 		return false
@@ -145,30 +126,22 @@ func (r *reader) readZero(ts tokens) bool {
 }
 
 // alphabetOf returns the alphabet that the record states, or "".
-func (s stated) alphabetOf(d Draft, spell func([]string) game.Code) string {
-	used := ""
-	for _, guess := range d.Guesses() {
-		used += string(guess)
-	}
-	alphabet := string(spell(s.symbols))
-	switch hasDigits := strings.ContainsFunc(used, isDigit); {
-	case alphabet != "" && strings.ContainsAny(used, alphabet):
+func (s stated) alphabetOf(d Draft, listed string) string {
+	used := d.symbols()
+	hasDigits := strings.ContainsFunc(used, isDigit)
+	switch {
+	case strings.ContainsAny(used, listed):
+		return listed
 	case s.colours > 0 && d.Palette(0) != "":
-		alphabet = d.Palette(s.colours)
+		return d.Palette(s.colours)
+	case s.colours > 0 && strings.Contains(used, "0"):
+		return "0123456789"[:s.colours]
 	case s.colours > 0 && hasDigits:
-		alphabet = "1234567890"[:s.colours]
-		if strings.Contains(used, "0") {
-			alphabet = "0123456789"[:s.colours]
-		}
+		return "1234567890"[:s.colours]
 	case s.colours > 0 && strings.Trim(used, "ABCDEFGHIJ"[:s.colours]) == "":
-		alphabet = "ABCDEFGHIJ"[:s.colours]
+		return "ABCDEFGHIJ"[:s.colours]
 	case s.noZero && hasDigits:
-		alphabet = "123456789"
-	default:
-		return ""
+		return "123456789"
 	}
-	if s.noZero {
-		return strings.ReplaceAll(alphabet, "0", "")
-	}
-	return alphabet
+	return ""
 }

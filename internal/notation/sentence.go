@@ -6,208 +6,229 @@ package notation
 //	right place: 1, | wrong place: 2
 //	two digits are right, | but only one of them is in its place
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
-func readStatements(ts tokens) clue {
-	c := clue{style: worded, weak: !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 || t.is(digits) })}
-	ts = withNumbers(ts)
-	if !ts.has(numeral) || isDoubted(ts) || slices.ContainsFunc(ts, isStraySymbol) {
-		return clue{}
-	}
-	last := ts.lastIndex(telling)
-	mayJudgePlace := ts[last].is(placeNoun) && ts.at(last+1).is(unknown) && !ts[last].is(letters)
-	isKnown := !ts[ts.index(telling):last].has(unknown|anyCode) && !mayJudgePlace
-	all := statements(ts)
+// sentence needs every number to count something else, unless both counts came before it.
+func sentence(ts tokens) clue {
+	c := clue{style: worded, isWeak: !ts.has(digits) && !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 })}
+	all := statements(withNumbers(withLetters(ts)))
 	for _, s := range all {
-		d := describe(s)
-		if d.isEllipsis && c.has(placed) && c.has(right) { // one is in place, and one is not
-			d.role = misplaced
-		}
-		isRepeated := c.style == worded && (c.has(d.role) || s.has(letters) && endsInNumber(s) != endsInNumber(all[0]))
-		isRepeated = isRepeated || c.found() && c.counts[len(c.counts)-1].role == d.role
-		isSafe := isKnown || d.label != "" || len(all) > 1 && d.judged && d.role != absent
-		if d.role == unassigned || isRepeated || !isSafe || len(all) == 1 && !d.standsAlone {
+		n := countOf(s)
+		turnsRound := n.label == "" && endsInNumber(s) && !endsInNumber(all[0])
+		switch {
+		case len(c.counts) == 2 && !s.has(clueStuff|negation):
+			continue
+		case n.role == unassigned && c.has(right) && c.has(placed) && s.final(not|sign|filler).is(negation):
+			n.role = misplaced // two are right: one is in place, and one is not
+		case n.role == unassigned, c.has(n.role), turnsRound, !isKnown(s, len(all) == 1):
 			return clue{}
-		}
-		if d.label != "" {
+		case n.label != "":
 			c.style = labelled
 		}
-		c.counts = append(c.counts, d.count)
-		c.closed = len(all) == 1 && (d.closed || d.n == wholeCode || c.isNothing() && c.style == worded && !endsInNumber(s))
+		c.counts = append(c.counts, n)
 	}
-	if len(all) == 2 {
-		return settleRight(c, all[1], isKnown)
-	}
-	return c
-}
-
-// isStraySymbol is for a letter or a colour that may be left over from a guess.
-func isStraySymbol(t token) bool {
-	return t.is(unknown) && (len(t.text) == 1 || t.is(colour))
-}
-
-// settleRight says what "right" counts, where the second statement shows it.
-func settleRight(c clue, second tokens, isKnown bool) clue {
-	at := slices.IndexFunc(c.counts, func(n count) bool { return n.role == right })
-	lead := second.upTo(numeral)
-	switch {
-	case at < 0:
-	case !isKnown && !c.has(placed):
-		return clue{}
-	case at == 0 && (second.has(ofWhich) || lead.has(butWord)), c.has(placed) && !second.has(letters):
-		c.counts[at].role = present
-	case at == 0 && c.has(misplaced) && lead.has(other):
-		c.counts[at].role = placed
+	if len(all) == 1 {
+		c.isOpen = leavesRoom(all[0])
+	} else if c.found() {
+		c.settleRight(all[1])
 	}
 	return c
 }
 
-// isDoubted looks in and beside the clue. The question mark of a prompt, as in "How many bulls? 1", is no doubt.
-func isDoubted(ts tokens) bool {
-	first := ts.index(telling)
-	for i := max(first-1, 0); i <= ts.skip(ts.lastIndex(telling), 1, filler); i++ {
-		isPrompt := ts.at(i+1).isFigure() && !ts.at(i-1).is(numeral|colon) || i < first && ts[first].gap != glued
-		if ts.at(i).is(doubt) && !(ts[i].is(stop) && isPrompt) {
-			return true
-		}
+func endsInNumber(s tokens) bool { return s.final(not | sign).is(numeral) }
+
+// withLetters tells what each letter is: a label, an article, or like a colour a stray symbol of a guess.
+func withLetters(ts tokens) tokens {
+	ts = slices.Clone(ts)
+	at := ts.index(numeral)
+	if ts.count(numeral) == 1 && ts.at(at-1).is(label) && sticks(ts[at-1], ts[at]) && ts.at(at+1).is(label) {
+		ts = slices.Insert(ts, at-1, token{kind: number, n: 1}) // A2B
 	}
-	return ts[first].is(negation) && ts.at(first+1).is(digits)
-}
-
-// withNumbers makes numerals of the words that stand for one, and drops the numerals that count nothing.
-func withNumbers(ts tokens) tokens {
-	kept := make(tokens, 0, len(ts)+1)
-	number := func(n int) { kept = append(kept, token{kind: numeral, n: n}) }
-	for _, clause := range ts.split(pause | stop) {
-		if clause.has(theRest) && clause.has(bad|negation) && !clause.has(placeNoun) {
-			continue
-		}
-		for i, t := range clause {
-			next := clause.at(i + 1)
-			isFirst := !kept.has(numeral)
-			opensClue := isFirst && !clause.has(numeral)
-			isLetter := t.is(label) && len(t.text) == 1
-			lacksOne := next.gap == glued && clause.at(i+2).is(label) && clause.count(numeral) == 1 && !ts.has(doubt)
-			switch {
-			case t.is(theRest), t.isFigure() && t.n != 1 && next.text == "IS": // the digit 5 is
-				t.kind = doubt
-			case t.is(numeral) && countsNothing(clause, i, isFirst):
-				continue
-			case t.is(numeral) && t.n == 1 && isNotEven(clause[i+1:]):
-				number(0)
-				t.kind = negation
-			case t.is(every) && opensClue:
-				number(wholeCode)
-			case t.is(nothingWord) && t.is(negation) && opensClue && !kept.has(telling):
-				t.kind = numeral
-			case isLetter && isFirst && lacksOne: // A2B
-				number(1)
-			case isLetter && hasNumberBeside(clause, i):
-			case t.is(article) && (next.is(peg) || !ts.has(numeral) && isFirst && next.is(symbolNoun|good)):
-				t = token{kind: numeral, n: 1}
-			case t.is(article):
-				t.kind = filler
-			case t.is(colour) && !t.is(label|letters) && next.isFigure() && clause.at(i+2).is(label) && !clause.at(i-1).is(colour): // 🟢 1 bull
-				t.kind = sign
-			case isLetter, t.is(colour) && !t.is(label):
-				t.kind = t.kind&colour | unknown
-			case t.text == "ANOTHER" && !isFirst && !next.is(placeNoun|numeral):
-				t = token{kind: numeral | other, n: 1}
-			}
-			kept = append(kept, t)
-		}
-	}
-	return kept
-}
-
-// hasNumberBeside reports whether the label at i has a figure before or after it. The "a" of "a 3 digit key" has none.
-func hasNumberBeside(ts tokens, i int) bool {
-	isArticle := ts[i].is(article) && ts.at(i+1).gap != glued && !ts.at(i+1).is(colon) && !ts.at(i+2).is(label)
-	return ts.at(i-1).isFigure() || ts.after(i, colon).isFigure() && !isArticle
-}
-
-// countsNothing is for the "four" of "one of the four", the "two" of "the other two", and the "no" of "No, two are right".
-func countsNothing(clause tokens, i int, isFirst bool) bool {
-	t, before := clause[i], clause.at(i-1)
-	isSlash := before.is(sign) && !clause.at(i-2).is(numeral) // 1 exact / 2 misplaced
-	isWhole := !isFirst && clause.before(i, filler).is(partitive) && !isSlash || clause.at(i+1).is(among) || before.isNo()
-	isTalk := t.is(letters) && (t.isNo() || clause.at(i+1).is(sign)) && !clause.has(clueStuff|negation|symbolNoun)
-	return isWhole || isTalk || t.is(other) && clause.at(i+1).is(numeral)
-}
-
-// isNo tells "no" and "none" from "zero".
-func (t token) isNo() bool {
-	return t.is(numeral) && t.n == 0 && !slices.Contains([]string{"0", "ZERO", "ZEROS", "ZEROES", "零"}, t.text)
-}
-
-// isNotEven is for what follows 一 in 一个都不对, "not even one is right".
-func isNotEven(ts tokens) bool {
-	at := ts.skip(-1, 1, filler|symbolNoun)
-	return ts.at(at).is(every) && (ts[at].is(negation) || ts.at(at+1).is(negation|bad))
-}
-
-// statements gives each number the words of its clause, and those of the clauses beside it that have none.
-// It returns nothing if some words of a clue belong to no number.
-func statements(ts tokens) (all []tokens) {
-	var held tokens
-	for _, clause := range clausesOf(ts) {
-		last := len(all) - 1
+	for i, t := range ts {
+		next := ts.at(i + 1)
+		isLetter := t.is(label|unknown) && len(t.text) == 1
+		isBullet := !t.is(letters) && next.isFigure() && !ts.at(i-1).is(colour) // 🟢 1 bull
 		switch {
-		case clause.has(numeral):
-			if held.has(telling) && !endsInNumber(clause) && !clause.has(label) {
-				return nil
-			}
-			parts := splitAtNumbers(clause)
-			parts[0] = slices.Concat(held, parts[0])
-			all = append(all, parts...)
-			held = nil
-		case last >= 0 && !endsInNumber(all[last]):
-			all[last] = slices.Concat(all[last], clause)
-		default:
-			held = slices.Concat(held, clause)
+		case t.is(label) && (!isLetter || hasNumberBeside(ts, i)):
+		case t.text == "A" && (next.is(peg) || !ts.has(numeral) && next.is(symbolNoun|good)):
+			ts[i] = token{kind: numeral, n: 1}
+		case t.text == "A":
+			ts[i].kind = filler
+		case isLetter, t.is(colour) && !isBullet:
+			ts[i].kind = t.kind&colour | doubt
 		}
 	}
-	if held.has(clueStuff) && (len(all) < 2 || !ts.has(label)) {
+	return ts
+}
+
+// withNumbers drops the clauses of talk and the numbers that count nothing, and makes one of "all" and "nothing".
+func withNumbers(ts tokens) tokens {
+	ts = ts.keep(telling|every|nothingWord|theRest|digits|colour, pause|stop|colon)
+	for i := 0; i < len(ts); i++ { // 一个都不对: not even one is right
+		size := ts[i:].match(numeral, many|filler|symbolNoun|every, negation)
+		if ts[i].n == 1 && strings.ContainsAny(ts[i:i+size].join(""), "都也") {
+			ts = slices.Replace(ts, i, i+size, token{kind: numeral | nothingWord})
+		}
+	}
+	// another spot
+	ts = ts.rewrite(outOfPlace, other, many|filler, placeNoun)
+	// the others are wrong, or are not in it
+	ts = ts.rewrite(sign, theRest, many|filler|symbolNoun|every, bad, ahead|not|placeNoun)
+	ts = ts.rewrite(sign, theRest, many|filler|symbolNoun|every, negation, verdict, ahead|not|placeNoun)
+	// one of the four; 没有这四个数字
+	ts = ts.rewrite(numeral, numeral, many|symbolNoun, partitive, many|filler, numeral)
+	ts = ts.rewrite(nothingWord, nothingWord, many|filler, numeral, symbolNoun, ahead|sign)
+	switch at := ts.index(every | nothingWord); {
+	case at == len(ts), ts[:at].has(pause | stop), ts.upTo(pause | stop).has(numeral):
+	case ts[at].is(every):
+		ts[at] = token{kind: numeral, n: wholeCode}
+	default:
+		ts[at].kind = numeral | nothingWord
+	}
+	return ts
+}
+
+// hasNumberBeside reports whether the label at i has a figure before or after it.
+// The "a" of "a 3 digit key" has none.
+func hasNumberBeside(ts tokens, i int) bool {
+	isArticle := ts[i].text == "A" && ts.at(i+1).gap != glued && !ts.at(i+1).is(colon) && !ts.at(i+2).is(label)
+	return ts.at(i-1).isFigure() || ts[i+1:].first(not|colon).isFigure() && !isArticle
+}
+
+// statements cuts between the numbers: after each one if their names come first, and otherwise after the words about it.
+func statements(ts tokens) (all []tokens) {
+	start := ts[:ts.index(numeral)]
+	lead := start.since(pause | stop)
+	namesComeFirst := lead.has(placement) || lead.has(telling) && ts.final(telling).is(numeral)
+	pairsBothWays := namesComeFirst && ts.count(numeral) > 1 && ts.since(numeral).first(not|filler|symbolNoun).is(placement)
+	lacksNumber := !namesComeFirst && start[:len(start)-len(lead)].has(telling) && !ts.has(label)
+	isDoubted := ts.has(doubt) || ts[ts.index(telling):].match(negation, digits) > 0
+	if !ts.has(numeral) || isDoubted || pairsBothWays || lacksNumber {
 		return nil
+	}
+	for len(ts) > 0 {
+		this := ts.index(numeral)
+		end := ts.find(this, 1, numeral)
+		switch between := ts[this:end]; {
+		case end == len(ts):
+		case namesComeFirst:
+			end = this + 1
+		case between.has(pause | stop):
+			end -= len(between.since(pause | stop))
+		default:
+			end -= len(between.since(telling))
+		}
+		all = append(all, ts[:end])
+		ts = ts[end:]
 	}
 	return all
 }
 
-func endsInNumber(ts tokens) bool { return ts.before(len(ts), sign).is(numeral) }
-
-// clausesOf also cuts at a space between Chinese words.
-func clausesOf(ts tokens) (clauses []tokens) {
-	start := 0
-	for i, t := range ts {
-		next := ts.at(i + 1)
-		isSpace := next.gap != glued && tokens{t, next}.count(letters|digits|sign|numeral) == 0 && ts[start:i].has(numeral)
-		isPrompt := t.is(doubt) && next.is(numeral) && !ts[start:i].has(numeral)
-		if t.is(pause|stop) && !isPrompt || isSpace || i == len(ts)-1 {
-			clauses = append(clauses, ts[start:i+1])
-			start = i + 1
-		}
+// countOf returns what a statement counts.
+// The role is unassigned if its words don't say, or contradict each other.
+func countOf(s tokens) count {
+	at, words := s.index(numeral), judged(s.all(not|label))
+	n := count{n: s.at(at).n}
+	name := s[at:].upTo(pause | stop).first(label)
+	if !name.is(label) {
+		name = s[:at].since(pause | stop | andWord).final(label)
 	}
-	return clauses
+	if name.is(label) {
+		n.label, words = name.text, tokens{name}
+	}
+	// In "one in the right place, two wrong", the two may be in the wrong place.
+	isPlainlyAbsent := s.has(copula|symbolNoun) && !s.has(inWord) || s.has(inSecret)
+	isDenied := words.has(bad | negation)
+	switch {
+	case words.has(placeWord) && isDenied, words.has(inPlace) && words.has(outOfPlace):
+	case words.has(placeNoun) && words.has(verdict|inPlace|outOfPlace|unknown):
+	case words.has(inPlace | placeNoun):
+		n.role = placed
+	case words.has(outOfPlace):
+		n.role = misplaced
+	case words.has(label):
+		n.role = letterB
+	case isDenied && n.n == wholeCode, words.has(bad) && isPlainlyAbsent:
+		n.role = absent
+	case isDenied, !s.has(verdict|symbolNoun) && !s.at(at).is(nothingWord):
+	case s.has(other), s.lastIndex(only) > s.lastIndex(verdict), s.at(s.index(only) + 1).is(colourNoun):
+		n.role = misplaced
+	case s.has(inSecret):
+		n.role = present
+	case s.has(colourNoun):
+		n.role = either
+	default:
+		n.role = right
+	}
+	return n
 }
 
-// splitAtNumbers cuts after each number if their names come first, and otherwise before the words that lead to it.
-func splitAtNumbers(clause tokens) (parts []tokens) {
-	lead := clause.upTo(numeral).without(numeral)
-	namesComeFirst := lead.has(label|placeNoun) || lead.has(telling) && clause[clause.lastIndex(telling)].is(numeral)
-	start := 0
-	for i, t := range clause {
-		if !t.is(numeral) || !clause[start:i].has(numeral) {
-			continue
-		}
-		end := clause[:i].lastIndex(telling) + 1
-		if namesComeFirst {
-			end = clause[:i].lastIndex(numeral) + 1
-		}
-		parts = append(parts, clause[start:end])
-		start = end
+// judged returns the words of a statement with each "not" and each verdict on the place taken in.
+func judged(s tokens) tokens {
+	s = s.all(not | filler | every | numeral | only | dash)
+	s = s.rewrite(bad, negation, good|inSecret)
+	s = s.rewrite(good, negation, bad)
+	s = s.rewrite(placeNoun, symbolNoun, andWord, placeNoun) // right colour and place
+	s = s.rewrite(placeNoun, placeNoun, andWord, symbolNoun)
+	s = s.rewrite(outOfPlace, placeNoun, bad)
+	s = s.rewrite(outOfPlace, bad, placeNoun)
+	s = s.rewrite(inPlace, placeNoun, good)
+	s = s.rewrite(inPlace, good|inWord, placeNoun)
+	s = s.rewrite(outOfPlace, negation, many|inWord, inPlace) // not in its place
+	return s.rewrite(inPlace, negation, many|inWord, outOfPlace)
+}
+
+// isKnown reports whether no unknown word could change a statement.
+// In the only one, it could also hide a count.
+func isKnown(s tokens, isAlone bool) bool {
+	words, last := judged(s), s.lastIndex(telling)
+	if s[last].is(placeNoun) && !s[last].is(letters) { // in Chinese its verdict may come next
+		last = min(last+2, len(s))
 	}
-	if namesComeFirst && clause[clause.lastIndex(numeral):].has(label) { // then it is not clear which way they pair
-		return []tokens{nil}
+	isWhole := !s[s.index(telling):last].has(unknown)
+	isScrap := func(t token) bool { return t.is(letters) && len([]rune(t.text)) <= 2 } // as in 1A lB
+	switch {
+	case !isAlone:
+		return isWhole || s.has(label) || words.count(clueStuff) == 1
+	case s.has(label):
+		isMuddled := s.count(label) > 1 || words.has(inPlace) && words.has(outOfPlace)
+		return isWhole && !isMuddled && !slices.ContainsFunc(s.all(unknown), isScrap)
+	case !s.has(clueStuff):
+		isTalk := s.has(unknown|partitive|inWord|repeatWord) || s.has(letters) && !s.has(nothingWord|negation)
+		return s.first(numeral).n <= 0 && !isTalk
 	}
-	return append(parts, clause[start:])
+	return isWhole
+}
+
+// leavesRoom is false for "nothing", "2B" and "one is right and well placed", which are all there is to tell.
+func leavesRoom(s tokens) bool {
+	at, words := s.index(numeral), judged(s)
+	switch {
+	case s[at].n == wholeCode, sticks(s[at], s.at(at+1)):
+		return false
+	case s[at].n == 0:
+		return s.has(placement) || s[at].is(digits) && endsInNumber(s)
+	}
+	isSentence := s[at:].has(clueStuff) && (s.has(copula|andWord|butWord|pause|closing) || !s.has(letters))
+	return !isSentence || !words.has(placement) || !words.has(verdict) && !s.has(andWord)
+}
+
+// settleRight says what "right" counts, where the second statement shows it.
+func (c clue) settleRight(second tokens) {
+	at := max(c.index(right), c.index(either))
+	lead := second.upTo(numeral)
+	isTerse := second.has(digits) && second.has(letters) && !second.has(copula|symbolNoun) // as programs write
+	switch {
+	case at < 0:
+	case len(c.counts) > 2, at == 0 && (second.has(ofWhich) || lead.has(butWord)),
+		c.has(placed) && !second.has(letters):
+		c.counts[at].role = present
+	case c.has(misplaced) && (at == 0 && lead.has(other) || isTerse):
+		c.counts[at].role = placed
+	case c.has(placed) && at == 1:
+		c.counts[at].role = either
+	}
 }

@@ -51,14 +51,13 @@ func columnNamed(name string) column {
 	return c
 }
 
-// rowText returns the line that some folded cells stand for. A cell that may be needed, and that no name explains, stays bare.
-func rowText(columns []column, cells []string) string {
+// rowOf returns the guess and the clue in some folded cells.
+// A cell that may be needed, and that no name explains, stays bare.
+func rowOf(columns []column, cells []string) (guess, clue string) {
 	held := map[content][]string{}
+	cells = append(cells, make([]string, len(columns))...)
 	for i, c := range columns {
-		cell := ""
-		if i < len(cells) {
-			cell = strings.TrimSuffix(strings.Trim(cells[i], " \t*`"), ".0")
-		}
+		cell := strings.TrimSuffix(strings.Trim(cells[i], " \t*`"), ".0")
 		isSmall := len(cell) <= 2 && span(cell, isDigit) == len(cell)
 		isTurnNumber := c.holds >= guesses && len(cell) < 2 || i == 0 && !strings.HasSuffix(c.name, "1") && c.holds != guesses
 		switch {
@@ -68,19 +67,17 @@ func rowText(columns []column, cells []string) string {
 			held[c.holds] = append(held[c.holds], cell)
 		}
 	}
-	guess := slices.Concat(held[guesses], held[guessesOrTurns], held[guessesOrCounts])
-	if len(guess) == 0 {
-		guess = append(guess, strings.Join(held[anything], " "))
-		held[anything] = nil
+	named := slices.Concat(held[guesses], held[guessesOrTurns], held[guessesOrCounts])
+	switch unnamed := held[anything]; {
+	case len(named) == 0:
+		named = []string{strings.Join(unnamed, " ")}
+	case held[clues] == nil:
+		held[clues] = unnamed
 	}
-	clue := held[counts]
-	if len(clue) < 2 {
-		clue = append(clue, held[clues]...)
+	if len(held[counts]) < 2 {
+		held[counts] = append(held[counts], held[clues]...)
 	}
-	if len(held[counts]) < 2 && held[clues] == nil {
-		clue = append(clue, held[anything]...)
-	}
-	return guess[0] + "\t" + strings.Join(clue, ", ")
+	return named[0], strings.Join(held[counts], ", ")
 }
 
 // A table is the header that is in force.
@@ -90,104 +87,94 @@ type table struct {
 }
 
 // readTables rewrites the rows under each header.
-func readTables(ctx context.Context, lines []*line) {
+func readTables(ctx context.Context, lines []line) {
 	var t table
-	for i, l := range lines {
+	for i := range lines {
+		l := &lines[i]
 		if ctx.Err() != nil || isBorder(l.text) || l.isRow {
 			continue
 		}
-		if header, ok := headerIn(l, lines[i+1:]); ok {
+		if header, ok := headerIn(l.text, lines[i+1:]); ok {
 			t = header
-			*l = line{Line: l.Line, isTaken: true}
+			*l = line{Line: l.Line, isUsed: true}
 		} else if cells := t.cellsOf(l.text); cells != nil && !l.isComment {
-			l.text = rowText(t.columns, cells)
+			guess, clue := rowOf(t.columns, cells)
+			l.text = guess + "\t" + clue
 			l.isRow = true
 		}
 	}
 }
 
 // headerIn takes a line for a header if it has no number, names a guess or two counts, and is above a row.
-func headerIn(l *line, below []*line) (table, bool) {
+func headerIn(text string, below []line) (t table, ok bool) {
 	const longestHeader, mostBorders = 300, 3
 	below = below[:min(len(below), mostBorders)]
-	next := slices.IndexFunc(below, func(l *line) bool { return !isBorder(l.text) && !l.isComment })
-	if next < 0 || len(l.text) > longestHeader || strings.ContainsAny(l.text, ":?![。“「") {
-		return table{}, false
+	next := slices.IndexFunc(below, func(l line) bool { return !isBorder(l.text) && !l.isComment })
+	if next < 0 || len(text) > longestHeader || strings.ContainsAny(text, ":?![。“「") {
+		return t, false
 	}
-	if !strings.ContainsFunc(below[next].text, isDigit) && !strings.ContainsAny(l.text, "\t|;,") || hasNumber(l.text) {
-		return table{}, false
-	}
-	for _, delimiter := range []string{"\t", "|", ";", ",", "  ", " "} {
-		if !strings.Contains(l.text, delimiter) || !strings.Contains(below[next].text, delimiter) {
-			continue
+	for _, t.delimiter = range []string{"\t", "|", ";", ",", "  ", " "} {
+		t.columns = nil
+		var seen [guesses + 1]int
+		for _, name := range t.cut(text) {
+			c := columnNamed(name)
+			t.columns = append(t.columns, c)
+			seen[min(c.holds, guesses)]++
 		}
-		t := table{delimiter: delimiter}
-		seen := map[content]int{}
-		for _, name := range cut(l.text, delimiter) {
-			t.columns = append(t.columns, columnNamed(name))
-			seen[t.columns[len(t.columns)-1].holds]++
-		}
-		if len(t.columns) > 1 && t.cellsOf(below[next].text) != nil {
-			namesGuess := seen[guesses]+seen[guessesOrTurns]+seen[guessesOrCounts] > 0
-			isTitle := delimiter == " " && (!namesGuess || seen[counts]+seen[clues] == 0)
-			isNumber := func(cell string) bool {
-				return lex(cell).has(digits) && lex(cell).are(sign|digits)
-			}
-			isTitle = isTitle || seen[clues] == 0 && !slices.ContainsFunc(t.cellsOf(below[next].text), isNumber)
-			return t, !isTitle && (namesGuess || seen[counts] > 1) && !mayBeTurn(lex(l.text))
+		if cells := t.cellsOf(below[next].text); len(t.columns) > 1 && cells != nil {
+			namesBoth := seen[guesses] > 0 && seen[counts]+seen[clues] > 0
+			namesSome := t.delimiter != " " && (seen[guesses] > 0 || seen[counts] > 1)
+			return t, (namesBoth || namesSome) && !hasNumber(text) && (seen[clues] > 0 || slices.ContainsFunc(cells, isNumber))
 		}
 	}
-	return table{}, false
+	return t, false
 }
 
-// mayBeTurn is for a guess in letters or colours, some of which are labels too, and for a clue in words.
-func mayBeTurn(ts tokens) bool {
-	isWord := func(t token) bool { return len(t.text) > 1 && !t.is(colour|sign) }
-	hasClue := readClue(ts).found() || ts.count(colour) > 2 || slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 })
-	return !ts.has(digits|guessWord) && (hasClue || !slices.ContainsFunc(ts, isWord))
-}
+func isNumber(cell string) bool { return lex(cell).has(digits) && !lex(cell).has(not|sign|digits) }
 
 // hasNumber reports whether a text has a number that is no end of a name, as those of "P1" and "Peg 2" are.
 func hasNumber(text string) bool {
 	ts := lex(text)
 	for i, t := range ts {
 		name, next := ts.at(i-1), ts.at(i+1)
-		endsName := t.gap == glued || !name.is(clueStuff) && (next.is(sign) || next.gap == wide)
-		if t.is(longNumber) || t.is(digits) && !(name.is(letters) && endsName) {
+		endsName := name.is(letters) && (t.gap == glued || !name.is(clueStuff) && (next.is(sign) || next.gap == wide))
+		if t.is(longNumber) || t.is(numeral) && t.is(nothingWord) || (t.is(digits) || t.n > 0) && !endsName {
 			return true
 		}
 	}
 	return false
 }
 
-// cellsOf returns the cells of a row, or nil if the line is none. A row that is not spaced may lack its last cells.
+// cellsOf returns the cells of a row, or nil if the line is none.
+// A row that is not spaced may lack its last cells.
 func (t table) cellsOf(text string) []string {
-	if t.columns == nil || !strings.Contains(text, t.delimiter) {
-		return nil
-	}
-	cells := cut(text, t.delimiter)
-	if t.delimiter[0] == ' ' && len(cells) == len(t.columns)+1 && len(strings.TrimSpace(cells[0])) < len(strings.TrimSpace(cells[1])) {
+	cells, isSpaced := t.cut(text), strings.HasPrefix(t.delimiter, " ")
+	hasDigit := strings.ContainsFunc(text, isDigit)
+	switch extra := len(cells) - len(t.columns); {
+	case cells == nil, isSpaced && !hasDigit:
+	case extra == 1 && isSpaced && len(strings.TrimSpace(cells[0])) < len(strings.TrimSpace(cells[1])):
 		return cells[1:] // an index, which has no header
+	case extra == 0, extra < 0 && !isSpaced && hasDigit:
+		return cells
 	}
-	mayBeShort := t.delimiter[0] != ' ' && strings.ContainsFunc(text, isDigit)
-	if len(cells) > len(t.columns) || len(cells) < len(t.columns) && !mayBeShort {
-		return nil
-	}
-	return cells
+	return nil
 }
 
 // cut splits a row into its cells, without the empty ones at its end.
-func cut(text, delimiter string) []string {
-	text = strings.TrimRight(strings.TrimPrefix(text, "|"), " \t"+delimiter)
-	cells := strings.Split(text, delimiter)
-	if delimiter[0] == ' ' {
+func (t table) cut(text string) []string {
+	if t.delimiter == "" || !strings.Contains(text, t.delimiter) {
+		return nil
+	}
+	text = strings.TrimRight(strings.TrimPrefix(text, "|"), " \t"+t.delimiter)
+	cells := strings.Split(text, t.delimiter)
+	if t.delimiter[0] == ' ' {
 		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 	}
 	if strings.Contains(text, `"`) {
 		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma = rune(delimiter[0])
+		reader.Comma = rune(t.delimiter[0])
 		reader.LazyQuotes = true
-		reader.TrimLeadingSpace = delimiter != "\t"
+		reader.TrimLeadingSpace = t.delimiter != "\t"
 		cells, _ = reader.Read()
 	}
 	return cells

@@ -20,12 +20,11 @@ const (
 	peg        // a label that stands for one when it has no count
 	colour
 	sureCode // stands in place of a guess's tokens
-	nearCode // may be a guess, but is not questioned for having no clue
+	nearCode // is a guess only if a clue follows
 
 	stop  // ends a sentence
 	pause // ends a clause
 	colon
-	opening
 	closing
 	dash
 	plus
@@ -33,6 +32,8 @@ const (
 	symbolNoun
 	colourNoun
 	placeNoun
+	inPlace
+	outOfPlace
 	good
 	bad
 	negation
@@ -47,9 +48,7 @@ const (
 	butWord
 	inWord
 	partitive // the number after it is the whole, and no count
-	among     // the number before it is
 	copula
-	article
 	filler
 	doubt
 
@@ -63,7 +62,6 @@ const (
 	winWord
 	exampleWord
 	legendWord
-	supposing
 	inference
 	correction
 	rejection
@@ -76,8 +74,16 @@ const (
 	rangeWord
 	listWord
 
+	// These qualify the kinds of a pattern.
+	many  // any number of tokens, or none
+	not   // of any other kind
+	ahead // is only looked at
+
+	number    = digits | numeral
 	verdict   = good | bad | inSecret
-	clueStuff = verdict | placeNoun | label
+	placeWord = placeNoun | inPlace | outOfPlace
+	placement = placeWord | label
+	clueStuff = verdict | placement
 	telling   = clueStuff | numeral | negation | symbolNoun
 	mayTell   = clueStuff | numeral | nothingWord | winWord | every | plus | dash // one of which any clue has
 	anyCode   = sureCode | nearCode
@@ -94,15 +100,17 @@ const (
 type token struct {
 	text string // a code has a space between its symbols
 	kind kind
-	n    int  // a numeral's value
-	role role // a label's
-	gap  uint8
+	n    int // a numeral's value
+	gap  int
 }
 
 func (t token) is(k kind) bool { return t.kind&k != 0 }
 
 // isFigure reports whether t is a numeral that is written in digits.
 func (t token) isFigure() bool { return t.is(numeral) && t.is(digits) }
+
+// sticks reports whether two tokens are one word, as in ben1987.
+func sticks(a, b token) bool { return b.gap == glued && a.is(letters|digits) && b.is(letters|digits) }
 
 type tokens []token
 
@@ -116,63 +124,34 @@ func (ts tokens) at(i int) token {
 
 func (ts tokens) last() token { return ts.at(len(ts) - 1) }
 
-func (ts tokens) index(k kind) int {
-	for i := range ts {
-		if ts[i].kind&k != 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-func (ts tokens) lastIndex(k kind) int { return ts.skipUntil(len(ts), -1, k, true) }
-
-func (ts tokens) has(k kind) bool { return ts.index(k) >= 0 }
-
-func (ts tokens) count(k kind) (n int) {
-	for _, t := range ts {
-		if t.is(k) {
-			n++
-		}
-	}
-	return n
-}
-
-// are reports whether every token is of the kind.
-func (ts tokens) are(k kind) bool { return ts.skip(-1, 1, k) == len(ts) }
-
-// all returns the tokens of a kind.
-func (ts tokens) all(k kind) (found tokens) {
-	for _, t := range ts {
-		if t.is(k) {
-			found = append(found, t)
-		}
-	}
-	return found
-}
-
-func (ts tokens) without(k kind) tokens {
-	return slices.DeleteFunc(slices.Clone(ts), func(t token) bool { return t.is(k) })
-}
-
-// skip returns the first index after i, or before it if step is -1, whose token is not of the kind.
-func (ts tokens) skip(i, step int, k kind) int { return ts.skipUntil(i, step, k, false) }
-
-func (ts tokens) skipUntil(i, step int, k kind, is bool) int {
+// find returns the index of the next token of a kind after i, or before it if step is -1.
+// It may be beyond the end.
+func (ts tokens) find(i, step int, k kind) int {
 	i += step
-	for 0 <= i && i < len(ts) && ts[i].is(k) != is {
+	for 0 <= i && i < len(ts) && ts[i].is(k) == (k&not != 0) {
 		i += step
 	}
 	return i
 }
 
-// after returns the first token after i that is not of the kind, and before the last one before it.
-func (ts tokens) after(i int, k kind) token  { return ts.at(ts.skip(i, 1, k)) }
-func (ts tokens) before(i int, k kind) token { return ts.at(ts.skip(i, -1, k)) }
+func (ts tokens) index(k kind) int     { return ts.find(-1, 1, k) }
+func (ts tokens) lastIndex(k kind) int { return ts.find(len(ts), -1, k) }
+func (ts tokens) has(k kind) bool      { return ts.index(k) < len(ts) }
+func (ts tokens) first(k kind) token   { return ts.at(ts.index(k)) }
+func (ts tokens) final(k kind) token   { return ts.at(ts.lastIndex(k)) }
+func (ts tokens) count(k kind) int     { return len(ts.all(k)) }
 
 // upTo returns the tokens up to and with the first of a kind, or all of them.
-func (ts tokens) upTo(k kind) tokens {
-	return ts[:min(ts.skipUntil(-1, 1, k, true)+1, len(ts))]
+func (ts tokens) upTo(k kind) tokens { return ts[:min(ts.index(k)+1, len(ts))] }
+
+// since returns the tokens after the last of a kind, or all of them.
+func (ts tokens) since(k kind) tokens { return ts[ts.lastIndex(k)+1:] }
+
+func (ts tokens) all(k kind) (found tokens) {
+	for i := ts.index(k); i < len(ts); i = ts.find(i, 1, k) {
+		found = append(found, ts[i])
+	}
+	return found
 }
 
 // split cuts the tokens after each one of a kind.
@@ -185,10 +164,45 @@ func (ts tokens) split(k kind) (parts []tokens) {
 	return parts
 }
 
+// keep returns a copy with those parts that have a token of the needed kind.
+func (ts tokens) keep(needed, cutAfter kind) tokens {
+	return slices.Concat(slices.DeleteFunc(ts.split(cutAfter), func(part tokens) bool { return !part.has(needed) })...)
+}
+
 func (ts tokens) join(gap string) string {
 	texts := make([]string, len(ts))
 	for i, t := range ts {
 		texts[i] = t.text
 	}
 	return strings.Join(texts, gap)
+}
+
+// match returns how many of the first tokens the pattern takes, or 0. It never backtracks.
+func (ts tokens) match(pattern ...kind) (size int) {
+	at := 0
+	for _, k := range pattern {
+		switch {
+		case k&many != 0:
+			at = ts.find(at-1, 1, k^not)
+		case ts.at(at).is(k) == (k&not != 0):
+			return 0
+		default:
+			at++
+		}
+		if k&ahead == 0 {
+			size = min(at, len(ts))
+		}
+	}
+	return size
+}
+
+// rewrite works in place. Of each match of the pattern it leaves the first token, with another kind.
+func (ts tokens) rewrite(result kind, pattern ...kind) tokens {
+	for i := ts.index(pattern[0]); i < len(ts); i = ts.find(i, 1, pattern[0]) {
+		if size := ts[i:].match(pattern...); size > 0 {
+			ts[i].kind = result
+			ts = slices.Delete(ts, i+1, i+size)
+		}
+	}
+	return ts
 }

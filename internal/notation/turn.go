@@ -1,10 +1,13 @@
 package notation
 
-// A turn is a guess and then its clue. Any other code or clue is an echo, a correction, a comment or a leftover.
+// A turn is a guess and then its clue.
+// Any other code or clue is an echo, a correction, a comment or a question.
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/moo/moo/game"
 )
 
 // A guess is a code where it stands.
@@ -24,173 +27,154 @@ type saying struct {
 
 type turn struct {
 	guess guess
+	code  game.Code
 	saying
 	lines   []*line  // all that it takes, from the clue's first
 	repeats []saying // which must agree with it
-	isFar   bool     // other lines come between the guess and its clue
 }
 
 // newGuess is for the code that the tokens end in.
-func newGuess(l *line, ts tokens) guess {
-	lead := ts[max(len(ts)-longestTurn, 0) : len(ts)-1]
-	g := guess{token: ts.last(), line: l, number: l.ordinal}
-	g.frame = l.speaker + lead.without(sign|digits|numeral|anyCode).join(" ")
+func newGuess(l *line, ts tokens) *guess {
+	lead := ts[max(len(ts)-1-nearby, 0) : len(ts)-1]
+	g := &guess{token: ts.last(), line: l, frame: frameOf(l, lead), number: l.ordinal}
 	for i, t := range lead {
-		if t.is(numeral) && (lead.before(i, colon).is(turnWord) || lead.at(i+1).text == ".") {
+		if t.is(numeral) && (lead[:i].final(not|colon).is(turnWord) || lead.at(i+1).text == ".") {
 			g.number = t.n
 		}
 	}
 	return g
 }
 
+func frameOf(l *line, lead tokens) string {
+	return l.speaker + lead.all(not|sign|number|anyCode).join(" ")
+}
+
 // isRefusedBy reports whether a line says that the guess is invalid, or that it repeats a symbol.
 func (g guess) isRefusedBy(l *line) bool {
-	return l.tokens.has(rejection) || l != g.line && l.tokens.has(repeatWord|distinctWord) && !isDistinct(strings.Fields(g.text))
+	blamesRepeats := l != g.line && l.tokens.has(repeatWord|distinctWord)
+	return l.tokens.has(rejection) || blamesRepeats && !isDistinct(strings.Fields(g.text))
 }
 
 func (r *reader) lastTurn() *turn { return &r.turns[len(r.turns)-1] }
 
-func (r *reader) turnOf(code token) int {
-	return slices.IndexFunc(r.turns, func(t turn) bool { return t.guess.text == code.text })
+func (r *reader) turnOf(code string) int {
+	return slices.IndexFunc(r.turns, func(t turn) bool { return t.guess.text == code })
 }
 
-// isInPlace reports whether a code stands where the turns have their guesses.
-func (r *reader) isInPlace(frame string) bool {
-	return slices.ContainsFunc(r.turns, func(t turn) bool { return t.guess.frame == frame })
-}
-
-// isOpen reports whether the last line had a count that this one could add to.
-func (r *reader) isOpen() bool {
-	return len(r.turns) > 0 && r.lastTurn().line == r.previous && r.lastTurn().isOpen()
-}
-
-// takeGuess returns the earlier turn that the guess only speaks of, or -1.
-func (r *reader) takeGuess(g guess) (mentioned int) {
-	if last := len(r.waiting) - 1; last >= 0 && r.waiting[last].text == g.text && r.waiting[last].suspect == nil { // an echo
-		r.waiting[last].number = max(r.waiting[last].number, g.number)
-		r.used[g.line] = true
-		return -1
+// takeGuess returns the earlier turn that the guess only speaks of, if any.
+func (r *reader) takeGuess(g *guess) (mentioned *turn) {
+	if w := r.waiting; w != nil && w.text == g.text && w.suspect == nil { // an echo
+		g.line.isUsed = true
+		return nil
 	}
-	mayBeAnswered := len(r.waiting) > 0 && len(g.line.tokens.without(sign)) <= r.length // in place of the one that waits
-	if earlier := r.turnOf(g.token); earlier >= 0 && !mayBeAnswered {
+	if earlier := r.turnOf(g.text); earlier >= 0 {
 		latest := r.lastTurn().guess.number
-		comesNext := g.number > latest && latest > 0 || g.number == 0 && latest == 0
+		comesNext := g.number > latest && latest > 0 || g.number+latest == 0
 		isSubject := g.frame == "" && g.line.tokens.at(1).is(filler|andWord|unknown)
-		if !comesNext || !r.isInPlace(g.frame) || isSubject || r.isProse(g.line) {
-			return earlier
+		if !comesNext || !r.frames[g.frame] || isSubject {
+			return &r.turns[earlier]
 		}
 	}
-	r.waiting = append(r.waiting, g)
-	return -1
+	r.giveUp()
+	r.waiting = g
+	return nil
 }
 
-// takeComment is for what a line says of an earlier turn. Only a plain clue is held against it.
-func (r *reader) takeComment(t *turn, s saying, ts tokens) {
-	isPlain := s.style == t.style && !s.weak || s.style == labelled || s.isNothing() || s.style == worded && !s.weak
-	mayNameSymbol := s.style == worded && s.isOpen() && !s.has(right) && s.line.tokens.has(inference) // has 2 in place, so
-	if s.found() && isPlain && !mayNameSymbol {
+// giveUp asks about the guess that waits for its clue.
+func (r *reader) giveUp() {
+	g := r.waiting
+	if g == nil {
+		return
+	}
+	r.hasLoneGuess = r.hasLoneGuess || r.class <= colourClass && r.length > 2 && !g.is(nearCode)
+	if g.suspect != nil && !g.is(nearCode) {
+		r.ask(Unreadable, g.suspect, g.line)
+	} else {
+		r.ask(NoClue, g.line)
+	}
+}
+
+// isUnanswered is for a last guess that nothing follows but a prompt or some talk.
+// It must not just be a line that lacks the clue which the others have.
+func (r *reader) isUnanswered(g *guess) bool {
+	if len(r.turns) == 0 || r.options.OnlyTurns {
+		return false
+	}
+	isPrompted := r.previous.tokens.last().is(colon) && (g.suspect == nil || g.suspect == r.previous)
+	endsInGuess := strings.HasSuffix(strings.ReplaceAll(g.text, " ", ""), g.line.tokens.final(not|sign|filler).text)
+	isSilent := r.previous == g.line || r.previous.speaker != "" && !r.previous.tokens.has(telling|doubt)
+	standsApart := r.lastTurn().guess.line != r.lastTurn().line || g.frame != ""
+	return isPrompted || g.suspect == nil && endsInGuess && isSilent && standsApart
+}
+
+// takeComment holds a clue against the turn.
+// In reasoning, such as "so 2 is in place", a figure may be a symbol.
+func (t *turn) takeComment(s saying) {
+	mayNameSymbol := s.style == worded && s.line.tokens.has(inference) && len(s.counts) == 1
+	if !mayNameSymbol && !(s.isWeak && s.isWin()) && (s.style != bare || t.style == bare) {
 		t.repeats = append(t.repeats, s)
-	} else if hasLabelledCount(withoutRemarks(ts)) {
-		r.ask(Unreadable, s.line)
 	}
 }
 
 func (r *reader) takeClue(s saying, ts tokens) {
-	if r.hasNearGuess(s) {
-		r.waiting = append(r.waiting, r.near[0])
+	isTalk := s.isWeak && (s.isWin() || ts.has(unknown)) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
+	if r.waiting == nil && !s.isWin() && !r.isProse(s.line) {
+		r.waiting = r.near
 	}
-	isAside := s.weak && (ts.has(unknown) || s.has(placed) && s.counts[0].n == wholeCode) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
-	isFirm := s.corrects && !ts[ts.lastIndex(correction)].is(filler) // "sorry" may just come with bad news
-	switch waits := len(r.waiting) > 0; {
-	case waits && isAside && s.line != r.waiting[0].line && s.line.speaker != "" && s.line.speaker == r.waiting[0].line.speaker:
-	case waits && isFirm && len(r.turns) > 0:
-		r.ask(Disagrees, s.line)
-	case waits:
-		r.answer(s)
-	case r.continues(s, ts):
-		last := r.lastTurn()
-		last.counts = slices.Concat(last.counts, s.counts)
-		last.line = s.line
-		last.lines = append(last.lines, s.line)
-		r.used[s.line] = true
-	case len(r.turns) == 0 && isLegend(ts):
-	case r.mayBeAbove(s):
-		r.above = &s
-	case isAside:
-		r.takeRest(s.line, ts)
-	case len(r.turns) > 0 && s.corrects:
-		r.lastTurn().saying = s
-		r.used[s.line] = true
-	case r.isRetold(s):
-		r.lastTurn().repeats = append(r.lastTurn().repeats, s)
-	case s.style == labelled && !s.weak:
+	switch g := r.waiting; {
+	case g != nil && isTalk && s.line != g.line && s.line.speaker != "" && s.line.speaker == g.line.speaker:
+	case g != nil && s.corrects && len(r.turns) > 0 && !ts.final(correction).is(filler):
+		r.ask(Disagrees, s.line) // a mere "sorry" may come with bad news
+	case g != nil:
+		r.answer(*g, s)
+	case len(r.turns) == 0 && (isLegend(ts) || s.line.isUsed):
+	case isTalk:
+		r.takeRest(s.line, ts, false)
+	case len(r.turns) == 0 || !r.lastTurn().takeMore(s, r.previous):
 		r.ask(NoGuess, s.line)
+	}
+}
+
+// takeMore takes a clue that has no guess of its own: a further count, a correction, or the same in other words.
+// If it is like the turn's own clue, its guess is lost.
+func (t *turn) takeMore(s saying, previous *line) bool {
+	isNewCount := len(s.counts) == 1 && t.line == previous && !t.has(s.counts[0].role) && !s.line.tokens.has(longNumber)
+	isAlike := s.style == t.style && s.line.speaker == t.line.speaker
+	switch {
+	case s.corrects:
+		t.saying = s
+	case isNewCount && s.isOpen && (t.isOpen || s.has(absent)):
+		t.counts = slices.Concat(t.counts, s.counts)
+		t.line, t.isOpen = s.line, false
+		t.lines = append(t.lines, s.line)
+	case s.style != bare && (!isAlike || s.line.says(inference|adviceWord)):
+		t.takeComment(s)
+		return true
 	default:
-		r.doubt(leftover{reason: NoGuess, line: s.line})
-	}
-}
-
-// hasNearGuess reports whether there is one near code that the clue is for: on its line, or else on the one above.
-func (r *reader) hasNearGuess(s saying) bool {
-	if len(r.near) != 1 || r.used[r.near[0].line] || s.style != labelled && r.isProse(s.line) {
 		return false
 	}
-	g := r.near[0]
-	if len(r.waiting) > 0 {
-		return g.line == s.line && r.class < letterClass && r.waiting[len(r.waiting)-1].line != s.line
-	}
-	isLikely := len(r.turns) == 0 || r.isInPlace(g.frame) || g.line.speaker != s.line.speaker
-	isAlone := len(g.line.tokens.without(sign)) == 1 || !g.line.tokens.has(clueStuff)
-	mayBeOwn := r.class >= letterClass && s.line.tokens[:s.line.tokens.lastIndex(telling)+1].all(unknown).has(letters) // the clue's line has a spoiled guess
-	return isLikely && (g.line == s.line || g.line == r.previous && isAlone && !mayBeOwn)
+	s.line.isUsed = true
+	return true
 }
 
-// continues reports whether a line is nothing but a further count of the clue on the line above.
-func (r *reader) continues(s saying, ts tokens) bool {
-	if len(r.turns) == 0 || len(s.counts) != 1 || s.corrects || ts.has(longNumber|anyCode) || sticks(ts.at(0), ts.at(1)) {
-		return false
-	}
-	last := r.lastTurn()
-	isNew := last.line == r.previous && !last.has(s.counts[0].role)
-	return isNew && (last.isOpen() && s.isOpen() || s.has(absent) && !s.weak)
-}
-
-func (r *reader) mayBeAbove(s saying) bool {
-	soFar := len(r.turns) == 0 || r.lastTurn().line.Number < r.lastTurn().guess.line.Number
-	return r.clueAbove && soFar && r.above == nil && s.style == worded && s.line.speaker == ""
-}
-
-// isRetold reports whether a clue is in other words than the last turn's, or from someone else. If not, its guess is lost.
-func (r *reader) isRetold(s saying) bool {
-	if len(r.turns) == 0 || s.style == bare || r.clueAbove || s.line.tokens.has(adviceWord) {
-		return false
-	}
-	last := r.lastTurn()
-	return s.style != last.style || s.line.speaker != last.line.speaker || s.line.tokens.at(0).is(inference)
-}
-
-// answer makes a turn of the clue and the guess that waits for it. Any other guess that waits is a question.
-func (r *reader) answer(s saying) {
-	g := r.waiting[len(r.waiting)-1]
-	for _, other := range r.waiting[:len(r.waiting)-1] {
-		r.askAboutGuess(other)
+// answer makes a turn of the guess and its clue.
+func (r *reader) answer(g guess, s saying) {
+	if g.line != s.line && g.line != r.previous && !r.previous.isUsed {
+		g.kind |= nearCode // for the shape's worth
 	}
 	t := turn{guess: g, saying: s, lines: []*line{s.line, g.line}}
-	t.isFar = g.line != s.line && g.line != r.previous && !r.used[r.previous] && r.above == nil
-	switch {
-	case r.above != nil && r.above.line != s.line:
-		r.ask(NoGuess, r.above.line)
-	case len(r.waiting) > 1 && g.line != s.line && r.waiting[0].frame != g.frame && g.line.tokens.has(unknown):
-		r.ask(Unreadable, s.line, g.line) // it may be a number in some talk
-	case g.suspect != nil && r.mayHaveCount(g.suspect, s):
-		r.ask(Unreadable, g.suspect, s.line, g.line)
+	switch l := g.suspect; {
+	case l != nil && (hasLabelledCount(l.tokens) || l.tokens.count(clueStuff) > 1 || s.mayGoOnIn(l)):
+		r.ask(Unreadable, l, s.line, g.line)
 	case slices.ContainsFunc(r.turns, t.isOfOtherGame):
 		r.ask(TwoGames, g.line, s.line)
 	default:
 		r.turns = append(r.turns, t)
+		r.frames[g.frame] = true
+		r.usual = max(r.usual, g.line.wordiness(), s.line.wordiness())
 	}
-	r.used[s.line], r.used[g.line] = true, true
-	r.waiting, r.above = nil, nil
+	s.line.isUsed, g.line.isUsed = true, true
+	r.waiting, r.near = nil, nil
 }
 
 // isOfOtherGame looks for numbering that starts again, and for two speakers who swap their parts.
