@@ -14,8 +14,10 @@ const opened = keptField("more", { route: "", about: "" });
 export function Question({ question: { message, answers }, source: { base, written } }) {
   const attempt = useAttempt();
   useLayoutEffect(() => announce(message), [message]);
-  const choices = answers.map(({ label, skip = [], ...answer }) =>
-    button(label, () => attempt.run(() => read({ ...written, ...answer, skip: [...written.skip ?? [], ...skip] }, base))));
+  const choices = answers.map(({ label, skip = [], ...answer }) => {
+    const answered = { ...written, ...answer, skip: [...written.skip ?? [], ...skip] };
+    return button(label, () => attempt.run(() => read(answered, base)));
+  });
   return h(Card, { class: "question" }, h("p", {}, message), choices, h(Notice, attempt));
 }
 
@@ -50,7 +52,9 @@ export function Findings({ solution, startAgain }) {
 function More({ route, solution: { turns, look } }) {
   /** @type {Asked<Solution & Review>} */
   const { answer, error } = usePosted(route, { ...bodyOf(told()), explain: true });
-  const ref = useElement((box) => box.querySelector("h2")?.scrollIntoView({ block: "center" }), [route, Boolean(answer)]);
+  const ref = useElement((box) => {
+    box.querySelector("h2")?.scrollIntoView({ block: "center" });
+  }, [route, Boolean(answer)]);
   if (!answer) return h(Notice, { busy: !error, error });
   return h("div", { ref }, route === "review"
     ? h(Reviewed, { review: answer, look })

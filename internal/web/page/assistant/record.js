@@ -26,7 +26,13 @@ export function undo() {
 }
 
 /** No turns, and nothing that was read along with them. */
-export const emptied = { turns: [], placed_only: undefined, present_only: undefined, names: undefined, stated: undefined };
+export const emptied = {
+  turns: [],
+  placed_only: undefined,
+  present_only: undefined,
+  names: undefined,
+  stated: undefined,
+};
 
 /** @param {Partial<Told>} record whose one count is wanted, or "" if its clues have both */
 export function singleOf({ placed_only: placedOnly, present_only: presentOnly, show = "" }) {

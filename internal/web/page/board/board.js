@@ -34,6 +34,7 @@ export function Board({ session, banner, tools, terms }) {
   const replying = isGivingUp ? 0 : correcting || asked;
   const takesGuess = prompt?.wants === "guess" && !replying && !isGivingUp;
   const isOver = board.ending && !replying;
+  const done = correcting ? () => correct(0) : undefined;
   const kind = classes("board",
     look.colours && "coloured",
     board.sides.length > 1 && "duel",
@@ -48,7 +49,7 @@ export function Board({ session, banner, tools, terms }) {
     board.notes && h(Notes, { session, line: pen.isOpen ? pen.line : undefined }),
     isOver ? h(Ending, { game, isLive }) : h("div", { class: "controls" },
       prompt && !isGivingUp && h(Tools, { session, terms: terms?.giveUp }, tools),
-      replying > 0 && h(Reply, { key: replying, session, number: replying, done: correcting ? () => correct(0) : undefined }),
+      replying > 0 && h(Reply, { key: replying, session, number: replying, done }),
       takesGuess && h(Keypad, { rows: look.keys, marks: pen.marks[0], ...typing(session) })));
 }
 

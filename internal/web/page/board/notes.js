@@ -17,8 +17,10 @@ export function offerNotes({ pen }, notes = [], label) {
 
 /** @param {Session} session */
 export function crossOut(session) {
-  const notes = session.game.board.notes?.cross_out;
-  return offerNotes(session, notes, (missing) => t("web.cross_out", { guess: missing.map(({ symbol }) => symbol).join("") }));
+  return offerNotes(session, session.game.board.notes?.cross_out, (missing) => {
+    const guess = missing.map(({ symbol }) => symbol).join("");
+    return t("web.cross_out", { guess });
+  });
 }
 
 /** @param {{session: Session, line?: number}} props line is the one that typing goes to */

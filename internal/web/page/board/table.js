@@ -83,7 +83,9 @@ function Played({ session, replying, correct, side, number }) {
     sides.length > 1 && unseen(sides[side].name ?? ""),
     h(TurnRow, { turn, number, look, steps, marks, tapped }),
   ];
-  if (turn.correctable) return button(content, () => correct(number), kind, { title: t("web.correct_clue", { number }) });
+  if (turn.correctable) {
+    return button(content, () => correct(number), kind, { title: t("web.correct_clue", { number }) });
+  }
   if (!prompt || !isOwn) return h("div", { class: kind }, content);
   const recall = () => pen.isOpen || session.edit((row) => row.set(turn.guess));
   return button(content, recall, kind, { title: t("web.use_again"), "data-rapid": pen.isOpen || undefined });

@@ -12,7 +12,9 @@ const isASCII = (text) => /^[ -~]*$/.test(text);
  * @param {string} alphabet
  */
 export function symbolsOf(text, alphabet) {
-  const composed = text.replace(/\p{Variation_Selector}/gu, "").replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize("NFC"));
+  const composed = text
+    .replace(/\p{Variation_Selector}/gu, "")
+    .replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize("NFC"));
   const read = [...composed].map((typed) => {
     if (alphabet.includes(typed)) return typed;
     const plain = typed.normalize("NFKC");
@@ -102,6 +104,7 @@ export class Row {
 
   /** @returns {string | undefined} why it can't be sent */
   flaw() {
-    return this.repetition() ?? (this.tiles.includes("") ? t("web.length_of", { length: this.rules.length }) : undefined);
+    const isShort = this.tiles.includes("");
+    return this.repetition() ?? (isShort ? t("web.length_of", { length: this.rules.length }) : undefined);
   }
 }

@@ -75,7 +75,7 @@ export function useListener(type, hear) {
 }
 
 /**
- * Hears the keys that are pressed anywhere on the page, but for shortcuts and those that the focused control has a use for.
+ * Hears the keys that are pressed anywhere on the page, but for shortcuts and those in a field or a dialog.
  * @param {(key: string, target: Element) => unknown} act A key that it answers with true does nothing else.
  */
 export function useKeys(act) {
@@ -83,8 +83,8 @@ export function useKeys(act) {
     const { key, ctrlKey, metaKey, altKey, isComposing } = event;
     const target = /** @type {Element} */ (event.target);
     const isShortcut = ctrlKey || metaKey || altKey;
-    const isControls = target.matches("select, textarea, .field input, .actions input") && key !== "Escape";
-    if (isShortcut || isControls || isComposing || document.querySelector("dialog[open]")) return;
+    const isForField = target.matches("select, textarea, .field input, .actions input") && key !== "Escape";
+    if (isShortcut || isForField || isComposing || document.querySelector("dialog[open]")) return;
     if (act(key, target) === true) event.preventDefault();
   });
 }

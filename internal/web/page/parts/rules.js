@@ -1,5 +1,6 @@
 // The controls for a game and its rules. They hold a Setup with only what the player has changed.
 
+import { mainGames } from "../core/sessions.js";
 import { check, h, pair, partOf, post, select, t, textBox, useAnswer } from "../kit.js";
 
 /** @param {string} name */
@@ -12,9 +13,9 @@ export function gameSelect(games, name, label = t("web.game")) {
 
 /**
  * Another game comes with its usual rules.
- * @type {(setup: Field<Setup>, otherwise: string) => Field<string>}
+ * @type {(setup: Field<Setup>, otherwise?: string) => Field<string>}
  */
-export function gameOf(setup, otherwise) {
+export function gameOf(setup, otherwise = mainGames[0]) {
   return { value: setup.value.game ?? otherwise, set: (game) => setup.set({ game }) };
 }
 

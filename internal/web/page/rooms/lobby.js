@@ -72,11 +72,12 @@ export function Lobby({ feed, game, resume }) {
 
 /** @param {{feed: Feed}} props */
 export function Invitation({ feed: { room: { code }, path, venue: { page } } }) {
+  const src = `api/${path}/qr.svg?${new URLSearchParams({ page })}`;
   return h("div", { class: "invitation" },
     h("p", { class: "room-code" },
       h("small", {}, t("web.room_code")),
       h("b", { translate: false }, `${code.slice(0, 3)} ${code.slice(3)}`)),
-    h("img", { src: `api/${path}/qr.svg?${new URLSearchParams({ page })}`, alt: t("web.room_qr"), width: 180, height: 180 }),
+    h("img", { src, alt: t("web.room_qr"), width: 180, height: 180 }),
     aside(t("web.room_how_to_join", { address: page.replace(/^http:\/\/|\/$/g, "") })));
 }
 

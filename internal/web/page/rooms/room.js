@@ -56,7 +56,8 @@ function Room({ feed, isProjected }) {
     if (room.removed) return closed(t("web.room_removed"));
     if (!room.seat) return h(Joining, { feed });
     if (!isGuessing) return h(Lobby, { feed, game: session?.game, resume: hasGame ? () => setAsideIn(0) : undefined });
-    return session ? h(Playing, { key: session.key, room, session, lookAround: () => setAsideIn(room.round) }) : progress();
+    if (!session) return progress();
+    return h(Playing, { key: session.key, room, session, lookAround: () => setAsideIn(room.round) });
   };
   const warning = trouble?.status === 0 ? t("web.room_offline") : trouble?.message;
   return h("section", { class: "room" },

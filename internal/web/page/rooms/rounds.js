@@ -31,14 +31,15 @@ function Starting({ feed, isProjected }) {
   const submit = async () => {
     const task = level.value ? { puzzle: true, level: level.value } : { secret: secret.value.trim() };
     // A host who is alone means the round for friends who have yet to come.
-    await feed.act("rounds", { ...chosen, ...task, watch: watch.value, keep_open: keepOpen.value || seats.length === 1 });
+    const staysOpen = keepOpen.value || seats.length === 1;
+    await feed.act("rounds", { ...chosen, ...task, watch: watch.value, keep_open: staysOpen });
     secret.forget();
   };
   const rival = seats.find(({ seat }) => seat !== room.seat);
   const formName = (/** @type {string} */ form) => form ? t(`web.room_puzzle_${form}`) : t("web.room_race");
   return h(Form, { submit, premise: Boolean(rival) },
     pair(
-      gameSelect(games, gameOf(setup, games[0].name)),
+      gameSelect(games, gameOf(setup)),
       kind === "race" && select(t("web.room_form"), level, ["", "easy", "medium", "expert"], formName)),
     kind === "duel" && [
       secretBox(room),
@@ -59,8 +60,10 @@ function Starting({ feed, isProjected }) {
  */
 function changesIn({ game, rules }, games) {
   const usual = new Map(Object.entries(games.find(({ name }) => name === game)?.rules ?? {}));
-  const changes = Object.entries(rules).filter(([rule, value]) => value !== usual.get(rule));
-  return { game, ...Object.fromEntries(changes.map(([rule, value]) => [rule === "alphabet" ? "symbols" : rule, value])) };
+  const changes = Object.entries(rules)
+    .filter(([rule, value]) => value !== usual.get(rule))
+    .map(([rule, value]) => [rule === "alphabet" ? "symbols" : rule, value]);
+  return { game, ...Object.fromEntries(changes) };
 }
 
 /** @param {Room} room for whose next round a secret is being typed */

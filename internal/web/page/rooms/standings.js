@@ -23,7 +23,8 @@ export const rulesOf = ({ kind, puzzle }) => t(`web.room_rules_${puzzle ? "puzzl
 
 /** @param {Room} room */
 export function titleOf({ kind, round, text }) {
-  return t("web.room_title", { kind: round > 0 ? t("web.room_round", { n: round }) : t(`web.room_${kind}`), game: text.title });
+  const stage = round > 0 ? t("web.room_round", { n: round }) : t(`web.room_${kind}`);
+  return t("web.room_title", { kind: stage, game: text.title });
 }
 
 /**

@@ -35,7 +35,7 @@ export function View({ data: { games } }) {
   return h(Sheet, { title: t("web.menu_duel"), about: t("web.duel_how") },
     h(Form, { submit, label: t("ui.start") },
       select(t("web.rival"), rival, ["easy", "medium", "expert", "friend"], (level) => t(`web.rival_${level}`)),
-      gameSelect(games, gameOf(setup, games[0].name)),
+      gameSelect(games, gameOf(setup)),
       rival.value === "friend" ? ofFriends : ofOne,
       panel("duel", t("ui.custom"), h(RuleFields, { games, setup }))));
 }

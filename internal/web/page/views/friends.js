@@ -29,7 +29,7 @@ export function View({ data: { games } }) {
     h(Card, { title: t("web.set_secret") },
       h(Form, { submit: make, label: isMade ? "" : t("web.make_link") },
         pair(
-          gameSelect(games, gameOf(setup, games[0].name)),
+          gameSelect(games, gameOf(setup)),
           textBox(t("web.your_secret"), secret, { required: true })),
         check(t("web.hard"), hard),
         panel("challenge", t("ui.custom"), h(RuleFields, { games, setup })),

@@ -23,6 +23,6 @@ export function View({ data: { games } }) {
     h("div", {}, check(t("web.hard"), hard), check(t("web.evil"), evil)),
     panel("custom", t("ui.custom"),
       h(Form, { submit: () => start({ ...setup.value, ...modes }), label: t("ui.start") },
-        gameSelect(games, gameOf(setup, games[0].name)),
+        gameSelect(games, gameOf(setup)),
         h(RuleFields, { games, setup }))));
 }

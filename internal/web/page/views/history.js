@@ -63,7 +63,8 @@ function item({ key, board, updated, result, guesses, sealed, date }) {
 /** @param {Date} time to give by its hour if it is today, and else by its date */
 function briefly(time) {
   const now = new Date();
-  if (time.toDateString() === now.toDateString()) return time.toLocaleTimeString(catalogue.language, { timeStyle: "short" });
+  const isToday = time.toDateString() === now.toDateString();
+  if (isToday) return time.toLocaleTimeString(catalogue.language, { timeStyle: "short" });
   const year = time.getFullYear() === now.getFullYear() ? undefined : "numeric";
   return time.toLocaleDateString(catalogue.language, { year, month: "short", day: "numeric" });
 }
