@@ -20,6 +20,7 @@ const (
 	codeLength  = 6
 )
 
+// randomText reads the runtime's generator, which is ChaCha8 seeded by the system.
 func randomText(symbols string, length int) (text string) {
 	for range length {
 		text += string(symbols[rand.IntN(len(symbols))])

@@ -72,14 +72,14 @@ func newFile(content string) file {
 	return file{plain, zipped.Bytes(), fmt.Sprintf(`W/"%x"`, digest[:8])}
 }
 
-func serveFile(w http.ResponseWriter, r *http.Request) {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	f, found := files()[name]
-	if !found {
-		http.NotFound(w, r)
-		return
+func serveFile(v *visit) error {
+	name := cmp.Or(strings.TrimPrefix(v.r.URL.Path, "/"), "index.html")
+	if f, found := files()[name]; found {
+		f.serve(v.w, v.r, fileTypes[path.Ext(name)])
+	} else {
+		http.NotFound(v.w, v.r)
 	}
-	f.serve(w, r, fileTypes[path.Ext(name)])
+	return nil
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request, mediaType string) {

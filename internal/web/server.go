@@ -71,11 +71,11 @@ func New(o Options) *Server {
 		s.rooms = room.NewHub(s.Rooms, s.Host)
 		s.Host.Referee = s.rooms
 	}
-	s.mux.HandleFunc("GET /", serveFile)
 	handle := func(pattern string, stages ...[]step) {
-		steps := slices.Concat(stages...)
+		steps := append([]step{s.checkOrigin}, slices.Concat(stages...)...)
 		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.answer(w, r, steps) })
 	}
+	handle("GET /", []step{serveFile})
 	limits := routeLimits(s.Public)
 	for _, route := range api.Routes {
 		handle(route.Pattern, s.stepsOf(route, limits))
@@ -98,22 +98,18 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
-	if err := s.checkOrigin(r); err != nil {
-		s.answer(w, r, []step{func(*visit) error { return err }})
-		return
-	}
 	s.mux.ServeHTTP(w, r)
 }
 
-func (s *Server) checkOrigin(r *http.Request) error {
+func (s *Server) checkOrigin(v *visit) error {
 	switch {
 	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
-	case !s.Public && !IsLoopback(hostname(r)):
+	case !s.Public && !IsLoopback(hostname(v.r)):
 		return refuse.ForeignHost
-	case s.sameOrigin.Check(r) != nil && !s.lostItsPort(r):
+	case s.sameOrigin.Check(v.r) != nil && !s.lostItsPort(v.r):
 		return refuse.CrossSite
 	}
-	return nil
+	return v.next()
 }
 
 func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }

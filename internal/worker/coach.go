@@ -68,7 +68,7 @@ func (g *Games) Serve(text string) any {
 			}
 		}
 	default:
-		a.Groups, err = g.store.Count("")
+		a.Groups, err = g.history.Groups("")
 	}
 	a.Conflict = errors.Is(err, play.ErrConflict)
 	a.Fault = causeOf(err)

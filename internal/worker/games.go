@@ -17,7 +17,6 @@ import (
 type Games struct {
 	Now func() time.Time
 
-	store   play.Store
 	history *play.History
 	refused play.Cause // why the store is only memory
 }
@@ -27,7 +26,7 @@ func NewGames(store play.Store, err error) *Games {
 	if err != nil {
 		store = new(memory.Store)
 	}
-	return &Games{Now: time.Now, store: store, history: play.NewHistory(store), refused: causeOf(err)}
+	return &Games{Now: time.Now, history: play.NewHistory(store), refused: causeOf(err)}
 }
 
 // causeOf returns "" unless an error is a fault.
