@@ -13,7 +13,8 @@ import (
 )
 
 func main() {
-	address := flag.String("url", "", "the `ADDRESS` that the site will have, which a link's preview needs for its picture")
+	address := flag.String("url", "",
+		"the `ADDRESS` that the site will have, which a link's preview needs for its picture")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: go run ./cmd/site [-url ADDRESS] DIR")
 		fmt.Fprintln(os.Stderr, "Writes moo as a static site into DIR, which it makes if need be.")
@@ -45,6 +46,7 @@ func write(folder, address string) error {
 	if err := files.Sealed().Write(folder); err != nil {
 		return err
 	}
-	fmt.Printf("Wrote %d files to %s. Serve them over HTTP: a browser won't run them from disk.\n", len(files), folder)
+	fmt.Printf("Wrote %d files to %s.\n", len(files), folder)
+	fmt.Println("Serve them over HTTP: a browser won't run them from disk.")
 	return nil
 }

@@ -18,12 +18,16 @@ import (
 func main() {
 	functions := map[string]any{}
 	if js.Global().Get("name").String() == "coach" {
-		coach := worker.NewCoach(func(question string) string { return fetched.Ask("history", question) })
+		coach := worker.NewCoach(func(question string) string {
+			return fetched.Ask("history", question)
+		})
 		functions["answer"] = answering(coach.Answer)
 	} else {
 		games := worker.NewGames(indexeddb.Open("moo"))
 		functions["answer"] = answering(games.Answer)
-		functions["history"] = callingBack(func(question js.Value) any { return games.Serve(question.String()) })
+		functions["history"] = callingBack(func(question js.Value) any {
+			return games.Serve(question.String())
+		})
 	}
 	js.Global().Get("moo").Call("ready", functions)
 	runtime.GC() // the first one is slow, as the browser compiles it, and would hold up some move

@@ -81,7 +81,8 @@ func (r Request) Refuse(err error) Reply {
 	v := r.Wording()
 	refusal := v.Refusal(err)
 	if _, isFault := errors.AsType[*play.Fault](err); isFault {
-		refusal.Message = v.T("denied.storage") // its path is for the server's log, and not for a visitor
+		// Its path is for the server's log, and not for a visitor.
+		refusal.Message = v.T("denied.storage")
 	}
 	return JSON(refusal.Status, refusal)
 }

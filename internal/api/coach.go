@@ -134,7 +134,8 @@ func reviewGame(c call, m *match.Match) (any, error) {
 	return c.ReviewedGame(review, m.State()), nil
 }
 
-// A secondTry is a guess for the turn after a record's. It names no stored game, so it can change none.
+// A secondTry is a guess for the turn after a record's.
+// It names no stored game, so it can change none.
 type secondTry struct {
 	coach.Record
 	Guess string

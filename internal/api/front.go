@@ -30,7 +30,11 @@ func messages(c call) (any, error) {
 	for language, load := range locales {
 		names[language] = load().T("language.name")
 	}
-	reply := JSON(200, map[string]any{"language": c.View.Language, "languages": names, "messages": words})
+	reply := JSON(200, map[string]any{
+		"language":  c.View.Language,
+		"languages": names,
+		"messages":  words,
+	})
 	reply.OfPage = true
 	return reply, nil
 }

@@ -19,7 +19,12 @@ func history(c call) (any, error) {
 	offset, _ := strconv.Atoi(c.Query.Get("offset"))
 	finished, _ := strconv.ParseBool(c.Query.Get("finished"))
 	unfinished, _ := strconv.ParseBool(c.Query.Get("unfinished"))
-	listing := match.Listing{Finished: finished, Unfinished: unfinished, Offset: max(offset, 0), Limit: pageSize}
+	listing := match.Listing{
+		Finished:   finished,
+		Unfinished: unfinished,
+		Offset:     max(offset, 0),
+		Limit:      pageSize,
+	}
 	return stream(200, "application/json", func(w io.Writer) error {
 		out := bufio.NewWriter(w)
 		out.WriteString(`{"games":[`)
@@ -35,7 +40,8 @@ func history(c call) (any, error) {
 			return err
 		}
 		warning, _ := json.Marshal(c.Unreadable(listed.Unreadable))
-		fmt.Fprintf(out, `],"more":%t,"unreadable":%d,"warning":%s}`+"\n", listed.More, listed.Unreadable, warning)
+		fmt.Fprintf(out, `],"more":%t,"unreadable":%d,"warning":%s}`+"\n",
+			listed.More, listed.Unreadable, warning)
 		return out.Flush()
 	}), nil
 }

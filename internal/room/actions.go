@@ -77,7 +77,8 @@ func (h *Hub) Do(code, player string, action Action, o Order) (sight Sight, err 
 	return sight, err
 }
 
-// join seats a player, who also enters a race that is open. One who comes back gets their seat with its totals.
+// join seats a player, who also enters a race that is open.
+// One who comes back gets their seat with its totals.
 func (r *room) join(own *seat, o Order) error {
 	switch {
 	case own.Removed:
@@ -160,7 +161,8 @@ func (r *room) readmit(_ *seat, o Order) error {
 	return nil
 }
 
-// handOver makes a seat the host's; 0 is the player's own. While the host is away, a guest may take the room.
+// handOver makes a seat the host's; 0 is the player's own.
+// While the host is away, a guest may take the room.
 func (r *room) handOver(own *seat, o Order) error {
 	number := cmp.Or(o.Seat, own.Number)
 	takesOver := number == own.Number && r.hostIsAway()

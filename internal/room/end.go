@@ -9,7 +9,8 @@ import (
 	"github.com/moo/moo/internal/play"
 )
 
-// A Placing is how one seat did in a round that is over, with its name and its totals as they were then.
+// A Placing is how one seat did in a round that is over,
+// with its name and its totals as they were then.
 type Placing struct {
 	Round  int       `json:"round"`
 	Secret game.Code `json:"secret"`
@@ -17,7 +18,8 @@ type Placing struct {
 	Turns []game.Turn `json:"turns,omitzero"` // kept for the newest round only
 }
 
-// cutShort ends the round, if one is open. In a race, whoever has not found the secret has lost. A duel counts for nobody.
+// cutShort ends the round, if one is open.
+// In a race, whoever has not found the secret has lost. A duel counts for nobody.
 func (r *room) cutShort(*seat, Order) error {
 	if r.Round.isLive() {
 		r.Round.CutShort = true

@@ -27,7 +27,8 @@ func (r *room) gameOf(e *entry) (*match.Match, error) {
 	return host.Seat(r.Code, e.Key, challenge, r.Round.Puzzle)
 }
 
-// read brings entries up to their games. One that is unsealed shows that a kill cut the round's end short.
+// read brings entries up to their games.
+// One that is unsealed shows that a kill cut the round's end short.
 func (r *room) read(entries ...*entry) error {
 	isEnding := r.Round.Ending
 	for _, e := range entries {
@@ -78,7 +79,8 @@ func (h *Hub) MayGuess(state match.State) error {
 	})
 }
 
-// Moved implements [match.Referee]. The move is saved already, so after a fault the room reads it from the play.
+// Moved implements [match.Referee].
+// The move is saved already, so after a fault the room reads it from the play.
 // A guess that overtakes the news of the last one brings that news first, as its game is opened.
 func (h *Hub) Moved(state match.State) (unsealed bool) {
 	_ = h.with(state.Room, "", func(r *room, _ *seat) error {

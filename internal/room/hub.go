@@ -30,7 +30,8 @@ type Store interface {
 	DeleteRoom(code string) error
 }
 
-// A Hub is all the rooms of a server. Any number of goroutines may use it, but only one hub may use a store.
+// A Hub is all the rooms of a server.
+// Any number of goroutines may use it, but only one hub may use a store.
 type Hub struct {
 	store Store
 	host  match.Host // of no player, and with no referee
@@ -196,7 +197,8 @@ func (r *room) save() error {
 // every few seconds, and when it stops. It returns the fault that keeps a room unsaved.
 func (h *Hub) Tend() (fault error) {
 	var rooms map[string]*room
-	_ = h.withRooms(func() { rooms = maps.Clone(h.rooms) }) // after a fault, the next call tries again
+	// After a fault, the next call tries again.
+	_ = h.withRooms(func() { rooms = maps.Clone(h.rooms) })
 	for code, r := range rooms {
 		fault = cmp.Or(r.tend(code), fault)
 	}
@@ -221,7 +223,8 @@ func (r *room) tend(code string) error {
 	return nil
 }
 
-// expire ends a room's round first, so that its players get to see the secret. After a fault it is called again.
+// expire ends a room's round first, so that its players get to see the secret.
+// After a fault it is called again.
 func (r *room) expire(code string) {
 	err := r.load(code)
 	if err == nil {

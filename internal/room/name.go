@@ -46,7 +46,8 @@ func isVisible(r rune) bool {
 func (r *room) rename(own *seat, o Order) error {
 	name := norm.NFC.String(strings.Join(strings.Fields(o.Name), " "))
 	isLong := utf8.RuneCountInString(name) > longestName
-	if isLong || strings.ContainsFunc(name, disturbsText) || !strings.ContainsFunc(name, isVisible) {
+	isBlank := !strings.ContainsFunc(name, isVisible)
+	if isBlank || isLong || strings.ContainsFunc(name, disturbsText) {
 		return refuse.BadName
 	}
 	own.Name = name

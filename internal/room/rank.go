@@ -29,7 +29,8 @@ type Standing struct {
 	Total   Total       `json:"total"`
 }
 
-// seconds counts from a player's first clue, before which nothing is known. So it is no loss to play days after the others.
+// seconds counts from a player's first clue, before which nothing is known.
+// So it is no loss to play days after the others.
 func (e *entry) seconds() int {
 	if !e.found() {
 		return 0
@@ -46,7 +47,8 @@ func (e *entry) beats(other *entry) bool {
 	) < 0
 }
 
-// verdict returns the result of one side of a duel that is ending. In a race, a game's own result stands.
+// verdict returns the result of one side of a duel that is ending.
+// In a race, a game's own result stands.
 func (r *room) verdict(e *entry) game.Result {
 	switch {
 	case r.Kind == Race:
@@ -74,7 +76,8 @@ func (e *entry) merit() int {
 
 var duelRanks = map[game.Result]int{game.Won: 1, play.Drawn: 1, game.Lost: 2}
 
-// outcome ranks a race's finders as they come. In the end the rest share the rank after them, if there are any.
+// outcome ranks a race's finders as they come.
+// In the end the rest share the rank after them, if there are any.
 func (r *room) outcome(e *entry) (result game.Result, rank int) {
 	if r.Kind == Duel && r.Round.Over {
 		return r.verdict(e), duelRanks[r.verdict(e)]

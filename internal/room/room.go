@@ -133,7 +133,8 @@ func (e *entry) found() bool { return !e.Found.IsZero() }
 
 func (r *room) seat(number int) *seat { return r.Seats[number-1] }
 
-// seatOf returns a player's seat. A stranger's is the next one, which is vacant and not yet in the room.
+// seatOf returns a player's seat.
+// A stranger's is the next one, which is vacant and not yet in the room.
 func (r *room) seatOf(player string) *seat {
 	own := find(r.Seats, func(s *seat) bool { return s.Player == player })
 	return cmp.Or(own, &seat{Number: len(r.Seats) + 1, Player: player, Vacant: true})

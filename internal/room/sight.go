@@ -107,7 +107,8 @@ func (r *room) showOwn(sight *Sight, own *seat) {
 	}
 }
 
-// ChangedSince returns the standings that differ from those in an earlier sight, and whether nothing else does.
+// ChangedSince returns the standings that differ from those in an earlier sight,
+// and whether nothing else does.
 func (s Sight) ChangedSince(earlier Sight) (changed []Standing, isAll bool) {
 	if s.Code != earlier.Code || s.edition != earlier.edition || s.HostAway != earlier.HostAway {
 		return nil, false

@@ -30,7 +30,8 @@ func (g Game) Setup(secret string) match.Setup {
 	return s
 }
 
-// choose sets the next round's game ahead of its start, so that a duel's guest can hide a secret for it.
+// choose sets the next round's game ahead of its start,
+// so that a duel's guest can hide a secret for it.
 func (r *room) choose(_ *seat, o Order) error {
 	chosen, err := r.changedBy(o)
 	if err == nil {
@@ -64,7 +65,8 @@ func (r *room) hide(own *seat, o Order) error {
 	return err
 }
 
-// Start begins the next round. A puzzle is made in the host's queue, while the room stays free for others.
+// Start begins the next round.
+// A puzzle is made in the host's queue, while the room stays free for others.
 func (h *Hub) Start(ctx context.Context, code string, host match.Host, o Order) (Sight, error) {
 	var next round
 	var wanted match.Setup
@@ -134,15 +136,21 @@ func (next round) begin(r *room, host *seat, o Order) error {
 }
 
 func (r *room) draw() game.Code {
-	secret, _ := setup.RandomSecret(r.Rules, r.hub.host.Random) // a server's is crypto/rand, which can't fail
+	// A server's randomness is crypto/rand, which can't fail.
+	secret, _ := setup.RandomSecret(r.Rules, r.hub.host.Random)
 	return secret
 }
 
-// enter gives seats their games. The room is saved first, so that no kill leaves a sealed game that no room knows.
+// enter gives seats their games.
+// The room is saved first, so that no kill leaves a sealed game that no room knows.
 func (r *room) enter(seats ...*seat) error {
 	earlier := len(r.Round.Entries)
 	for i, own := range seats {
-		e := &entry{Seat: own.Number, Key: randomText("0123456789abcdef", 16), Secret: r.Round.Secret}
+		e := &entry{
+			Seat:   own.Number,
+			Key:    randomText("0123456789abcdef", 16),
+			Secret: r.Round.Secret,
+		}
 		e.state.Result = game.Playing
 		if r.Kind == Duel {
 			rival := seats[1-i]

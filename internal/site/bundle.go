@@ -40,13 +40,18 @@ func (b *builder) addStyles(sheets []string) {
 		imports += fmt.Sprintf("@import %q;", "./"+name)
 	}
 	b.bundle("site.css", esbuild.BuildOptions{
-		Stdin:      &esbuild.StdinOptions{Contents: imports, ResolveDir: b.root, Loader: esbuild.LoaderCSS},
+		Stdin: &esbuild.StdinOptions{
+			Contents:   imports,
+			ResolveDir: b.root,
+			Loader:     esbuild.LoaderCSS,
+		},
 		Loader:     map[string]esbuild.Loader{".svg": esbuild.LoaderCopy},
 		AssetNames: "[name]",
 	})
 }
 
-// bundle makes one of the site's own files, under the same name. A warning is an error too, as one is a missing export.
+// bundle makes one of the site's own files, under the same name.
+// A warning is an error too, as one is a missing export.
 func (b *builder) bundle(name string, o esbuild.BuildOptions) {
 	if o.Stdin == nil {
 		o.EntryPoints = []string{b.path(staticFolder + name)}

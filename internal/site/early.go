@@ -12,7 +12,8 @@ import (
 	"github.com/moo/moo/internal/worker"
 )
 
-// earlyRequests are those on the page's way to a first board, as early.js writes them: method, path and body.
+// earlyRequests are those on the page's way to a first board, as early.js writes them:
+// method, path and body.
 var earlyRequests = []string{
 	`GET messages?`,
 	`GET overview?`,
@@ -38,7 +39,8 @@ func (b *builder) earlyAnswers(now time.Time) map[string]any {
 			if json.Unmarshal([]byte(response.Body), &answer) != nil || response.Status != 200 {
 				b.check(fmt.Errorf("%s: status %d: %s", request, response.Status, response.Body))
 			}
-			delete(answer, "messages") // the script takes them from the whole catalogue, which Go needs too
+			// The script takes them from the whole catalogue, which Go needs too.
+			delete(answer, "messages")
 			answers[string(language)+" "+request] = answer
 		}
 	}

@@ -46,7 +46,8 @@ func (files Files) addPacked(plain Files) (downloads map[string]any) {
 	return downloads
 }
 
-// Sealed returns the files with a version that follows from their contents, and their digests in the service worker.
+// Sealed returns the files with a version that follows from their contents,
+// and their digests in the service worker.
 func (files Files) Sealed() Files {
 	digests := map[string]string{}
 	for name, content := range files {
@@ -73,7 +74,8 @@ func CheckFolder(folder string) error {
 	return cmp.Or(err, fmt.Errorf("%s has an %s that is not moo's site; name an empty folder", folder, indexName))
 }
 
-// Write puts the files in a folder, which it makes if need be. Of what is there, it removes only older packed files.
+// Write puts the files in a folder, which it makes if need be.
+// Of what is there, it removes only older packed files.
 func (files Files) Write(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err

@@ -5,7 +5,8 @@ package site
 // then drops whatever only they reach: the search, the books, the record reader. A request that
 // comes to one is made again in the coach's worker, whose program is whole.
 //
-// Nothing that checks a stored play or puts it into words may be left out, or a plain guess would wait for the coach.
+// Nothing that checks a stored play or puts it into words may be left out,
+// or a plain guess would wait for the coach.
 
 import (
 	"encoding/json"
@@ -22,7 +23,8 @@ import (
 	"github.com/moo/moo/internal/worker"
 )
 
-// leftOut has, for some files, a pattern for the signatures of the functions that only the coach needs.
+// leftOut has, for some files, a pattern for the signatures of
+// the functions that only the coach needs.
 var leftOut = map[string]string{
 	"internal/engine/*.go":   `context\.Context`,
 	"internal/logic/*.go":    `context\.Context`,
@@ -52,7 +54,8 @@ func (b *builder) writeOverlay(folder string) string {
 
 // without returns a Go file in which the functions with such a signature start with a panic.
 func without(source []byte, signature *regexp.Regexp) []byte {
-	parsed, _ := parser.ParseFile(token.NewFileSet(), "", source, 0) // the compiler will tell of any error
+	// The compiler will tell of any error.
+	parsed, _ := parser.ParseFile(token.NewFileSet(), "", source, 0)
 	for _, node := range slices.Backward(slices.Collect(ast.Preorder(parsed))) {
 		var body *ast.BlockStmt
 		switch f := node.(type) {

@@ -14,7 +14,8 @@ const (
 	mainPackage = module + "/cmd/wasm"
 )
 
-// BuildFlags make a program small, and the same wherever it is built. Inlining would add a tenth to the download.
+// BuildFlags make a program small, and the same wherever it is built.
+// Inlining would add a tenth to the download.
 var BuildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
 
 // coachFlags keep inlining where the coach spends its time.

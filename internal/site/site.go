@@ -39,7 +39,8 @@ type builder struct {
 	err   error
 }
 
-// Build compiles the module that the working folder is in, and returns its site, which is not yet [Files.Sealed].
+// Build compiles the module that the working folder is in,
+// and returns its site, which is not yet [Files.Sealed].
 // The address is where it will be published, or "" if that is not known.
 func Build(address string) (Files, error) {
 	b := &builder{files: Files{}}
@@ -49,7 +50,9 @@ func Build(address string) (Files, error) {
 	}
 	large := b.programs()
 	for _, language := range locale.Languages {
-		large[string(language)+".json"], _ = json.MarshalIndent(locale.Load(language).Messages, "", "")
+		// Package locale reads a message to a line.
+		messages := locale.Load(language).Messages
+		large[string(language)+".json"], _ = json.MarshalIndent(messages, "", "")
 	}
 	b.copy(large, "game/words/secrets.txt")
 	b.copy(large, "game/words/guesses.txt")
@@ -99,7 +102,8 @@ func (b *builder) addLicences() {
 			licences[name] = filepath.Join(folder, "LICENSE")
 		}
 	}
-	licences["Go"] = licences["golang.org/x/text"] // the same text, and Linux distributions move Go's own
+	// It is the same text, and Linux distributions move Go's own.
+	licences["Go"] = licences["golang.org/x/text"]
 	for _, name := range slices.Sorted(maps.Keys(licences)) {
 		text := b.read(licences[name])
 		b.files[licencesName] = fmt.Appendf(b.files[licencesName], "==== %s ====\n\n%s\n", name, text)

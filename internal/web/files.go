@@ -34,7 +34,8 @@ type file struct {
 }
 
 var files = sync.OnceValue(func() map[string]file {
-	// Comments and indentation would be a third of what is sent. The page has no text that looks like either.
+	// Comments and indentation would be a third of what is sent.
+	// The page has no text that looks like either.
 	forReaders := regexp.MustCompile(`(?m)^ *//.*\n|(?s: */\*.*?\*/)|^ +`)
 	all := map[string]file{}
 	_ = fs.WalkDir(page, "page", func(embedded string, entry fs.DirEntry, _ error) error {
@@ -52,7 +53,8 @@ var files = sync.OnceValue(func() map[string]file {
 	return all
 })
 
-// resolveImports does what an import map would, which Chrome 86 lacks: it turns Preact's names into paths.
+// resolveImports does what an import map would, which Chrome 86 lacks:
+// it turns Preact's names into paths.
 func resolveImports(name, source string) string {
 	folder := "./" + strings.Repeat("../", strings.Count(name, "/")) + "third_party/"
 	return strings.NewReplacer(

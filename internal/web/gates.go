@@ -66,7 +66,8 @@ func (g *gates) count(caller string, change int) gate {
 	return own
 }
 
-// A queue returns itself as one caller uses it. Who that is costs a look at the store, so it is asked only for a job.
+// A queue returns itself as one caller uses it.
+// Who that is costs a look at the store, so it is asked only for a job.
 type queue func(caller func() string) match.Queue
 
 // newQueue gives each caller one place, so that callers take turns however much one asks.

@@ -23,7 +23,8 @@ const (
 
 var publicQuota = play.Quota{Turns: 1000, Bytes: 32 << 20}
 
-// routeLimits returns those on each cost of route. A whole school may share one address, so that gets far more than a player.
+// routeLimits returns those on each cost of route.
+// A whole school may share one address, so that gets far more than a player.
 func routeLimits(public bool) map[api.Cost][]step {
 	gamesOfAddress := atRate(1000, 200, byAddress)
 	if !public {

@@ -23,7 +23,8 @@ func URL(address net.Addr) string {
 	return "http://" + address.String()
 }
 
-// NetworkURLs returns the addresses at which other devices may find a listener, the likeliest first.
+// NetworkURLs returns the addresses at which other devices may
+// find a listener, the likeliest first.
 func NetworkURLs(address net.Addr) (urls []string) {
 	listening, err := netip.ParseAddrPort(address.String())
 	own := []netip.Addr{listening.Addr()}
@@ -56,7 +57,8 @@ func interfaceAddresses() (all []netip.Addr) {
 	return all
 }
 
-// likeliestFirst favours the ranges of homes and schools over those that containers use. IPv6 is a last resort.
+// likeliestFirst favours the ranges of homes and schools over those that containers use.
+// IPv6 is a last resort.
 func likeliestFirst(addresses []netip.Addr) []netip.Addr {
 	addresses = slices.DeleteFunc(addresses, func(a netip.Addr) bool { return !a.IsGlobalUnicast() })
 	if slices.ContainsFunc(addresses, netip.Addr.Is4) {
@@ -64,7 +66,9 @@ func likeliestFirst(addresses []netip.Addr) []netip.Addr {
 	}
 	ranges := []string{"192.168.0.0/16", "10.0.0.0/8", "0.0.0.0/0", "::/0"}
 	place := func(a netip.Addr) int {
-		return slices.IndexFunc(ranges, func(r string) bool { return netip.MustParsePrefix(r).Contains(a) })
+		return slices.IndexFunc(ranges, func(r string) bool {
+			return netip.MustParsePrefix(r).Contains(a)
+		})
 	}
 	slices.SortStableFunc(addresses, func(a, b netip.Addr) int { return cmp.Compare(place(a), place(b)) })
 	return addresses

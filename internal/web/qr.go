@@ -34,7 +34,8 @@ func svgQR(link string) string {
 	return fmt.Sprintf(picture, size, &dark)
 }
 
-// TextQR draws a server's URL as the lines of a QR code, for light text on dark. A character is two modules high.
+// TextQR draws a server's URL as the lines of a QR code, for light text on dark.
+// A character is two modules high.
 func TextQR(url string) (lines []string) {
 	size, isDark := modules(url, qr.L)
 	byDarkHalves := map[[2]bool]rune{

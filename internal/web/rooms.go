@@ -41,12 +41,14 @@ func (s *Server) serveEntrance(v *visit) error {
 	entrance := map[string]string{}
 	isOnThisMachine := IsLoopback(hostname(v.r)) && parseAddress(v.r.RemoteAddr).IsLoopback()
 	if isOnThisMachine && s.NetworkURL != "" {
-		entrance["network"] = s.NetworkURL // for links, as the page's own address would lead friends nowhere
+		// For links, as the page's own address would lead friends nowhere.
+		entrance["network"] = s.NetworkURL
 	}
 	return v.send(api.JSON(http.StatusOK, entrance))
 }
 
-// serveQR draws the link to a room. The page names its own address, which a proxy may hide from the server.
+// serveQR draws the link to a room.
+// The page names its own address, which a proxy may hide from the server.
 func serveQR(v *visit) error {
 	const longestLink = 500
 	link, err := url.Parse(v.Query.Get("page"))
@@ -105,7 +107,8 @@ func data(value any) string {
 	return "data: " + string(text) + "\n\n"
 }
 
-// sendEvent gives each write a deadline of its own, in place of the server's one for a whole answer.
+// sendEvent gives each write a deadline of its own,
+// in place of the server's one for a whole answer.
 func (v *visit) sendEvent(event string) error {
 	control := http.NewResponseController(v.w)
 	_ = control.SetWriteDeadline(time.Now().Add(longestStall)) // or else the usual one holds

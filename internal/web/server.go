@@ -73,7 +73,9 @@ func New(o Options) *Server {
 	}
 	handle := func(pattern string, stages ...[]step) {
 		steps := append([]step{s.checkOrigin}, slices.Concat(stages...)...)
-		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.answer(w, r, steps) })
+		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			s.answer(w, r, steps)
+		})
 	}
 	handle("GET /", []step{serveFile})
 	limits := routeLimits(s.Public)
@@ -84,7 +86,8 @@ func New(o Options) *Server {
 	for _, route := range api.RoomRoutes(s.rooms) {
 		handle(route.Pattern, ofRoom, s.stepsOf(route, limits))
 	}
-	// The cookie comes before a seat is asked for, so that asking again after a lost answer takes no second one.
+	// The cookie comes before a seat is asked for,
+	// so that asking again after a lost answer takes no second one.
 	handle("GET /api/rooms", ofRoom, []step{giveCookie, s.serveEntrance})
 	handle("GET /api/rooms/{key}/events", ofRoom, streamLimits(), []step{s.serveEvents})
 	handle("GET /api/rooms/{key}/qr.svg", ofRoom, []step{serveQR})
@@ -93,8 +96,9 @@ func New(o Options) *Server {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
-		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+	header.Set("Content-Security-Policy",
+		"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "+
+			"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
@@ -103,7 +107,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) checkOrigin(v *visit) error {
 	switch {
-	// A page elsewhere can point a name of its own at this machine, and would then be the local player.
+	// A page elsewhere can point a name of its own at this machine,
+	// and would then be the local player.
 	case !s.Public && !IsLoopback(hostname(v.r)):
 		return refuse.ForeignHost
 	case s.sameOrigin.Check(v.r) != nil && !s.lostItsPort(v.r):
@@ -114,7 +119,8 @@ func (s *Server) checkOrigin(v *visit) error {
 
 func hostname(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }
 
-// lostItsPort reports whether a request's origin differs from its host only by a port that a proxy has dropped.
+// lostItsPort reports whether a request's origin differs from its
+// host only by a port that a proxy has dropped.
 // That lets in no one new: a browser gives a player's cookie to every port of a host.
 func (s *Server) lostItsPort(r *http.Request) bool {
 	origin, err := url.Parse(r.Header.Get("Origin"))
@@ -124,7 +130,8 @@ func (s *Server) lostItsPort(r *http.Request) bool {
 	return origin.Port() != "" && origin.Host == r.Host+":"+origin.Port()
 }
 
-// Serve serves until the context ends, and then lets the requests in hand finish. It fails if a room is left unsaved.
+// Serve serves until the context ends, and then lets the requests in hand finish.
+// It fails if a room is left unsaved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 	const tendPeriod = 5 * time.Second
 	server := &http.Server{

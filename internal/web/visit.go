@@ -47,7 +47,8 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, steps []step) {
 		Key:      r.PathValue("key"),
 		Query:    r.URL.Query(),
 	}
-	if language, asked := locale.Accepted(r.Header.Get("Accept-Language")); asked && !s.KeepLanguage {
+	language, asked := locale.Accepted(r.Header.Get("Accept-Language"))
+	if asked && !s.KeepLanguage {
 		v.Language = language
 	}
 	if s.Public {
@@ -96,12 +97,15 @@ func giveCookie(v *visit) error {
 	return v.next()
 }
 
-// address returns the nearest sender that is not a trusted proxy. What lies beyond that one may be made up.
+// address returns the nearest sender that is not a trusted proxy.
+// What lies beyond that one may be made up.
 func (s *Server) address(r *http.Request) string {
 	address := parseAddress(r.RemoteAddr)
 	forwarded := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(forwarded) {
-		trusted := slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) })
+		trusted := slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool {
+			return proxy.Contains(address)
+		})
 		before := parseAddress(strings.TrimSpace(hop))
 		if !trusted || !before.IsValid() {
 			break

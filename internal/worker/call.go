@@ -42,7 +42,8 @@ type Response struct {
 	Fault      play.Cause `json:"fault"`      // why games are not being saved or read, if they are not
 }
 
-// route is as much of an [net/http.ServeMux] as the routes need, which would add half to the download.
+// route is as much of an [net/http.ServeMux] as the routes need,
+// which would add half to the download.
 func (r Request) route() (route api.Route, key string) {
 	path, _, _ := strings.Cut(r.Path, "?")
 	segments := strings.Split(path, "/")
@@ -70,7 +71,8 @@ func (r Request) answer(ctx context.Context, host match.Host) Response {
 	case route.Pattern == "":
 		return respond(request, request.Refuse(refuse.NotFound))
 	case int64(len(r.Body)) > route.MaxBody:
-		return respond(request, request.Refuse(refuse.BodyTooLarge.With("limit", route.MaxBody>>10)))
+		tooLarge := refuse.BodyTooLarge.With("limit", route.MaxBody>>10)
+		return respond(request, request.Refuse(tooLarge))
 	}
 	return respond(request, route.Call(ctx, request))
 }
@@ -83,7 +85,8 @@ func respond(request api.Request, reply api.Reply) Response {
 	return Response{Status: reply.Status, Header: reply.Header, Body: body.String()}
 }
 
-// random reads the runtime's generator, which the browser's own has seeded. crypto/rand would add to the first download.
+// random reads the runtime's generator, which the browser's own has seeded.
+// crypto/rand would add to the first download.
 type random struct{}
 
 func (random) Read(p []byte) (int, error) {

@@ -49,7 +49,8 @@ func (w wholePlay) play() play.Play {
 	return w.Play
 }
 
-// Serve answers a question of a [Coach] about the history. It leaves out the plays that can't be read.
+// Serve answers a question of a [Coach] about the history.
+// It leaves out the plays that can't be read.
 func (g *Games) Serve(text string) any {
 	var q question
 	var a answer
@@ -104,7 +105,8 @@ func (r remote) Count(string) ([]play.Group, error) {
 	return a.Groups, err
 }
 
-// Find asks for ever more. It leaves nothing open at the other end, as a coach may be ended at any time.
+// Find asks for ever more.
+// It leaves nothing open at the other end, as a coach may be ended at any time.
 func (r remote) Find(q play.Query) iter.Seq2[play.Play, error] {
 	return func(yield func(play.Play, error) bool) {
 		seen := map[string]bool{}

@@ -21,7 +21,8 @@ type Games struct {
 	refused play.Cause // why the store is only memory
 }
 
-// NewGames takes the result of opening a store. If that is a fault, games last as long as the worker.
+// NewGames takes the result of opening a store.
+// If that is a fault, games last as long as the worker.
 func NewGames(store play.Store, err error) *Games {
 	if err != nil {
 		store = new(memory.Store)
@@ -37,7 +38,8 @@ func causeOf(err error) play.Cause {
 	return ""
 }
 
-// LeftOut is the panic of a queue in this worker, and of a function that the site's builder has left out of its program.
+// LeftOut is the panic of a queue in this worker,
+// and of a function that the site's builder has left out of its program.
 const LeftOut = "left to the coach"
 
 // Answer answers a request, unless that takes the coach.

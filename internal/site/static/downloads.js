@@ -1,4 +1,5 @@
-// Fetches and unpacks the files that the builder has packed: the programs, the catalogues and the word lists.
+// Fetches and unpacks the files that the builder has packed:
+// the programs, the catalogues and the word lists.
 
 import { notify } from "./notices.js";
 
@@ -13,7 +14,8 @@ export function cannotRun(error) {
 }
 
 /**
- * Gives a program compiled, and any other file as text. After a failure of the line, the next call tries again.
+ * Gives a program compiled, and any other file as text.
+ * After a failure of the line, the next call tries again.
  * @param {string} name
  */
 export function download(name) {

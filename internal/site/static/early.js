@@ -1,4 +1,5 @@
-// Answers that need no program. The builder got them from the same routes, for a player who has no games.
+// Answers that need no program.
+// The builder got them from the same routes, for a player who has no games.
 
 import { choice } from "../../web/page/core/storage.js";
 import { download } from "./downloads.js";
@@ -29,6 +30,7 @@ export async function earlyAnswer({ method, path, body = "" }) {
   const isBlank = !choice("site.ran") && !query.get("show") && typeof WebAssembly !== "undefined";
   ["front", "lang", "show", "today"].forEach((name) => query.delete(name));
   const answer = built.answers[`${language} ${method} ${route}?${query} ${body}`.trim()];
-  if (route === "messages") return { ...answer, messages: JSON.parse(await download(`${language}.json`)) };
-  return isBlank ? answer : undefined;
+  if (route !== "messages") return isBlank ? answer : undefined;
+  const catalogue = await download(`${language}.json`);
+  return { ...answer, messages: JSON.parse(catalogue) };
 }

@@ -2,7 +2,8 @@
 
 /**
  * @param {{postMessage: (message: unknown) => void, onmessage: ((event: MessageEvent) => void) | null}} port
- * @param {Record<string, (argument: any) => unknown>} handlers what the other end may ask. None may fail.
+ * @param {Record<string, (argument: any) => unknown>} handlers what the other end may ask.
+ *   None may fail.
  */
 export function connect(port, handlers) {
   /** @type {Map<number, (answer: any) => void>} */

@@ -1,4 +1,5 @@
-// The site: the page, with Go started beside it and a service worker. docs/site-code.md has a map of the modules.
+// The site: the page, with Go started beside it and a service worker.
+// docs/site-code.md has a map of the modules.
 
 import "../../web/page/main.js";
 import { changed, choose, moved, persist, post, woken } from "../../web/page/kit.js";
@@ -27,7 +28,10 @@ async function prepare() {
   if (unanswered.size === 0) await warmUp();
 }
 
-/** A browser compiles code as it is first run, which would be most of the wait for the first hint. */
+/**
+ * A browser compiles code as it is first run,
+ * which would be most of the wait for the first hint.
+ */
 async function warmUp() {
   await post("review", { text: "1234 0A1B\n5678 1A1B\n2590 0A1B\n7361 0A1B" });
   await post("preview", { puzzle: true });
@@ -35,7 +39,8 @@ async function warmUp() {
 
 /** Installs the service worker; or has it refill its cache, and looks for a new version. */
 async function keepForOffline() {
-  const registration = await serviceWorker?.register("sw.js", { updateViaCache: "none" }).catch(() => undefined);
+  const registration = await serviceWorker?.register("sw.js", { updateViaCache: "none" })
+    .catch(() => undefined);
   const { active, waiting, installing } = registration ?? {};
   if (active) {
     (waiting ?? active).postMessage("fill");
@@ -50,7 +55,10 @@ function announceOffline() {
   setTimeout(() => notify({ isNewlyOffline: false }), readingMilliseconds);
 }
 
-/** Lets a new version take over as a view opens, when a reload loses nothing. The service worker minds other tabs. */
+/**
+ * Lets a new version take over as a view opens, when a reload loses nothing.
+ * The service worker minds other tabs.
+ */
 async function offerUpdate() {
   const registration = await serviceWorker?.getRegistration().catch(() => undefined);
   await Promise.allSettled(unanswered);

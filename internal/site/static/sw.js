@@ -1,4 +1,5 @@
-// The service worker. It keeps each version whole in a cache of its own. The builder puts `build` before this.
+// The service worker. It keeps each version whole in a cache of its own.
+// The builder puts `build` before this.
 //
 // The oldest cache is the version in use, whichever worker is asked. skipWaiting would not do:
 // Chromium may take half a minute over it, and by then the player is in a game.
@@ -61,7 +62,10 @@ async function dropOlderVersions() {
   return older.length > 0;
 }
 
-/** The tab that asks is between games. Any other may not be, and would get new files into its old page. */
+/**
+ * The tab that asks is between games.
+ * Any other may not be, and would get new files into its old page.
+ */
 async function takeOver() {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => nameOf(url) === page);
@@ -80,8 +84,12 @@ async function serve(name, request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "update" ? takeOver() : fill()));
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOlderVersions().then(() => worker.clients.claim()));
+});
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "update" ? takeOver() : fill());
+});
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
   if (event.request.method === "GET" && name) event.respondWith(serve(name, event.request));

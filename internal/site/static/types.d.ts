@@ -30,7 +30,10 @@ interface Reply extends ResponseInit {
   fault: string;
 }
 
-/** From the builder: the packed files by their plain names, the catalogues by their tags, and the early answers. */
+/**
+ * From the builder: the packed files by their plain names,
+ * the catalogues by their tags, and the early answers.
+ */
 declare const built: {
   downloads: Record<string, { address: string; size: number }>;
   languages: Record<string, string | undefined>;

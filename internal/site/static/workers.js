@@ -1,4 +1,5 @@
-// Starts and ends the workers: one for the games, and a coach for each request that is being thought about.
+// Starts and ends the workers:
+// one for the games, and a coach for each request that is being thought about.
 
 import { persist } from "../../web/page/core/api.js";
 import { download } from "./downloads.js";
