@@ -26,10 +26,10 @@
 //	whatif.go      assuming a fact until a clue breaks
 //	words.go       what a list of secrets adds
 //	search.go      trying codes: what is certain, and the last resort
+//	prune.go       dropping the moves that nothing needs
 //
 // The way that a reader gets:
 //
-//	prune.go       dropping the moves that nothing needs
 //	shortest.go    what a move costs its reader, and the cheapest way
 //	cite.go        moves into steps, with the earlier facts that each rests on
 package logic

@@ -1,8 +1,7 @@
 package logic
 
-// Any change to this file, or to the first line of reasoning and the work that it counts,
-// can change the puzzle of a seed, and so the dailies. How steps are chosen for a reader
-// can not.
+// Any change to this file, or to the first line of reasoning and the work that it counts, can
+// change the puzzle of a seed, and so the dailies. The way that a reader gets sets its rating.
 
 import (
 	"context"
@@ -95,8 +94,8 @@ func (g *generator) draw() game.Code {
 	return g.rules.Secret(int64(binary.BigEndian.Uint64(g.random[:]) % uint64(g.rules.Secrets())))
 }
 
-// enoughTurns draws a secret,
-// and adds random guesses until the clues can be solved at the level. It may return none.
+// enoughTurns draws a secret, and adds random guesses until the clues
+// can be solved at the level. It may return none.
 func (g *generator) enoughTurns() (turns []game.Turn) {
 	secret := g.draw()
 	draws := 10 * min(g.rules.Secrets(), mostPuzzleClues)
@@ -218,6 +217,9 @@ func (r *reasoner) solution(l *line) []move {
 		hard = append(hard, func(k *knowledge, m *move) bool {
 			return found.again(k, m) && r.abridged(k, found).again(k, m)
 		})
+	}
+	if hard == nil {
+		return first
 	}
 	again := *r
 	again.basics = r.basicArguments(hard)

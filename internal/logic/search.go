@@ -78,11 +78,15 @@ func (r *reasoner) wrongClaims(k *knowledge) (wrong []claim, fits bool) {
 		if slices.ContainsFunc(found, func(code *knowledge) bool { return code.holds(c) }) {
 			continue
 		}
-		if code := r.find(k, c); code != nil {
-			found = append(found, code)
-		} else {
-			wrong = append(wrong, c)
+		if !k.holds(c.opposite()) {
+			if code := r.find(k, c); code != nil {
+				found = append(found, code)
+				continue
+			}
+			k = k.with(c.opposite())
+			r.settle(k, Clue)
 		}
+		wrong = append(wrong, c)
 	}
 	return wrong, true
 }

@@ -74,7 +74,7 @@ type turning struct {
 // within a limit, to a contradiction or to any goals.
 func (r *reasoner) shortest(start *knowledge, arguments []argument, goals []claim, limit, width int) []move {
 	byCost := make([][]turning, limit+1)
-	byDoubt := make([][]knowledge, start.doubt()+1)
+	byDoubt := make([][]*knowledge, start.doubt()+1)
 	m := &r.scratch
 	carryOn := func(k *knowledge, before *turning, cost int) {
 		r.work += len(arguments)
@@ -96,9 +96,11 @@ func (r *reasoner) shortest(start *knowledge, arguments []argument, goals []clai
 				return t.moves()
 			}
 			peers := &byDoubt[k.doubt()]
-			if len(*peers) < width && cost+leastCost <= limit && !slices.Contains(*peers, *k) {
-				*peers = append(*peers, *k)
-				carryOn(k.with(), &byCost[cost][i], cost)
+			isSame := func(peer *knowledge) bool { return *peer == *k }
+			if len(*peers) < width && cost+leastCost <= limit && !slices.ContainsFunc(*peers, isSame) {
+				kept := k.with() // only these few outlive the loop
+				*peers = append(*peers, kept)
+				carryOn(kept, &byCost[cost][i], cost)
 			}
 		}
 	}
