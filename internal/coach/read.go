@@ -66,8 +66,11 @@ func (s Source) FromTurns(turns []game.Turn, only notation.Order) (Reading, erro
 func (s Source) ReadClue(text string, guess game.Code, bare notation.Order) (game.Clue, bool) {
 	text = strings.TrimPrefix(strings.TrimSpace(game.Fold(text)), string(guess)+" ")
 	draft, isClue := notation.ParseClue(text, guess)
+	if !isClue {
+		return game.Clue{}, false
+	}
 	reading, err := s.reading(draft, notation.Dialect{Bare: bare})
-	if !isClue || err != nil || reading.Only() != "" {
+	if err != nil || reading.Only() != "" {
 		return game.Clue{}, false
 	}
 	return reading.Turns[0].Clue, true

@@ -99,3 +99,13 @@ func TestAFalseClueIsNamedAndCanBeCorrected(t *testing.T) {
 		t.Error("an impossible clue was taken")
 	}
 }
+
+func TestWhatIsNoClueIsRefusedWhileOneIsAwaited(t *testing.T) {
+	m := started(t, Setup{Duel: true, InHead: true})
+	must(0, try(m, Guess{Text: "0123"}))
+	for _, line := range []string{"5678", "abcd", "fix 1", "fix 1 what", "!"} {
+		if err := try(m, Line{Text: line}); err != refuse.ClueAwaited {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+}
