@@ -66,7 +66,8 @@ async function offerUpdate() {
 }
 
 if (serviceWorker) serviceWorker.onmessage = () => location.reload();
-changed.listen(notify); // as the language may have
+// The language may have changed. This can be told while a view is drawn, when no other may be.
+changed.listen(() => queueMicrotask(notify));
 moved.listen(() => notify({ offersExport: false }));
 moved.listen(offerUpdate);
 offerUpdate();
