@@ -14,8 +14,9 @@
 //	play.go      moo itself, play, daily, resume and puzzle
 //	secrets.go   duel and challenge, whose secrets are typed unseen
 //	coach.go     solve and review
-//	history.go   stats, history, export and import
-//	learn.go, serve.go, strategy.go, judge.go
+//	history.go   stats, history, export and import; delete.go has history --delete
+//	judge.go     judge; verdict.go words its report
+//	learn.go, serve.go, strategy.go
 package cli
 
 import (

@@ -2,21 +2,23 @@
 // hands them to [Match.Do], and draws the state that they leave. All that has
 // to be the same in every front end is decided here.
 //
-//	setup.go    the choices that start a game, and inviting a friend to it
+//	setup.go    the choices that start a game
+//	link.go     inviting a friend to it
 //	start.go    starting one, or going back to it
-//	host.go     one player, and their games and statistics
+//	host.go     one player, and their games; stats.go has their results
 //	match.go    saving a change before it takes effect
 //	action.go   what a player can do, and which guesses are taken
-//	command.go  the words that may be typed in place of a guess, or to the assistant
-//	ask.go      questions to the coach, its answers, and its review
+//	command.go  the words that may be typed in place of a guess; assist.go has the assistant's
+//	ask.go      questions to the coach, and its answers; review.go has those after the end
 //	marks.go    the notes, and the marks that it checks
 //	state.go    all that a player may see
 //
 // The ways to play:
 //
-//	solo.go     their interface, and the plain game, whose secret may dodge
-//	puzzle.go   given clues, the answers to them, and worksheets; worksheet.go makes many to print
-//	duel.go     a rival's side, and the clues of a player who keeps their secret in their head
+//	kind.go     their interface
+//	solo.go     the plain game; evil.go has its secret that dodges
+//	puzzle.go   given clues, and the answers to them; worksheet.go makes many to print
+//	duel.go     a rival's side; reply.go has the clues of a player who keeps their secret in their head
 //	lesson.go   a worked example, and exercises
 //	seat.go     the guard around any of them in a room
 package match

@@ -1,7 +1,7 @@
 // Package view puts values into sentences and chart rows, for all the front ends.
 //
 //	view.go       a reader's language and choices, whole sentences, and showing their own text safely
-//	narrator.go   one game's small words, such as numbers, places and lists, and its steps
+//	narrator.go   one game's small words, such as numbers, places and lists
 //	clue.go       the ways to write a clue
 //	rules.go      a game's rules, with an example
 //	board.go      the one value that a front end draws for a match
@@ -9,9 +9,10 @@
 //	room.go       a seat's board, and a room
 //	results.go    its results as CSV
 //	answer.go     the coach's answers in a game
-//	argument.go   a step's sentence, and its facts
+//	course.go     the list of lessons
+//	steps.go      an explanation; argument.go has a step's sentence, and statement.go its facts
 //	record.go     a record from elsewhere, and the assistant
-//	review.go     a review, its mistake, and a second try
+//	review.go     a review, and a second try; mistake.go has its lesson
 //	stats.go      statistics
 //	chart.go      bars
 //	refusal.go    an error as a message
