@@ -104,15 +104,6 @@ func (p *Play) soundDate() bool {
 	return err == nil
 }
 
-func (p *Play) soundLesson() bool {
-	l := p.Lesson
-	if l == nil {
-		return p.Mode != Taught
-	}
-	isAlone := p.Mode == Taught && p.Puzzle == nil && p.Duel == nil && len(p.Guesses) == 0
-	return isAlone && ValidKey(strings.ReplaceAll(l.Name, "_", "")) && l.Right >= 0 && l.Right <= l.Answers()
-}
-
 // writable reports whether a time is set, and has a year that JSON can hold.
 func writable(t time.Time) bool {
 	year := t.UTC().Year()

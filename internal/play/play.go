@@ -1,7 +1,6 @@
 package play
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/moo/moo/game"
@@ -57,24 +56,6 @@ type Extras struct {
 	Duel   *Duel         `json:"duel,omitempty"`
 	Lesson *Lesson       `json:"lesson,omitempty"`
 }
-
-// A Lesson is how far a player has got in one.
-// Its play has no guesses, and its secret only seeds the exercises.
-type Lesson struct {
-	Name string `json:"name"`
-	// Moves go by turns: on from the example or from an answer, and then the next answer.
-	Moves int  `json:"moves"`
-	Right int  `json:"right"` // answers
-	Done  bool `json:"done"`
-	// Shown is the board, until the end: a later moo may make other exercises.
-	Shown json.RawMessage `json:"shown,omitempty"`
-}
-
-// Answers counts the exercises that have been answered.
-func (l *Lesson) Answers() int { return l.Moves / 2 }
-
-// AwaitsAnswer reports whether an exercise is open.
-func (l *Lesson) AwaitsAnswer() bool { return l.Moves%2 == 1 }
 
 // Turns returns the guesses with their clues.
 func (p *Play) Turns() []game.Turn { return setup.TurnsOf(p.Secret, p.Guesses) }

@@ -1,10 +1,11 @@
 // Package setup says which game is played and with what secret.
 //
-//	challenge.go  rules and a secret
-//	changes.go    rules from a name and changes to it, as people type them
-//	secret.go     secrets by chance, seed or date
-//	puzzle.go     levels, and the guesses that a puzzle gives
-//	id.go         a challenge as a short text
+//	challenge.go     rules and a secret
+//	changes.go       rules from a name and changes to it
+//	symbols.go       an alphabet as people type it
+//	secret.go        secrets by chance, seed or date
+//	puzzle.go        levels, and the guesses that a puzzle gives
+//	id.go, body.go   a challenge as a short text, and the bytes within
 package setup
 
 import "github.com/moo/moo/game"

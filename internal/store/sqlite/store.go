@@ -1,23 +1,23 @@
 // Package sqlite keeps plays, rooms and settings in one SQLite file.
 //
-//	store.go   connecting, and connecting again once a fault has passed
-//	fault.go   the causes of failures, and finding damage
-//	schema.go  the tables, and the upgrade from the first version
-//	read.go    reading, even a file that is read-only or damaged
-//	write.go   taking turns to write, and reaching the disk
-//	row.go     a play as columns
-//	plays.go   the statements on plays
-//	rooms.go   those on rooms, their rounds, and remembered choices
+//	store.go     connecting, and connecting again once a fault has passed
+//	database.go  running statements
+//	fault.go     the causes of failures, and finding damage
+//	schema.go    the tables, and the upgrade from the first version
+//	row.go       a play as columns
+//	read.go      reading, even from a file that can't be written
+//	salvage.go   a copy of all that can be read of a file
+//	write.go     taking turns to write, and reaching the disk
+//	find.go      the statements that read plays
+//	save.go      those that write and delete them
+//	rooms.go     rooms, their rounds, and remembered choices
 package sqlite
 
 import (
-	"database/sql"
 	"errors"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -152,31 +152,4 @@ func (s *Store) Close() (err error) {
 	}
 	s.syncLog() // which is still there if another process has the file open
 	return err
-}
-
-// A database compiles each statement once, which takes longer than running it.
-type database struct {
-	*sql.DB
-	statements sync.Map // a fixed few, by their text
-}
-
-// openFile touches no file: a failure comes with the first statement.
-func openFile(path, options string) *database {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")
-	}
-	address := url.URL{Scheme: "file", Path: path, RawQuery: options}
-	db, _ := sql.Open("sqlite", address.String()) // the driver is known
-	return &database{DB: db}
-}
-
-func (db *database) Prepare(text string) (*sql.Stmt, error) {
-	if known, found := db.statements.Load(text); found {
-		return known.(*sql.Stmt), nil
-	}
-	statement, err := db.DB.Prepare(text)
-	if err == nil {
-		db.statements.Store(text, statement)
-	}
-	return statement, err
 }

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"database/sql"
 	"os"
 	"time"
 
@@ -48,27 +47,6 @@ func (s *Store) change(text string, args ...any) (rows int, err error) {
 func (s *Store) exec(text string, args ...any) error {
 	_, err := s.change(text, args...)
 	return err
-}
-
-func rowsChanged(result sql.Result, err error) (int, error) {
-	if err != nil {
-		return 0, err
-	}
-	rows, err := result.RowsAffected()
-	return int(rows), err
-}
-
-// transact commits a job's statements, unless it fails.
-func (db *database) transact(job func(*sql.Tx) error) error {
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback()
-	if err := job(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }
 
 // syncLog puts the commits so far on the disk. SQLite holds no lock on its log,
