@@ -74,7 +74,7 @@ type Strategy struct {
 // far, if it has one, beside the context's error.
 func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	options := engine.Options{
-		Method:     engine.Method(o.Method),
+		Method:     string(o.Method),
 		MaxDepth:   o.MaxDepth,
 		Consistent: o.Consistent,
 		Sample:     o.Sample,

@@ -95,20 +95,7 @@ func (r Record) Position(ctx context.Context) (*engine.Position, error) {
 		r.Turns = slices.Clone(r.Turns)
 		latest.Store(&replay{r, start, last})
 	}
-	return r.afterWin(ctx, last)
-}
-
-// afterWin keeps the winning guess alone, which no present count tells from its anagrams.
-func (r Record) afterWin(ctx context.Context, p *engine.Position) (_ *engine.Position, err error) {
-	if !r.PresentOnly || r.result() != Won {
-		return p, nil
-	}
-	for position, symbol := range []rune(r.Turns[len(r.Turns)-1].Guess) {
-		if p, err = p.Having(ctx, symbol, position); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
+	return last, nil
 }
 
 func (r Record) continues(turns []game.Turn) bool {

@@ -98,10 +98,6 @@ func (r Record) reviewFrom(ctx context.Context, p *engine.Position, played int) 
 	if r.PresentOnly {
 		return Review{}, errNeedsPlaced
 	}
-	_, counts, err := p.Follow(ctx, r.Turns[played:])
-	if err != nil {
-		return Review{}, err
-	}
 	appraisal, err := p.Appraise(ctx, r.Turns[played:], r.Hard)
 	if err != nil {
 		return Review{}, err
@@ -113,8 +109,8 @@ func (r Record) reviewFrom(ctx context.Context, p *engine.Position, played int) 
 	var worst Verdict
 	mostBlame := goodCost
 	for i, a := range appraisal.Turns {
-		v := Verdict{Turn: r.Turns[played+i], After: counts[i+1], Saved: a.Luck}
-		v.Rating = Rating{Number: played + i + 1, Before: counts[i], Cost: a.Cost, Exact: a.Exact}
+		v := Verdict{Turn: r.Turns[played+i], After: a.After, Saved: a.Luck}
+		v.Rating = Rating{Number: played + i + 1, Before: a.Before, Cost: a.Cost, Exact: a.Exact}
 		earlier := r.Until(v.Number)
 		v.RuledOutBy, _ = earlier.Broken(v.Guess)
 		if v.Coach, err = earlier.choice(ctx, a.Best); err != nil {

@@ -29,6 +29,8 @@ type TurnAppraisal struct {
 	Cost   float64   // how many more the guess that was played needs; never negative
 	Luck   float64   // how many the clue saved, against that guess's average
 	Exact  bool      // Needed and Cost are proved
+
+	Before, After int // candidates
 }
 
 // A book leaves no position that needs so much, so its games' appraisals are exact.
@@ -38,6 +40,9 @@ const appraisalWorkWithBook = 4_000_000_000
 // best play guesses nothing else. It fails as [Position.After] does, with
 // [ErrNoCandidates] if the turns contradict each other, or with the context's error.
 func (p *Position) Appraise(ctx context.Context, turns []game.Turn, candidatesOnly bool) (Appraisal, error) {
+	if p.count == 0 {
+		return Appraisal{}, ErrNoCandidates
+	}
 	r := p.hintRequest(candidatesOnly)
 	if r.work == hintWorkWithBook && !candidatesOnly {
 		r.work = appraisalWorkWithBook
@@ -48,27 +53,18 @@ func (p *Position) Appraise(ctx context.Context, turns []game.Turn, candidatesOn
 		return Appraisal{}, err
 	}
 	end := last.outlook()
-	if err := ctx.Err(); err != nil {
-		return Appraisal{}, err
-	}
-	a.Par = end.needed
-	a.Left = end.needed
 	a.Exact = end.proved
-	if len(turns) == 0 {
-		return a, nil
+	if len(turns) == 0 || turns[len(turns)-1].Placed < p.sp.length {
+		a.Left = end.needed
 	}
-	a.Par = a.Turns[0].Needed
-	if turns[len(turns)-1].Placed == p.sp.length {
-		a.Left = 0
-	}
-	neededAfter := a.Left
+	a.Par = a.Left
 	for i := range slices.Backward(a.Turns) {
 		turn := &a.Turns[i]
-		turn.Luck = turn.Needed + turn.Cost - 1 - neededAfter
-		neededAfter = turn.Needed
+		turn.Luck = turn.Needed + turn.Cost - 1 - a.Par
+		a.Par = turn.Needed
 		a.Exact = a.Exact && turn.Exact
 	}
-	return a, nil
+	return a, ctx.Err()
 }
 
 // appraiseEach fills in all but the luck, and returns the stage after the last
@@ -78,13 +74,10 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 	if p.count > 10_000_000 {
 		mostAtOnce = 2 // each may take 50 MB
 	}
-	if p.count == 0 {
-		return nil, ErrNoCandidates
-	}
 	var group errgroup.Group
 	group.SetLimit(min(runtime.GOMAXPROCS(0), mostAtOnce))
 	defer group.Wait() // nothing in it fails
-	now := newStage(ctx, p, r)
+	now := p.stage(ctx, r)
 	for i, turn := range turns {
 		after, err := now.After(ctx, turn)
 		if err != nil {
@@ -95,7 +88,7 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 		}
 		before := now
 		if after.count < before.count {
-			now = newStage(ctx, after, r)
+			now = after.stage(ctx, r)
 		}
 		next := now
 		group.Go(func() error {
@@ -106,30 +99,26 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 	return now, nil
 }
 
-// An outlook is best play from a position.
-type outlook struct {
-	plan
-	needed float64 // guesses, on average
-	sizes  []int   // of the parts of the guess, where needed is an estimate
-}
-
-func (p *Position) outlook(ctx context.Context, r request) outlook {
-	best := p.plan(ctx, r)
-	if best.total > 0 || ctx.Err() != nil {
-		return outlook{plan: best, needed: float64(best.total) / float64(p.count)}
-	}
-	sizes := p.split(ctx, best.guess)
-	return outlook{best, p.estimateWith(best.guess, sizes), sizes}
-}
-
 // A stage is a position that a game passes through. Turns that tell nothing stay in theirs.
 type stage struct {
 	*Position
 	outlook func() outlook
 }
 
-func newStage(ctx context.Context, p *Position, r request) *stage {
-	return &stage{p, sync.OnceValue(func() outlook { return p.outlook(ctx, r) })}
+// An outlook is best play from a position.
+type outlook struct {
+	plan
+	needed float64 // guesses, on average
+}
+
+func (p *Position) stage(ctx context.Context, r request) *stage {
+	return &stage{p, sync.OnceValue(func() outlook {
+		best := p.plan(ctx, r)
+		if best.total > 0 || ctx.Err() != nil {
+			return outlook{best, float64(best.total) / float64(p.count)}
+		}
+		return outlook{best, p.estimateWith(best.guess)}
+	})}
 }
 
 // appraise values the guess in the same way as the best one, by search or by
@@ -137,38 +126,32 @@ func newStage(ctx context.Context, p *Position, r request) *stage {
 func (s *stage) appraise(ctx context.Context, r request, played game.Code, next *stage) TurnAppraisal {
 	best := s.outlook()
 	turn := TurnAppraisal{Best: s.sp.decode(best.guess), Needed: best.needed, Exact: best.proved}
+	turn.Before = s.count
+	turn.After = next.count
 	guess := s.sp.encodeChecked(played)
 	switch {
 	case guess == best.guess || ctx.Err() != nil:
 	case next == s:
 		turn.Cost = 1
 	case best.total == 0:
-		// Guesses whose parts are alike nearly always differ in names alone, which a sample would not show.
-		if sizes := s.split(ctx, guess); !slices.Equal(sizes, best.sizes) {
-			turn.Cost = max(s.estimateWith(guess, sizes)-best.needed, 0)
+		// Guesses whose parts are alike nearly always differ
+		// in names alone, which a sample would not show.
+		if !slices.Equal(s.split(ctx, guess), s.split(ctx, best.guess)) {
+			turn.Cost = max(s.estimateWith(guess)-best.needed, 0)
 		}
 	default:
 		r.shortlist = best.shortlist
-		total, proved := s.totalWith(ctx, r, guess, next)
+		earned := s.sp.compare(next.firstCandidate(), guess)
+		total := s.count
+		for clue, part := range s.parts(ctx, guess) {
+			reached := next
+			if clue != earned {
+				reached = part.stage(ctx, r)
+			}
+			total += int(math.Round(reached.outlook().needed * float64(part.count)))
+			turn.Exact = turn.Exact && reached.outlook().proved
+		}
 		turn.Cost = float64(max(total-best.total, 0)) / float64(s.count)
-		turn.Exact = turn.Exact && proved
 	}
 	return turn
-}
-
-// totalWith returns the total of the guess followed by best play. One of its parts is the next stage.
-func (s *stage) totalWith(ctx context.Context, r request, guess code, next *stage) (total int, proved bool) {
-	earned := s.sp.compare(next.firstCandidate(), guess)
-	total = s.count
-	proved = true
-	for clue, part := range s.parts(ctx, guess) {
-		reached := next
-		if clue != earned {
-			reached = newStage(ctx, part, r)
-		}
-		after := reached.outlook()
-		total += int(math.Round(after.needed * float64(part.count)))
-		proved = proved && after.proved
-	}
-	return total, proved
 }

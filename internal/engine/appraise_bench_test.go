@@ -23,9 +23,9 @@ func guessLikeBefore(p *Position, random *rand.Rand) game.Code {
 	if len(p.played) == 0 {
 		return guessAnything(p, random)
 	}
-	plain := symmetry{sp: p.sp}
-	near := plain.neighbours(nil, p.played[len(p.played)-1].guess)
-	return p.sp.decode(near[random.IntN(len(near))])
+	b := p.breeder()
+	b.Rand = random
+	return p.sp.decode(b.vary(p.played[len(p.played)-1].guess))
 }
 
 func (choose player) play(start *Position, mostTurns int, random *rand.Rand) (turns []game.Turn) {

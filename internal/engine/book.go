@@ -3,6 +3,7 @@ package engine
 import (
 	_ "embed"
 	"sort"
+	"strings"
 )
 
 // The books hold the positions that are too slow to prove for a hint or a
@@ -28,40 +29,19 @@ var (
 // high byte first, and a worst case. The guess is in standard form, or is the rank of a word.
 type book string
 
-const (
-	keyBytes  = 6
-	guessAt   = keyBytes
-	totalAt   = guessAt + 2
-	worstAt   = totalAt + 2
-	pageBytes = worstAt + 1
-)
-
-// A page is the best play in a position, where tries are not limited.
-type page struct {
-	guess  code
-	total  int
-	worst  int // so many tries are enough to reach the total
-	proved bool
-}
+const keyBytes, pageBytes = 6, 11
 
 // book returns the book for the rules' guesses and clues, if there is one.
 func (sp *space) book() *book {
-	type guesses struct {
-		length, symbols int
-		repeats         bool
-	}
-	if sp.placedOnly {
-		return nil
-	}
-	if sp.words != nil {
-		return sp.words.book
-	}
-	switch (guesses{sp.length, len(sp.symbols), sp.rules.GuessRepeats}) {
-	case guesses{4, 10, false}:
+	switch symbols, repeats := len(sp.symbols), sp.rules.GuessRepeats; {
+	case sp.told != bothCounts:
+	case sp.rules.Words && repeats:
+		return &wordsBook
+	case sp.length == 4 && symbols == 10 && !repeats:
 		return &digitsBook
-	case guesses{3, 10, false}:
+	case sp.length == 3 && symbols == 10 && !repeats:
 		return &lockBook
-	case guesses{4, 6, true}:
+	case sp.length == 4 && symbols == 6 && repeats:
 		return &mastermindBook
 	}
 	return nil
@@ -70,45 +50,30 @@ func (sp *space) book() *book {
 // Smaller positions are proved in a moment.
 const leastInBook = 30
 
-// lookUp finds the position's page.
-func (p *Position) lookUp() (page, bool) {
+// lookUp returns the best play where tries are not limited, if the position has a page.
+func (p *Position) lookUp() (plan, bool) {
 	b := p.sp.book()
 	if b == nil || p.count < leastInBook {
-		return page{}, false
+		return plan{}, false
 	}
 	key, way := p.bookKey()
-	text, found := b.find(key)
+	page, found := b.find(key)
 	if !found {
-		return page{}, false
+		return plan{}, false
 	}
-	pg := page{total: int(text[totalAt])<<8 | int(text[totalAt+1]), worst: int(text[worstAt]), proved: true}
-	high, low := text[guessAt], text[guessAt+1]
+	high, low := page[0], page[1]
+	listed := plan{total: int(page[2])<<8 | int(page[3]), worst: int(page[4]), won: p.count, proved: true}
 	if p.sp.words == nil {
-		pg.guess = way.undo(code{high >> 4, high & 15, low >> 4, low & 15}, p.sp.length)
+		listed.guess = way.undo(code{high >> 4, high & 15, low >> 4, low & 15}, p.sp.length)
 	} else {
-		pg.guess = p.sp.words.guesses[int(high)<<8|int(low)]
-		pg.proved = len(p.played) > 0 // only the likeliest openings were tried
+		listed.guess = p.sp.words.guesses[int(high)<<8|int(low)]
+		listed.proved = len(p.played) > 0 // only the likeliest openings were tried
 	}
-	return pg, true
+	return listed, true
 }
 
-// bookKey also returns the relabelling to the position's standard form.
-func (p *Position) bookKey() (string, relabelling) {
-	hash, way := p.sp.standardForm(p.unsorted())
-	var key [keyBytes]byte
-	for i := range key {
-		key[i] = byte(hash >> (8 * i))
-	}
-	return string(key[:]), way
-}
-
-func (b book) pages() int        { return len(b) / pageBytes }
-func (b book) page(i int) string { return string(b[i*pageBytes:][:pageBytes]) }
-
-func (b book) find(key string) (text string, found bool) {
-	at := sort.Search(b.pages(), func(i int) bool { return b.page(i) >= key })
-	if at == b.pages() || b.page(at)[:keyBytes] != key {
-		return "", false
-	}
-	return b.page(at), true
+// find returns what follows the key on its page.
+func (b book) find(key string) (rest string, found bool) {
+	at := sort.Search(len(b)/pageBytes, func(i int) bool { return string(b[i*pageBytes:]) >= key })
+	return strings.CutPrefix(string(b[at*pageBytes:]), key)
 }

@@ -23,7 +23,7 @@ func disguise(p *Position, random *rand.Rand) *Position {
 	}
 	disguised := must(New(p.sp.rules))
 	for _, m := range p.played {
-		disguised = disguised.narrow(context.Background(), way.apply(m.guess, p.sp.length), m.clue)
+		disguised = disguised.narrow(context.Background(), way.apply(m.guess, p.sp.length), p.sp.clueNumber(m.clue.Present, m.clue.Placed))
 	}
 	return disguised
 }

@@ -48,7 +48,8 @@ func (w *walk) next(level []*Position, least int) (found []*Position) {
 		if p.count <= least {
 			continue
 		}
-		guesses := p.kindsOfGuess(mostGuessesInFull)
+		sym := p.symmetry()
+		guesses := sym.kindsOfGuess()
 		// The coach's own line comes first, so that it gets the lowest of equally good guesses.
 		if listed, ok := p.lookUp(); ok {
 			guesses = slices.Insert(guesses, 0, listed.guess)
@@ -71,8 +72,8 @@ func (w *walk) next(level []*Position, least int) (found []*Position) {
 
 // prove finds a position's page by a search that reads no book. Near the start
 // it also seeks the best worst case among the strategies with the least total.
-func prove(p *Position, turns int) page {
-	options := Options{Method: Optimal, Threads: 1, Progress: func(Progress) {}}
+func prove(p *Position, turns int) plan {
+	options := Options{Method: "optimal", Threads: 1, Progress: func(Progress) {}}
 	best := must(p.optimal(context.Background(), options, impossible))
 	for turns <= 2 && len(best.Histogram) > 1 {
 		options.MaxDepth = len(best.Histogram) - 1
@@ -82,15 +83,16 @@ func prove(p *Position, turns int) page {
 		}
 		best = must(shallower, err)
 	}
-	return page{must(p.sp.encode(best.Tree.Guess)), best.Total, len(best.Histogram), true}
+	return plan{guess: must(p.sp.encode(best.Tree.Guess)), total: best.Total, won: p.count, worst: len(best.Histogram), proved: true}
 }
 
 // firstPage adds up the pages after each kind of first guess, which is far
 // quicker than a search for the best worst case from the start.
-func firstPage(start *Position) page {
-	best := page{total: impossible}
-	for _, guess := range start.kindsOfGuess(mostGuessesInFull) {
-		sum := page{guess: guess, total: start.count}
+func firstPage(start *Position) plan {
+	best := plan{total: impossible}
+	sym := start.symmetry()
+	for _, guess := range sym.kindsOfGuess() {
+		sum := plan{guess: guess, total: start.count}
 		for _, part := range start.parts(context.Background(), guess) {
 			after, listed := part.lookUp()
 			if !listed {
@@ -106,7 +108,7 @@ func firstPage(start *Position) page {
 	return best
 }
 
-func (pg page) text(key string, way relabelling, sp *space) string {
+func (pg plan) text(key string, way relabelling, sp *space) string {
 	c := way.apply(pg.guess, sp.length)
 	guess := int(c[0])<<12 | int(c[1])<<8 | int(c[2])<<4 | int(c[3])
 	if sp.words != nil {
@@ -117,7 +119,7 @@ func (pg page) text(key string, way relabelling, sp *space) string {
 
 // addMissing writes the pages that the book lacks for these positions. It saves
 // often, so that a run that is stopped can be resumed.
-func addMissing(name string, positions []*Position, pageOf func(*Position) page) {
+func addMissing(name string, positions []*Position, pageOf func(*Position) plan) {
 	const pagesPerSave = 200
 	for batch := range slices.Chunk(positions, pagesPerSave) {
 		b := batch[0].sp.book()
@@ -134,8 +136,8 @@ func addMissing(name string, positions []*Position, pageOf func(*Position) page)
 			}
 		}
 		must(0, group.Wait())
-		for i := range b.pages() {
-			texts = append(texts, b.page(i))
+		for page := range slices.Chunk([]byte(*b), pageBytes) {
+			texts = append(texts, string(page))
 		}
 		slices.Sort(texts)
 		*b = book(strings.Join(texts, ""))
@@ -148,7 +150,7 @@ func addCoachLine(name string, p *Position) {
 	if p.count < leastInBook {
 		return
 	}
-	addMissing(name, []*Position{p}, func(p *Position) page { return prove(p, 0) })
+	addMissing(name, []*Position{p}, func(p *Position) plan { return prove(p, 0) })
 	listed, _ := p.lookUp()
 	for _, part := range p.parts(context.Background(), listed.guess) {
 		addCoachLine(name, part)
@@ -171,22 +173,22 @@ func writeWordsBook(t *testing.T) {
 	ctx := t.Context()
 	wordsBook = ""
 	start := must(New(named("words")))
-	table := newTable(ctx, start.sp, start.all(), start.sp.words.guesses, 0)
+	table := newTable(ctx, start.sp, start.all(), start.sp.words.guesses, 0, nil)
 	root := table.root(start.symmetry(), anyDepth)
-	w := (&search{table: table, lossCost: impossible, cache: newCache(20)}).start(1)
-	first := page{total: impossible}
+	w := table.newSearch(ctx, false, 0, 20).newWorker()
+	first := plan{total: impossible}
 	for i, guess := range start.shortlist(ctx, promise, *openings, false) {
 		total := w.try(&root, option{guess: int32(start.sp.words.rank[guess])}, first.total)
 		t.Logf("opening %d, %s: at least %d", i+1, start.sp.decode(guess), total)
 		if total < first.total {
-			first = page{guess: guess, total: total}
+			first = plan{guess: guess, total: total}
 		}
 	}
 	for _, part := range start.parts(ctx, first.guess) {
 		addCoachLine("words", part)
 		first.worst = max(first.worst, 1+len(must(part.Strategy(ctx, Options{})).Histogram))
 	}
-	addMissing("words", []*Position{start}, func(*Position) page { return first })
+	addMissing("words", []*Position{start}, func(*Position) plan { return first })
 }
 
 // writeBook names the book after the first of the games that share it.
@@ -196,14 +198,14 @@ func writeBook(t *testing.T, games []string) {
 	if !*resume {
 		*starts[0].sp.book() = ""
 	}
-	addMissing(name, w.next(starts, leastListed(1)), func(p *Position) page { return prove(p, 1) })
+	addMissing(name, w.next(starts, leastListed(1)), func(p *Position) plan { return prove(p, 1) })
 	addMissing(name, starts, firstPage)
 
 	// The walk starts again, now that it can take the coach's first guess first.
 	w, level := startWalk(games...)
 	for turns := 1; len(level) > 0; turns++ {
 		level = w.next(level, leastListed(turns))
-		addMissing(name, level, func(p *Position) page { return prove(p, turns) })
+		addMissing(name, level, func(p *Position) plan { return prove(p, turns) })
 		if turns == 2 {
 			for _, start := range starts {
 				addCoachLine(name, start)

@@ -22,8 +22,6 @@ type bucket [4]struct{ check, value atomic.Uint64 }
 
 const valueBits = 28
 
-func newCache(log2Buckets int) cache { return make(cache, 1<<log2Buckets) }
-
 func (c cache) bucket(key setKey) *bucket { return &c[key.b&uint64(len(c)-1)] }
 
 func (c cache) get(key setKey) (bound, bool) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -20,20 +21,22 @@ type colouring struct {
 	repeats            bool
 }
 
-// standardForm returns a hash of the set's standard form, and the relabelling that leads to it.
-func (sp *space) standardForm(set []code) (hash uint64, way relabelling) {
+// bookKey returns a hash of the candidates' standard form, and the relabelling that leads to it.
+func (p *Position) bookKey() (key string, way relabelling) {
+	set := p.unsorted()
 	way = unchanged
-	if sp.words == nil { // a relabelled word is no word
-		way = sp.standardWay(set)
+	if p.sp.words == nil { // a relabelled word is no word
+		way = p.sp.standardWay(set)
 	}
+	var hash uint64
 	for _, member := range set {
 		var number uint64
-		for position, symbol := range way.apply(member, sp.length) {
+		for position, symbol := range way.apply(member, p.sp.length) {
 			number |= uint64(symbol) << (6 * position)
 		}
 		hash += scramble(number)
 	}
-	return hash, way
+	return string(binary.LittleEndian.AppendUint64(nil, hash)[:keyBytes]), way
 }
 
 func (sp *space) standardWay(set []code) (way relabelling) {
@@ -112,13 +115,8 @@ func byColour(colours []uint64) []uint8 {
 	return order
 }
 
-func countColours(colours []uint64) (count int) {
-	for i, colour := range colours {
-		if !slices.Contains(colours[:i], colour) {
-			count++
-		}
-	}
-	return count
+func countColours(colours []uint64) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(colours))))
 }
 
 // scramble is a step of SplitMix64. The book's keys depend on it.

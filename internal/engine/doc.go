@@ -17,29 +17,25 @@
 //
 // Rating guesses one move ahead:
 //
-//	kernel*       scoring and counting 128 guesses at once; asmgen writes the AVX2 twins
-//	sliced.go     the same without AVX2, 64 codes to a word
-//	parts.go      counting and weighing the parts of 128 guesses
+//	sliced.go     the clues of 64 codes at once
 //	measure.go    what the sizes of a guess's parts are worth
-//	rank.go       the best guesses by a measure
+//	rank.go       the best guesses by any rating
 //	shortlist.go  good guesses where there are too many to rate
 //
 // Five different letters:
 //
 //	worth.go      the guesses that a position still needs; fit_test.go writes its weights
 //	forecast.go   rating a guess by the worth of its parts
-//	letters.go    hints from that
 //	longest.go    keeping an unlucky game within 12 guesses
 //
 // Exact search:
 //
 //	table.go      the clue of every guess against every candidate
-//	bittable.go   the table as sets of guesses, for processors without AVX2
+//	kernel*       counting the parts of all those guesses; asmgen writes the AVX2 way
 //	search.go     branch and bound over sets of candidates
 //	options.go    the guesses worth trying for a set
 //	try.go        refuting one guess, or finding its total
 //	cache.go      bounds that are already known
-//	parallel.go   threads sharing one set
 //	tries.go      what a limit on tries does to costs
 //	brief.go      a search with a fixed amount of work
 //	book.go       positions that were proved beforehand
@@ -49,7 +45,7 @@
 //
 //	suggest.go    the next guess
 //	appraise.go   what each guess of a game cost, by search or by estimate.go
-//	strategy.go   whole trees, by optimal.go or playout.go
+//	strategy.go   whole trees, by optimal.go or playout.go, on the threads of crew.go
 package engine
 
 //go:generate go run -C asmgen . -out ../kernel_amd64.s -pkg engine

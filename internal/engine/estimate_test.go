@@ -33,14 +33,17 @@ func luckOf(ctx context.Context, p *Position, tree *Tree, secrets []code) (luck 
 	const bitsPerGuess = 3
 	guess := must(p.sp.encode(tree.Guess))
 	sizes := p.split(ctx, guess)
-	meanBitsLeft := math.Log2(float64(p.count)) - bitsOf(p.count, sizes...)
+	meanBitsLeft := 0.0
+	for _, size := range sizes {
+		meanBitsLeft += disorder(float64(max(size, 1))) / float64(p.count)
+	}
 	for _, secret := range secrets {
 		clue := p.sp.compare(secret, guess)
 		luck += (meanBitsLeft - math.Log2(float64(sizes[clue]))) / bitsPerGuess
 	}
 	for number, part := range p.sp.byClue(secrets, guess)[:p.sp.win] {
 		if len(part) > 0 {
-			branch := tree.Next[p.sp.clue(uint8(number)).String()]
+			branch := tree.Next[p.sp.clueOf[number].String()]
 			luck += luckOf(ctx, p.narrow(ctx, guess, uint8(number)), branch, part)
 		}
 	}

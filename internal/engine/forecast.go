@@ -2,36 +2,47 @@ package engine
 
 import (
 	"context"
+	"math"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
-	"sync"
-	"sync/atomic"
 )
+
+// The budgets of a hint by worth. Work is in groups that are held against a guess.
+const (
+	quickSample    = 700 // groups
+	quickWork      = 120_000
+	detailedSample = 1000
+	detailedWork   = 22_000
+	workPerWorth   = 120 // to value the parts of a guess
+)
+
+// bestByWorth breeds guesses whose parts are worth little by a quick census,
+// and chooses among them by a detailed one.
+func (p *Position) bestByWorth(ctx context.Context) code {
+	quick := p.forecaster(quickSample, false)
+	detailed := p.forecaster(detailedSample, true)
+	guesses := p.breed(quick.rate, quick.affords(quickWork), detailed.affords(detailedWork))
+	return bestOf(ctx, detailed.rate, slices.Values(guesses), 1)[0]
+}
+
+// worthWith returns about how many guesses the coach needs, if it starts with the given one.
+func (p *Position) worthWith(guess code) float64 {
+	const groupsSampled = 10_000
+	f := p.forecaster(groupsSampled, true)
+	f.toSpare = anyDepth
+	f.split(guess)
+	return 1 + float64(f.cost())/float64(f.size)/unit
+}
 
 // A forecaster rates a guess by the worth of its parts, over a sample of the groups.
 type forecaster struct {
-	sp       *space
-	logs     *[1024]int64
-	symbols  symbolSet
-	groups   []sampledGroup
-	size     int64
-	toSpare  int             // guesses, this one included, before the game is too long
-	with     [5][8][2]uint64 // by position and slot, as in a shape; a slot past the last has no orders
-	detailed bool
-	threads  int
-	known    map[code]rating // a climb meets many guesses again
-}
-
-// censuses has one for each part of a guess.
-type censuses [winClue + 1]census
-
-func (f *forecaster) newCensuses() *censuses {
-	parts := &censuses{}
-	for clue := 0; f.detailed && clue < len(parts); clue++ {
-		parts[clue].details = &details{}
-	}
-	return parts
+	sp      *space
+	symbols symbolSet
+	groups  []sampledGroup
+	size    int64
+	toSpare int             // guesses, this one included, before the game is too long
+	with    [5][8][2]uint64 // by position and slot, as in a shape; slots count from 1, and 0 has no orders
+	parts   [winClue + 1]census
 }
 
 // winClue is the number that five present and five placed add up to.
@@ -45,110 +56,69 @@ type sampledGroup struct {
 	slots   [worthSymbols]uint8 // by symbol
 }
 
-// newForecaster takes all the groups if there are at most so many. Otherwise it
+// forecaster takes all the groups if there are at most so many. Otherwise it
 // takes about that many, each with a chance in proportion to its size.
-func newForecaster(p *Position, most int, random *rand.Rand) *forecaster {
-	f := &forecaster{
-		sp:      p.sp,
-		logs:    &worthTables().logs,
-		symbols: p.inSome,
-		groups:  make([]sampledGroup, 0, min(most, p.groupCount())),
-		known:   map[code]rating{},
-		toSpare: p.guessesToSpare(),
+func (p *Position) forecaster(most int, detailed bool) *forecaster {
+	f := &forecaster{sp: p.sp, symbols: p.inSome, toSpare: p.guessesToSpare()}
+	for clue := 0; detailed && clue < len(f.parts); clue++ {
+		f.parts[clue].details = &details{}
 	}
 	for position := range worthLength {
 		for slot := range worthLength {
-			f.with[position][slot] = [2]uint64(p.shapes[0].with(position, slot))
+			f.with[position][slot+1] = [2]uint64(p.blocks[0].shape.with(position, slot))
 		}
 	}
-	stretch := 1
-	if p.groupCount() > most {
-		stretch = (p.count + most - 1) / most
+	groups := 0
+	for _, b := range p.blocks {
+		groups += len(b.labels)
 	}
-	var noSlots [worthSymbols]uint8
-	for s := range noSlots {
-		noSlots[s] = worthLength
-	}
-	// Small groups are laid end to end, and one candidate in each stretch of them is drawn.
+	f.groups = make([]sampledGroup, 0, min(most, groups))
+	drawn := evenSample(min(most, groups), p.count)
+	stretch := int64(unit) * int64(p.count) / int64(most)
 	passed := 0
-	end := stretch
-	drawn := random.IntN(stretch)
-	for g, orders := range p.eachToTheEnd() {
-		size := int(g.count)
-		each := int64(unit)
-		if size < stretch {
-			each = 0
-			for passed += size; drawn < passed; end += stretch {
-				each += unit * int64(stretch) / int64(size)
-				drawn = end + random.IntN(stretch)
-			}
+	for g := range p.groups(context.Background()) {
+		var each int64
+		for passed += int(g.count); len(drawn) > 0 && drawn[0] < passed; drawn = drawn[1:] {
+			each += stretch / int64(g.count)
 		}
-		if each == 0 {
-			continue
+		if groups <= most || unit*int64(g.count) >= stretch {
+			each = unit
 		}
-		sampled := sampledGroup{held: g.held, orders: [2]uint64(orders), each: each, symbols: g.symbols, slots: noSlots}
-		for slot, s := range g.symbols[:worthLength] {
-			sampled.slots[s] = uint8(slot)
+		if each > 0 {
+			f.groups = append(f.groups, sampleOf(g, each))
+			f.size += each * int64(g.count)
 		}
-		f.groups = append(f.groups, sampled)
-		f.size += each * int64(size)
 	}
 	return f
 }
 
-func (p *Position) groupCount() int {
-	n := 0
-	for _, b := range p.blocks {
-		n += len(b.groups)
+func sampleOf(g group, each int64) sampledGroup {
+	sampled := sampledGroup{held: g.held, orders: [2]uint64(g.orders()), each: each, symbols: g.symbols}
+	for slot, s := range g.symbols[:worthLength] {
+		sampled.slots[s] = uint8(slot + 1)
 	}
-	return n
+	return sampled
 }
 
-// work counts groups. Valuing the parts of a guess takes about as long as 50 do.
-func (f *forecaster) work(guesses int) int { return guesses * (len(f.groups) + 50) }
+// affords returns how many guesses the work is enough to rate.
+func (f *forecaster) affords(work int) int { return work / (len(f.groups) + workPerWorth) }
 
-// rate never stops early, as the budgets keep it to a few milliseconds.
-func (f *forecaster) rate(_ context.Context, guesses []code, found *bestGuesses) rating {
-	ratings := make([]rating, len(guesses))
-	var taken atomic.Int32
-	takeAll := func() {
-		parts := f.newCensuses()
-		for i := taken.Add(1) - 1; int(i) < len(guesses); i = taken.Add(1) - 1 {
-			ratings[i] = f.rating(parts, guesses[i])
+func (f *forecaster) rate(guess code) rating {
+	f.split(guess)
+	rated := rating{cost: f.cost(), guess: guess, wins: f.parts[winClue].size > 0}
+	for clue := range f.parts {
+		if f.parts[clue].size == f.size {
+			rated.cost = math.MaxInt64 // no error in the weights may favour a guess that tells nothing
 		}
-	}
-	var others sync.WaitGroup
-	for range f.threads - 1 {
-		others.Go(takeAll)
-	}
-	takeAll()
-	others.Wait()
-	for _, rated := range ratings {
-		f.known[rated.guess] = rated
-		found.add(rated)
-	}
-	return slices.MinFunc(ratings, compareRatings)
-}
-
-func (f *forecaster) rating(parts *censuses, guess code) rating {
-	if rated, ok := f.known[guess]; ok {
-		return rated
-	}
-	f.split(parts, guess)
-	rated := rating{cost: f.cost(parts), guess: guess, wins: parts[winClue].size > 0}
-	for clue := range parts {
-		if parts[clue].size == f.size {
-			rated.cost = worstCost - 1 // no error in the weights may favour a guess that tells nothing
-		}
-		parts[clue].clear()
+		f.parts[clue].clear()
 	}
 	return rated
 }
 
 // cost sums the worth and lateness of the parts, each times its size.
-func (f *forecaster) cost(parts *censuses) (sum int64) {
+func (f *forecaster) cost() (sum int64) {
 	for clue := range winClue {
-		if part := &parts[clue]; part.size > 0 {
+		if part := &f.parts[clue]; part.size > 0 {
 			worth := f.sp.model.worth(part, f.symbols)
 			sum += part.size * (worth + lateness(worth, f.toSpare-1))
 		}
@@ -157,7 +127,7 @@ func (f *forecaster) cost(parts *censuses) (sum int64) {
 }
 
 // split takes a census of each part.
-func (f *forecaster) split(parts *censuses, guess code) {
+func (f *forecaster) split(guess code) {
 	held := f.sp.symbolsOf(guess)
 	for i := range f.groups {
 		g := &f.groups[i]
@@ -170,7 +140,7 @@ func (f *forecaster) split(parts *censuses, guess code) {
 			// Take the orders with none placed, and count the others down by one.
 			lowMore, highMore := lowOnes|lowTwos|lowFours, highOnes|highTwos|highFours
 			if low&^lowMore|high&^highMore != 0 {
-				f.add(&parts[clue], g, low&^lowMore, high&^highMore)
+				f.add(&f.parts[clue], g, low&^lowMore, high&^highMore)
 			}
 			low &= lowMore
 			high &= highMore
@@ -189,7 +159,7 @@ func (f *forecaster) add(c *census, g *sampledGroup, low, high uint64) {
 	n := bits.OnesCount64(low) + bits.OnesCount64(high)
 	size := int64(n) * g.each
 	c.size += size
-	c.orderBits += size * f.logs[n]
+	c.orderBits += size * logs[n]
 	for _, s := range g.symbols[:worthLength] {
 		c.holding[s] += size
 	}
@@ -197,23 +167,15 @@ func (f *forecaster) add(c *census, g *sampledGroup, low, high uint64) {
 	if d == nil {
 		return
 	}
-	// The last slot stands wherever no other does.
-	last := [worthLength - 1]int{n, n, n, n}
-	for slot, s := range g.symbols[:worthLength-1] {
+	for slot, s := range g.symbols[:worthLength] {
 		together, standing := &d.together[s], &d.standing[s]
 		for _, later := range g.symbols[slot+1 : worthLength] {
 			together[later] += size
 		}
 		for position := range standing {
-			with := &f.with[position][slot]
-			there := bits.OnesCount64(low&with[0]) + bits.OnesCount64(high&with[1])
-			standing[position] += g.each * int64(there)
-			last[position] -= there
+			with := &f.with[position][slot+1]
+			standing[position] += g.each * int64(bits.OnesCount64(low&with[0])+bits.OnesCount64(high&with[1]))
 		}
-	}
-	standing := &d.standing[g.symbols[worthLength-1]]
-	for position, there := range last {
-		standing[position] += g.each * int64(there)
 	}
 }
 
@@ -222,15 +184,4 @@ func (c *census) clear() {
 		*c.details = details{}
 	}
 	*c = census{details: c.details}
-}
-
-// worthWith returns about how many guesses the coach needs, if it starts with the given one.
-func (p *Position) worthWith(guess code) float64 {
-	const groupsSampled = 10_000
-	f := newForecaster(p, groupsSampled, rand.New(rand.NewPCG(1, 1)))
-	f.detailed = true
-	f.toSpare = anyDepth
-	parts := f.newCensuses()
-	f.split(parts, guess)
-	return 1 + float64(f.cost(parts))/float64(f.size)/unit
 }

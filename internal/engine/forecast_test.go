@@ -45,15 +45,14 @@ func TestEachPartsCensusAgreesWithAPlainCount(t *testing.T) {
 			p = must(p.After(t.Context(), turnsOf(secret, randomGuess(rules, random))...))
 		}
 		for _, guess := range []code{strayGuess(p, random), p.sample(1, 1)[0]} {
-			f := newForecaster(p, p.count, random)
-			f.detailed = true
-			parts := f.newCensuses()
-			f.split(parts, guess)
+			f := p.forecaster(p.count, true)
+			f.split(guess)
+			parts := f.parts
 			parts[p.sp.win] = parts[winClue]
 			for clue := range uint8(p.sp.clues()) {
 				part := slices.DeleteFunc(p.all(), func(c code) bool { return p.sp.compare(c, guess) != clue })
 				if want := plainCensus(p.sp, part); !reflect.DeepEqual(parts[clue], want) {
-					t.Fatalf("%s, %s: %+v, want %+v", p.sp.decode(guess), p.sp.clue(clue), parts[clue], want)
+					t.Fatalf("%s, %s: %+v, want %+v", p.sp.decode(guess), p.sp.clueOf[clue], parts[clue], want)
 				}
 			}
 		}
@@ -63,9 +62,9 @@ func TestEachPartsCensusAgreesWithAPlainCount(t *testing.T) {
 func TestASampleOfGroupsStandsForThemAll(t *testing.T) {
 	p := must(must(New(named("letters"))).After(t.Context(), turnsOf("MOUSE", "ABCDE", "SOLID")...))
 	guess := must(p.sp.encode("MNOPE"))
-	f := newForecaster(p, 500, rand.New(rand.NewPCG(1, 2)))
-	parts := f.newCensuses()
-	f.split(parts, guess)
+	f := p.forecaster(500, false)
+	f.split(guess)
+	parts := f.parts
 	for clue, size := range p.split(t.Context(), guess)[:p.sp.win] {
 		if miss := float64(parts[clue].size/unit-int64(size)) / float64(p.count); math.Abs(miss) > 0.04 || len(f.groups) > 510 {
 			t.Errorf("%d groups give %d for a part of %d", len(f.groups), parts[clue].size/unit, size)

@@ -116,7 +116,7 @@ func anyCodes(t *rapid.T) (*space, *rapid.Generator[code]) {
 		Length:       rapid.IntRange(1, game.MaxLength).Draw(t, "length"),
 		GuessRepeats: true,
 	}
-	sp := newSpace(rules, rapid.Bool().Draw(t, "placedOnly"))
+	sp := newSpace(rules, rapid.SampledFrom([]told{bothCounts, placedOnly}).Draw(t, "told"))
 	return sp, rapid.Custom(func(t *rapid.T) (c code) {
 		for i := range sp.length {
 			c[i] = uint8(rapid.IntRange(0, size-1).Draw(t, "symbol"))

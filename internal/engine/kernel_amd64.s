@@ -10,247 +10,6 @@ DATA lowNibble<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA lowNibble<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL lowNibble<>(SB), RODATA|NOPTR, $32
 
-// func scoreAVX2(out *uint8, stride int, tile *uint8, probes *uint8, n int, length int, clueBase *uint8, win int)
-// Requires: AVX, AVX2
-TEXT ·scoreAVX2(SB), NOSPLIT, $0-64
-	MOVQ           out+0(FP), AX
-	MOVQ           stride+8(FP), CX
-	MOVQ           tile+16(FP), DX
-	MOVQ           probes+24(FP), BX
-	MOVQ           n+32(FP), SI
-	MOVQ           length+40(FP), DI
-	MOVQ           win+56(FP), R8
-	VMOVQ          R8, X1
-	VPBROADCASTB   X1, Y1
-	MOVQ           clueBase+48(FP), R8
-	VBROADCASTI128 (R8), Y0
-
-probe:
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	VPXOR Y4, Y4, Y4
-	VPXOR Y5, Y5, Y5
-	VPXOR Y6, Y6, Y6
-	VPXOR Y7, Y7, Y7
-	VPXOR Y8, Y8, Y8
-	VPXOR Y9, Y9, Y9
-	XORQ  R8, R8
-	MOVQ  DX, R9
-
-position:
-	VPBROADCASTB (BX)(R8*1), Y10
-	VPBROADCASTB 10(BX)(R8*1), Y11
-	MOVBQZX      (BX)(R8*1), R10
-	ADDQ         DI, R10
-	SHLQ         $0x07, R10
-	ADDQ         DX, R10
-	VPCMPEQB     (R9), Y10, Y12
-	VPSUBB       Y12, Y6, Y6
-	VMOVDQU      (R10), Y12
-	VPCMPGTB     Y11, Y12, Y12
-	VPSUBB       Y12, Y2, Y2
-	VPCMPEQB     32(R9), Y10, Y12
-	VPSUBB       Y12, Y7, Y7
-	VMOVDQU      32(R10), Y12
-	VPCMPGTB     Y11, Y12, Y12
-	VPSUBB       Y12, Y3, Y3
-	VPCMPEQB     64(R9), Y10, Y12
-	VPSUBB       Y12, Y8, Y8
-	VMOVDQU      64(R10), Y12
-	VPCMPGTB     Y11, Y12, Y12
-	VPSUBB       Y12, Y4, Y4
-	VPCMPEQB     96(R9), Y10, Y10
-	VPSUBB       Y10, Y9, Y9
-	VMOVDQU      96(R10), Y10
-	VPCMPGTB     Y11, Y10, Y10
-	VPSUBB       Y10, Y5, Y5
-	ADDQ         $0x00000080, R9
-	INCQ         R8
-	CMPQ         R8, DI
-	JB           position
-	VPSHUFB      Y2, Y0, Y2
-	VPADDB       Y6, Y2, Y2
-	VPMINUB      Y1, Y2, Y2
-	VMOVDQU      Y2, (AX)
-	VPSHUFB      Y3, Y0, Y3
-	VPADDB       Y7, Y3, Y3
-	VPMINUB      Y1, Y3, Y3
-	VMOVDQU      Y3, 32(AX)
-	VPSHUFB      Y4, Y0, Y4
-	VPADDB       Y8, Y4, Y4
-	VPMINUB      Y1, Y4, Y4
-	VMOVDQU      Y4, 64(AX)
-	VPSHUFB      Y5, Y0, Y5
-	VPADDB       Y9, Y5, Y5
-	VPMINUB      Y1, Y5, Y5
-	VMOVDQU      Y5, 96(AX)
-	ADDQ         CX, AX
-	ADDQ         $0x14, BX
-	DECQ         SI
-	JNZ          probe
-	VZEROUPPER
-	RET
-
-DATA pair0<>+0(SB)/8, $0x0000000000001001
-DATA pair0<>+8(SB)/8, $0x0000000000000000
-DATA pair0<>+16(SB)/8, $0x0000000000001001
-DATA pair0<>+24(SB)/8, $0x0000000000000000
-GLOBL pair0<>(SB), RODATA|NOPTR, $32
-
-DATA pair1<>+0(SB)/8, $0x0000000010010000
-DATA pair1<>+8(SB)/8, $0x0000000000000000
-DATA pair1<>+16(SB)/8, $0x0000000010010000
-DATA pair1<>+24(SB)/8, $0x0000000000000000
-GLOBL pair1<>(SB), RODATA|NOPTR, $32
-
-DATA pair2<>+0(SB)/8, $0x0000100100000000
-DATA pair2<>+8(SB)/8, $0x0000000000000000
-DATA pair2<>+16(SB)/8, $0x0000100100000000
-DATA pair2<>+24(SB)/8, $0x0000000000000000
-GLOBL pair2<>(SB), RODATA|NOPTR, $32
-
-DATA pair3<>+0(SB)/8, $0x1001000000000000
-DATA pair3<>+8(SB)/8, $0x0000000000000000
-DATA pair3<>+16(SB)/8, $0x1001000000000000
-DATA pair3<>+24(SB)/8, $0x0000000000000000
-GLOBL pair3<>(SB), RODATA|NOPTR, $32
-
-DATA pair4<>+0(SB)/8, $0x0000000000000000
-DATA pair4<>+8(SB)/8, $0x0000000000001001
-DATA pair4<>+16(SB)/8, $0x0000000000000000
-DATA pair4<>+24(SB)/8, $0x0000000000001001
-GLOBL pair4<>(SB), RODATA|NOPTR, $32
-
-DATA pair5<>+0(SB)/8, $0x0000000000000000
-DATA pair5<>+8(SB)/8, $0x0000000010010000
-DATA pair5<>+16(SB)/8, $0x0000000000000000
-DATA pair5<>+24(SB)/8, $0x0000000010010000
-GLOBL pair5<>(SB), RODATA|NOPTR, $32
-
-DATA pair6<>+0(SB)/8, $0x0000000000000000
-DATA pair6<>+8(SB)/8, $0x0000100100000000
-DATA pair6<>+16(SB)/8, $0x0000000000000000
-DATA pair6<>+24(SB)/8, $0x0000100100000000
-GLOBL pair6<>(SB), RODATA|NOPTR, $32
-
-// func tallyAVX2(counts *uint8, table *uint8, stride int, rows *uint32, n int, first int)
-// Requires: AVX, AVX2, CMOV
-TEXT ·tallyAVX2(SB), NOSPLIT, $32-48
-	MOVQ         counts+0(FP), AX
-	MOVQ         table+8(FP), CX
-	MOVQ         stride+16(FP), DX
-	MOVQ         rows+24(FP), BX
-	MOVQ         n+32(FP), SI
-	MOVQ         first+40(FP), DI
-	VMOVQ        DI, X0
-	VPBROADCASTB X0, Y0
-	VMOVDQU      Y0, (SP)
-	VMOVDQU      pair0<>+0(SB), Y0
-	VMOVDQU      pair1<>+0(SB), Y1
-	VMOVDQU      pair2<>+0(SB), Y2
-	VMOVDQU      pair3<>+0(SB), Y3
-	VMOVDQU      pair4<>+0(SB), Y4
-	VMOVDQU      pair5<>+0(SB), Y5
-	VMOVDQU      pair6<>+0(SB), Y6
-	MOVQ         $0x00000004, DI
-
-vector:
-	XORQ R8, R8
-
-stretch:
-	VPXOR   Y7, Y7, Y7
-	VPXOR   Y8, Y8, Y8
-	VPXOR   Y9, Y9, Y9
-	VPXOR   Y10, Y10, Y10
-	VPXOR   Y11, Y11, Y11
-	VPXOR   Y12, Y12, Y12
-	VPXOR   Y13, Y13, Y13
-	LEAQ    15(R8), R9
-	CMPQ    R9, SI
-	CMOVQHI SI, R9
-
-row:
-	MOVL    (BX)(R8*4), R10
-	IMULQ   DX, R10
-	ADDQ    CX, R10
-	VMOVDQU (R10), Y14
-	VPSUBB  (SP), Y14, Y14
-	VPMINUB lowNibble<>+0(SB), Y14, Y14
-	VPSHUFB Y14, Y0, Y15
-	VPADDB  Y15, Y7, Y7
-	VPSHUFB Y14, Y1, Y15
-	VPADDB  Y15, Y8, Y8
-	VPSHUFB Y14, Y2, Y15
-	VPADDB  Y15, Y9, Y9
-	VPSHUFB Y14, Y3, Y15
-	VPADDB  Y15, Y10, Y10
-	VPSHUFB Y14, Y4, Y15
-	VPADDB  Y15, Y11, Y11
-	VPSHUFB Y14, Y5, Y15
-	VPADDB  Y15, Y12, Y12
-	VPSHUFB Y14, Y6, Y14
-	VPADDB  Y14, Y13, Y13
-	INCQ    R8
-	CMPQ    R8, R9
-	JB      row
-	VPAND   lowNibble<>+0(SB), Y7, Y14
-	VPADDB  (AX), Y14, Y14
-	VMOVDQU Y14, (AX)
-	VPSRLW  $0x04, Y7, Y7
-	VPAND   lowNibble<>+0(SB), Y7, Y7
-	VPADDB  128(AX), Y7, Y7
-	VMOVDQU Y7, 128(AX)
-	VPAND   lowNibble<>+0(SB), Y8, Y7
-	VPADDB  256(AX), Y7, Y7
-	VMOVDQU Y7, 256(AX)
-	VPSRLW  $0x04, Y8, Y8
-	VPAND   lowNibble<>+0(SB), Y8, Y8
-	VPADDB  384(AX), Y8, Y8
-	VMOVDQU Y8, 384(AX)
-	VPAND   lowNibble<>+0(SB), Y9, Y7
-	VPADDB  512(AX), Y7, Y7
-	VMOVDQU Y7, 512(AX)
-	VPSRLW  $0x04, Y9, Y9
-	VPAND   lowNibble<>+0(SB), Y9, Y9
-	VPADDB  640(AX), Y9, Y9
-	VMOVDQU Y9, 640(AX)
-	VPAND   lowNibble<>+0(SB), Y10, Y7
-	VPADDB  768(AX), Y7, Y7
-	VMOVDQU Y7, 768(AX)
-	VPSRLW  $0x04, Y10, Y10
-	VPAND   lowNibble<>+0(SB), Y10, Y10
-	VPADDB  896(AX), Y10, Y10
-	VMOVDQU Y10, 896(AX)
-	VPAND   lowNibble<>+0(SB), Y11, Y7
-	VPADDB  1024(AX), Y7, Y7
-	VMOVDQU Y7, 1024(AX)
-	VPSRLW  $0x04, Y11, Y11
-	VPAND   lowNibble<>+0(SB), Y11, Y11
-	VPADDB  1152(AX), Y11, Y11
-	VMOVDQU Y11, 1152(AX)
-	VPAND   lowNibble<>+0(SB), Y12, Y7
-	VPADDB  1280(AX), Y7, Y7
-	VMOVDQU Y7, 1280(AX)
-	VPSRLW  $0x04, Y12, Y12
-	VPAND   lowNibble<>+0(SB), Y12, Y12
-	VPADDB  1408(AX), Y12, Y12
-	VMOVDQU Y12, 1408(AX)
-	VPAND   lowNibble<>+0(SB), Y13, Y7
-	VPADDB  1536(AX), Y7, Y7
-	VMOVDQU Y7, 1536(AX)
-	VPSRLW  $0x04, Y13, Y13
-	VPAND   lowNibble<>+0(SB), Y13, Y13
-	VPADDB  1664(AX), Y13, Y13
-	VMOVDQU Y13, 1664(AX)
-	CMPQ    R8, SI
-	JB      stretch
-	ADDQ    $0x20, AX
-	ADDQ    $0x20, CX
-	DECQ    DI
-	JNZ     vector
-	VZEROUPPER
-	RET
-
 DATA lowBit<>+0(SB)/8, $0x8040201008040201
 DATA lowBit<>+8(SB)/8, $0x0000000000000000
 DATA lowBit<>+16(SB)/8, $0x8040201008040201
@@ -337,66 +96,70 @@ row:
 	INCQ     R8
 	CMPQ     R8, DI
 	JB       row
-	VPSRLW   $0x04, Y4, Y12
+	VMOVDQU  (AX), Y12
+	VPSRLW   $0x04, Y4, Y13
 	VPAND    lowNibble<>+0(SB), Y4, Y4
 	VPSHUFB  Y4, Y2, Y4
-	VPAND    lowNibble<>+0(SB), Y12, Y12
-	VPSHUFB  Y12, Y2, Y12
-	VPADDB   Y12, Y4, Y4
-	VPSRLW   $0x04, Y5, Y12
+	VPADDB   Y4, Y12, Y12
+	VPAND    lowNibble<>+0(SB), Y13, Y13
+	VPSHUFB  Y13, Y2, Y13
+	VPADDB   Y13, Y12, Y12
+	VPSRLW   $0x04, Y5, Y4
 	VPAND    lowNibble<>+0(SB), Y5, Y5
 	VPSHUFB  Y5, Y2, Y5
-	VPAND    lowNibble<>+0(SB), Y12, Y12
-	VPSHUFB  Y12, Y2, Y12
-	VPADDB   Y12, Y5, Y5
-	VPADDB   Y5, Y4, Y4
-	VPADDB   (AX), Y4, Y4
-	VMOVDQU  Y4, (AX)
-	VPSRLW   $0x04, Y6, Y4
+	VPADDB   Y5, Y12, Y12
+	VPAND    lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB  Y4, Y2, Y4
+	VPADDB   Y4, Y12, Y12
+	VMOVDQU  Y12, (AX)
+	VMOVDQU  32(AX), Y4
+	VPSRLW   $0x04, Y6, Y5
 	VPAND    lowNibble<>+0(SB), Y6, Y6
 	VPSHUFB  Y6, Y2, Y6
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y6, Y6
-	VPSRLW   $0x04, Y7, Y4
+	VPADDB   Y6, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VPSRLW   $0x04, Y7, Y5
 	VPAND    lowNibble<>+0(SB), Y7, Y7
 	VPSHUFB  Y7, Y2, Y7
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y7, Y7
-	VPADDB   Y7, Y6, Y6
-	VPADDB   32(AX), Y6, Y6
-	VMOVDQU  Y6, 32(AX)
-	VPSRLW   $0x04, Y8, Y4
+	VPADDB   Y7, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VMOVDQU  Y4, 32(AX)
+	VMOVDQU  64(AX), Y4
+	VPSRLW   $0x04, Y8, Y5
 	VPAND    lowNibble<>+0(SB), Y8, Y8
 	VPSHUFB  Y8, Y2, Y8
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y8, Y8
-	VPSRLW   $0x04, Y9, Y4
+	VPADDB   Y8, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VPSRLW   $0x04, Y9, Y5
 	VPAND    lowNibble<>+0(SB), Y9, Y9
 	VPSHUFB  Y9, Y2, Y9
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y9, Y9
-	VPADDB   Y9, Y8, Y8
-	VPADDB   64(AX), Y8, Y8
-	VMOVDQU  Y8, 64(AX)
-	VPSRLW   $0x04, Y10, Y4
+	VPADDB   Y9, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VMOVDQU  Y4, 64(AX)
+	VMOVDQU  96(AX), Y4
+	VPSRLW   $0x04, Y10, Y5
 	VPAND    lowNibble<>+0(SB), Y10, Y10
 	VPSHUFB  Y10, Y2, Y10
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y10, Y10
-	VPSRLW   $0x04, Y11, Y4
+	VPADDB   Y10, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VPSRLW   $0x04, Y11, Y5
 	VPAND    lowNibble<>+0(SB), Y11, Y11
 	VPSHUFB  Y11, Y2, Y11
-	VPAND    lowNibble<>+0(SB), Y4, Y4
-	VPSHUFB  Y4, Y2, Y4
-	VPADDB   Y4, Y11, Y11
-	VPADDB   Y11, Y10, Y10
-	VPADDB   96(AX), Y10, Y10
-	VMOVDQU  Y10, 96(AX)
+	VPADDB   Y11, Y4, Y4
+	VPAND    lowNibble<>+0(SB), Y5, Y5
+	VPSHUFB  Y5, Y2, Y5
+	VPADDB   Y5, Y4, Y4
+	VMOVDQU  Y4, 96(AX)
 	ADDQ     $0x00000080, AX
 	ADDQ     $0x00000080, DX
 	SUBQ     $0x00000080, CX
@@ -404,18 +167,21 @@ row:
 	VZEROUPPER
 	RET
 
-// func spreadFewAVX2(parts *uint8, width int, table *uint8, stride int, rows *uint32, n int)
+// func spreadFewAVX2(parts *uint8, width int, table *uint8, stride int, rows *uint32, n int, first int)
 // Requires: AVX, AVX2
-TEXT ·spreadFewAVX2(SB), NOSPLIT, $0-48
-	MOVQ    parts+0(FP), AX
-	MOVQ    width+8(FP), CX
-	MOVQ    table+16(FP), DX
-	MOVQ    stride+24(FP), BX
-	MOVQ    rows+32(FP), SI
-	MOVQ    n+40(FP), DI
-	VMOVDQU lowBit<>+0(SB), Y0
-	VMOVDQU highBit<>+0(SB), Y1
-	VMOVDQU bitCount<>+0(SB), Y2
+TEXT ·spreadFewAVX2(SB), NOSPLIT, $0-56
+	MOVQ         parts+0(FP), AX
+	MOVQ         width+8(FP), CX
+	MOVQ         table+16(FP), DX
+	MOVQ         stride+24(FP), BX
+	MOVQ         rows+32(FP), SI
+	MOVQ         n+40(FP), DI
+	VMOVDQU      lowBit<>+0(SB), Y0
+	VMOVDQU      highBit<>+0(SB), Y1
+	VMOVDQU      bitCount<>+0(SB), Y2
+	MOVQ         first+48(FP), R8
+	VMOVQ        R8, X3
+	VPBROADCASTB X3, Y3
 
 tile:
 	VPXOR Y3, Y3, Y3
@@ -455,66 +221,70 @@ row:
 	INCQ    R8
 	CMPQ    R8, DI
 	JB      row
-	VPSRLW  $0x04, Y3, Y11
+	VMOVDQU (AX), Y11
+	VPSRLW  $0x04, Y3, Y12
 	VPAND   lowNibble<>+0(SB), Y3, Y3
 	VPSHUFB Y3, Y2, Y3
-	VPAND   lowNibble<>+0(SB), Y11, Y11
-	VPSHUFB Y11, Y2, Y11
-	VPADDB  Y11, Y3, Y3
-	VPSRLW  $0x04, Y4, Y11
+	VPADDB  Y3, Y11, Y11
+	VPAND   lowNibble<>+0(SB), Y12, Y12
+	VPSHUFB Y12, Y2, Y12
+	VPADDB  Y12, Y11, Y11
+	VPSRLW  $0x04, Y4, Y3
 	VPAND   lowNibble<>+0(SB), Y4, Y4
 	VPSHUFB Y4, Y2, Y4
-	VPAND   lowNibble<>+0(SB), Y11, Y11
-	VPSHUFB Y11, Y2, Y11
-	VPADDB  Y11, Y4, Y4
-	VPADDB  Y4, Y3, Y3
-	VPADDB  (AX), Y3, Y3
-	VMOVDQU Y3, (AX)
-	VPSRLW  $0x04, Y5, Y3
+	VPADDB  Y4, Y11, Y11
+	VPAND   lowNibble<>+0(SB), Y3, Y3
+	VPSHUFB Y3, Y2, Y3
+	VPADDB  Y3, Y11, Y11
+	VMOVDQU Y11, (AX)
+	VMOVDQU 32(AX), Y3
+	VPSRLW  $0x04, Y5, Y4
 	VPAND   lowNibble<>+0(SB), Y5, Y5
 	VPSHUFB Y5, Y2, Y5
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y5, Y5
-	VPSRLW  $0x04, Y6, Y3
+	VPADDB  Y5, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VPSRLW  $0x04, Y6, Y4
 	VPAND   lowNibble<>+0(SB), Y6, Y6
 	VPSHUFB Y6, Y2, Y6
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y6, Y6
-	VPADDB  Y6, Y5, Y5
-	VPADDB  32(AX), Y5, Y5
-	VMOVDQU Y5, 32(AX)
-	VPSRLW  $0x04, Y7, Y3
+	VPADDB  Y6, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VMOVDQU Y3, 32(AX)
+	VMOVDQU 64(AX), Y3
+	VPSRLW  $0x04, Y7, Y4
 	VPAND   lowNibble<>+0(SB), Y7, Y7
 	VPSHUFB Y7, Y2, Y7
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y7, Y7
-	VPSRLW  $0x04, Y8, Y3
+	VPADDB  Y7, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VPSRLW  $0x04, Y8, Y4
 	VPAND   lowNibble<>+0(SB), Y8, Y8
 	VPSHUFB Y8, Y2, Y8
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y8, Y8
-	VPADDB  Y8, Y7, Y7
-	VPADDB  64(AX), Y7, Y7
-	VMOVDQU Y7, 64(AX)
-	VPSRLW  $0x04, Y9, Y3
+	VPADDB  Y8, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VMOVDQU Y3, 64(AX)
+	VMOVDQU 96(AX), Y3
+	VPSRLW  $0x04, Y9, Y4
 	VPAND   lowNibble<>+0(SB), Y9, Y9
 	VPSHUFB Y9, Y2, Y9
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y9, Y9
-	VPSRLW  $0x04, Y10, Y3
+	VPADDB  Y9, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VPSRLW  $0x04, Y10, Y4
 	VPAND   lowNibble<>+0(SB), Y10, Y10
 	VPSHUFB Y10, Y2, Y10
-	VPAND   lowNibble<>+0(SB), Y3, Y3
-	VPSHUFB Y3, Y2, Y3
-	VPADDB  Y3, Y10, Y10
-	VPADDB  Y10, Y9, Y9
-	VPADDB  96(AX), Y9, Y9
-	VMOVDQU Y9, 96(AX)
+	VPADDB  Y10, Y3, Y3
+	VPAND   lowNibble<>+0(SB), Y4, Y4
+	VPSHUFB Y4, Y2, Y4
+	VPADDB  Y4, Y3, Y3
+	VMOVDQU Y3, 96(AX)
 	ADDQ    $0x00000080, AX
 	ADDQ    $0x00000080, DX
 	SUBQ    $0x00000080, CX

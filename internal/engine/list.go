@@ -31,7 +31,7 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
 	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
-		found = p.where(ctx, left.first(), position, true).appendFirst(ctx, found, n, position+1)
+		found = p.withPlaced(ctx, left.first(), position, 1).appendFirst(ctx, found, n, position+1)
 	}
 	return found
 }
@@ -39,18 +39,12 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 // all returns every candidate, in alphabet order.
 func (p *Position) all() []code {
 	codes := p.unsorted()
-	sortCodes(codes)
+	slices.SortFunc(codes, compareCodes)
 	return codes
 }
 
 // unsorted returns every candidate, in storage order.
-func (p *Position) unsorted() []code {
-	ranks := make([]int, p.count)
-	for i := range ranks {
-		ranks[i] = i
-	}
-	return p.pick(ranks)
-}
+func (p *Position) unsorted() []code { return p.representatives(p.count) }
 
 // Sample returns n candidates, each drawn uniformly and on its own, so that one
 // may come twice. The same seed gives the same sample.
@@ -73,42 +67,40 @@ func (p *Position) sample(n int, seed uint64) []code {
 	return codes
 }
 
-// representatives returns all candidates if there are at most n, and otherwise
-// one from each of n equal stretches, which varies less than a plain sample.
-func (p *Position) representatives(n int, random *rand.Rand) []code {
-	if p.count <= n {
-		return p.all()
-	}
-	ranks := make([]int, n)
+// representatives returns all candidates if there are at most n, and otherwise some that stand for them.
+func (p *Position) representatives(n int) []code { return p.pick(evenSample(n, p.count)) }
+
+// evenSample returns the numbers below count if there are at most n, and otherwise one from each
+// of n equal stretches, which varies less than a plain sample. It always draws the same.
+func evenSample(n, count int) []int {
+	random := rand.NewPCG(uint64(count), 1)
+	ranks := make([]int, min(n, count))
 	for i := range ranks {
-		from := int(int64(i) * int64(p.count) / int64(n))
-		to := int(int64(i+1) * int64(p.count) / int64(n))
-		ranks[i] = from + random.IntN(to-from)
+		from := int64(i) * int64(count) / int64(len(ranks))
+		to := int64(i+1) * int64(count) / int64(len(ranks))
+		ranks[i] = int(from + int64(random.Uint64()>>1)%(to-from))
 	}
-	return p.pick(ranks)
+	return ranks
 }
 
 // pick returns the candidates with the given ascending ranks in storage order.
+// It is quick, and of no use if cut short, so no context stops it.
 func (p *Position) pick(ranks []int) []code {
 	codes := make([]code, 0, len(ranks))
 	passed := 0
-	for g, orders := range p.eachToTheEnd() {
-		if len(ranks) == 0 {
-			break
-		}
-		if ranks[0] >= passed+int(g.count) {
+	for g := range p.groups(context.Background()) {
+		if len(ranks) == 0 || ranks[0] >= passed+int(g.count) {
 			passed += int(g.count)
 			continue
 		}
-		for word, alive := range orders {
+		for word, alive := range g.orders() {
 			inWord := bits.OnesCount64(alive)
-			for len(ranks) > 0 && ranks[0] < passed+inWord {
+			for ; len(ranks) > 0 && ranks[0] < passed+inWord; ranks = ranks[1:] {
 				rest := alive
 				for range ranks[0] - passed {
 					rest &= rest - 1
 				}
-				codes = append(codes, p.arrange(g, word, rest&-rest))
-				ranks = ranks[1:]
+				codes = append(codes, g.arrange(p.sp.length, word, rest&-rest))
 			}
 			passed += inWord
 		}
@@ -116,13 +108,11 @@ func (p *Position) pick(ranks []int) []code {
 	return codes
 }
 
-// arrange returns a group's symbols in the order that one bit stands for.
-func (p *Position) arrange(g *group, word int, bit uint64) code {
-	sh := p.shapes[g.shape]
-	var c code
-	for position := range p.sp.length {
+// arrange returns the group's symbols in the order that one bit stands for.
+func (g group) arrange(length, word int, bit uint64) (c code) {
+	for position := range length {
 		slot := 0
-		for sh.with(position, slot)[word]&bit == 0 {
+		for g.shape.with(position, slot)[word]&bit == 0 {
 			slot++
 		}
 		c[position] = g.symbols[slot]
@@ -143,17 +133,16 @@ func (p *Position) symbolsAt(ctx context.Context, position int) symbolSet {
 	var found symbolSet
 	open := p.inSome
 	for _, m := range p.played {
-		if p.sp.clue(m.clue).Placed == 0 && !p.sp.presentOnly {
+		if m.clue.Placed == 0 && p.sp.told != presentOnly {
 			open &^= 1 << m.guess[position]
 		}
 	}
-	for g, orders := range p.each(ctx) {
+	for g := range p.groups(ctx) {
 		if found == open {
 			break
 		}
-		sh := p.shapes[g.shape]
 		for unseen := g.held & open &^ found; unseen != 0; unseen &= unseen - 1 {
-			if overlap(orders, sh.with(position, slices.Index(g.symbols[:], unseen.first()))) {
+			if overlap(g.orders(), g.shape.with(position, slices.Index(g.symbols[:], unseen.first()))) {
 				found |= unseen & -unseen
 			}
 		}

@@ -8,7 +8,7 @@ import (
 func TestALateGameAvoidsItsWorstParts(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	worstPart := func(p *Position) (worst float64) {
-		guess, _ := p.hintWithoutLimit(t.Context(), false)
+		guess := p.plan(t.Context(), p.hintRequest(false)).guess
 		for _, part := range p.parts(t.Context(), guess) {
 			worst = max(worst, newStep(part).worth(p.sp.model))
 		}
@@ -21,7 +21,7 @@ func TestALateGameAvoidsItsWorstParts(t *testing.T) {
 		for p.count > 3000 {
 			p = must(p.After(t.Context(), turnsOf(secret, randomGuess(p.sp.rules, random))...))
 		}
-		if p.count <= mostInEndgame {
+		if p.count < leastByWorth {
 			continue
 		}
 		positions++

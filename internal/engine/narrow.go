@@ -27,36 +27,29 @@ func (p *Position) Follow(ctx context.Context, turns []game.Turn) (*Position, []
 	if err != nil {
 		return nil, nil, err
 	}
-	next := p.passing(ctx, tests).later(len(turns))
+	next := p.play(ctx, len(turns), tests...)
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	counts := []int{p.count}
+	counts := make([]int, len(turns)+1)
+	for _, test := range tests {
+		counts[test.turn+1] = -test.failed
+	}
+	counts[0] = p.count
 	for turn := range turns {
-		left := counts[turn]
-		if len(tests) > 0 && tests[0].turn == turn {
-			left -= tests[0].failed
-			tests = tests[1:]
-		}
-		counts = append(counts, left)
+		counts[turn+1] += counts[turn]
 	}
 	return next, counts, nil
 }
 
-// later returns the position with so many more turns used.
-func (p *Position) later(turns int) *Position {
-	next := *p
-	next.turns += turns
-	return &next
-}
-
-// narrow returns the candidates that give the clue, one turn later. If the context ends, the result is of no use.
+// narrow returns the candidates that give the clue, one turn later.
+// If the context ends, the result is of no use.
 func (p *Position) narrow(ctx context.Context, guess code, clue uint8) *Position {
-	test := clueTest{matcher: newMatcher(guess, p.sp.length), guess: guess, clue: p.sp.clue(clue)}
-	return p.passing(ctx, []clueTest{test}).later(1)
+	return p.play(ctx, 1, p.sp.testOf(move{guess, p.sp.clueOf[clue]}))
 }
 
-// parts yields the position after each clue that the guess can earn, but a win. It stops early if the context ends.
+// parts yields the position after each clue that the guess can earn, but a win.
+// It stops early if the context ends.
 func (p *Position) parts(ctx context.Context, guess code) iter.Seq2[uint8, *Position] {
 	return func(yield func(uint8, *Position) bool) {
 		for clue, size := range p.split(ctx, guess)[:p.sp.win] {
@@ -71,34 +64,39 @@ func (p *Position) parts(ctx context.Context, guess code) iter.Seq2[uint8, *Posi
 	}
 }
 
+// withPlaced returns the candidates that have the symbol in the position
+// if placed is 1, and the others if it is 0.
+func (p *Position) withPlaced(ctx context.Context, symbol uint8, position, placed int) *Position {
+	test := clueTest{told: placedOnly}
+	test.clue.Placed = placed
+	test.add(symbol, position)
+	return p.passing(ctx, []clueTest{test})
+}
+
 // A clueTest is a turn that candidates have yet to pass.
 type clueTest struct {
+	move
 	matcher
-	clue   game.Clue
-	guess  code
+	told   told
 	turn   int
 	failed int // candidates that passed the earlier tests, but not this one
 }
 
-// testsFor leaves out the turns that say again what an earlier one said.
+func (sp *space) testOf(m move) clueTest {
+	test := clueTest{move: m, matcher: newMatcher(m.guess, sp.length), told: sp.told}
+	if sp.told == presentOnly && m.clue.Placed == sp.length {
+		test.told = bothCounts // a win tells a code from its anagrams
+	}
+	test.clue = test.told.of(m.clue)
+	return test
+}
+
+// testsFor leaves out the turns that say again what an earlier one said,
+// but for symbols that can't count.
 func (p *Position) testsFor(turns []game.Turn) ([]clueTest, error) {
-	type saying struct {
-		guess code
-		clue  game.Clue
-	}
-	said := map[saying]bool{}
-	var known exclusions
-	// hear returns the guess without its excluded symbols, and whether the turn is news.
-	hear := func(guess code, clue game.Clue) (plain code, news bool) {
-		plain = known.blank(p.sp, guess)
-		news = !said[saying{guess, clue}] && !said[saying{plain, clue}]
-		said[saying{guess, clue}] = true
-		said[saying{plain, clue}] = true
-		known.learn(p.sp, guess, clue)
-		return plain, news
-	}
+	known := knowledge{sp: p.sp, said: map[move]bool{}}
 	for _, m := range p.played {
-		hear(m.guess, p.sp.clue(m.clue))
+		known.learn(m)
 	}
 	var tests []clueTest
 	for i, turn := range turns {
@@ -106,169 +104,126 @@ func (p *Position) testsFor(turns []game.Turn) ([]clueTest, error) {
 		if err != nil {
 			return nil, err
 		}
-		clue := turn.Clue
-		if p.sp.placedOnly {
-			clue.Present = clue.Placed
+		test := p.sp.testOf(move{guess, turn.Clue})
+		test.turn = i
+		if !known.said[known.blank(test.move)] {
+			tests = append(tests, test)
 		}
-		if p.sp.presentOnly {
-			clue.Placed = 0
-		}
-		plain, news := hear(guess, clue)
-		if news {
-			tests = append(tests, clueTest{matcher: newMatcher(plain, p.sp.length), guess: guess, clue: clue, turn: i})
-		}
+		known.learn(test.move)
 	}
 	return tests, nil
 }
 
-// exclusions are, by position, the symbols that a clue of nothing has shown not to count there.
-type exclusions [game.MaxLength]symbolSet
+// knowledge is what earlier turns have said.
+type knowledge struct {
+	sp       *space
+	said     map[move]bool
+	excluded [game.MaxLength]symbolSet // by position: what a clue of nothing has ruled out
+}
 
-func (e *exclusions) learn(sp *space, guess code, clue game.Clue) {
-	if clue != (game.Clue{}) {
-		return
-	}
-	for position, s := range guess[:sp.length] {
-		if sp.placedOnly {
-			e[position] |= 1 << s
-		} else {
-			e[position] |= sp.symbolsOf(guess)
+func (k *knowledge) learn(m move) {
+	for position := 0; m.clue == (game.Clue{}) && position < k.sp.length; position++ {
+		k.excluded[position] |= 1 << m.guess[position]
+		if k.sp.told != placedOnly {
+			k.excluded[position] |= k.sp.symbolsOf(m.guess)
 		}
 	}
+	k.said[k.blank(m)] = true
 }
 
 // blank takes the excluded symbols out of a guess, which changes none of its clues.
-func (e *exclusions) blank(sp *space, guess code) code {
-	for position, s := range guess[:sp.length] {
-		if e[position].has(s) {
-			guess[position] = noSymbol
+func (k *knowledge) blank(m move) move {
+	for position, s := range m.guess[:k.sp.length] {
+		if k.excluded[position].has(s) {
+			m.guess[position] = game.MaxSymbols
 		}
 	}
-	return guess
+	return m
+}
+
+// play uses up so many turns. The tests are those of them that may tell something.
+func (p *Position) play(ctx context.Context, turns int, tests ...clueTest) *Position {
+	next := p.passing(ctx, tests)
+	next.turns += turns
+	next.played = slices.Clip(p.played)
+	for _, test := range tests {
+		// An idle turn is not remembered, so that it costs no symmetry, nor the book.
+		if test.failed > 0 && next.count > 0 {
+			next.played = append(next.played, test.move)
+		}
+	}
+	return next
 }
 
 // passing returns the candidates that pass all the tests, and counts the failures
 // in each. If the context ends first, the result is of no use.
 func (p *Position) passing(ctx context.Context, tests []clueTest) *Position {
 	if len(tests) == 0 {
-		return p
+		same := *p
+		return &same
 	}
-	b := p.builder()
-	s := sieve{sp: p.sp}
-	for g, orders := range p.each(ctx) {
-		s.start(g, p.shapes[g.shape], orders)
-		for i := 0; i < len(tests) && s.count > 0; i++ {
-			// One group of ten symbols has millions of orders.
-			if len(orders) > blockWords && ctx.Err() != nil {
-				break
+	var blocks []*block
+	var kept block
+	for _, b := range p.blocks {
+		if ctx.Err() != nil {
+			break
+		}
+		kept = block{b.shape, kept.labels[:0], kept.bits[:0]}
+		scratch := make([]uint64, b.shape.words)
+		untouched := true
+		for i := range b.labels {
+			g := b.group(i)
+			left, count := sift(ctx, g, tests, scratch)
+			untouched = untouched && count == int(g.count)
+			if count > 0 {
+				kept.labels = append(kept.labels, *g.label)
+				kept.labels[len(kept.labels)-1].count = int32(count)
+				kept.bits = append(kept.bits, left...)
 			}
-			s.apply(&tests[i])
 		}
-		if s.count == int(g.count) {
-			b.keep(g, orders)
-		} else {
-			b.add(*g, s.orders, s.count)
-		}
-	}
-	if b.next.count == p.count {
-		return p
-	}
-	// An idle turn is not remembered, so that it costs no symmetry, nor the book.
-	b.next.played = slices.Clip(p.played)
-	for _, test := range tests {
-		if test.failed > 0 && b.next.count > 0 {
-			b.next.played = append(b.next.played, move{test.guess, p.sp.clueNumber(test.clue.Present, test.clue.Placed)})
+		if untouched {
+			blocks = append(blocks, b)
+		} else if len(kept.labels) > 0 {
+			blocks = append(blocks, &block{b.shape, slices.Clone(kept.labels), slices.Clone(kept.bits)})
 		}
 	}
-	return b.position()
+	return p.holding(blocks)
 }
 
-// A sieve holds the orders of one group while tests take them away.
-type sieve struct {
-	sp      *space
-	group   *group
-	shape   *shape
-	orders  []uint64
-	count   int
-	scratch []uint64
-	hits    hits
-}
-
-func (s *sieve) start(g *group, sh *shape, orders []uint64) {
-	s.group = g
-	s.shape = sh
-	s.orders = orders
-	s.count = int(g.count)
-}
-
-func (s *sieve) apply(test *clueTest) {
-	before := s.count
-	switch {
-	case test.held&s.group.held == 0:
-		if test.clue != (game.Clue{}) {
-			s.count = 0
+// sift returns the group's orders that pass the tests, and their count.
+func sift(ctx context.Context, g group, tests []clueTest, scratch []uint64) (left []uint64, count int) {
+	left, count = g.orders(), int(g.count)
+	for i := 0; i < len(tests) && count > 0; i++ {
+		test := &tests[i]
+		before := count
+		switch {
+		case test.held&g.held == 0 && test.clue == game.Clue{}:
+			continue
+		case test.told != placedOnly && test.present(g) != test.clue.Present:
+			count = 0
+		case len(left) > blockWords && ctx.Err() != nil:
+			return nil, 0 // one group of ten symbols has millions of orders
+		case test.told != presentOnly:
+			count = test.keepPlaced(g, left, scratch)
+			left = scratch
 		}
-	case !s.sp.placedOnly && test.present(s.group, s.shape) != test.clue.Present:
-		s.count = 0
-	case !s.sp.presentOnly:
-		s.keepPlaced(test)
+		test.failed += before - count
 	}
-	test.failed += before - s.count
+	return left, count
 }
 
-func (s *sieve) keepPlaced(test *clueTest) {
-	s.hits.set(&test.matcher, s.group, s.shape)
-	placed := test.clue.Placed
-	if placed < 0 || placed > s.hits.n {
-		s.count = 0
-		return
+// keepPlaced writes those of the orders that give the placed count, and counts them.
+func (test *clueTest) keepPlaced(g group, orders, kept []uint64) (count int) {
+	test.aim(g)
+	if test.clue.Placed < 0 || test.clue.Placed > test.hits {
+		return 0
 	}
-	s.scratch = slices.Grow(s.scratch[:0], len(s.orders))
-	kept := s.scratch[:len(s.orders)]
-	count := 0
-	for word, alive := range s.orders {
+	for word, alive := range orders {
 		if alive != 0 {
-			alive &= s.hits.placed(word).equal(placed)
+			alive &= test.placed(g.shape, word).equal(test.clue.Placed)
 			count += bits.OnesCount64(alive)
 		}
 		kept[word] = alive
 	}
-	s.orders = kept
-	s.count = count
-}
-
-// Anywhere stands for any position in [Position.Having] and [Position.Lacking].
-const Anywhere = -1
-
-// Having returns the candidates with the symbol in the position, which counts from 0.
-// The result is for narrowing and listing: no turns lead to it, so it has no hints.
-func (p *Position) Having(ctx context.Context, symbol rune, position int) (*Position, error) {
-	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, true), ctx.Err()
-}
-
-// Lacking returns the candidates that [Position.Having] leaves out.
-func (p *Position) Lacking(ctx context.Context, symbol rune, position int) (*Position, error) {
-	return p.where(ctx, uint8(slices.Index(p.sp.symbols, symbol)), position, false), ctx.Err()
-}
-
-func (p *Position) where(ctx context.Context, symbol uint8, position int, wanted bool) *Position {
-	b := p.builder()
-	var kept []uint64
-	for g, orders := range p.each(ctx) {
-		if position == Anywhere || !g.held.has(symbol) {
-			if g.held.has(symbol) == wanted {
-				b.keep(g, orders)
-			}
-			continue
-		}
-		kept = kept[:0]
-		for word, there := range p.shapes[g.shape].with(position, slices.Index(g.symbols[:], symbol)) {
-			if !wanted {
-				there = ^there
-			}
-			kept = append(kept, orders[word]&there)
-		}
-		b.add(*g, kept, countBits(kept))
-	}
-	return b.position()
+	return count
 }

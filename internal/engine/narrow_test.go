@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -15,11 +14,13 @@ import (
 func TestFollowAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := smallRules(2000).Draw(t, "rules")
-		placedOnly := rapid.Bool().Draw(t, "placedOnly")
+		told := rapid.SampledFrom([]told{bothCounts, placedOnly, presentOnly}).Draw(t, "told")
 		clueOf := func(secret, guess game.Code) game.Clue {
 			clue := game.Compare(secret, guess)
-			if placedOnly {
+			if told == placedOnly {
 				clue.Present = clue.Placed
+			} else if told == presentOnly {
+				clue.Placed = 0
 			}
 			return clue
 		}
@@ -34,37 +35,13 @@ func TestFollowAgreesWithBruteForce(t *testing.T) {
 			want = append(want, len(left))
 		}
 		cut := rapid.IntRange(0, len(turns)).Draw(t, "cut")
-		midway := must(must(start(rules, placedOnly)).After(t.Context(), turns[:cut]...))
+		midway := must(must(start(rules, told)).After(t.Context(), turns[:cut]...))
 		p, counts, err := midway.Follow(t.Context(), turns[cut:])
 		if err != nil || !slices.Equal(counts, want[cut:]) || p.turns != len(turns) {
 			t.Fatalf("counts %v, %v; want %v", counts, err, want[cut:])
 		}
 		if got := must(p.First(t.Context(), p.Count())); !slices.Equal(got, left) {
 			t.Fatalf("%v are left, want %v", got, left)
-		}
-	})
-}
-
-func TestHavingAndLackingAgreeWithBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		rules := smallRules(2000).Draw(t, "rules")
-		p, candidates := playRandomly(t, rules, 1)
-		symbol := rapid.SampledFrom([]rune(rules.Alphabet)).Draw(t, "symbol")
-		position := rapid.IntRange(Anywhere, rules.Length-1).Draw(t, "position")
-		want := map[bool][]game.Code{}
-		for _, c := range candidates {
-			has := strings.ContainsRune(string(c), symbol)
-			if position != Anywhere {
-				has = rune(c[position]) == symbol
-			}
-			want[has] = append(want[has], c)
-		}
-		having := must(p.Having(t.Context(), symbol, position))
-		lacking := must(p.Lacking(t.Context(), symbol, position))
-		for has, part := range map[bool]*Position{true: having, false: lacking} {
-			if got := must(part.First(t.Context(), p.Count())); !slices.Equal(got, want[has]) {
-				t.Fatalf("having %v: %v, want %v", has, got, want[has])
-			}
 		}
 	})
 }
@@ -102,7 +79,6 @@ func TestPassesStopWithTheirContext(t *testing.T) {
 		"Split":   func(ctx context.Context) error { return second(p.Split(ctx, "ABCDE")) },
 		"First":   func(ctx context.Context) error { return second(p.First(ctx, 10)) },
 		"Symbols": func(ctx context.Context) error { return second(p.Symbols(ctx)) },
-		"Lacking": func(ctx context.Context) error { return second(p.Lacking(ctx, 'A', 0)) },
 	} {
 		ctx := &endingContext{Context: t.Context(), allowed: 3}
 		err := pass(ctx)
@@ -130,7 +106,7 @@ func TestAnAnswerCanBeStoppedAtAnyPoint(t *testing.T) {
 			return second(mastermind.Appraise(ctx, turnsOf("1123", "1234", "1156"), false))
 		},
 		"a strategy": func(ctx context.Context) error {
-			return second(mastermind.Strategy(ctx, Options{Method: Entropy, Threads: 1}))
+			return second(mastermind.Strategy(ctx, Options{Method: "entropy", Threads: 1}))
 		},
 	} {
 		for allowed := int64(0); ; allowed += 1 + allowed/2 {

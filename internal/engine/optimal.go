@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"slices"
@@ -11,7 +12,7 @@ import (
 // These keep a search within 2 GB. Its bit table may take 128 MB more.
 const (
 	mostPairs       = 1 << 30 // in the table, at a byte each
-	mostLog2Buckets = 22      // in the cache, at 64 bytes each
+	mostLog2Buckets = 22      // in the cache, at 64 bytes each; a beam needs far fewer
 	mostGuessesHeld = 1 << 20 // by all threads together, at up to 256 bytes each
 )
 
@@ -26,14 +27,12 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 	if guesses == nil {
 		return nil, ErrSearchTooLarge
 	}
-	t := newTable(ctx, p.sp, p.all(), guesses, sym.free)
+	threads := newCrew(min(o.Threads, mostGuessesHeld/len(guesses)))
+	t := newTable(ctx, p.sp, p.all(), guesses, sym.free, threads)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	root := t.root(sym, anyDepth)
-	if o.MaxDepth > 0 {
-		root.depth = o.MaxDepth
-	}
+	root := t.root(sym, cmp.Or(o.MaxDepth, anyDepth))
 
 	// A stopped search has a moment more, to read out the best that it has.
 	overtime, endOvertime := context.WithCancel(context.Background())
@@ -44,32 +43,27 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 	var reporting sync.Mutex
 	var progress Progress
 	for _, beam := range []int{2, 0} {
-		s := &search{table: t, consistent: o.Consistent, lossCost: impossible, beam: beam}
-		log2Buckets := min(max(2*bits.Len(uint(p.count))-7, 8), mostLog2Buckets)
-		if beam > 0 {
-			log2Buckets = min(log2Buckets, 14)
-		}
-		s.cache = newCache(log2Buckets)
+		log2Buckets := min(max(3*bits.Len(uint(p.count))-20, 8), mostLog2Buckets-4*beam)
+		s := t.newSearch(ctx, o.Consistent, beam, log2Buckets)
+		s.crew = threads
 		s.searched = func(positions int) {
 			reporting.Lock()
 			defer reporting.Unlock()
 			progress.Searched += positions
 			o.Progress(progress)
 		}
-		release := s.haltWith(ctx)
-		w := s.start(min(o.Threads, mostGuessesHeld/len(guesses)))
+		w := s.newWorker()
 		total, guess := w.choose(&root, 0, budget)
-		release()
 		finished := !s.halted.Load()
 
 		if guess >= 0 || !finished && best == nil {
-			release = s.haltWith(overtime)
+			s.ctx = overtime
+			s.halted.Store(false)
 			if finished {
 				guess = w.firstReaching(&root, total)
 			}
 			found := &Strategy{Tree: &Tree{}}
 			w.readOut(found, found.Tree, &root, guess, 1)
-			release()
 			finished = finished && !s.halted.Load()
 			if found.Total < budget && len(found.Histogram) <= root.depth {
 				best = found
@@ -94,13 +88,12 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 // firstReaching returns the first guess whose total is at most the given one, or -1 if
 // halted. Threads find any of the best guesses; this makes the tree the same on every run.
 func (w *worker) firstReaching(n *node, total int) int32 {
-	room := w.mostOptions(n)
-	options, _ := w.listOptions(w.options.push(room)[:0], n, total+1)
-	defer w.options.pop(room)
+	w.listOptions(n, total+1)
 	if w.sp.words != nil {
-		slices.SortFunc(options, func(a, b option) int { return int(a.guess - b.guess) }) // the most familiar first
+		// The most familiar come first.
+		slices.SortFunc(w.options, func(a, b option) int { return int(a.guess - b.guess) })
 	}
-	for _, o := range options {
+	for _, o := range w.options {
 		if w.halted.Load() {
 			break
 		}
@@ -118,24 +111,17 @@ func (w *worker) readOut(s *Strategy, tree *Tree, n *node, guess int32, turn int
 		guess = w.column[n.set[0]]
 	}
 	tree.Guess = w.sp.decode(w.guesses[guess])
-	if len(n.set) == 1 {
-		s.record(turn, 1)
-		return
-	}
 	parts := w.split(n.set, guess)
-	defer w.parts.pop(len(parts))
-	members := w.members.push(len(n.set))
-	defer w.members.pop(len(n.set))
-	w.sortIntoParts(members, n.set, guess, parts)
 	if parts[w.sp.win].size > 0 {
 		s.record(turn, 1)
 	}
 	child := node{depth: n.depth - 1, sym: n.sym.after(w.guesses[guess])}
 	for clue, p := range parts[:w.sp.win] {
 		if p.size > 0 {
-			child.set = members[p.start:][:p.size]
+			child.set = w.membersOf(n.set, guess, uint8(clue))
 			child.key = p.key
-			w.readOut(s, tree.branch(w.sp, uint8(clue)), &child, w.bestGuess(&child), turn+1)
+			next := w.deeper().bestGuess(&child)
+			w.deeper().readOut(s, tree.branch(w.sp, uint8(clue)), &child, next, turn+1)
 		}
 	}
 }

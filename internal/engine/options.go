@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -10,7 +11,7 @@ import (
 type option struct {
 	guess   int32
 	floor   int32
-	promise int64 // lower is better
+	promise int64 // lower is better; 0 until it is weighed
 }
 
 // Up to this size a guess is judged by its number of parts alone, which is
@@ -24,7 +25,7 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 	width := w.widths[n.sym.free.size()]
 	gains = w.gains[:(width+lanes-1)/lanes*lanes]
 	clear(gains)
-	w.countParts(gains, n.set)
+	w.spread(gains, n.set)
 	w.countWork(width * (len(n.set) + 4) / 8)
 	gains = gains[:width]
 	for _, secret := range n.set {
@@ -41,6 +42,53 @@ func (w *worker) measureGains(n *node) (gains []uint8, most int) {
 	return gains, most
 }
 
+// byParts yields the guesses that split the node, those with most parts first.
+func (w *worker) byParts(n *node) iter.Seq[option] {
+	return func(yield func(option) bool) {
+		gains, gain := w.measureGains(n)
+		// A gain of 1 is a guess that tells nothing.
+		for ; gain > 1 && !w.halted.Load(); gain-- {
+			for guess := 0; ; guess++ {
+				skip := bytes.IndexByte(gains[guess:], uint8(gain))
+				if skip < 0 {
+					break
+				}
+				guess += skip
+				allowed := !w.consistent || w.wins(n.set, guess)
+				if allowed && !yield(option{guess: int32(guess), floor: int32(3*len(n.set) - gain)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t *table) wins(set []uint32, guess int) bool {
+	return slices.ContainsFunc(set, func(secret uint32) bool { return int(t.column[secret]) == guess })
+}
+
+// weigher returns a function that judges the node's options by the sizes of their parts.
+func (w *worker) weigher(n *node) func(option) option {
+	w.codes = w.codes[:0]
+	w.weights = append(w.weights[:0], 0)
+	for i, secret := range n.set {
+		w.codes = append(w.codes, w.secrets[secret])
+		// One sum serves twice: promise in its high half, and the floor in its low one.
+		w.weights = append(w.weights, w.promise[i+1]<<32|int64(w.floorOf(i+1, n.depth-1)))
+	}
+	w.sliced.set(w.sp, w.codes)
+	size := len(n.set)
+	return func(o option) option {
+		w.countWork(size/4 + 4*w.sp.clues())
+		sizes := w.sliced.countParts(w.guesses[o.guess])
+		sum := int64(sizes[w.sp.win])*promise.win<<32 + int64(size)
+		for _, part := range sizes[:w.sp.win] {
+			sum += w.weights[part]
+		}
+		return option{o.guess, int32(sum), sum >> 32}
+	}
+}
+
 // lookAhead bounds a node by the floors that its guesses start with.
 func (w *worker) lookAhead(n *node) bound {
 	size := len(n.set)
@@ -54,108 +102,75 @@ func (w *worker) lookAhead(n *node) bound {
 	if n.depth == 2 {
 		return bound{w.costInTwo(n), true}
 	}
-	if size > mostJudgedByParts {
-		return bound{cost: w.eachGuess(n, 0, nil)}
+	if size <= mostJudgedByParts {
+		_, gain := w.measureGains(n)
+		return bound{max(3*size-gain, w.floorOf(size, n.depth)), gain >= size && !w.consistent}
 	}
-	_, gain := w.measureGains(n)
-	if gain >= size && !w.consistent {
-		return bound{2 * size, true}
-	}
-	return bound{cost: max(3*size-gain, w.floorOf(size, n.depth))}
-}
-
-func (t *table) mostOptions(n *node) int { return t.widths[n.sym.free.size()] + len(n.set) }
-
-// listOptions appends the guesses whose floor is below the budget, the most
-// promising first. It also returns the least floor of the others.
-func (w *worker) listOptions(options []option, n *node, budget int) ([]option, int) {
-	if len(n.set) <= mostJudgedByParts && w.beam == 0 {
-		return w.listByParts(options, n, budget)
-	}
-	if w.beam > 0 {
-		// The beam holds the same guesses whatever the budget, so that its results can be cached.
-		w.eachGuess(n, impossible, func(o option) {
-			if len(options) < w.beam || o.promise < options[w.beam-1].promise {
-				options = keepBest(options, o, w.beam)
-			}
-		})
-		return options, impossible
-	}
-	least := w.eachGuess(n, min(budget, impossible), func(o option) {
-		if n.sym.leads(w.guesses[o.guess]) {
-			options = append(options, o)
+	least := int32(impossible)
+	weigh := w.weigher(n)
+	for o := range w.byParts(n) {
+		if o.floor >= least {
+			break
 		}
-	})
-	slices.SortFunc(options, func(a, b option) int {
-		return cmp.Or(cmp.Compare(a.promise, b.promise), cmp.Compare(a.guess, b.guess))
-	})
-	return options, least
+		least = min(least, weigh(o).floor)
+	}
+	return bound{cost: int(least)}
 }
 
-// keepBest keeps the most promising options in order. Equal promise nearly
-// always means equal parts, which would waste the beam.
-func keepBest(options []option, o option, width int) []option {
-	at, found := slices.BinarySearchFunc(options, o.promise, func(o option, d int64) int { return cmp.Compare(o.promise, d) })
-	if found {
-		return options
-	}
-	return slices.Insert(options[:min(len(options), width-1)], at, o)
-}
-
-func (w *worker) listByParts(options []option, n *node, budget int) ([]option, int) {
-	gains, gain := w.measureGains(n)
-	// A gain of 1 is a guess that tells nothing.
-	for ; gain > 1 && 3*len(n.set)-gain < budget; gain-- {
-		for guess := 0; ; guess++ {
-			skip := bytes.IndexByte(gains[guess:], uint8(gain))
-			if skip < 0 {
-				break
-			}
-			guess += skip
-			if (!w.consistent || w.wins(n.set, guess)) && n.sym.leads(w.guesses[guess]) {
-				options = append(options, option{guess: int32(guess), floor: int32(3*len(n.set) - gain)})
-			}
-		}
-	}
-	w.countWork(8 * len(options))
-	if gain <= 1 {
-		return options, impossible
-	}
-	return options, 3*len(n.set) - gain
-}
-
-func (t *table) wins(set []uint32, guess int) bool {
-	return slices.ContainsFunc(set, func(secret uint32) bool { return int(t.column[secret]) == guess })
-}
-
-// eachGuess visits the guesses that split the node and have a floor below the
-// budget, and returns the least floor of the others.
-func (w *worker) eachGuess(n *node, budget int, visit func(option)) (least int) {
-	size := len(n.set)
-	width := w.widths[n.sym.free.size()]
-	win := int(w.sp.win)
-	w.countWork(width * (size/4 + win) * (win/cluesPerTally + 1))
-	// One sum serves twice: promise in its high half, and the floor in its low one.
-	w.weights = w.weights[:0]
-	for part := range size {
-		w.weights = append(w.weights, w.promise[part]<<32|int64(w.floorOf(part, n.depth-1)))
-	}
-	w.weights = append(w.weights, impossible)
-
+// listOptions sets the worker's options to the guesses whose floor is below the
+// budget, the most promising first. It returns the least floor of the others.
+func (w *worker) listOptions(n *node, budget int) (least int) {
+	const sorted = 4 // if none of these is best, the order hardly matters
+	w.options = w.options[:0]
 	least = impossible
-	for first := 0; first < width && !w.halted.Load(); first += lanes {
-		w.partSizes.weigh(w.clues[first:], w.stride, n.set, win, w.weights, false)
-		for lane, sum := range w.partSizes.sums[:min(lanes, width-first)] {
-			floor := size + int(uint32(sum))
-			wins := int64(w.partSizes.wins[lane])
-			switch {
-			case w.consistent && wins == 0:
-			case floor >= budget:
-				least = min(least, floor)
-			default:
-				visit(option{int32(first + lane), int32(floor), sum>>32 + wins*w.winPromise})
-			}
+	if w.beam > 0 {
+		w.listBeam(n)
+		return least
+	}
+	weigh := func(o option) option { return o }
+	if len(n.set) > mostJudgedByParts {
+		weigh = w.weigher(n)
+	}
+	for o := range w.byParts(n) {
+		if int(o.floor) >= budget {
+			return min(least, int(o.floor))
+		}
+		w.countWork(8)
+		o = weigh(o)
+		if int(o.floor) < budget {
+			w.addOption(o, sorted)
+		} else {
+			least = min(least, int(o.floor))
 		}
 	}
 	return least
+}
+
+// listBeam chooses among the guesses with most parts. It lists the same ones
+// whatever the budget, so that its results can be cached.
+func (w *worker) listBeam(n *node) {
+	weigh := w.weigher(n)
+	var lowest int32
+	for o := range w.byParts(n) {
+		lowest = cmp.Or(lowest, o.floor)
+		if len(w.options) == w.beam && o.floor > lowest {
+			return
+		}
+		o = weigh(o)
+		// Equal promise nearly always means equal parts, which would waste the beam.
+		if !slices.ContainsFunc(w.options, func(other option) bool { return other.promise == o.promise }) {
+			w.addOption(o, w.beam)
+			w.options = w.options[:min(len(w.options), w.beam)]
+		}
+	}
+}
+
+// addOption keeps the most promising options first, and so many of them in order.
+func (w *worker) addOption(o option, sorted int) {
+	for i := range min(len(w.options), sorted) {
+		if o.promise < w.options[i].promise {
+			o, w.options[i] = w.options[i], o
+		}
+	}
+	w.options = append(w.options, o)
 }

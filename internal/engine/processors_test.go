@@ -71,7 +71,7 @@ func TestLogarithmsRoundAlikeOnEveryProcessor(t *testing.T) {
 	for size := 1; size <= mostListed; size++ {
 		check(disorder(float64(size)))
 	}
-	for n := 1; n < len(worthTables().logs); n++ {
+	for n := 1; n < len(logs); n++ {
 		check(unit / 1024 * math.Log2(float64(n)))
 	}
 }

@@ -13,7 +13,11 @@ package engine
 // Every cost that these functions return is exact if it is below the budget
 // that they were given, and a floor otherwise.
 
-import "sync/atomic"
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+)
 
 const (
 	impossible = 1 << 24 // more than any total
@@ -25,15 +29,24 @@ const (
 // A search is one run over a table.
 type search struct {
 	*table
+	ctx        context.Context
 	consistent bool // guess candidates only
 	lossCost   int  // see tries.go
 	beam       int  // if not 0, try only so many guesses for each set; this proves nothing
 	cache      cache
-	idle       chan *worker
-	halted     atomic.Bool
+	crew       crew                // nil for one thread
+	workers    sync.Pool           // for the crew
+	halted     atomic.Bool         // by the context or the limit
 	work       atomic.Int64        // roughly, clues looked at
 	workLimit  int64               // 0 means none
 	searched   func(positions int) // if set, told now and then
+}
+
+func (t *table) newSearch(ctx context.Context, consistent bool, beam, log2Buckets int) *search {
+	s := &search{table: t, ctx: ctx, consistent: consistent, lossCost: impossible, beam: beam}
+	s.cache = make(cache, 1<<log2Buckets)
+	s.workers.New = func() any { return s.newWorker() }
+	return s
 }
 
 // A node is a set of candidates to be solved.
@@ -44,55 +57,6 @@ type node struct {
 	sym   symmetry
 }
 
-// cacheKey counts the depth in only where it can bind.
-func cacheKey(key setKey, size, depth int) setKey {
-	if depth >= size {
-		return key
-	}
-	return key.plus(setKey{uint64(depth) * 0x9E3779B97F4A7C15, uint64(depth) * 0xC2B2AE3D27D4EB4F})
-}
-
-// A worker is one thread's scratch memory.
-type worker struct {
-	*search
-	gains     []uint8
-	partSizes partSizes
-	weights   []int64
-	options   stack[option]
-	members   stack[uint32]
-	parts     stack[part]
-	spares    []*worker
-	uncounted int64 // work that the search's sum lacks
-	untold    int   // positions that searched has yet to be told of
-}
-
-// A stack lends out memory in the order of the recursion, and allocates little.
-type stack[T any] struct {
-	items []T
-	top   int
-}
-
-func (s *stack[T]) push(n int) []T {
-	s.top += n
-	if s.top > len(s.items) {
-		s.items = make([]T, 2*s.top)
-	}
-	return s.items[s.top-n : s.top : s.top]
-}
-
-func (s *stack[T]) pop(n int) { s.top -= n }
-
-// start returns the first worker, and sets the others waiting.
-func (s *search) start(threads int) *worker {
-	s.idle = make(chan *worker, threads)
-	for range threads - 1 {
-		s.idle <- s.newWorker()
-	}
-	return s.newWorker()
-}
-
-func (s *search) newWorker() *worker { return &worker{search: s, gains: make([]uint8, s.stride)} }
-
 func (t *table) root(sym symmetry, depth int) node {
 	n := node{depth: depth, sym: sym}
 	for secret, key := range t.keys {
@@ -102,14 +66,48 @@ func (t *table) root(sym symmetry, depth int) node {
 	return n
 }
 
+// cacheKey counts the depth in only where it can bind.
+func cacheKey(key setKey, size, depth int) setKey {
+	if depth >= size {
+		return key
+	}
+	return key.plus(setKey{uint64(depth) * 0x9E3779B97F4A7C15, uint64(depth) * 0xC2B2AE3D27D4EB4F})
+}
+
+// A worker is the scratch memory for one node after another. Their parts go to the worker below it.
+type worker struct {
+	*search
+	below     *worker
+	gains     []uint8
+	codes     []code
+	sliced    slicing
+	weights   []int64
+	options   []option
+	members   []uint32
+	parts     []part
+	uncounted int // work that the search's sum lacks
+	untold    int // positions that searched has yet to be told of
+}
+
+func (s *search) newWorker() *worker {
+	return &worker{search: s, gains: make([]uint8, s.stride), parts: make([]part, s.sp.clues())}
+}
+
+func (w *worker) deeper() *worker {
+	if w.below == nil {
+		w.below = w.newWorker()
+	}
+	return w.below
+}
+
 // countWork adds in batches so that threads seldom touch the shared sum.
 func (w *worker) countWork(work int) {
-	w.uncounted += int64(work)
+	w.uncounted += work
 	if w.uncounted < 1<<14 {
 		return
 	}
-	total := w.work.Add(w.uncounted)
-	if w.workLimit > 0 && total > w.workLimit {
+	total := w.work.Add(int64(w.uncounted))
+	if w.workLimit > 0 && total > w.workLimit || w.ctx.Err() != nil {
 		w.halted.Store(true)
 	}
 	w.uncounted = 0
@@ -130,26 +128,53 @@ func (w *worker) solve(n *node, floor, budget int) int {
 	return cost
 }
 
+// A choice is where a search among a node's guesses stands.
+type choice struct {
+	least  int   // of the costs so far
+	budget int   // what a guess must beat
+	guess  int32 // the last that did, or -1
+}
+
+func (c *choice) note(guess int32, cost int) {
+	c.least = min(c.least, cost)
+	if cost < c.budget {
+		c.budget = cost
+		c.guess = guess
+	}
+}
+
 // choose returns the node's total, and a guess that reaches it if that is below budget.
 func (w *worker) choose(n *node, floor, budget int) (cost int, guess int32) {
-	room := w.mostOptions(n)
-	options, least := w.listOptions(w.options.push(room)[:0], n, budget)
-	defer w.options.pop(room)
-	if len(n.set) >= leastSharedSize && cap(w.idle) > 1 {
-		copied := *n // so that the nodes of smaller sets stay off the heap
-		return w.chooseTogether(&sharedNode{node: &copied, options: options, floor: floor, least: least, winner: -1}, budget)
+	c := choice{w.listOptions(n, budget), budget, -1}
+	if cap(w.crew) > 1 && len(n.set) >= leastSharedSize {
+		return w.chooseTogether(*n, floor, c)
 	}
-	guess = -1
-	for _, o := range options {
-		if least <= floor && guess >= 0 || w.halted.Load() {
+	for _, o := range w.options {
+		if c.budget <= floor || w.halted.Load() {
 			break
 		}
-		total := w.try(n, o, budget)
-		least = min(least, total)
-		if total < budget {
-			budget = total
-			guess = o.guess
-		}
+		c.note(o.guess, w.try(n, o, c.budget))
 	}
-	return least, guess
+	return c.least, c.guess
+}
+
+// chooseTogether is choose, with any thread that falls idle joining in. One part
+// often takes most of a search, so sharing at the root alone would not do.
+func (w *worker) chooseTogether(n node, floor int, c choice) (cost int, guess int32) {
+	var mutex sync.Mutex
+	w.crew.each(len(w.options), func(i int) {
+		mutex.Lock()
+		budget := c.budget
+		mutex.Unlock()
+		if budget <= floor || w.halted.Load() {
+			return
+		}
+		helper := w.workers.Get().(*worker)
+		cost := helper.try(&n, w.options[i], budget)
+		w.workers.Put(helper)
+		mutex.Lock()
+		c.note(w.options[i].guess, cost)
+		mutex.Unlock()
+	})
+	return c.least, c.guess
 }

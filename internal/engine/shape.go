@@ -9,6 +9,7 @@ type shape struct {
 	copies []uint8 // by slot
 	orders int
 	words  int
+	all    []uint64
 	at     []uint64 // by position and slot: the orders with that slot there
 }
 
@@ -20,7 +21,7 @@ func (sh *shape) with(position, slot int) []uint64 {
 // shapesOf lists the shapes that a secret can have.
 func shapesOf(sp *space) []*shape {
 	var shapes []*shape
-	built := shapeMaker{}
+	built := shapeMaker{"": {orders: 1, words: 1, all: []uint64{1}}}
 	var grow func(copies []uint8, left, most int)
 	grow = func(copies []uint8, left, most int) {
 		if left == 0 {
@@ -55,6 +56,7 @@ func (built shapeMaker) shape(copies []uint8) *shape {
 		}
 	}
 	sh.words = (sh.orders + 63) / 64
+	sh.all = make([]uint64, sh.words)
 	sh.at = make([]uint64, length*len(copies)*sh.words)
 
 	// The orders that start with one slot are a stretch, and go on as a shorter shape does.
@@ -63,7 +65,8 @@ func (built shapeMaker) shape(copies []uint8) *shape {
 		left := slices.Clone(copies)
 		left[leading]--
 		rest := built.shape(slices.DeleteFunc(slices.Clone(left), func(n uint8) bool { return n == 0 }))
-		setBits(sh.with(0, leading), first, rest.orders)
+		copyBits(sh.all, first, rest.all)
+		copyBits(sh.with(0, leading), first, rest.all)
 		restSlot := 0
 		for slot, n := range left {
 			if n == 0 {
@@ -79,15 +82,6 @@ func (built shapeMaker) shape(copies []uint8) *shape {
 	return sh
 }
 
-func setBits(words []uint64, first, n int) {
-	for n > 0 {
-		run := min(n, 64-first%64)
-		words[first/64] |= (1<<run - 1) << (first % 64)
-		first += run
-		n -= run
-	}
-}
-
 // copyBits sets the bits of from in to, starting at the given one.
 func copyBits(to []uint64, first int, from []uint64) {
 	to = to[first/64:]
@@ -100,27 +94,35 @@ func copyBits(to []uint64, first int, from []uint64) {
 	}
 }
 
-// eachFilling calls visit with a group for every way to give symbols to the shape's slots.
-func (sh *shape) eachFilling(alphabet int, visit func(*group)) {
-	var g group
-	var fill func(slot int, taken symbolSet)
-	fill = func(slot int, taken symbolSet) {
-		from := uint8(0)
-		if slot > 0 && sh.copies[slot] == sh.copies[slot-1] {
-			from = g.symbols[slot-1] + 1
-		}
-		for s := from; int(s) < alphabet; s++ {
-			if taken.has(s) {
-				continue
-			}
-			g.symbols[slot] = s
-			g.held = taken | 1<<s
-			if slot+1 < len(sh.copies) {
-				fill(slot+1, g.held)
-			} else {
-				visit(&g)
-			}
-		}
+// blocks returns all the codes of this shape: a group for every way to give symbols to its slots.
+func (sh *shape) blocks(alphabet int) (blocks []*block) {
+	perBlock := max(blockWords/sh.words, 1)
+	labels := sh.labels(alphabet)
+	orders := slices.Repeat(sh.all, min(perBlock, len(labels)))
+	for some := range slices.Chunk(labels, perBlock) {
+		blocks = append(blocks, &block{sh, some, orders[:len(some)*sh.words]})
 	}
-	fill(0, 0)
+	return blocks
+}
+
+func (sh *shape) labels(alphabet int) []label {
+	labels := []label{{count: int32(sh.orders)}}
+	for slot, copies := range sh.copies {
+		// Earlier slots of as many copies hold lower symbols.
+		alike := slot - slices.Index(sh.copies, copies)
+		longer := make([]label, 0, len(labels)*(alphabet-slot)/(alike+1))
+		for _, l := range labels {
+			open := (1<<alphabet - 1) &^ l.held
+			if alike > 0 {
+				open &^= 1<<l.symbols[slot-1] - 1
+			}
+			for ; open != 0; open &= open - 1 {
+				longer = append(longer, l)
+				longer[len(longer)-1].held |= open & -open
+				longer[len(longer)-1].symbols[slot] = open.first()
+			}
+		}
+		labels = longer
+	}
+	return labels
 }

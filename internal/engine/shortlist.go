@@ -6,106 +6,128 @@ import (
 	"slices"
 )
 
-// The budgets of a shortlist. Work is in pairs of a guess and a secret.
+// The budgets of a shortlist.
 const (
-	sampleSize       = 2000
-	secondSampleSize = 16000
-	mostListed       = 40_000
-	shortlistWork    = 24 << 20
-	workPerGuess     = 100 // what it costs to make and weigh a guess, in pairs
+	mostListed   = 40_000  // guesses, or secrets
+	mostBred     = 1500    // guesses
+	judgingWork  = 8 << 20 // pairs of a guess and a secret
+	fewestJudged = 2500    // secrets
 )
 
 // shortlist returns up to the given number of good guesses, the best first. It
-// rates every guess where it can afford to, and climbs to good ones otherwise.
+// rates every guess where it can afford to, and breeds good ones otherwise.
 // If the context ends, the guesses are legal but may be poor.
 func (p *Position) shortlist(ctx context.Context, m measure, limit int, consistent bool) []code {
-	// A fixed seed: the same position always gets the same answer.
-	random := rand.New(rand.NewPCG(uint64(p.count), 1))
-	secrets := p.representatives(sampleSize, random)
-	sampled := len(secrets) < p.count
-	found := newBestGuesses(limit)
-	if sampled {
-		m.win = 0
-		found = newBestGuesses(max(limit, lanes))
-	}
-	r := newRanker(p.sp, secrets, m)
-	affordable := shortlistWork / (len(secrets) + workPerGuess)
 	sym := p.symmetry()
-	if consistent {
-		r.rate(ctx, p.representatives(affordable, random), found)
-	} else if all := sym.guesses(min(mostListed, 3*affordable)); all != nil {
-		r.rate(ctx, all, found)
-	} else {
-		r.climbOften(ctx, secrets, &sym, affordable, random, found)
+	guesses := sym.countGuesses()
+	listed := guesses <= mostGuessesInFull || guesses <= mostListed && p.sp.length <= mostShort
+	if consistent || !listed {
+		guesses = mostBred
 	}
-	if !sampled {
-		return found.guesses()
+	secrets := p.representatives(min(max(judgingWork/int(guesses), fewestJudged), mostListed))
+	if len(secrets) < p.count {
+		m.win = 0 // a sample can't tell which guesses are candidates
 	}
-	// The winner on a small sample is partly lucky, so a larger one decides.
-	final := newBestGuesses(limit)
-	newRanker(p.sp, p.representatives(secondSampleSize, random), m).rate(ctx, found.guesses(), final)
-	return final.guesses()
+	switch j := m.against(p.sp, secrets); {
+	case consistent:
+		return bestOf(ctx, j.rate, slices.Values(secrets), limit)
+	case listed:
+		return j.bestOfAll(ctx, &sym, limit)
+	default:
+		return p.breed(j.rate, mostBred, limit)
+	}
 }
 
-// climbOften climbs from random starts until the work is spent or the context ends, and at least once.
-func (r *ranker) climbOften(ctx context.Context, starts []code, sym *symmetry, work int, random *rand.Rand, found *bestGuesses) {
-	for {
-		work -= climb(ctx, r, starts[random.IntN(len(starts))], sym, found)
-		if work <= 0 || ctx.Err() != nil {
-			return
+// searchList returns the candidates, and the guesses to search with them.
+func (p *Position) searchList(ctx context.Context, r request) []code {
+	const bestWords, bestGuesses, bredByWorth, variations = 768, 96, 800, 150
+	m := promise
+	if r.tries == 2 {
+		m = mostParts
+	}
+	guesses := p.unsorted()
+	switch {
+	case p.sp.words != nil:
+		return append(guesses, p.shortlist(ctx, m, bestWords, false)...)
+	case p.goesByWorth(r):
+		guesses = append(guesses, p.breed(p.forecaster(quickSample, false).rate, bredByWorth, bestGuesses)...)
+	default:
+		guesses = append(guesses, p.shortlist(ctx, m, bestGuesses, false)...)
+	}
+	// The best for this turn all test the same few symbols. Later turns need others.
+	b := p.breeder()
+	for range variations {
+		guesses = append(guesses, b.vary(b.vary(b.vary(b.candidate()))))
+	}
+	return guesses
+}
+
+// breed rates about n guesses: first some candidates, and then variations on the best so far.
+// It returns up to limit of them, the best first. That takes milliseconds, so no context stops it.
+func (p *Position) breed(rate rater, n, limit int) []code {
+	const firstCandidates, parents = 32, 12
+	b := p.breeder()
+	sym := p.symmetry()
+	found := ranking{limit: n}
+	met := map[code]bool{}
+	costs := map[int64]bool{}
+	for try := 0; try < 4*n && len(met) < n; try++ {
+		guess := b.candidate()
+		if try >= firstCandidates {
+			// The better a guess is, the more often it is a parent.
+			guess = b.vary(found.best[b.IntN(1+b.IntN(min(parents, len(found.best))))].guess)
+		}
+		guess = sym.lowest(guess)
+		if met[guess] {
+			continue
+		}
+		met[guess] = true
+		// Guesses of one cost nearly always split alike, and would crowd out the others.
+		if rated := rate(guess); !costs[rated.cost] {
+			costs[rated.cost] = true
+			found.add(rated)
 		}
 	}
+	return found.guesses()[:min(limit, len(found.best))]
 }
 
-// A rater is a ranker or a forecaster.
-type rater interface {
-	// rate offers the guesses to found, and returns the best of them.
-	// If the context ends it stops early, but not before it has rated one.
-	rate(ctx context.Context, guesses []code, found *bestGuesses) rating
-	// work is what it takes to rate so many at once.
-	work(guesses int) int
+// A breeder makes guesses at random. Its seed is fixed, so a position always gets the same ones.
+type breeder struct {
+	*rand.Rand
+	sp       *space
+	secrets  []code
+	doubtful []uint8 // symbols that some candidates hold, and some don't
 }
 
-// climb moves to the best neighbouring guess until none is better, and returns the work that it took.
-func climb(ctx context.Context, r rater, from code, sym *symmetry, found *bestGuesses) (work int) {
-	here := rating{cost: worstCost, guess: from}
-	var near []code
-	for {
-		near = sym.neighbours(near[:0], here.guess)
-		best := r.rate(ctx, near, found)
-		work += r.work(len(near))
-		if best.cost >= here.cost {
-			return work
-		}
-		here = best
+func (p *Position) breeder() breeder {
+	const secretsSampled = 200
+	b := breeder{Rand: rand.New(rand.NewPCG(uint64(p.count), 1)), sp: p.sp}
+	b.secrets = p.representatives(secretsSampled)
+	for rest := p.inSome &^ p.inEvery; rest != 0; rest &= rest - 1 {
+		b.doubtful = append(b.doubtful, rest.first())
 	}
+	return b
 }
 
-// neighbours appends the guess, and those with one symbol changed or two swapped.
-func (s *symmetry) neighbours(near []code, guess code) []code {
-	held := s.sp.symbolsOf(guess)
-	dead, free := s.dead&^held, s.free&^held
-	choices := s.sp.allSymbols()&^dead&^free | dead&-dead | free&-free
-	if !s.sp.rules.GuessRepeats {
-		choices &^= held
-	}
-	near = append(near, guess)
-	for position, was := range guess[:s.sp.length] {
-		for rest := choices &^ (1 << was); rest != 0; rest &= rest - 1 {
-			changed := guess
-			changed[position] = rest.first()
-			near = append(near, changed)
-		}
-		for other := range position {
-			swapped := guess
-			swapped[position], swapped[other] = guess[other], was
-			near = append(near, swapped)
-		}
-	}
-	return near
-}
+func (b breeder) candidate() code { return b.secrets[b.IntN(len(b.secrets))] }
 
-// withCandidates adds to the guesses those candidates that are not among them.
-func (p *Position) withCandidates(guesses []code) []code {
-	return slices.Compact(p.sp.preferred(append(p.unsorted(), guesses...)))
+// vary changes a guess once or more: it swaps two symbols, or puts in a doubtful one, or a candidate's.
+func (b breeder) vary(guess code) code {
+	for again := true; again; again = b.IntN(3) == 0 {
+		at := b.IntN(b.sp.length)
+		symbol := b.candidate()[at]
+		swaps := !b.sp.rules.GuessRepeats
+		switch kind := b.IntN(5); {
+		case kind == 0:
+			symbol = guess[b.IntN(b.sp.length)]
+			swaps = true
+		case kind <= 2 && len(b.doubtful) > 0:
+			symbol = b.doubtful[b.IntN(len(b.doubtful))]
+		}
+		if from := slices.Index(guess[:b.sp.length], symbol); swaps && from >= 0 {
+			guess[from] = guess[at]
+		}
+		guess[at] = symbol
+	}
+	return guess
 }

@@ -1,13 +1,14 @@
 package engine
 
-// Without AVX2, codes are sliced into bits: a word says of 64 codes whether each
-// has some symbol in some position, or holds so many copies of it. A few dozen
-// logical operations on such words then sort all 64 by their clue to another
-// code, and a count of bits gives the size of a part.
+// To find many clues at once, codes are sliced into bits: a word says of 64 codes
+// whether each has some symbol in some position, or holds so many copies of it. A
+// few dozen logical operations on such words then sort all 64 by their clue to
+// another code, and a count of bits gives the size of a part.
 
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
@@ -19,14 +20,20 @@ type slicing struct {
 	count     int
 	batchSize int
 	words     []uint64
+	sizes     [len(clueSets{})]uint32 // what countParts returns
 }
 
 // windowSize is a power of two that no batch exceeds. Indexes below it need no check.
 const windowSize = 1024
 
-func newSlicing(sp *space, codes []code) *slicing {
-	s := &slicing{sp: sp, count: len(codes), batchSize: 1 + 2*sp.length*len(sp.symbols)}
-	s.words = make([]uint64, s.batches()*s.batchSize+windowSize)
+// set slices the codes, in place of any earlier ones.
+func (s *slicing) set(sp *space, codes []code) {
+	s.sp = sp
+	s.count = len(codes)
+	s.batchSize = 1 + 2*sp.length*len(sp.symbols)
+	used := s.batches() * s.batchSize
+	s.words = slices.Grow(s.words[:0], used+windowSize)[:used+windowSize]
+	clear(s.words[:used])
 	var k key
 	for i := range codes {
 		// Codes go down the columns of an 8 by 8 square of bits, which suits addToBytes.
@@ -38,7 +45,6 @@ func newSlicing(sp *space, codes []code) *slicing {
 			batch[k.present[position]%windowSize] |= bit
 		}
 	}
-	return s
 }
 
 func (s *slicing) batches() int { return (s.count + 63) / 64 }
@@ -66,8 +72,8 @@ type clueSets [72]uint64
 
 // sortByClue finds the codes of a batch that give each clue to the key's code.
 // Places with no code count as giving nothing.
-func (s *slicing) sortByClue(sets *clueSets, batch *[windowSize]uint64, k *key) {
-	sp := s.sp
+func (s *slicing) sortByClue(sets *clueSets, i int, k *key) {
+	sp, batch := s.sp, s.batch(i)
 	var placed, present slicedCount
 	for position := range sp.length {
 		placed = placed.plus(batch[k.placed[position]%windowSize])
@@ -77,7 +83,7 @@ func (s *slicing) sortByClue(sets *clueSets, batch *[windowSize]uint64, k *key) 
 	for n := range sp.length + 1 {
 		exactly[n] = placed.equal(n)
 	}
-	if sp.placedOnly {
+	if sp.told == placedOnly {
 		copy(sets[:], exactly[:])
 		return
 	}
@@ -103,38 +109,34 @@ func addFive(a, b, c, d, e uint64) (ones, twos, fours uint64) {
 	return ones, first ^ second, first & second
 }
 
-// countParts sets sizes[clue*lanes+i] to how many of the codes give that clue to guesses[i].
-func (s *slicing) countParts(sizes *[maxClues * lanes]uint32, guesses []code) {
+// countParts returns how many of the codes give each clue to the guess. That lasts until the next call.
+func (s *slicing) countParts(guess code) []uint32 {
+	sizes := &s.sizes
 	var k key
-	var sets clueSets
-	clues := s.sp.clues()
-	for lane := range guesses {
-		k.set(s.sp, &guesses[lane])
-		var counts [len(sets)]uint32
-		if s.sp.length <= 5 && !s.sp.placedOnly {
-			s.countShort((*[21]uint32)(counts[:]), &k)
-			counts[s.sp.win] = counts[s.sp.win+1]
-		} else {
-			for i := range s.batches() {
-				s.sortByClue(&sets, s.batch(i), &k)
-				for clue, set := range sets[:clues] {
-					counts[clue] += popCount(set)
-				}
+	k.set(s.sp, &guess)
+	clear(sizes[:s.sp.win+2])
+	if s.sp.length <= mostShort && s.sp.told != placedOnly {
+		s.countShort((*[21]uint32)(sizes[:]), &k)
+		sizes[s.sp.win] = sizes[s.sp.win+1]
+	} else {
+		var sets clueSets
+		for i := range s.batches() {
+			s.sortByClue(&sets, i, &k)
+			for clue, set := range sets[:s.sp.clues()] {
+				sizes[clue] += popCount(set)
 			}
 		}
-		rest := uint32(s.count)
-		for clue := 1; clue < clues; clue++ {
-			sizes[clue*lanes+lane] = counts[clue]
-			rest -= counts[clue]
-		}
-		sizes[lane] = rest
 	}
+	sizes[0] -= uint32(64*s.batches() - s.count)
+	return sizes[:s.sp.clues()]
 }
 
 func popCount(set uint64) uint32 { return uint32(bits.OnesCount64(set)) }
 
-// countShort counts what sortByClue would find in all batches, but for the clue of nothing.
-// It is for up to five symbols, and has its loops written out.
+const mostShort = 5 // symbols
+
+// countShort counts what sortByClue would find in all batches.
+// It is for short codes, and several times quicker, as its loops are written out.
 func (s *slicing) countShort(counts *[21]uint32, k *key) {
 	const w = windowSize
 	for i := range s.batches() {
@@ -142,6 +144,7 @@ func (s *slicing) countShort(counts *[21]uint32, k *key) {
 		ones, twos, fours := addFive(b[k.placed[0]%w], b[k.placed[1]%w], b[k.placed[2]%w], b[k.placed[3]%w], b[k.placed[4]%w])
 		at0, at1, at2, at3, atMore := ^(ones | twos | fours), ones&^(twos|fours), twos&^ones, twos&ones, fours
 		ones, twos, fours = addFive(b[k.present[0]%w], b[k.present[1]%w], b[k.present[2]%w], b[k.present[3]%w], b[k.present[4]%w])
+		counts[0] += popCount(^(ones | twos | fours))
 		in := ones &^ (twos | fours)
 		counts[1] += popCount(in & at0)
 		counts[2] += popCount(in & at1)
@@ -171,26 +174,33 @@ func (s *slicing) countShort(counts *[21]uint32, k *key) {
 	}
 }
 
-// addToBytes adds 64 numbers below 8, times 2^shift, to the bytes of their codes.
-// It doubles the width of the fields three times, which transposes the square of bits.
-func addToBytes(to *[64]uint8, ones, twos, fours uint64, shift uint) {
-	const bit, pair, nibble = 0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f
-	add := func(row int, values uint64) {
-		at := to[8*row:]
-		binary.LittleEndian.PutUint64(at, binary.LittleEndian.Uint64(at)+values&nibble<<(shift&7))
+// write adds each code's clue to its byte, as an octal digit and a number of eights.
+func (sets *clueSets) write(to *[64]uint8, clues int) {
+	var ones, twos, fours uint64
+	var e [len(sets) / 8]uint64
+	for i := 0; 8*i < clues; i++ {
+		s := (*[8]uint64)(sets[8*i:])
+		upper := s[4] | s[5] | s[6] | s[7]
+		ones |= s[1] | s[3] | s[5] | s[7]
+		twos |= s[2] | s[3] | s[6] | s[7]
+		fours |= upper
+		e[i] = s[0] | s[1] | s[2] | s[3] | upper
 	}
-	evenLow, oddLow := ones&bit|twos&bit<<1, ones>>1&bit|twos&^bit
-	evenHigh, oddHigh := fours&bit, fours>>1&bit
-	n := evenLow&pair | evenHigh&pair<<2
-	add(0, n)
-	add(4, n>>4)
-	n = oddLow&pair | oddHigh&pair<<2
-	add(1, n)
-	add(5, n>>4)
-	n = evenLow>>2&pair | evenHigh&^pair
-	add(2, n)
-	add(6, n>>4)
-	n = oddLow>>2&pair | oddHigh&^pair
-	add(3, n)
-	add(7, n>>4)
+	addToBytes(to, ones, twos, fours, 0)
+	addToBytes(to, e[1]|e[3]|e[5]|e[7], e[2]|e[3]|e[6]|e[7], e[4]|e[5]|e[6]|e[7], 3)
+	if e[8] != 0 {
+		addToBytes(to, e[8], 0, 0, 6)
+	}
+}
+
+// addToBytes adds 64 numbers below 8, times 2^shift, to the bytes of their codes.
+// It gathers their digits in nibbles, which makes two rows of the square at once.
+func addToBytes(to *[64]uint8, ones, twos, fours uint64, shift uint) {
+	const bit, nibble = 0x1111111111111111, 0x0f0f0f0f0f0f0f0f
+	for row := range 4 {
+		n := ones>>row&bit | twos>>row&bit<<1 | fours>>row&bit<<2
+		low, high := to[8*row:], to[8*row+32:]
+		binary.LittleEndian.PutUint64(low, binary.LittleEndian.Uint64(low)+n&nibble<<(shift&7))
+		binary.LittleEndian.PutUint64(high, binary.LittleEndian.Uint64(high)+n>>4&nibble<<(shift&7))
+	}
 }

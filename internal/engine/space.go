@@ -9,25 +9,10 @@ import (
 )
 
 // A code holds each symbol as its index in the alphabet.
-type code [game.MaxLength]uint8
+// It has room to spare, as 16 bytes are quicker to copy than 10.
+type code [16]uint8
 
 func compareCodes(a, b code) int { return bytes.Compare(a[:], b[:]) }
-
-// sortCodes sorts codes as numbers of six bits to a symbol, which is quicker than comparing them.
-func sortCodes(codes []code) {
-	numbers := make([]uint64, len(codes))
-	for i := range codes {
-		for _, s := range codes[i] {
-			numbers[i] = numbers[i]<<6 | uint64(s)
-		}
-	}
-	slices.Sort(numbers)
-	for i, number := range numbers {
-		for position := range codes[i] {
-			codes[i][position] = uint8(number>>(6*(game.MaxLength-1-position))) % 64
-		}
-	}
-}
 
 // A symbolSet has one bit for each symbol of the alphabet.
 type symbolSet uint64
@@ -39,6 +24,26 @@ func (s symbolSet) size() int             { return bits.OnesCount64(uint64(s)) }
 // maxClues bounds the number of different clues under any rules.
 const maxClues = (game.MaxLength + 1) * (game.MaxLength + 2) / 2
 
+// told says which counts a clue tells.
+type told uint8
+
+const (
+	bothCounts told = iota
+	placedOnly
+	presentOnly
+)
+
+// of returns a clue without the count that is not told.
+func (t told) of(clue game.Clue) game.Clue {
+	switch t {
+	case placedOnly:
+		clue.Present = clue.Placed
+	case presentOnly:
+		clue.Placed = 0
+	}
+	return clue
+}
+
 // A space is the rules in the form that the solver computes with. It numbers
 // the clues from 0 to win without a gap, so that they index arrays.
 type space struct {
@@ -46,17 +51,17 @@ type space struct {
 	symbols     []rune
 	length      int
 	zero        int // the symbol that may not lead a secret, or -1
-	placedOnly  bool
-	presentOnly bool
-	words       *wordList // nil unless guesses must be words
-	clueBase    [16]uint8 // a clue's number is clueBase[present] + placed
+	told        told
+	clueBase    [game.MaxLength + 1]uint8 // a clue's number is clueBase[present] + placed
+	clueOf      []game.Clue               // by number
 	win         uint8
-	model       *model // of the worth of positions; nil if there is none
-	longestGame int    // 0 if there is no such aim
+	words       *wordList // nil unless guesses must be words
+	model       *model    // of the worth of positions; nil if there is none
+	longestGame int       // 0 if there is no such aim
 }
 
-func newSpace(rules game.Rules, placedOnly bool) *space {
-	sp := &space{rules: rules, symbols: []rune(rules.Alphabet), length: rules.Length, zero: -1, placedOnly: placedOnly}
+func newSpace(rules game.Rules, told told) *space {
+	sp := &space{rules: rules, symbols: []rune(rules.Alphabet), length: rules.Length, zero: -1, told: told}
 	if rules.BansLeadingZero() {
 		sp.zero = slices.Index(sp.symbols, '0')
 	}
@@ -64,17 +69,24 @@ func newSpace(rules game.Rules, placedOnly bool) *space {
 		sp.words = wordListOf(sp)
 	}
 	if sp.hasWorth() {
-		sp.model = fitted()
+		sp.model = &fitted
 		sp.longestGame = longestGame
 	}
-	sp.win = uint8(sp.length)
-	if !placedOnly {
-		for present := range sp.length + 1 {
-			sp.clueBase[present] = uint8(present * (present + 1) / 2)
+	for present := range sp.length + 1 {
+		if told == placedOnly {
+			sp.clueOf = append(sp.clueOf, game.Clue{Present: present, Placed: present})
+			continue
 		}
-		// All present with one out of place can't happen, so a win takes its number.
-		sp.win += sp.clueBase[sp.length] - 1
+		sp.clueBase[present] = uint8(len(sp.clueOf))
+		for placed := range present + 1 {
+			sp.clueOf = append(sp.clueOf, game.Clue{Present: present, Placed: placed})
+		}
 	}
+	// All present with one out of place can't happen, so a win takes its number.
+	sp.clueOf = slices.DeleteFunc(sp.clueOf, func(c game.Clue) bool {
+		return c.Present == sp.length && c.Placed == sp.length-1
+	})
+	sp.win = uint8(len(sp.clueOf) - 1)
 	return sp
 }
 
@@ -82,20 +94,6 @@ func (sp *space) clues() int { return int(sp.win) + 1 }
 
 func (sp *space) clueNumber(present, placed int) uint8 {
 	return min(sp.clueBase[present]+uint8(placed), sp.win)
-}
-
-func (sp *space) clue(number uint8) game.Clue {
-	if number == sp.win {
-		return game.Clue{Present: sp.length, Placed: sp.length}
-	}
-	if sp.placedOnly {
-		return game.Clue{Present: int(number), Placed: int(number)}
-	}
-	present := sp.length
-	for sp.clueBase[present] > number {
-		present--
-	}
-	return game.Clue{Present: present, Placed: int(number - sp.clueBase[present])}
 }
 
 // compare returns the number of the clue that the guess earns.

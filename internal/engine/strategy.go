@@ -5,23 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/moo/moo/game"
-)
-
-// A Method is a way to choose guesses. Package solver documents each, and the
-// other types in this file, which it mirrors.
-type Method string
-
-// The methods.
-const (
-	Coach    Method = "coach"
-	Optimal  Method = "optimal"
-	Entropy  Method = "entropy"
-	Minimax  Method = "minimax"
-	Parts    Method = "parts"
-	Expected Method = "expected"
-	First    Method = "first"
 )
 
 // The ways in which a strategy is refused.
@@ -31,9 +17,9 @@ var (
 	ErrTooShallow     = errors.New("solver: no strategy is that short")
 )
 
-// Options say how to build a strategy.
+// Options say how to build a strategy. Package solver documents them, and the other types here, which it mirrors.
 type Options struct {
-	Method     Method
+	Method     string
 	MaxDepth   int
 	Consistent bool
 	Sample     int
@@ -55,6 +41,15 @@ type Tree struct {
 	Next  map[string]*Tree
 }
 
+func (t *Tree) branch(sp *space, clue uint8) *Tree {
+	if t.Next == nil {
+		t.Next = map[string]*Tree{}
+	}
+	branch := &Tree{}
+	t.Next[sp.clueOf[clue].String()] = branch
+	return branch
+}
+
 // A Strategy is a tree and how well it does.
 type Strategy struct {
 	Tree      *Tree
@@ -73,13 +68,6 @@ func (s *Strategy) record(guesses, secrets int) {
 	s.Total += guesses * secrets
 }
 
-func (o Options) suitMethod() bool {
-	if o.Method == Optimal {
-		return o.Sample == 0 && o.MaxDepth >= 0
-	}
-	return o.Sample >= 0 && o.MaxDepth == 0
-}
-
 // Strategy plays the position out, as package solver describes.
 func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	if o.Threads <= 0 {
@@ -88,13 +76,15 @@ func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	if o.Progress == nil {
 		o.Progress = func(Progress) {}
 	}
+	_, measured := measures[o.Method]
+	playable := measured || slices.Contains([]string{"", "coach", "first"}, o.Method)
 	switch {
 	case p.count == 0:
 		return nil, ErrNoCandidates
-	case !o.suitMethod():
-		return nil, fmt.Errorf("solver: method %q can't take Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
-	case o.Method == Optimal:
+	case o.Method == "optimal" && o.Sample == 0 && o.MaxDepth >= 0:
 		return p.optimal(ctx, o, impossible)
+	case playable && o.Sample >= 0 && o.MaxDepth == 0:
+		return p.playOut(ctx, o)
 	}
-	return p.playOut(ctx, o)
+	return nil, fmt.Errorf("solver: no method %q takes Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
 }

@@ -19,15 +19,15 @@ func BenchmarkStrategy(b *testing.B) {
 	for _, c := range []struct {
 		name     string
 		rules    game.Rules
-		method   Method
+		method   string
 		peerArgs string
 	}{
-		{"mastermind", named("mastermind"), Optimal, "-r mm -s optimal"},
-		{"4of9", named("bulls", alphabet("012345678")), Optimal, "-r p4c9n -s optimal"},
-		{"4of7repeats", named("mastermind", alphabet("1234567")), Optimal, "-r p4c7r -s optimal"},
-		{"bulls", named("bulls"), Optimal, "-r bc -s optimal"},
-		{"digits", named("digits"), Optimal, ""},
-		{"super-entropy", named("super"), Entropy, "-r p5c8r -s entropy"},
+		{"mastermind", named("mastermind"), "optimal", "-r mm -s optimal"},
+		{"4of9", named("bulls", alphabet("012345678")), "optimal", "-r p4c9n -s optimal"},
+		{"4of7repeats", named("mastermind", alphabet("1234567")), "optimal", "-r p4c7r -s optimal"},
+		{"bulls", named("bulls"), "optimal", "-r bc -s optimal"},
+		{"digits", named("digits"), "optimal", ""},
+		{"super-entropy", named("super"), "entropy", "-r p5c8r -s entropy"},
 	} {
 		b.Run(c.name+"/moo", func(b *testing.B) {
 			before := cpuTime()

@@ -32,7 +32,7 @@ func TestOptimalAgreesWithUnprunedSearch(t *testing.T) {
 		rules := smallRules(most).Draw(t, "rules")
 		p, candidates := playRandomly(t, rules, 1)
 		o := Options{
-			Method:     Optimal,
+			Method:     "optimal",
 			Consistent: rapid.Bool().Draw(t, "consistent"),
 			MaxDepth:   rapid.IntRange(0, 5).Draw(t, "depth"),
 			Threads:    rapid.IntRange(1, 3).Draw(t, "threads"),
@@ -67,8 +67,8 @@ func TestThreadsDoNotChangeTheTree(t *testing.T) {
 		rules   game.Rules
 		options Options
 	}{
-		{named("mastermind"), Options{Method: Optimal}},
-		{named("digits"), Options{Method: Entropy}},
+		{named("mastermind"), Options{Method: "optimal"}},
+		{named("digits"), Options{Method: "entropy"}},
 		{named("letters"), Options{Sample: 3, Seed: 5}},
 	} {
 		var strategies [2]*Strategy

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"context"
-	"runtime"
+	"slices"
 
 	"github.com/moo/moo/game"
 )
@@ -26,9 +26,7 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 	if p.count == 0 {
 		return Suggestion{}, ErrNoCandidates
 	}
-	const mostThreads = 4
 	r := p.hintRequest(candidatesOnly)
-	r.threads = min(runtime.GOMAXPROCS(0), mostThreads)
 	if p.TriesLeft() > 0 {
 		r.tries = min(p.TriesLeft(), anyDepth)
 	}
@@ -46,18 +44,13 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 // TriesLeft returns 0 if tries are not limited, or if the turns have outrun the limit.
 func (p *Position) TriesLeft() int { return max(p.sp.rules.Tries-p.turns, 0) }
 
-// hintWithoutLimit is Suggest as if tries were not limited.
-func (p *Position) hintWithoutLimit(ctx context.Context, consistent bool) (guess code, proved bool) {
-	best := p.plan(ctx, p.hintRequest(consistent))
-	return best.guess, best.proved
-}
-
-// The budgets of a suggestion. They keep it within a few hundredths of a second.
+// The budgets of a suggestion. They keep it within a frame.
 const (
 	mostSearchedInFull = 500  // candidates, against every guess
 	mostGuessesInFull  = 6000 // what "every guess" may come to
-	mostSearched       = 120  // candidates, against a shortlist
-	shortlistSize      = 768
+	mostSearched       = 200  // candidates, against a shortlist
+	leastByWorth       = 120  // candidates
+	shortlistWork      = 10_000_000
 	hintWork           = 60_000_000
 	// A book leaves few positions that need more, so those few can have it.
 	hintWorkWithBook = 150_000_000
@@ -73,9 +66,11 @@ type request struct {
 	consistent bool // guess candidates only
 	tries      int  // anyDepth for no limit
 	work       int64
-	threads    int    // that may share the work, which changes no result; 0 is 1
-	beams      []int  // the passes of a search: the first has no limit on work, so that there is an answer, and the last is exact
 	shortlist  []code // if set, it is searched in place of a new one
+
+	// The passes of a search. The first has no limit on
+	// work, so that there is an answer, and the last is exact.
+	beams []int
 }
 
 func (p *Position) hintRequest(consistent bool) request {
@@ -95,6 +90,7 @@ type plan struct {
 	proved    bool
 	total     int    // guesses played over all candidates; 0 if not known
 	won       int    // candidates found in time; 0 if not known
+	worst     int    // the tries that reach the total, if from a book
 	shortlist []code // the guesses that were searched, unless all were
 }
 
@@ -103,28 +99,24 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 	if r.tries == 1 {
 		return plan{guess: p.firstCandidate(), proved: true, total: p.count, won: 1}
 	}
-	if p.count <= p.sp.clues() {
-		if guess, ok := p.sp.perfect(p.sp.preferred(p.unsorted())); ok {
-			return plan{guess: guess, proved: true, total: 2*p.count - 1, won: p.count}
-		}
+	if guess, ok := p.perfect(); ok {
+		return plan{guess: guess, proved: true, total: 2*p.count - 1, won: p.count}
 	}
 	if !r.consistent {
 		listed, ok := p.lookUp()
 		if ok && listed.worst <= r.tries {
-			return plan{guess: listed.guess, proved: listed.proved, total: listed.total, won: p.count}
+			return listed
 		}
 		if ok && p.sp.words == nil {
 			return p.planPastBook(ctx, r, listed.guess)
 		}
 	}
-	if sym, guesses := p.guessesInFull(r.consistent); guesses != nil {
-		best := p.searchEndgame(ctx, r, sym, guesses)
-		best.proved = best.proved && (!r.consistent || p.sp.onlySecretsFit())
+	if best, ok := p.searchInFull(ctx, r); ok {
 		return best
 	}
 	switch {
-	case p.sp.hasWorth() && !r.consistent && r.tries > 2:
-		return p.planByWorth(ctx, r)
+	case p.goesByWorth(r) && p.count >= leastByWorth:
+		return plan{guess: p.bestByWorth(ctx)}
 	case p.count <= mostSearched:
 		return p.searchShortlist(ctx, r)
 	case r.tries == 2:
@@ -133,37 +125,42 @@ func (p *Position) plan(ctx context.Context, r request) plan {
 	return plan{guess: p.shortlist(ctx, p.sp.midgame(), 1, r.consistent)[0]}
 }
 
-// guessesInFull returns every guess that matters, or nil if a hint can't afford to search them all.
-func (p *Position) guessesInFull(consistent bool) (symmetry, []code) {
+func (p *Position) goesByWorth(r request) bool {
+	return p.sp.model != nil && !r.consistent && r.tries > 2
+}
+
+// searchInFull searches every guess that matters, if a hint can afford that.
+func (p *Position) searchInFull(ctx context.Context, r request) (plan, bool) {
 	mostCandidates, mostGuesses := mostSearchedInFull, mostGuessesInFull
 	switch {
 	case p.sp.words == nil:
-	case consistent:
+	case r.consistent:
 		mostCandidates = mostWordsInHardMode
 	default:
 		mostCandidates, mostGuesses = mostWordsInFull, mostListed
 	}
 	if p.count > mostCandidates {
-		return symmetry{}, nil
+		return plan{}, false
 	}
 	sym := p.symmetry()
-	return sym, p.everyGuess(sym, consistent, mostGuesses)
-}
-
-// onlySecretsFit reports whether every guess that hard mode allows is a candidate.
-func (sp *space) onlySecretsFit() bool {
-	return sp.zero < 0 && sp.rules.Repeats == sp.rules.GuessRepeats && sp.words == nil
+	guesses := p.everyGuess(sym, r.consistent, mostGuesses)
+	if guesses == nil {
+		return plan{}, false
+	}
+	best := p.searchEndgame(ctx, r, sym, guesses)
+	// Hard mode may allow guesses that are no candidates.
+	onlySecretsFit := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats && p.sp.words == nil
+	best.proved = best.proved && (!r.consistent || onlySecretsFit)
+	return best, true
 }
 
 func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 	guesses := r.shortlist
 	if guesses == nil {
-		m := promise
-		if r.tries == 2 {
-			m = mostParts
-		}
-		guesses = p.withCandidates(p.shortlist(ctx, m, shortlistSize, false))
+		guesses = slices.Compact(p.sp.preferred(p.searchList(ctx, r)))
 	}
+	r.work = min(r.work, shortlistWork)
+	r.beams = []int{2, 8, 24, 0}
 	best := p.searchEndgame(ctx, r, symmetry{sp: p.sp}, guesses)
 	// Without a perfect candidate no total is below 2n.
 	best.proved = best.won == p.count && best.total == 2*p.count
@@ -182,12 +179,12 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 
 // everyGuess lists the guesses that an exact search needs, or nil if there are more than limit.
 func (p *Position) everyGuess(sym symmetry, consistent bool, limit int) []code {
-	if !consistent {
-		sym.free = 0 // free symbols differ once one has been played
-		return sym.guesses(limit)
+	sym.free = 0 // free symbols differ once one has been played
+	switch {
+	case consistent && p.count <= limit:
+		return p.sp.preferred(p.unsorted())
+	case !consistent && sym.countGuesses() <= int64(limit):
+		return slices.AppendSeq(make([]code, 0, sym.countGuesses()), sym.guesses())
 	}
-	if p.count > limit {
-		return nil
-	}
-	return p.sp.preferred(p.unsorted())
+	return nil
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/moo/moo/game"
@@ -49,10 +50,10 @@ func (r *relabelling) name(from, to uint8) {
 	r.images |= 1 << to
 }
 
-// extend names more symbols so that from becomes to, if that can be done.
-func (r *relabelling) extend(from, to code, length int) bool {
-	for position, s := range from[:length] {
-		image := to[r.position[position]]
+// keeps names more symbols so that the guess stays as it is, if that can be done.
+func (r *relabelling) keeps(guess code, length int) bool {
+	for position, s := range guess[:length] {
+		image := guess[r.position[position]]
 		if !r.named.has(s) && !r.images.has(image) {
 			r.name(s, image)
 		} else if !r.named.has(s) || r.symbol[s] != image {
@@ -83,18 +84,6 @@ func (r *relabelling) undo(image code, length int) code {
 	return c
 }
 
-// mapping returns the relabellings that can be extended to turn from into to.
-func mapping(list []relabelling, from, to code, length int) []relabelling {
-	var kept []relabelling
-	for _, r := range list {
-		extended := r.extend(from, to, length)
-		if extended {
-			kept = append(kept, r)
-		}
-	}
-	return kept
-}
-
 // A symmetry says which guesses are the same in a position, but for names.
 type symmetry struct {
 	sp   *space
@@ -120,9 +109,13 @@ func (p *Position) symmetry() symmetry {
 
 // after returns what is left of the symmetry once the guess is played.
 func (s symmetry) after(guess code) symmetry {
-	s.free &^= s.sp.symbolsOf(guess)
-	s.keep = mapping(s.keep, guess, guess, s.sp.length)
-	return s
+	next := symmetry{sp: s.sp, dead: s.dead, free: s.free &^ s.sp.symbolsOf(guess)}
+	for _, r := range s.keep {
+		if r.keeps(guess, s.sp.length) {
+			next.keep = append(next.keep, r)
+		}
+	}
+	return next
 }
 
 // lowest returns the first code that differs from c in dead and free symbols only.
@@ -163,70 +156,81 @@ func (s *symmetry) leads(guess code) bool {
 	return true
 }
 
-// guesses lists the legal guesses that lowest leaves alone, the preferred first.
-// It returns nil if there are more than limit.
-func (s *symmetry) guesses(limit int) []code {
-	n := s.countGuesses(limit)
-	if n > limit {
-		return nil
-	}
+// guesses yields the legal guesses that lowest leaves alone, the preferred first.
+func (s *symmetry) guesses() iter.Seq[code] {
 	if s.sp.words != nil {
-		return slices.Clone(s.sp.words.guesses)
+		return slices.Values(s.sp.words.guesses)
 	}
-	list := make([]code, 0, n)
-	var guess code
-	var fill func(position int, open, dead, free symbolSet)
-	fill = func(position int, open, dead, free symbolSet) {
-		if position == s.sp.length {
-			list = append(list, guess)
-			return
+	return s.guessesFrom(s.sp.stock(), false)
+}
+
+// stock returns the copies of each symbol that a guess may hold.
+func (sp *space) stock() (m matcher) {
+	m.held = sp.allSymbols()
+	for s := range m.copies {
+		m.copies[s] = 1
+		if sp.rules.GuessRepeats {
+			m.copies[s] = game.MaxLength
 		}
-		for choices := open | dead&-dead | free&-free; choices != 0; choices &= choices - 1 {
-			bit := choices & -choices
-			guess[position] = bit.first()
-			if s.sp.rules.GuessRepeats {
-				fill(position+1, open|bit, dead, free&^bit)
-			} else {
-				fill(position+1, open&^bit, dead&^bit, free&^bit)
+	}
+	return m
+}
+
+// guessesFrom yields those guesses that can be made of the stock; if sorted, one order of each choice of symbols.
+func (s *symmetry) guessesFrom(stock matcher, sorted bool) iter.Seq[code] {
+	return func(yield func(code) bool) {
+		var guess code
+		wanted := true
+		var fill func(position int, left, free symbolSet)
+		fill = func(position int, left, free symbolSet) {
+			if position == s.sp.length {
+				wanted = yield(guess)
+				return
+			}
+			dead := left & s.dead
+			choices := left & (^dead&^free | dead&-dead | free&-free)
+			for ; choices != 0 && wanted; choices &= choices - 1 {
+				bit := choices & -choices
+				guess[position] = bit.first()
+				next := left
+				stock.copies[bit.first()]--
+				if stock.copies[bit.first()] == 0 {
+					next &^= bit
+				}
+				if sorted {
+					next &^= bit - 1
+				}
+				fill(position+1, next, free&^bit)
+				stock.copies[bit.first()]++
 			}
 		}
+		fill(0, stock.held, s.free)
 	}
-	fill(0, s.sp.allSymbols()&^s.dead&^s.free, s.dead, s.free)
-	return list
 }
 
-// kindsOfGuess returns the lowest of each lot of guesses that differ in names
-// alone, or nil if that means looking at more than limit.
-func (p *Position) kindsOfGuess(limit int) []code {
-	sym := p.symmetry()
-	return slices.DeleteFunc(sym.guesses(limit), func(guess code) bool { return !sym.leads(guess) })
-}
-
-// countGuesses returns how many codes guesses would list, or some number above limit.
-func (s *symmetry) countGuesses(limit int) int {
+// countGuesses returns how many codes guesses would yield.
+func (s *symmetry) countGuesses() int64 {
 	if s.sp.words != nil {
-		return len(s.sp.words.guesses)
+		return int64(len(s.sp.words.guesses))
 	}
-	var count func(left, open, dead, free int) int
-	count = func(left, open, dead, free int) int {
+	spent := int64(1)
+	if s.sp.rules.GuessRepeats {
+		spent = 0
+	}
+	var count func(left int, open, dead, free int64) int64
+	count = func(left int, open, dead, free int64) int64 {
 		if left == 0 {
 			return 1
 		}
-		var n int64
-		spent := 1
-		if s.sp.rules.GuessRepeats {
-			spent = 0
-		}
-		if open > 0 {
-			n += int64(open) * int64(count(left-1, open-spent, dead, free))
-		}
-		if dead > 0 {
-			n += int64(count(left-1, open, dead-spent, free))
-		}
-		if free > 0 {
-			n += int64(count(left-1, open+1-spent, dead, free-1))
-		}
-		return int(min(n, int64(limit)+1))
+		return open*count(left-1, open-spent, dead, free) +
+			min(dead, 1)*count(left-1, open, dead-spent, free) +
+			min(free, 1)*count(left-1, open+1-spent, dead, free-1)
 	}
-	return count(s.sp.length, len(s.sp.symbols)-s.dead.size()-s.free.size(), s.dead.size(), s.free.size())
+	dead, free := int64(s.dead.size()), int64(s.free.size())
+	return count(s.sp.length, int64(len(s.sp.symbols))-dead-free, dead, free)
+}
+
+// kindsOfGuess returns the lowest of each lot of guesses that differ in names alone.
+func (s *symmetry) kindsOfGuess() []code {
+	return slices.DeleteFunc(slices.Collect(s.guesses()), func(guess code) bool { return !s.leads(guess) })
 }

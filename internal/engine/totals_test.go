@@ -9,7 +9,7 @@ import (
 )
 
 func TestKnownTotals(t *testing.T) {
-	optimal := Options{Method: Optimal}
+	optimal := Options{Method: "optimal"}
 	for _, c := range []struct {
 		name         string
 		rules        game.Rules
@@ -18,12 +18,12 @@ func TestKnownTotals(t *testing.T) {
 		slow         bool
 	}{
 		{"mastermind", named("mastermind"), optimal, 5625, 6, false},
-		{"mastermind in five", named("mastermind"), Options{Method: Optimal, MaxDepth: 5}, 5626, 5, false},
-		{"mastermind consistent", named("mastermind"), Options{Method: Optimal, Consistent: true}, 5660, 0, false},
-		{"mastermind minimax", named("mastermind"), Options{Method: Minimax}, 5801, 5, false},
-		{"mastermind parts", named("mastermind"), Options{Method: Parts}, 5668, 6, false},
-		{"mastermind expected", named("mastermind"), Options{Method: Expected}, 5696, 6, false},
-		{"mastermind first", named("mastermind"), Options{Method: First}, 7471, 9, false},
+		{"mastermind in five", named("mastermind"), Options{Method: "optimal", MaxDepth: 5}, 5626, 5, false},
+		{"mastermind consistent", named("mastermind"), Options{Method: "optimal", Consistent: true}, 5660, 0, false},
+		{"mastermind minimax", named("mastermind"), Options{Method: "minimax"}, 5801, 5, false},
+		{"mastermind parts", named("mastermind"), Options{Method: "parts"}, 5668, 6, false},
+		{"mastermind expected", named("mastermind"), Options{Method: "expected"}, 5696, 6, false},
+		{"mastermind first", named("mastermind"), Options{Method: "first"}, 7471, 9, false},
 		{"4 of 7", named("bulls", alphabet("0123456")), optimal, 3639, 0, false},
 		{"3 of 10", named("bulls", length(3)), optimal, 3575, 0, false},
 		{"digits to 6", named("digits", alphabet("0123456")), optimal, 3035, 0, false},
@@ -32,7 +32,7 @@ func TestKnownTotals(t *testing.T) {
 		{"digits coach", named("digits"), Options{}, 23283, 7, false},
 		{"lock coach", named("lock"), Options{}, 3575, 7, false},
 		{"words coach", named("words"), Options{}, 5711, 6, false},
-		{"words entropy", named("words"), Options{Method: Entropy}, 5762, 6, false},
+		{"words entropy", named("words"), Options{Method: "entropy"}, 5762, 6, false},
 		{"4 of 9", named("bulls", alphabet("012345678")), optimal, 14914, 0, true},
 		{"4 of 7 with repeats", named("mastermind", alphabet("1234567")), optimal, 11228, 0, true},
 		{"bulls", named("bulls"), optimal, 26274, 7, true},
@@ -49,7 +49,7 @@ func TestKnownTotals(t *testing.T) {
 			if !asClaimed || !asKnown {
 				t.Errorf("total %d (claimed %d) and worst %d, want %d and %d", total, s.Total, worst, c.total, c.worst)
 			}
-			if want := c.options.Method == Optimal || c.options.Method == "" && !c.rules.Words; s.Proved != want {
+			if want := c.options.Method == "optimal" || c.options.Method == "" && !c.rules.Words; s.Proved != want {
 				t.Errorf("proved is %v", s.Proved)
 			}
 		})
@@ -64,9 +64,9 @@ func TestBullsAfterOneGuess(t *testing.T) {
 	start := must(New(named("bulls")))
 	for clue, size := range must(start.Split(t.Context(), "9052")) {
 		p := must(start.After(t.Context(), game.Turn{Guess: "9052", Clue: clue}))
-		methods := []Method{Coach}
+		methods := []string{"coach"}
 		if size <= 360 || *slow {
-			methods = append(methods, Optimal)
+			methods = append(methods, "optimal")
 		}
 		for _, method := range methods {
 			if got := must(p.Strategy(t.Context(), Options{Method: method})).Total; got != totals[size] {
@@ -94,7 +94,7 @@ func TestStoppedSearchGivesItsBestSoFar(t *testing.T) {
 			stop()
 		}
 	}
-	s, err := must(New(named("bulls"))).Strategy(ctx, Options{Method: Optimal, Progress: stopAtFirstTotal})
+	s, err := must(New(named("bulls"))).Strategy(ctx, Options{Method: "optimal", Progress: stopAtFirstTotal})
 	if !errors.Is(err, context.Canceled) || s == nil || s.Proved {
 		t.Fatalf("got %+v, %v", s, err)
 	}
@@ -108,7 +108,7 @@ func TestRefusals(t *testing.T) {
 	if _, err := letters.Strategy(t.Context(), Options{}); !errors.Is(err, ErrTreeTooLarge) {
 		t.Errorf("whole tree: %v", err)
 	}
-	if _, err := letters.Strategy(t.Context(), Options{Method: Optimal}); !errors.Is(err, ErrSearchTooLarge) {
+	if _, err := letters.Strategy(t.Context(), Options{Method: "optimal"}); !errors.Is(err, ErrSearchTooLarge) {
 		t.Errorf("exact search: %v", err)
 	}
 }

@@ -52,8 +52,8 @@ func (w *worker) costInTwo(n *node) int {
 // a search settles the matter the page's guess stays, as it wins more often than a beam's.
 func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
 	_, searchable := lossCostFor(p.count, r.tries)
+	sym := p.symmetry()
 	if searchable && (r.work > 0 || r.tries == 2) {
-		sym := p.symmetry()
 		found := p.searchBriefly(ctx, r, sym, p.everyGuess(sym, false, mostGuessesInFull))
 		if found.proved || found.won == p.count {
 			return found
@@ -66,7 +66,7 @@ func (p *Position) planPastBook(ctx context.Context, r request, listed code) pla
 		return best
 	}
 	// Only the start of a game is too large to search as a whole, and it has few kinds of guess.
-	for _, guess := range p.kindsOfGuess(mostGuessesInFull) {
+	for _, guess := range sym.kindsOfGuess() {
 		other := p.planByParts(ctx, r, guess)
 		if other.won > best.won || other.won == best.won && other.total < best.total {
 			best = other

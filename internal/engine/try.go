@@ -10,28 +10,13 @@ type part struct {
 	bound
 	key    setKey
 	size   int
-	start  int // in the node's candidates, once they are sorted into parts
 	cached bool
 }
 
-// try returns the node's total if it starts with the given guess.
-func (w *worker) try(n *node, o option, budget int) int {
-	if int(o.floor) >= budget {
-		return int(o.floor)
-	}
-	w.countWork(16 * len(n.set))
-	parts := w.split(n.set, o.guess)
-	total := w.tryParts(n, o.guess, parts, budget)
-	w.parts.pop(len(parts))
-	return total
-}
-
-// split returns the size and key of each part, in memory that the caller pops.
+// split returns the size and key of each part.
 func (w *worker) split(set []uint32, guess int32) []part {
-	parts := w.parts.push(w.sp.clues())
+	parts, clues, stride := w.parts, w.clues[guess:], w.stride
 	clear(parts)
-	clues := w.clues[guess:]
-	stride := w.stride
 	for _, secret := range set {
 		p := &parts[clues[int(secret)*stride]]
 		p.size++
@@ -40,8 +25,18 @@ func (w *worker) split(set []uint32, guess int32) []part {
 	return parts
 }
 
-// tryParts raises the floors of the parts in four passes, and stops once their sum reaches the budget.
-func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
+// try returns the node's total if it starts with the given guess. It raises the
+// floors of the parts in four passes, and stops once their sum reaches the budget.
+func (w *worker) try(n *node, o option, budget int) int {
+	if int(o.floor) >= budget {
+		return int(o.floor)
+	}
+	// A beam may lack the guess that leads.
+	if w.beam == 0 && !n.sym.leads(w.guesses[o.guess]) {
+		return impossible
+	}
+	w.countWork(16 * len(n.set))
+	parts := w.split(n.set, o.guess)
 	total := len(n.set)
 	depth := n.depth - 1
 	var openBuffer [maxClues]uint8
@@ -81,18 +76,15 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 		}
 	}
 
-	// By looking one move ahead.
-	members := w.members.push(len(n.set))
-	defer w.members.pop(len(n.set))
-	w.sortIntoParts(members, n.set, guess, parts)
-	free := n.sym.free &^ w.sp.symbolsOf(w.guesses[guess])
+	// By looking one move ahead, which costs least for small parts.
+	free := n.sym.free &^ w.sp.symbolsOf(w.guesses[o.guess])
 	child := node{depth: depth, sym: symmetry{sp: w.sp, dead: n.sym.dead, free: free}}
-	for _, clue := range slices.Backward(open) {
+	for _, clue := range open {
 		p := &parts[clue]
 		if p.cached {
 			continue
 		}
-		child.set = members[p.start:][:p.size]
+		child.set = w.membersOf(n.set, o.guess, clue)
 		known := w.lookAhead(&child)
 		if w.halted.Load() {
 			return impossible
@@ -108,16 +100,16 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 	}
 
 	// By search.
-	child.sym = n.sym.after(w.guesses[guess])
+	child.sym = n.sym.after(w.guesses[o.guess])
 	for _, clue := range open {
 		p := &parts[clue]
 		if p.exact {
 			continue
 		}
-		child.set = members[p.start:][:p.size]
+		child.set = w.membersOf(n.set, o.guess, clue)
 		child.key = p.key
 		total -= p.cost
-		total += w.solve(&child, p.cost, budget-total)
+		total += w.deeper().solve(&child, p.cost, budget-total)
 		if total >= budget {
 			break
 		}
@@ -128,18 +120,18 @@ func (w *worker) tryParts(n *node, guess int32, parts []part, budget int) int {
 // Smaller sets are solved sooner than the cache is read.
 const leastCachedSize = 6
 
-func (t *table) sortIntoParts(sorted, set []uint32, guess int32, parts []part) {
-	end := 0
-	for clue := range parts {
-		end += parts[clue].size
-		parts[clue].start = end
+// membersOf returns one part of the set. It lasts until the next call.
+func (w *worker) membersOf(set []uint32, guess int32, clue uint8) []uint32 {
+	w.members = slices.Grow(w.members[:0], len(set))
+	members, clues, stride := w.members[:len(set)], w.clues[guess:], w.stride
+	size := 0
+	for _, secret := range set {
+		members[size] = secret // a branch here would be mispredicted
+		if clues[int(secret)*stride] == clue {
+			size++
+		}
 	}
-	clues := t.clues[guess:]
-	for _, secret := range slices.Backward(set) {
-		p := &parts[clues[int(secret)*t.stride]]
-		p.start--
-		sorted[p.start] = secret
-	}
+	return members[:size]
 }
 
 // endgame returns the candidate that tells most others apart, if it leaves at

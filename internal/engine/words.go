@@ -5,16 +5,16 @@ package engine
 // differ in names alone, so there is no symmetry. All else works as in any game.
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 )
 
 // A wordList is the lists of some rules, in the forms that the solver needs.
 type wordList struct {
-	start   *Position
+	secrets []*block
 	guesses []code       // the most familiar first
 	rank    map[code]int // in guesses
-	book    *book        // nil unless all words may be guessed
 }
 
 // wordLists has a function that returns the *wordList, by the rules without their tries.
@@ -29,10 +29,7 @@ func wordListOf(sp *space) *wordList {
 
 func newWordList(sp *space) *wordList {
 	words := sp.rules.ListedGuesses()
-	list := &wordList{start: listedSecrets(sp), rank: make(map[code]int, len(words))}
-	if sp.rules.GuessRepeats {
-		list.book = &wordsBook
-	}
+	list := &wordList{secrets: []*block{listedSecrets(sp)}, rank: make(map[code]int, len(words))}
 	for rank, word := range words {
 		list.guesses = append(list.guesses, sp.encodeChecked(word))
 		list.rank[list.guesses[rank]] = rank
@@ -40,48 +37,35 @@ func newWordList(sp *space) *wordList {
 	return list
 }
 
-func listedSecrets(sp *space) *Position {
-	b := newBuilder(sp)
-	sh := b.next.shapes[0] // the only one, as no secret repeats a letter
-	var groups []group
-	orders := map[symbolSet][]uint64{}
+func listedSecrets(sp *space) *block {
+	b := &block{shape: shapesOf(sp)[0]} // the only one, as no secret repeats a letter
+	places := map[symbolSet]int{}
 	for i := range sp.rules.Secrets() {
 		secret := sp.encodeChecked(sp.rules.Secret(i))
-		g := group{held: sp.symbolsOf(secret), symbols: secret}
-		slots := g.symbols[:sp.length]
-		slices.Sort(slots)
-		if orders[g.held] == nil {
-			orders[g.held] = make([]uint64, sh.words)
-			groups = append(groups, g)
+		m := newMatcher(secret, sp.length)
+		if _, ok := places[m.held]; !ok {
+			places[m.held] = len(b.labels)
+			slices.Sort(secret[:sp.length])
+			b.labels = append(b.labels, label{held: m.held, symbols: secret})
+			b.bits = append(b.bits, make([]uint64, b.shape.words)...)
 		}
-		for word := range sh.words {
-			order := ^uint64(0)
-			for position, s := range secret[:sp.length] {
-				order &= sh.with(position, slices.Index(slots, s))[word]
-			}
-			orders[g.held][word] |= order
+		g := b.group(places[m.held])
+		g.count++
+		m.aim(g)
+		for word := range g.orders() {
+			g.orders()[word] |= m.placed(g.shape, word).equal(sp.length)
 		}
 	}
-	for _, g := range groups {
-		b.add(g, orders[g.held], countBits(orders[g.held]))
-	}
-	return b.position()
+	return b
 }
 
 // preferred sorts codes so that a hint takes the first of those that are equally good:
 // the most familiar word, or else the lowest code.
 func (sp *space) preferred(codes []code) []code {
-	if sp.words == nil {
-		sortCodes(codes)
-		return codes
+	order := compareCodes
+	if sp.words != nil {
+		order = func(a, b code) int { return cmp.Compare(sp.words.rank[a], sp.words.rank[b]) }
 	}
-	ranks := make([]int, len(codes))
-	for i, c := range codes {
-		ranks[i] = sp.words.rank[c]
-	}
-	slices.Sort(ranks)
-	for i, rank := range ranks {
-		codes[i] = sp.words.guesses[rank]
-	}
+	slices.SortFunc(codes, order)
 	return codes
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -87,7 +88,7 @@ func TestWordsBookAddsUp(t *testing.T) {
 	}
 	for _, part := range start.parts(t.Context(), first.guess) {
 		if listed, ok := part.lookUp(); ok && (part.count <= 60 || *slow) {
-			if want := prove(part, 0); listed != want {
+			if want := prove(part, 0); !reflect.DeepEqual(listed, want) {
 				t.Errorf("after %v: the page has %+v, want %+v", part.played, listed, want)
 			}
 		}
@@ -111,6 +112,9 @@ func TestCluesOfThePresentCountAlone(t *testing.T) {
 		}
 		if got := must(p.Symbols(t.Context()))[0]; len(got) != len(firsts) {
 			t.Errorf("after %v the first symbol is one of %s", turn, got)
+		}
+		if won := must(p.After(t.Context(), turnsOf(secrets[0], secrets[0])...)); !slices.Equal(must(won.First(t.Context(), 2)), secrets[:1]) {
+			t.Errorf("winning with %s leaves %d candidates", secrets[0], won.count)
 		}
 	}
 }

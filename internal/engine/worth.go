@@ -9,11 +9,8 @@ package engine
 // All of it is in whole numbers, so that every processor chooses alike.
 
 import (
-	_ "embed"
-	"encoding/json"
 	"math"
 	"math/bits"
-	"sync"
 )
 
 const (
@@ -28,7 +25,7 @@ func (sp *space) hasWorth() bool {
 	const fewestSymbols = 15
 	fiveDifferent := sp.length == worthLength && !sp.rules.Repeats
 	wide := len(sp.symbols) >= fewestSymbols && len(sp.symbols) <= worthSymbols
-	return fiveDifferent && wide && sp.rules.GuessRepeats && !sp.placedOnly && !sp.rules.Words
+	return fiveDifferent && wide && sp.rules.GuessRepeats && sp.told == bothCounts && !sp.rules.Words
 }
 
 // A census sums up some candidates. Each counts as unit, or more if it stands for others too.
@@ -62,7 +59,6 @@ func (c *census) traits(symbols symbolSet) (t [traitCount]int64, known int) {
 	t[letterBits] = t[allBits] - c.orderBits/c.size
 	inverse := (unit << 44) / c.size
 	chance := func(count int64) int64 { return (count*inverse + 1<<43) >> 44 }
-	curves := &worthTables().curves
 	for rest := symbols; rest != 0; rest &= rest - 1 {
 		curve := &curves[chance(c.holding[rest.first()])*chanceSteps/unit]
 		t[variance] += int64(curve.variance)
@@ -109,18 +105,10 @@ func (c *census) terms(terms []int64, symbols symbolSet) []int64 {
 	return terms
 }
 
-// A model has a weight for each term, of a quick census and of a detailed one.
-type model struct{ Quick, Detailed []int64 }
-
 //go:generate go test -run TestWorthIsFitted -fit -timeout 1h
-//go:embed worth.json
-var fittedText []byte
 
-var fitted = sync.OnceValue(func() *model {
-	m := &model{}
-	_ = json.Unmarshal(fittedText, m) // a test reads it
-	return m
-})
+// A model has a weight for each term, of a quick census and of a detailed one.
+type model struct{ quick, detailed []int64 }
 
 // worth returns the guesses that the candidates need on average. The symbols include all that they hold.
 func (m *model) worth(c *census, symbols symbolSet) int64 {
@@ -131,9 +119,9 @@ func (m *model) worth(c *census, symbols symbolSet) int64 {
 }
 
 func (m *model) weigh(terms []int64) int64 {
-	weights := m.Quick
+	weights := m.quick
 	if len(terms) == mostTerms {
-		weights = m.Detailed
+		weights = m.detailed
 	}
 	var sum int64
 	for i, term := range terms {
@@ -148,30 +136,26 @@ const chanceSteps = 1024
 // A curve is what a letter with some chance adds to three traits.
 type curve struct{ variance, deviation, longShot uint16 }
 
-type tables struct {
-	logs   [1024]int64
-	curves [chanceSteps + 1]curve
-}
+var logs, curves = tabulate()
 
-var worthTables = sync.OnceValue(func() *tables {
-	t := &tables{}
-	for n := 1; n < len(t.logs); n++ {
-		t.logs[n] = whole(unit / 1024 * math.Log2(float64(n)))
+func tabulate() (logs [1024]int64, curves [chanceSteps + 1]curve) {
+	for n := 1; n < len(logs); n++ {
+		logs[n] = whole(unit / 1024 * math.Log2(float64(n)))
 	}
-	for step := range t.curves {
+	for step := range curves {
 		in := int64(step) * unit / chanceSteps
 		out := unit - in
 		longShot := in
 		for range 8 {
 			longShot = longShot * out / unit
 		}
-		t.curves[step] = curve{uint16(in * out / unit), uint16(math.Sqrt(float64(in * out))), uint16(longShot)}
+		curves[step] = curve{uint16(in * out / unit), uint16(math.Sqrt(float64(in * out))), uint16(longShot)}
 	}
-	return t
-})
+	return logs, curves
+}
 
 // log2 reads the ten leading bits of n.
 func log2(n int64) int64 {
 	dropped := max(bits.Len64(uint64(n))-10, 0)
-	return worthTables().logs[n>>dropped] + int64(dropped)*unit
+	return logs[n>>dropped] + int64(dropped)*unit
 }
