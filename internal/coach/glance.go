@@ -58,7 +58,7 @@ func (r Record) glance(ctx context.Context, p *engine.Position) (g glance, err e
 		extra := shortfall * (r.needed(split(turn.Guess)) - r.needed(split(better)))
 		cost := earlier.blame(turn.Guess, better, min(max(extra, 0), 1))
 		g.cost += cost
-		if cost >= slipCost {
+		if cost >= r.leastSeen() {
 			fact := ignored(ctx, p, turn.Guess, better)
 			g.mistakes[earlier.mistake(turn.Guess, better, p.Count(), fact)] += cost
 		}
@@ -67,6 +67,17 @@ func (r Record) glance(ctx context.Context, p *engine.Position) (g glance, err e
 		}
 	}
 	return g, nil
+}
+
+// manyFreeLetters reports whether the slow thing to learn is which letters are in.
+func (r Record) manyFreeLetters() bool { return len(r.Rules.Alphabet) > 20 && !r.Rules.Words }
+
+// leastSeen is the least cost that a glance can tell from none.
+func (r Record) leastSeen() float64 {
+	if r.manyFreeLetters() {
+		return 3 * slipCost // it puts the coach's own guesses down as slips
+	}
+	return slipCost
 }
 
 func partsOf(secrets []game.Code, guess game.Code) map[game.Clue]int {
@@ -83,7 +94,7 @@ func partsOf(secrets []game.Code, guess game.Code) map[game.Clue]int {
 func (r Record) needed(parts map[game.Clue]int) float64 {
 	const toldApart = 3 // so many candidates need hardly more than a guess that tells them all apart
 	perSize, perPresent := 0.45, 0.0
-	if len(r.Rules.Alphabet) > 20 && !r.Rules.Words {
+	if r.manyFreeLetters() {
 		perSize, perPresent = 0.35, 0.8
 	}
 	var sum, all float64
