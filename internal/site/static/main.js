@@ -6,12 +6,14 @@ import { changed, choose, moved, persist, post, woken } from "../../web/page/kit
 import { cannotRun, download } from "./downloads.js";
 import { notices, notify } from "./notices.js";
 import { unanswered } from "./transport.js";
-import { start } from "./workers.js";
+import { start, wanted } from "./workers.js";
 
 // For the browser's console, and the tests.
 export * from "../../web/page/core/api.js";
 
 const readingMilliseconds = 4000;
+/** The page's own start is over by then. */
+const settlingMilliseconds = 1000;
 
 // Over plain HTTP, and in some apps' own browsers, there is none. The page then plays online.
 const { serviceWorker } = navigator;
@@ -25,7 +27,8 @@ async function prepare() {
   }
   keepForOffline();
   woken.listen(keepForOffline); // on a phone's home screen the page is seldom loaded anew
-  if (unanswered.size === 0) await warmUp();
+  await new Promise((resolve) => setTimeout(resolve, settlingMilliseconds));
+  if (!wanted.has("coach")) await warmUp();
 }
 
 /**

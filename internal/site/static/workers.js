@@ -9,6 +9,9 @@ import { showingProgress } from "./notices.js";
 /** @type {Map<Role, {ask: Ask, end: () => void}>} the games' worker, and the coach that has no work */
 const free = new Map();
 
+/** @type {Set<Role>} those that a request has needed */
+export const wanted = new Set();
+
 /** @param {Role} role */
 export function start(role) {
   const running = free.get(role) ?? spawn(role);
@@ -44,6 +47,7 @@ function spawn(role) {
  * @returns {Promise<Reply | undefined>} undefined if it was aborted
  */
 export async function answer(role, call, signal) {
+  wanted.add(role);
   await showingProgress(download(`${role}.wasm`));
   const worker = start(role);
   if (role === "coach") free.delete(role);
