@@ -1,13 +1,16 @@
 // Package api is the routes as plain calls. It knows neither HTTP nor SQL, so
 // that a server and a browser can both run it.
 //
-//	routes.go   the list of routes, with their costs and limits
-//	call.go     a request, and its reply
-//	games.go    starting and playing
-//	coach.go    what only the coach can answer. The static site's first program leaves it out
-//	front.go    what the page opens with: its words, the games on offer and the daily
-//	past.go     lessons, history, export, import and deleting
-//	rooms.go    rooms, which only a server has
+//	routes.go    the list of routes, with their costs and limits
+//	call.go      a request, and its reply
+//	games.go     starting and playing
+//	state.go     a game as the routes send it
+//	coach.go     what only the coach can answer, and the site's first program leaves out
+//	overview.go  what there is to play
+//	daily.go     the daily's number, streak and calendar
+//	past.go      lessons, history, export, import and deleting
+//	rooms.go     rooms, which only a server has
+//	messages.go  the page's own words
 package api
 
 import (

@@ -10,7 +10,8 @@
 //	actions.go  who may do what, and what that does to the seats
 //	name.go     codes, and players' names
 //	start.go    choosing a round's game and secrets, and starting it
-//	games.go    the players' games: the order of turns, and news of each move
+//	games.go    the players' games: beginning, reading and unsealing them
+//	referee.go  the order of turns, and news of each move
 //	end.go      ending a round, and the results of all that are over
 //	rank.go     who won
 //	sight.go    what a player may see, and word of each change

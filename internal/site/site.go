@@ -8,6 +8,7 @@
 //	bundle.go    the scripts and styles, through esbuild
 //	index.go     what index.html gains
 //	files.go     packing a site's files, giving them a version, and writing them
+//	licences.go  the licences that go with every copy
 //	static       the site's own scripts
 //	public       files that are copied as they are
 package site
@@ -17,12 +18,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/moo/moo/internal/locale"
 )
@@ -87,25 +85,5 @@ func (b *builder) glob(pattern string) []string {
 func (b *builder) copy(to Files, pattern string) {
 	for _, name := range b.glob(pattern) {
 		to[path.Base(name)] = b.read(b.path(name))
-	}
-}
-
-// addLicences adds those of moo and of all that the site is made with.
-func (b *builder) addLicences() {
-	licences := map[string]string{
-		"Preact":         b.path(pageFolder + "third_party/LICENSE"),
-		"The word lists": b.path("game/words/NOTICE"),
-	}
-	modules := b.goTool("list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", mainPackage)
-	for line := range strings.SplitSeq(modules, "\n") {
-		if name, folder, isModule := strings.Cut(line, " "); isModule {
-			licences[name] = filepath.Join(folder, "LICENSE")
-		}
-	}
-	// It is the same text, and Linux distributions move Go's own.
-	licences["Go"] = licences["golang.org/x/text"]
-	for _, name := range slices.Sorted(maps.Keys(licences)) {
-		text := b.read(licences[name])
-		b.files[licencesName] = fmt.Appendf(b.files[licencesName], "==== %s ====\n\n%s\n", name, text)
 	}
 }

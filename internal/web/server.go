@@ -6,7 +6,8 @@
 //	gates.go    taking turns, and keeping to a rate
 //	call.go     a request's body, its route, and its reply
 //	files.go    the page's files
-//	rooms.go    who may reach a room, and what only HTTP has: its events and its QR code
+//	rooms.go    who may reach a room, and the routes that only HTTP has
+//	events.go   a room as server-sent events
 //	qr.go       QR codes, for the page and for a terminal
 //	network.go  the addresses at which a server is found
 package web

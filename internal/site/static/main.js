@@ -1,22 +1,17 @@
-// The site: the page, with Go started beside it and a service worker.
-// docs/site-code.md has a map of the modules.
+// The site: the page, with Go started beside it. docs/site-code.md has a map of the modules.
 
 import "../../web/page/main.js";
 import { changed, choose, moved, persist, post, woken } from "../../web/page/kit.js";
 import { cannotRun, download } from "./downloads.js";
-import { notices, notify } from "./notices.js";
-import { unanswered } from "./transport.js";
+import { notify } from "./notices.js";
+import { keepForOffline, offerUpdate } from "./offline.js";
 import { start, wanted } from "./workers.js";
 
 // For the browser's console, and the tests.
 export * from "../../web/page/core/api.js";
 
-const readingMilliseconds = 4000;
 /** The page's own start is over by then. */
 const settlingMilliseconds = 1000;
-
-// Over plain HTTP, and in some apps' own browsers, there is none. The page then plays online.
-const { serviceWorker } = navigator;
 
 /** One download at a time, so that the first clue has the line to itself. */
 async function prepare() {
@@ -40,35 +35,6 @@ async function warmUp() {
   await post("preview", { puzzle: true });
 }
 
-/** Installs the service worker; or has it refill its cache, and looks for a new version. */
-async function keepForOffline() {
-  const registration = await serviceWorker?.register("sw.js", { updateViaCache: "none" })
-    .catch(() => undefined);
-  const { active, waiting, installing } = registration ?? {};
-  if (active) {
-    (waiting ?? active).postMessage("fill");
-    registration?.update().catch(() => {});
-  } else if (installing) {
-    installing.onstatechange = () => installing.state === "activated" && announceOffline();
-  }
-}
-
-function announceOffline() {
-  notify({ isNewlyOffline: true });
-  setTimeout(() => notify({ isNewlyOffline: false }), readingMilliseconds);
-}
-
-/**
- * Lets a new version take over as a view opens, when a reload loses nothing.
- * The service worker minds other tabs.
- */
-async function offerUpdate() {
-  const registration = await serviceWorker?.getRegistration().catch(() => undefined);
-  await Promise.allSettled(unanswered);
-  if (!notices.fault) registration?.waiting?.postMessage("update");
-}
-
-if (serviceWorker) serviceWorker.onmessage = () => location.reload();
 // The language may have changed. This can be told while a view is drawn, when no other may be.
 changed.listen(() => queueMicrotask(notify));
 moved.listen(() => notify({ offersExport: false }));

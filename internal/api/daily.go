@@ -2,77 +2,14 @@ package api
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/coach"
-	"github.com/moo/moo/internal/locale"
-	"github.com/moo/moo/internal/match"
 	"github.com/moo/moo/internal/play"
 	"github.com/moo/moo/internal/setup"
 	"github.com/moo/moo/internal/view"
 )
-
-// The page fills in the messages of these groups by itself.
-var pageGroups = []string{"about", "clue", "delete", "form", "game", "mark", "retry", "show", "ui", "web"}
-
-func messages(c call) (any, error) {
-	words := map[string]string{}
-	for key, message := range c.Messages {
-		group, _, _ := strings.Cut(key, ".")
-		if slices.Contains(pageGroups, group) {
-			words[key] = message
-		}
-	}
-	names := map[locale.Language]string{}
-	for language, load := range locales {
-		names[language] = load().T("language.name")
-	}
-	reply := JSON(200, map[string]any{
-		"language":  c.View.Language,
-		"languages": names,
-		"messages":  words,
-	})
-	reply.OfPage = true
-	return reply, nil
-}
-
-// An offer is a game that can be played.
-type offer struct {
-	Name    string      `json:"name"`
-	Rules   game.Rules  `json:"rules"`
-	Daily   game.Result `json:"daily,omitempty"`
-	Sample  game.Code   `json:"sample"` // shows what its codes look like
-	Colours bool        `json:"colours"`
-}
-
-func overview(c call) (any, error) {
-	var offers []offer
-	for _, name := range game.Names() {
-		blank, _ := match.Setup{Game: name}.Blank()
-		offers = append(offers, offer{
-			Name:    name,
-			Rules:   blank.Rules,
-			Daily:   c.Host.Daily(name, "", c.Host.Today()),
-			Sample:  view.ExampleOf(blank.Rules).Secret,
-			Colours: c.NarratorOfGame(blank).Colours,
-		})
-	}
-	begun := map[setup.Level]game.Result{}
-	for _, level := range setup.Levels {
-		if result := c.Host.Daily(setup.DefaultPuzzle, level, c.Host.Today()); result != "" {
-			begun[level] = result
-		}
-	}
-	unfinished, _ := c.Host.Resume()
-	return map[string]any{
-		"games":         offers,
-		"daily_puzzles": begun,
-		"unfinished":    c.stateOf(unfinished),
-	}, nil
-}
 
 // firstDaily has the number 1. Earlier dates can be played, but have no number.
 var firstDaily = time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
