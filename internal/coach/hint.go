@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"math"
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
@@ -60,24 +59,6 @@ func (r Record) Hint(ctx context.Context) (Hint, error) {
 	hint.Proved = suggestion.Proved
 	hint.Chance = suggestion.Chance
 	return hint, ctx.Err()
-}
-
-// suggest takes the best of some candidates for present counts alone,
-// where the engine has no hint.
-func (r Record) suggest(ctx context.Context, p *engine.Position) (best engine.Suggestion, err error) {
-	const tried = 40
-	if !r.PresentOnly {
-		return p.Suggest(ctx, r.Hard)
-	}
-	least := math.Inf(1)
-	for _, guess := range p.Sample(tried, 0) {
-		parts, _ := p.Split(ctx, guess)
-		if left := ProspectOf(guess, parts).Average; left < least {
-			best.Guess = guess
-			least = left
-		}
-	}
-	return best, ctx.Err()
 }
 
 // hintFor says what to expect of any guess. It is of no use if the context has ended.

@@ -5,6 +5,7 @@
 //	record.go      the turns, and the candidates that they leave
 //	read.go        a record from elsewhere, and the rules that it suggests
 //	assistant.go   a record that grows as its player types
+//	present.go     a record whose clues tell the present count alone
 //	hint.go        the next guess
 //	purpose.go     what it is for
 //	deduce.go      the next fact, with its steps
@@ -25,7 +26,6 @@ import (
 
 	"github.com/moo/moo/game"
 	"github.com/moo/moo/internal/engine"
-	"github.com/moo/moo/internal/notation"
 )
 
 // A Record is the turns of a game, and the rules that they were played by.
@@ -38,21 +38,6 @@ type Record struct {
 
 	assumesDistinct bool // nothing has said that the secret repeats no symbol
 }
-
-// Only returns the count that the clues tell alone, or "" if they tell both.
-func (r Record) Only() notation.Order {
-	switch {
-	case r.PlacedOnly:
-		return notation.PlacedOnly
-	case r.PresentOnly:
-		return notation.PresentOnly
-	}
-	return ""
-}
-
-// errNeedsPlaced refuses to reason about present counts alone,
-// as in Jotto, or to judge them.
-var errNeedsPlaced = &notation.Error{Reason: notation.NeedsPlaced}
 
 // latest is the last large record that was replayed,
 // so that its next turn costs one turn.

@@ -10,9 +10,11 @@
 //	pattern.go     the names that a person knows steps by
 //	stored.go      checking steps that were stored
 //	told.go        keys to what a player has been told
-//	explain.go     the way to what is certain, or to what a guess or a mark goes against
+//	explain.go     the whole way from the clues to what is certain
+//	objection.go   what was certain that a guess or a mark goes against
 //	next.go        the next step for a player
 //	generate.go    making a puzzle from a seed
+//	grade.go       whether it is of its level, and fair
 //
 // The first line of reasoning:
 //
