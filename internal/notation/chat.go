@@ -43,7 +43,8 @@ func envelopeOf(l *line) (e envelope) {
 		l.text = stamp().ReplaceAllString(written, " ")
 	}
 	marks := ":"
-	if e.isStamped = l.text != written; e.isStamped {
+	e.isStamped = l.text != written
+	if e.isStamped {
 		l.text = strings.Trim(l.text, " \t-")
 	}
 	if e.isStamped || strings.IndexAny(l.text, "<[") == 0 {
@@ -51,11 +52,11 @@ func envelopeOf(l *line) (e envelope) {
 	}
 	endsInTime := strings.Contains(written, ":") && strings.HasPrefix(written, l.text)
 	switch end := strings.IndexAny(l.text, marks); {
-	case l.isRow || l.speaker != "":
+	case l.isRow, l.speaker != "":
 	case end > 0 && end <= longestLead:
 		e.lead = strings.Trim(l.text[:end], " *_-<[")
 		e.message = strings.TrimLeft(l.text[end+1:], " \t*")
-	case e.isStamped && (endsInTime || strings.HasSuffix(l.text, ")")):
+	case end < 0 && e.isStamped && (endsInTime || strings.HasSuffix(l.text, ")")):
 		e.lead = l.text
 	}
 	return e
@@ -116,5 +117,6 @@ func isName(lead tokens, uses []envelope) bool {
 		}
 	}
 	c := readClue(lead)
-	return isSure && !hasGuess && 2*counts < len(uses) && (!c.found() || c.style == bare || c.isWeak && c.style == labelled)
+	return isSure && !hasGuess && 2*counts < len(uses) &&
+		(!c.found() || c.style == bare || c.isWeak && c.style == labelled)
 }

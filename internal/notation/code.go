@@ -124,21 +124,33 @@ func (r *reader) kindOf(s site, code string, fits, expectsClue bool) kind {
 	isKnown := !s.own.has(unknown | longNumber)
 	isTableWord := isWord && isKnown // such as BLACK, which may be a guess too
 	isInPlace := r.frames[frameOf(s.line, s.before)] && !(isWord && expectsClue)
-	isPhrase := s.after.count(letters) > 1 && !s.after.has(clueStuff|every|nothingWord)
 	switch {
-	case s.after.match(unit, ahead|not|colon) > 0, isWord && !fits:
+	case s.after.match(unit, ahead|not|colon) > 0, isWord && !fits && !s.isListed():
+	case isWord && expectsClue && s.before.last().is(numeral):
 	case isTableWord && (expectsClue || r.near != nil && s.own.has(peg|filler) || s.isInClue()):
 	case isTableWord && !isInPlace && (s.before.has(not|sign|number) || s.own.has(filler)):
 	case isKnown && (expectsClue || !fits) && readClue(slices.Concat(s.own, s.after).upTo(longNumber)).found():
-	case fits && !isTableWord && !s.isAside() && s.isApart(), r.turnOf(code) >= 0:
+	case fits && !isTableWord && !s.isAside() && s.isApart(), r.played[code] != nil:
 		return sureCode
 	case (!isWord || isInPlace || s.isApart()) && s.hasClue(),
-		isInPlace && !isTableWord && !isPhrase && !r.isProse(s.line):
+		isInPlace && !s.isTalk(isTableWord) && !r.isProse(s.line):
 		return sureCode | nearCode
 	case !s.after.has(not | sign):
 		return nearCode
 	}
 	return 0
+}
+
+// isTalk is for the first word of a phrase. A word of the table is talk unless it is alone, or a count follows.
+func (s site) isTalk(isTableWord bool) bool {
+	words := s.after.all(not | sign)
+	switch {
+	case !isTableWord:
+		return words.count(letters) > 1 && !words.has(clueStuff|every|nothingWord)
+	case len(words) == 0:
+		return s.own.has(filler)
+	}
+	return !words[0].is(telling) || !words.has(clueStuff) || !words.has(numeral)
 }
 
 // isInClue is for a word that has a count before it, or that leads to one, unless it has a column of its own.
@@ -147,23 +159,27 @@ func (s site) isInClue() bool {
 	return s.before.last().is(numeral) && s.own[0].gap != wide || next.is(colon|placeNoun|good|bad) && next.gap != wide
 }
 
-// isAside is for an amount, the secret, and a guess that is only thought of.
+// isListed is for the symbols to choose from, as in "Colours: RGBYOP".
+func (s site) isListed() bool {
+	return s.before.last().is(colon) && s.before.final(not|colon).is(listWord)
+}
+
+// isAside is for an amount, a list, the secret, and a guess that is only thought of.
 func (s site) isAside() bool {
 	isAmount := len(s.own) == 1 && s.before.final(not|colon).is(amountName)
 	isPlayed := s.before.final(secretWord | guessWord | anyCode | stop | pause).is(guessWord)
-	return isAmount || s.line.says(adviceWord) || s.line.says(secretWord|inference) && !isPlayed
+	return isAmount || s.isListed() || s.line.says(adviceWord) || s.line.says(secretWord|inference) && !isPlayed
 }
 
 // hasClue is false for a prompt, as in "Round 2", and for the first word of a sentence.
 func (s site) hasClue() bool {
 	isName := len(s.own) == 1 && s.own.has(guessWord|turnWord|amountName|label)
-	isPrompt := isName && s.after.at(0).gap != wide && !s.after.has(clueStuff|nothingWord)
+	isPrompt := isName && s.after.at(0).gap != wide && !s.after.has(mayTell&^numeral)
 	next := s.after.first(not | sign)
+	isSentence := next.is(unknown) && next.is(letters) && len(next.text) > 3
 	c := readClue(s.after.upTo(longNumber))
-	return c.found() && !isPrompt && !isLongWord(next) && (c.style != bare || !s.line.says(adviceWord))
+	return c.found() && !isPrompt && !isSentence && (c.style != bare || !s.line.says(adviceWord))
 }
-
-func isLongWord(t token) bool { return t.is(unknown) && t.is(letters) && len(t.text) > 3 }
 
 // isApart tells a guess from words of a sentence, by what stands on either side. A number is one anywhere.
 func (s site) isApart() bool {

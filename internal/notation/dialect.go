@@ -97,7 +97,7 @@ func (d Dialect) roleOf(c clue, i int) role {
 		return misplaced
 	case c.has(placed) && n.role == either && d.Order == "" && (order == "" || rolesByOrder[order][i] != present):
 		return unassigned
-	case c.has(placed), n.n == 0:
+	case c.has(placed), c.isOnly(n.role, 0):
 		return present
 	}
 	return right
@@ -138,12 +138,12 @@ func (d Dialect) resolve(c clue) (game.Clue, Reason) {
 		return game.Clue{}, Mixed
 	case c.has(unassigned):
 		return game.Clue{}, Unordered
+	case c.has(absent) && len(c.counts) == 2 && c.counts[0].n+c.counts[1].n != d.length:
+		return game.Clue{}, Incomplete // "one is in place, and one is wrong" is silent about the others
 	case len(fits) == 0:
 		return game.Clue{}, Impossible
 	case len(fits) > 1 && !omitsZero && !order.IsSingle():
 		return game.Clue{}, Incomplete
-	case c.has(absent) && len(c.counts) == 2 && 0 < fits[0].Placed && fits[0].Placed < fits[0].Present:
-		return game.Clue{}, Incomplete // "one is in place, and one is wrong" may be silent about the others
 	}
 	return fits[0], ""
 }

@@ -12,7 +12,8 @@
 //	words.go, lex.go, token.go  lines into tokens, by one table of words
 //	shape.go, code.go           which tokens are guesses
 //	clue.go, sentence.go        which are clues
-//	reader.go, turn.go          guesses and clues into turns, and the rest into questions
+//	reader.go, turn.go          guesses and clues into turns
+//	leftover.go                 what is left into questions
 //	rule.go                     the rules that the record states
 //	names.go                    colours and words as symbols
 //

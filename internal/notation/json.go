@@ -126,8 +126,8 @@ func (v value) lines() (lines []line) {
 		}
 	case v.isObject:
 		lines = v.objectLines()
-	case len(v.parts) <= 3 && !v.parts[0].isObject && len(v.parts[len(v.parts)-1].cell()) <= len("1A2B"): // ["1234", 1, 2]
-		return []line{v.line(v.parts[0].cell() + "\t" + value{parts: v.parts[1:]}.cell())}
+	case len(v.parts) <= 3 && !v.parts[0].isObject && len(v.parts[len(v.parts)-1].cell()) <= len("1A2B"):
+		return []line{v.line(v.parts[0].cell() + "\t" + value{parts: v.parts[1:]}.cell())} // ["1234", 1, 2]
 	default:
 		for _, part := range v.parts {
 			lines = append(lines, part.lines()...)

@@ -57,10 +57,10 @@ func lex(text string) tokens {
 		t, size := phraseAt(pieces)
 		switch next := pieces.at(size); {
 		case t.text != "?":
-		case t.gap != glued, next.gap == glued && !next.is(sign|digits): // it stands for a character
-			t.kind &^= stop
-		case next.gap != glued && next.is(digits): // How many bulls? 1
+		case t.gap == glued && next.is(digits) && (next.gap != glued || ts.last().is(clueStuff)): // How many bulls? 1
 			t.kind = sign | colon
+		case t.gap != glued, next.gap == glued && !next.is(sign): // it stands for a character
+			t.kind &^= stop
 		}
 		ts = append(ts, t)
 		pieces = pieces[size:]
@@ -157,7 +157,9 @@ var phrases = sync.OnceValue(func() map[string]token {
 			key, text := "", strings.ReplaceAll(word, "_", " ")
 			for _, piece := range scan(text) {
 				key += piece.text + " "
-				table[key] = table[key]
+				if _, ok := table[key]; !ok {
+					table[key] = token{}
+				}
 			}
 			table[key] = token{text: text, kind: table[key].kind | k, n: max(table[key].n, n)}
 		}

@@ -19,6 +19,9 @@ type line struct {
 	tokens tokens
 	prompt tokens // what came before the message, if that is a speaker's name or a program's prompt
 
+	kinds     kind // of all those tokens
+	wordiness int  // the bytes of unknown words, in which a word is much the same in any script
+
 	speaker   string
 	ordinal   int  // the number that the line opens with, as in "3.", or 0
 	isComment bool // it may state a rule, but has no turn
@@ -31,7 +34,15 @@ func newLine(source Line, text string) line {
 	return line{Line: source, text: text, isComment: strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ")}
 }
 
-func (l *line) says(k kind) bool { return l.tokens.has(k) || l.prompt.has(k) }
+func (l *line) says(k kind) bool { return l.kinds&k != 0 }
+
+func (l *line) add(ts tokens) {
+	l.tokens = append(l.tokens, ts...)
+	for _, t := range slices.Concat(l.prompt, ts) {
+		l.kinds |= t.kind
+	}
+	l.wordiness += len(ts.all(unknown).join(" "))
+}
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\uFEFF", "", "\x00", "")
 
@@ -93,10 +104,10 @@ func tokenize(ctx context.Context, lines []line) {
 		goesOn := ts.at(0).is(andWord|butWord|copula) && len(ts[0].text) > 1 && ts.has(clueStuff) && !ts.has(digits)
 		switch {
 		case goesOn && last.Number == l.Number-1 && last.speaker == l.speaker:
-			last.tokens = append(last.tokens, ts...)
+			last.add(ts)
 			l.isUsed = true
 		case !isShare || ts.has(not|colour):
-			l.tokens = ts
+			l.add(ts)
 		}
 		last = l
 	}

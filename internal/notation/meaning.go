@@ -18,7 +18,7 @@ type Meaning struct {
 // Meaning settles what the counts are under the rules.
 func (d Draft) Meaning(rules game.Rules, dialect Dialect) Meaning {
 	dialect.length = rules.Length
-	dialect.bIsPlaced = slices.ContainsFunc(d.turns, func(t turn) bool {
+	dialect.bIsPlaced = slices.ContainsFunc(d.turns, func(t *turn) bool {
 		return slices.ContainsFunc(t.counts, func(n count) bool { return n.label == "C" || n.label == "W" })
 	})
 	only, open := d.orders()
@@ -26,7 +26,7 @@ func (d Draft) Meaning(rules game.Rules, dialect Dialect) Meaning {
 		dialect.Order = only
 	}
 	open = d.likeliest(open, dialect)
-	m := Meaning{Turns: []game.Turn{}, Order: open[0]}
+	m := Meaning{Turns: []game.Turn{}}
 	switch {
 	case d.Len() > MaxTurns:
 		m.Question = &Error{Reason: TooManyTurns}
@@ -45,29 +45,20 @@ func (d Draft) Meaning(rules game.Rules, dialect Dialect) Meaning {
 
 // orders returns the one count that the record's words speak of, as "placed 2" does, or else the orders to try.
 func (d Draft) orders() (only Order, open []Order) {
-	var told, unnamed, placedAlone, presentAlone int
-	for _, t := range d.turns {
-		first := t.counts[0]
-		switch isAlone := len(t.counts) == 1; {
-		case first.n == wholeCode, isAlone && first.n == 0 && !t.has(placed) && !t.has(misplaced):
-			continue // every game tells a win and nothing alike
-		case isAlone && (t.has(unassigned) || t.has(right) || t.has(either) || t.style == headed):
-			unnamed++
-		case isAlone && t.style == worded && t.has(present):
-			presentAlone++
-		case t.isOpen && t.style == worded && t.has(placed):
-			placedAlone++
-		}
-		told++
+	told := slices.DeleteFunc(slices.Clone(d.turns), func(t *turn) bool { // every game tells a win and nothing alike
+		return t.counts[0].n == wholeCode || t.isOnly(present, 0) || t.isOnly(right, 0) || t.isOnly(either, 0)
+	})
+	eachIs := func(test func(*turn) bool) bool {
+		return len(told) > 0 && !slices.ContainsFunc(told, func(t *turn) bool { return len(t.counts) > 1 || !test(t) })
 	}
-	switch told {
-	case 0:
-	case unnamed:
+	switch {
+	case eachIs(func(t *turn) bool { return t.has(unassigned) || t.has(right) || t.has(either) || t.style == headed }):
 		return d.only, []Order{PlacedOnly, PresentOnly}
-	case placedAlone:
-		only = PlacedOnly
-	case presentAlone:
+	case eachIs(func(t *turn) bool { return t.style == worded && t.has(present) }):
 		only = PresentOnly
+	case eachIs(func(t *turn) bool { return t.style == worded && t.has(placed) }) &&
+		!eachIs(func(t *turn) bool { return !t.isOpen }):
+		only = PlacedOnly
 	}
 	return cmp.Or(d.only, only), []Order{"", PlacedMisplaced, PresentPlaced, PlacedPresent}
 }
@@ -108,13 +99,18 @@ func (d Draft) cluesUnder(dialect Dialect) (clues []game.Clue, failures int) {
 }
 
 // betterOrders returns the orders under which no clue fails.
-// One that fails among good ones is no reason to reread them.
+// One that fails is no reason to reread good ones.
 func (d Draft) betterOrders(dialect Dialect) (better []Order) {
-	if _, failures := d.cluesUnder(dialect); failures == 1 && d.Len() > 2 {
-		return nil
-	}
+	written, failures := d.cluesUnder(dialect)
 	for _, dialect.Order = range []Order{PlacedMisplaced, PresentPlaced, PlacedPresent} {
-		if _, failures := d.cluesUnder(dialect); failures == 0 {
+		clues, still := d.cluesUnder(dialect)
+		changed := 0
+		for i := range clues {
+			if clues[i] != written[i] {
+				changed++
+			}
+		}
+		if still == 0 && (failures > 1 || changed == 1) {
 			better = append(better, dialect.Order)
 		}
 	}

@@ -162,6 +162,15 @@ func TestOrders(t *testing.T) {
 	expect(t, "guess A B\n1234 2 1", given{Dialect: Dialect{Order: PresentPlaced}}, "1234=1A1B")
 }
 
+func TestAQuestionTakesNoOrder(t *testing.T) {
+	for text, orders := range map[string]int{"1234 2 1\n5678 1 1": 2, "1234 3A2B\n5678 1A1B": 0} {
+		draft := parsed(t, text, Options{})
+		if m := draft.Meaning(rulesOf(draft, ""), Dialect{}); m.Order != "" || len(m.Question.Orders) != orders {
+			t.Errorf("%q: %q, with %v", text, m.Order, m.Question.Orders)
+		}
+	}
+}
+
 func TestNothingLikeATurnIsSkipped(t *testing.T) {
 	for line, want := range map[string]string{
 		"5678 banana": "no_clue", "5678": "no_clue", "2) 5678": "no_clue", "567": "no_clue", "5678 1A2B 3456": "no_clue",
@@ -234,6 +243,15 @@ func TestStatedRules(t *testing.T) {
 				t.Errorf("%q: %s, %v", rule, got, draft.questions)
 			}
 		}
+	}
+}
+
+func TestAWordListsSymbolsOnlyAfterItsLabel(t *testing.T) {
+	if got := parsed(t, "My game from Tuesday, with friends\nmouse 1A2B", Options{}).Stated; got != (Stated{}) {
+		t.Errorf("%+v", got)
+	}
+	if got := parsed(t, "Colours: RGBYOP\nRGBY 1A2B", Options{}); got.Stated.Alphabet != "RGBYOP" || got.Length != 4 {
+		t.Errorf("%+v", got)
 	}
 }
 

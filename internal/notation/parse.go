@@ -29,7 +29,7 @@ type Draft struct {
 	Stated  Stated
 	Skipped []Line // that have words, but gave no turn and no rule
 
-	turns     []turn
+	turns     []*turn
 	names     Names
 	questions []*Error
 	only      Order // of turns that are known to tell one count
@@ -71,11 +71,11 @@ func (r *reader) draft(lines []line) Draft {
 	d := Draft{Stated: r.stated.Stated, Skipped: r.skipped(lines), turns: r.turns, names: Names{}}
 	d.questions = r.questions
 	maps.Copy(d.names, r.options.Names)
-	for i, t := range d.turns {
+	for _, t := range d.turns {
 		d.Length = r.length
-		d.turns[i].code = d.names.codeOf(strings.Fields(t.guess.text), r.shape)
+		t.code = d.names.codeOf(strings.Fields(t.guess.text), r.shape)
 		if t.line.isRow && len(t.counts) == 1 && t.line.tokens.has(colon) {
-			d.turns[i].style = headed
+			t.style = headed
 		}
 	}
 	listed := string(d.names.codeOf(r.stated.symbols, r.shape))
@@ -120,8 +120,8 @@ func ParseClue(text string, guess game.Code) (Draft, bool) {
 	if !c.found() || hasGuess && (!ts[0].is(filler) || len(ts[0].text) == len(guess)) {
 		return Draft{}, false
 	}
-	t := turn{code: guess, saying: saying{clue: c}}
-	return Draft{Length: len([]rune(guess)), turns: []turn{t}}, true
+	t := &turn{code: guess, saying: saying{clue: c}}
+	return Draft{Length: len([]rune(guess)), turns: []*turn{t}}, true
 }
 
 // DraftOf returns turns that are already understood, so that written ones can join them.
@@ -140,7 +140,7 @@ func DraftOf(turns []game.Turn, only Order, names Names) Draft {
 		case only == PresentOnly:
 			counts = counts[1:]
 		}
-		d.turns = append(d.turns, turn{code: t.Guess, saying: saying{clue: clue{counts: counts}}})
+		d.turns = append(d.turns, &turn{code: t.Guess, saying: saying{clue: clue{counts: counts}}})
 	}
 	return d
 }

@@ -12,7 +12,8 @@ import (
 type reader struct {
 	shape
 	options      Options
-	turns        []turn
+	turns        []*turn
+	played       map[string]*turn // the first of each code
 	questions    []*Error
 	stated       stated
 	numbered     int  // rows of symbols that start with their turn's number
@@ -27,12 +28,12 @@ type reader struct {
 
 // readAs marks the lines that it uses.
 func readAs(ctx context.Context, s shape, lines []line, o Options) *reader {
-	r := &reader{shape: s, options: o, previous: &line{}}
+	r := &reader{shape: s, options: o, played: map[string]*turn{}, previous: &line{}}
 	r.hasPlus = slices.ContainsFunc(lines, func(l line) bool { return l.tokens.last().is(plus|dash) && l.tokens.has(plus) })
 	r.countsUp = slices.ContainsFunc(lines, func(l line) bool { return l.tokens.at(0).n == 2 })
-	for i := 0; i < len(lines) && ctx.Err() == nil && max(len(r.turns), len(r.questions)) <= MaxTurns; i++ {
+	for i := 0; i < len(lines) && ctx.Err() == nil && !r.isFull(); i++ {
 		l := &lines[i]
-		if s.isBelow && i+1 < len(lines) && r.isSentence(l) { // its guess goes first
+		if s.isBelow && i+1 < len(lines) && r.isAbove(l, &lines[i+1]) {
 			i++
 			r.read(&lines[i])
 		}
@@ -44,8 +45,13 @@ func readAs(ctx context.Context, s shape, lines []line, o Options) *reader {
 	return r
 }
 
-func (r *reader) isSentence(l *line) bool {
-	return l.speaker == "" && readClue(l.tokens).style == worded && !r.withCodes(l).has(anyCode)
+func (r *reader) isFull() bool { return max(len(r.turns), len(r.questions)) > MaxTurns }
+
+// isAbove reports whether a line may be the clue for the next, as each clue so far has been.
+func (r *reader) isAbove(l, next *line) bool {
+	soFar := len(r.turns) == 0 || r.lastTurn().line.Number < r.lastTurn().guess.line.Number
+	isAlone := l.speaker == "" && !l.says(longNumber) && !next.says(clueStuff)
+	return soFar && isAlone && readClue(l.tokens).style == worded
 }
 
 func (r *reader) ask(reason Reason, lines ...*line) {
@@ -59,8 +65,9 @@ func (r *reader) read(l *line) {
 	ts := r.withCodes(l)
 	said := slices.Concat(l.prompt, ts).upTo(exampleWord)
 	r.readRules(l, said)
-	isNew := said.has(sureCode) && r.turnOf(said.first(sureCode).text) < 0
-	if l.isComment || len(ts) == 0 || said.has(exampleWord) && r.waiting == nil && !isNew {
+	isPlayed := said.has(sureCode) && r.played[said.first(sureCode).text] == nil ||
+		said.last().is(inference) && !ts[ts.index(exampleWord):].has(clueStuff|numeral) // I would try 5678
+	if l.isComment || len(ts) == 0 || said.has(exampleWord) && r.waiting == nil && !isPlayed {
 		return
 	}
 	r.readParts(l, r.partsOf(ts))
@@ -83,7 +90,7 @@ func (r *reader) read(l *line) {
 // A clue that comes before or around a line's only guess is put after it.
 func (r *reader) partsOf(ts tokens) []tokens {
 	parts := append(ts.split(sureCode), nil)[:ts.count(sureCode)+1]
-	if len(parts) != 2 || r.waiting != nil || r.turnOf(parts[0].last().text) >= 0 {
+	if len(parts) != 2 || r.waiting != nil || r.played[parts[0].last().text] != nil {
 		return parts
 	}
 	before := parts[0].all(not | sureCode)
@@ -113,6 +120,8 @@ func (r *reader) readParts(l *line, parts []tokens) {
 		// What leads to a guess is its number or a prompt, unless it plainly answers the guess before.
 		answersLast := s.found() && s.style != bare && (r.waiting != nil || s.style == labelled && !s.isWeak)
 		switch {
+		case r.isFull():
+			return
 		case i == 0 && leads && !answersLast:
 		case !s.found():
 			r.takeRest(l, text, mentioned != nil)
@@ -134,81 +143,4 @@ func withoutOrdinal(ts tokens) tokens {
 		return ts[:at]
 	}
 	return ts
-}
-
-// takeRest is for tokens that are no clue.
-// They are talk, unless they have some of a clue or most of a guess.
-func (r *reader) takeRest(l *line, written tokens, isComment bool) {
-	if !written.has(mayTell | doubt) {
-		return
-	}
-	ts := withoutRemarks(written)
-	hasWord := slices.ContainsFunc(ts, func(t token) bool { return t.is(clueStuff|nothingWord|every) && len(t.text) > 1 })
-	endsInFigure := ts.final(not|sign).isFigure() && ts.count(unknown|filler) < 2
-	isSpoiled := ts.all(doubt).all(sign).has(not | stop)
-	followsClue := len(r.turns) > 0 && r.lastTurn().line == r.previous
-	switch {
-	case r.waiting != nil:
-		if hasLabelledCount(ts) || r.waiting.suspect == nil && (hasWord || hasCount(ts)) {
-			r.waiting.suspect = l
-		}
-	case len(r.turns) == 0 && (isLegend(written) || l.isUsed):
-	case hasLabelledCount(ts):
-		r.ask(Unreadable, l)
-	case isComment, r.isProse(l):
-	case r.near != nil && hasWord && hasCount(ts), followsClue && r.lastTurn().mayGoOnIn(l),
-		(hasWord || endsInFigure || isSpoiled) && r.hasMostOfGuess(written):
-		r.ask(Unreadable, l)
-	}
-}
-
-// wordiness measures the words that the reader doesn't know.
-// In bytes, a word is much the same in any script.
-func (l *line) wordiness() int { return len(l.tokens.all(unknown).join(" ")) }
-
-// isProse is for reasoning, and for a line with a few more words than a turn usually has.
-func (r *reader) isProse(l *line) bool {
-	const margin = 16
-	return l.tokens.has(inference|adviceWord) || l.wordiness() > r.usual+margin
-}
-
-// hasMostOfGuess looks before the first verdict for a guess with one symbol spoiled.
-func (r *reader) hasMostOfGuess(ts tokens) bool {
-	found := 0
-	for i, t := range ts.upTo(verdict | placeNoun | every | nothingWord) {
-		isBroken := ts.at(i-1).is(doubt) || ts.at(i+1).is(doubt) || sticks(t, ts.at(i+1))
-		if symbols := r.symbolsOf(t); len(symbols) == 1 || t.is(digits) || isBroken {
-			found += len(symbols)
-		}
-	}
-	return found >= max(r.length-1, 2)
-}
-
-// mayGoOnIn reports whether a line that can't be read may have the count that the clue lacks.
-func (s saying) mayGoOnIn(l *line) bool {
-	ts := withoutRemarks(l.tokens)
-	sameSpeaker := l.speaker == s.line.speaker || min(l.speaker, s.line.speaker) == ""
-	hasName := slices.ContainsFunc(ts, func(t token) bool { return t.is(placement) && len(t.text) > 1 })
-	return s.isOpen && sameSpeaker && (hasCount(ts) || hasName)
-}
-
-// hasCount leaves out the last word of "a good one".
-func hasCount(ts tokens) bool {
-	return ts.first(numeral).is(digits) || ts[:max(len(ts)-1, 0)].first(numeral).n > 0
-}
-
-func hasLabelledCount(ts tokens) bool {
-	for i, t := range ts {
-		if t.is(label) && hasNumberBeside(ts, i) && t.text != "S" { // as in "two 3s"
-			return true
-		}
-	}
-	return false
-}
-
-// isLegend is for a line above the first guess that tells what the labels mean, or what the game is called.
-func isLegend(ts tokens) bool {
-	opensWithName := ts.at(0).is(label|nothingWord) && !ts[0].is(numeral) && !ts[1:].first(not|sign).is(colour|unknown)
-	isGlossary := opensWithName && ts.has(verdict) && !ts.has(digits|doubt)
-	return isGlossary || ts.has(legendWord|winWord) && !ts.has(longNumber)
 }

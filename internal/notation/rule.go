@@ -16,7 +16,7 @@ type stated struct {
 
 // readRules notes the rules in a line. What is worked out from the clues is no rule.
 func (r *reader) readRules(l *line, ts tokens) {
-	isReasoning := len(r.turns) > 0 && ts.has(inference|adviceWord) || r.turnOf(ts.first(sureCode).text) >= 0
+	isReasoning := len(r.turns) > 0 && ts.has(inference|adviceWord) || r.played[ts.first(sureCode).text] != nil
 	if len(ts) > 4*longestTurn || isReasoning {
 		return
 	}

@@ -14,7 +14,11 @@ import (
 // sentence needs every number to count something else, unless both counts came before it.
 func sentence(ts tokens) clue {
 	c := clue{style: worded, isWeak: !ts.has(digits) && !slices.ContainsFunc(ts, func(t token) bool { return t.n > 0 })}
-	all := statements(withNumbers(withLetters(ts)))
+	ts = withLetters(ts)
+	if inner := ts[:ts.lastIndex(telling)+1]; inner[inner.index(telling):].all(sign).has(doubt) {
+		return clue{}
+	}
+	all := statements(withNumbers(ts))
 	for _, s := range all {
 		n := countOf(s)
 		turnsRound := n.label == "" && endsInNumber(s) && !endsInNumber(all[0])
@@ -154,7 +158,7 @@ func countOf(s tokens) count {
 	case isDenied && n.n == wholeCode, words.has(bad) && isPlainlyAbsent:
 		n.role = absent
 	case isDenied, !s.has(verdict|symbolNoun) && !s.at(at).is(nothingWord):
-	case s.has(other), s.lastIndex(only) > s.lastIndex(verdict), s.at(s.index(only) + 1).is(colourNoun):
+	case s.has(other), s.lastIndex(only) > s.lastIndex(verdict), s[s.index(only):].match(only, many|filler, symbolNoun) > 0:
 		n.role = misplaced
 	case s.has(inSecret):
 		n.role = present

@@ -54,19 +54,16 @@ const (
 func (r *reader) worth() []int {
 	score, explained := 0, 0
 	var symbols []string
-	for i, t := range r.turns {
+	for _, t := range r.turns {
 		own := strings.Fields(t.guess.text)
 		symbols = append(symbols, own...)
-		if r.turnOf(t.guess.text) < i || len(own) != r.length {
+		if r.played[t.guess.text] != t || len(own) != r.length {
 			continue
 		}
 		score += r.pointsFor(t)
 		explained += len(own)
 		if !t.isWeak {
 			explained += len(t.counts)
-		}
-		if t.style != bare && len(t.counts) > 1 {
-			explained++
 		}
 	}
 	if r.hasLoneGuess {
@@ -85,14 +82,15 @@ func (r *reader) worth() []int {
 }
 
 // pointsFor halves a turn's points for each sign that it may have come about by chance.
-func (r *reader) pointsFor(t turn) int {
+func (r *reader) pointsFor(t *turn) int {
 	g, points, isWord := t.guess, codePoints, r.class > colourClass
 	if isWord {
 		points = wordPoints + min(g.number, 1)
 	}
 	mayBeName := isWord && g.number == 0 && g.frame == "" && g.line.tokens.at(1).is(colon)
-	leavesWord := t.line != g.line && !g.line.tokens.has(colon) &&
-		slices.ContainsFunc(t.line.tokens.upTo(clueStuff), isLongWord)
+	ts := t.lines[0].tokens
+	words := ts[:ts.lastIndex(telling)+1].all(unknown).all(letters).join("")
+	leavesWord := t.lines[0] != g.line && !g.line.tokens.has(colon) && strings.Trim(words, g.text) != ""
 	isShort := r.length == 2 && (isWord || g.frame != "")
 	roles := rolesByOrder[r.options.Order]
 	isOdd := t.style == bare && (t.counts[0].n > r.length || roles != nil && len(t.counts) != len(roles))

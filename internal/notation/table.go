@@ -10,6 +10,9 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/moo/moo/game"
 )
 
 // What a column holds, as far as its name tells.
@@ -51,6 +54,8 @@ func columnNamed(name string) column {
 	return c
 }
 
+var thousands = pattern(`^\d{1,3}(?:[,. ]\d{3})+$`) // as a spreadsheet may write a guess
+
 // rowOf returns the guess and the clue in some folded cells.
 // A cell that may be needed, and that no name explains, stays bare.
 func rowOf(columns []column, cells []string) (guess, clue string) {
@@ -58,6 +63,9 @@ func rowOf(columns []column, cells []string) (guess, clue string) {
 	cells = append(cells, make([]string, len(columns))...)
 	for i, c := range columns {
 		cell := strings.TrimSuffix(strings.Trim(cells[i], " \t*`"), ".0")
+		if thousands().MatchString(cell) {
+			cell = string(game.Clean(strings.ReplaceAll(cell, ".", "")))
+		}
 		isSmall := len(cell) <= 2 && span(cell, isDigit) == len(cell)
 		isTurnNumber := c.holds >= guesses && len(cell) < 2 || i == 0 && !strings.HasSuffix(c.name, "1") && c.holds != guesses
 		switch {
@@ -114,23 +122,27 @@ func headerIn(text string, below []line) (t table, ok bool) {
 		return t, false
 	}
 	for _, t.delimiter = range []string{"\t", "|", ";", ",", "  ", " "} {
-		t.columns = nil
+		names := t.cut(text)
+		t.columns = make([]column, len(names))
+		if len(names) < 2 || t.cellsOf(below[next].text) == nil {
+			continue
+		}
 		var seen [guesses + 1]int
-		for _, name := range t.cut(text) {
-			c := columnNamed(name)
-			t.columns = append(t.columns, c)
-			seen[min(c.holds, guesses)]++
+		for i, name := range names {
+			t.columns[i] = columnNamed(name)
+			seen[min(t.columns[i].holds, guesses)]++
 		}
-		if cells := t.cellsOf(below[next].text); len(t.columns) > 1 && cells != nil {
-			namesBoth := seen[guesses] > 0 && seen[counts]+seen[clues] > 0
-			namesSome := t.delimiter != " " && (seen[guesses] > 0 || seen[counts] > 1)
-			return t, (namesBoth || namesSome) && !hasNumber(text) && (seen[clues] > 0 || slices.ContainsFunc(cells, isNumber))
-		}
+		namesBoth := seen[guesses] > 0 && seen[counts]+seen[clues] > 0
+		namesSome := t.delimiter != " " && (seen[guesses] > 0 || seen[counts] > 1)
+		isAboveClue := seen[clues] > 0 || slices.ContainsFunc(t.cut(below[next].text), isNumber)
+		return t, (namesBoth || namesSome) && isAboveClue && !hasNumber(text)
 	}
 	return t, false
 }
 
-func isNumber(cell string) bool { return lex(cell).has(digits) && !lex(cell).has(not|sign|digits) }
+func isNumber(cell string) bool {
+	return strings.ContainsFunc(cell, isDigit) && !strings.ContainsFunc(cell, unicode.IsLetter)
+}
 
 // hasNumber reports whether a text has a number that is no end of a name, as those of "P1" and "Peg 2" are.
 func hasNumber(text string) bool {
@@ -138,7 +150,8 @@ func hasNumber(text string) bool {
 	for i, t := range ts {
 		name, next := ts.at(i-1), ts.at(i+1)
 		endsName := name.is(letters) && (t.gap == glued || !name.is(clueStuff) && (next.is(sign) || next.gap == wide))
-		if t.is(longNumber) || t.is(numeral) && t.is(nothingWord) || (t.is(digits) || t.n > 0) && !endsName {
+		isNone := t.is(numeral) && (t.is(nothingWord) || next.is(verdict) && next.gap == narrow)
+		if t.is(longNumber) || isNone || (t.is(digits) || t.n > 0) && !endsName {
 			return true
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	peg        // a label that stands for one when it has no count
 	colour
 	sureCode // stands in place of a guess's tokens
-	nearCode // is a guess only if a clue follows
+	nearCode // may be something else; on its own, it is a guess only if the next line has a clue
 
 	stop  // ends a sentence
 	pause // ends a clause

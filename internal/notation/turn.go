@@ -4,6 +4,7 @@ package notation
 // Any other code or clue is an echo, a correction, a comment or a question.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,7 @@ type guess struct {
 	frame   string // who says it, and the words before it
 	number  int    // of its turn, if that is written
 	suspect *line  // that came after it with some of a clue
+	isSpent bool   // with so much of one that no later clue is surely its own
 }
 
 // A saying is a clue where it stands.
@@ -55,11 +57,7 @@ func (g guess) isRefusedBy(l *line) bool {
 	return l.tokens.has(rejection) || blamesRepeats && !isDistinct(strings.Fields(g.text))
 }
 
-func (r *reader) lastTurn() *turn { return &r.turns[len(r.turns)-1] }
-
-func (r *reader) turnOf(code string) int {
-	return slices.IndexFunc(r.turns, func(t turn) bool { return t.guess.text == code })
-}
+func (r *reader) lastTurn() *turn { return r.turns[len(r.turns)-1] }
 
 // takeGuess returns the earlier turn that the guess only speaks of, if any.
 func (r *reader) takeGuess(g *guess) (mentioned *turn) {
@@ -67,12 +65,14 @@ func (r *reader) takeGuess(g *guess) (mentioned *turn) {
 		g.line.isUsed = true
 		return nil
 	}
-	if earlier := r.turnOf(g.text); earlier >= 0 {
+	// A code on its own may be answered in place of the guess that waits.
+	isAlone := r.waiting != nil && len(g.line.tokens) < nearby && g.line.tokens.count(not|sign) <= r.length
+	if earlier := r.played[g.text]; earlier != nil && !isAlone {
 		latest := r.lastTurn().guess.number
 		comesNext := g.number > latest && latest > 0 || g.number+latest == 0
 		isSubject := g.frame == "" && g.line.tokens.at(1).is(filler|andWord|unknown)
 		if !comesNext || !r.frames[g.frame] || isSubject {
-			return &r.turns[earlier]
+			return earlier
 		}
 	}
 	r.giveUp()
@@ -110,7 +110,7 @@ func (r *reader) isUnanswered(g *guess) bool {
 // takeComment holds a clue against the turn.
 // In reasoning, such as "so 2 is in place", a figure may be a symbol.
 func (t *turn) takeComment(s saying) {
-	mayNameSymbol := s.style == worded && s.line.tokens.has(inference) && len(s.counts) == 1
+	mayNameSymbol := s.style == worded && s.line.says(inference) && len(s.counts) == 1
 	if !mayNameSymbol && !(s.isWeak && s.isWin()) && (s.style != bare || t.style == bare) {
 		t.repeats = append(t.repeats, s)
 	}
@@ -118,7 +118,8 @@ func (t *turn) takeComment(s saying) {
 
 func (r *reader) takeClue(s saying, ts tokens) {
 	isTalk := s.isWeak && (s.isWin() || ts.has(unknown)) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
-	if r.waiting == nil && !s.isWin() && !r.isProse(s.line) {
+	hasOwnGuess := ts.upTo(telling).all(unknown | doubt).has(letters | doubt) // perhaps, and spoiled
+	if r.waiting == nil && !s.isWin() && !hasOwnGuess && !r.isProse(s.line) {
 		r.waiting = r.near
 	}
 	switch g := r.waiting; {
@@ -139,7 +140,7 @@ func (r *reader) takeClue(s saying, ts tokens) {
 // If it is like the turn's own clue, its guess is lost.
 func (t *turn) takeMore(s saying, previous *line) bool {
 	isNewCount := len(s.counts) == 1 && t.line == previous && !t.has(s.counts[0].role) && !s.line.tokens.has(longNumber)
-	isAlike := s.style == t.style && s.line.speaker == t.line.speaker
+	isAlike := s.style == t.style && s.line.speaker == t.lines[0].speaker
 	switch {
 	case s.corrects:
 		t.saying = s
@@ -162,23 +163,24 @@ func (r *reader) answer(g guess, s saying) {
 	if g.line != s.line && g.line != r.previous && !r.previous.isUsed {
 		g.kind |= nearCode // for the shape's worth
 	}
-	t := turn{guess: g, saying: s, lines: []*line{s.line, g.line}}
-	switch l := g.suspect; {
-	case l != nil && (hasLabelledCount(l.tokens) || l.tokens.count(clueStuff) > 1 || s.mayGoOnIn(l)):
-		r.ask(Unreadable, l, s.line, g.line)
+	t := &turn{guess: g, saying: s, lines: []*line{s.line, g.line}}
+	switch {
+	case g.isSpent, g.suspect != nil && s.mayGoOnIn(g.suspect):
+		r.ask(Unreadable, g.suspect, s.line, g.line)
 	case slices.ContainsFunc(r.turns, t.isOfOtherGame):
 		r.ask(TwoGames, g.line, s.line)
 	default:
 		r.turns = append(r.turns, t)
+		r.played[g.text] = cmp.Or(r.played[g.text], t)
 		r.frames[g.frame] = true
-		r.usual = max(r.usual, g.line.wordiness(), s.line.wordiness())
+		r.usual = max(r.usual, g.line.wordiness, s.line.wordiness)
 	}
 	s.line.isUsed, g.line.isUsed = true, true
 	r.waiting, r.near = nil, nil
 }
 
 // isOfOtherGame looks for numbering that starts again, and for two speakers who swap their parts.
-func (t turn) isOfOtherGame(earlier turn) bool {
+func (t *turn) isOfOtherGame(earlier *turn) bool {
 	guesser, answerer := t.guess.line.speaker, t.line.speaker
 	isSwapped := guesser != answerer && earlier.guess.line.speaker == answerer && earlier.line.speaker == guesser
 	return isSwapped && min(guesser, answerer) != "" || t.guess.number > 0 && t.guess.number == earlier.guess.number

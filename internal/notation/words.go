@@ -115,10 +115,11 @@ var english = language{
 		{winWord, `CONGRATULATIONS CONGRATS WIN WINS WON WINNER VICTORY GOT_IT GUESSED_IT FOUND_IT CRACKED BINGO SOLVED
 			UNLOCKED HOMERUN HOME_RUN THAT'S_IT NAILED_IT ACCESS_GRANTED GUESSED_THE GUESSED_MY FOUND_THE FOUND_MY BROKE_THE
 			WELL_DONE DID_IT`},
-		{exampleWord, `EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS IF WOULD SUPPOSE ASSUME ASSUMING SKIPPED LESSON_FROM
+		{exampleWord, `EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS SKIPPED LESSON_FROM
 			LOOK_AT_TURN LOOK_AT_TURNS LOOK_AGAIN MOO_LEARN`},
 		{legendWord, `MEANS MEANING INDICATES INDICATE DENOTES STANDS_FOR COUNTS FOR_EACH FOR_EVERY PER WHEN RULES WELCOME
 			PLAY GAME`},
+		{exampleWord | inference, "IF WOULD SUPPOSE ASSUME ASSUMING"},
 		{inference, "SO THEREFORE THUS HENCE WHICH_MEANS THAT_MEANS THIS_MEANS MEANING"},
 		{correction, "ACTUALLY I_MEAN I_MEANT CORRECTION OOPS WAIT MY_BAD MY_MISTAKE MAKE_THAT SHOULD_HAVE_BEEN"},
 		{rejection, "INVALID NOT_VALID NOT_A_VALID ILLEGAL NO_TRY_WAS_USED"},
@@ -177,8 +178,9 @@ var chinese = language{
 		{secretWord | filler, "答案 谜底 謎底 密码是 密碼是 密码为 密碼為"},
 		{adviceWord, "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有"},
 		{winWord, "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功"},
-		{exampleWord, "例如 比如 举例 舉例 示例 範例 如果 假设 假設 假如 若 跳过 跳過 略過 看看第 值得再想想"},
+		{exampleWord, "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 值得再想想"},
 		{legendWord, "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎 标题 標題"},
+		{exampleWord | inference, "如果 假设 假設 假如 若"},
 		{inference, "所以 因此 说明 說明 可见 可見"},
 		{correction, "更正 说错了 說錯了 打错了 打錯了 看错了 看錯了 应该是 應該是 其实是 其實是"},
 		{rejection, "无效 無效 不合法 输入有误 輸入有誤 输入错误 輸入錯誤 重新输入 重新輸入 这次不算 這次不算"},
