@@ -120,5 +120,8 @@ func (a *app) readHidden(prompt string) (string, error) {
 		_, _ = io.WriteString(a.Err, "\r\n")
 		return "", context.Canceled
 	}
+	if errors.Is(err, term.ErrPasteIndicator) { // which only says that the line was pasted
+		return typed, nil
+	}
 	return typed, err
 }

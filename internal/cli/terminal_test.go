@@ -208,12 +208,15 @@ func TestTheAssistantSaysWhenATurnChangesItsRules(t *testing.T) {
 }
 
 func TestAChallengeHidesItsSecret(t *testing.T) {
-	term := openTerminal(t, moo(t.TempDir(), "challenge"))
-	term.send("", "Your secret")
-	term.send("7408\r", "")
-	term.ends(0, "moo play --id ACVPHK4XSHM")
-	if text, _ := term.look(); strings.Contains(text, "7408") {
-		t.Error(text)
+	const typed, pasted = "7408\r", "\x1b[200~7408\r\x1b[201~"
+	for _, keys := range []string{typed, pasted} {
+		term := openTerminal(t, moo(t.TempDir(), "challenge"))
+		term.send("", "Your secret")
+		term.send(keys, "")
+		term.ends(0, "moo play --id ACVPHK4XSHM")
+		if text, _ := term.look(); strings.Contains(text, "7408") {
+			t.Error(text)
+		}
 	}
 }
 
