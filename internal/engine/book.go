@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"sort"
 	"strings"
+	"sync"
 )
 
 // The books hold the positions that are too slow to prove for a hint or a
@@ -56,7 +57,7 @@ func (p *Position) lookUp() (plan, bool) {
 	if b == nil || p.count < leastInBook {
 		return plan{}, false
 	}
-	key, way := p.bookKey()
+	key, way := p.keyOnceIfStart(b)
 	page, found := b.find(key)
 	if !found {
 		return plan{}, false
@@ -70,6 +71,22 @@ func (p *Position) lookUp() (plan, bool) {
 		listed.proved = len(p.played) > 0 // only the likeliest openings were tried
 	}
 	return listed, true
+}
+
+// startKeys has a function that returns the bookKey of a start, by what tells its candidates.
+var startKeys sync.Map
+
+// keyOnceIfStart is bookKey. A start's takes longest, and every game asks for it.
+func (p *Position) keyOnceIfStart(b *book) (string, relabelling) {
+	if len(p.played) > 0 {
+		return p.bookKey()
+	}
+	type start struct {
+		book        *book
+		zero, count int
+	}
+	find, _ := startKeys.LoadOrStore(start{b, p.sp.zero, p.count}, sync.OnceValues(p.bookKey))
+	return find.(func() (string, relabelling))()
 }
 
 // find returns what follows the key on its page.

@@ -89,6 +89,17 @@ func TestBookPagesAreLeast(t *testing.T) {
 	}
 }
 
+// The key of a start is remembered, and must not serve one whose 0 is elsewhere.
+func TestTheFirstPageServesEveryAlphabet(t *testing.T) {
+	for _, symbols := range []string{"0123456789", "1234567890", "9876054321", "ABCDEFGHIJ"} {
+		p := must(New(named("digits", alphabet(symbols))))
+		listed, ok := p.lookUp()
+		if total := totalOfParts(t.Context(), p, listed.guess); !ok || total != listed.total {
+			t.Errorf("%s: the page has %+v, and its parts total %d", symbols, listed, total)
+		}
+	}
+}
+
 // randomPositions returns the position after each of a game's random guesses, until it is won or out of tries.
 func randomPositions(rules game.Rules, random *rand.Rand) (positions []*Position) {
 	secret := rules.Secret(random.Int64N(rules.Secrets()))
