@@ -33,12 +33,14 @@ type TurnAppraisal struct {
 	Before, After int // candidates
 }
 
-// A book leaves no position that needs so much, so its games' appraisals are exact.
+// A book leaves no position that needs so much, so its games'
+// appraisals are exact.
 const appraisalWorkWithBook = 4_000_000_000
 
-// Appraise measures the turns, as played from this position. If candidatesOnly,
-// best play guesses nothing else. It fails as [Position.After] does, with
-// [ErrNoCandidates] if the turns contradict each other, or with the context's error.
+// Appraise measures the turns, as played from this position. If
+// candidatesOnly, best play guesses nothing else. It fails as
+// [Position.After] does, with [ErrNoCandidates] if the turns
+// contradict each other, or with the context's error.
 func (p *Position) Appraise(ctx context.Context, turns []game.Turn, candidatesOnly bool) (Appraisal, error) {
 	if p.count == 0 {
 		return Appraisal{}, ErrNoCandidates
@@ -99,7 +101,8 @@ func (p *Position) appraiseEach(ctx context.Context, r request, turns []game.Tur
 	return now, nil
 }
 
-// A stage is a position that a game passes through. Turns that tell nothing stay in theirs.
+// A stage is a position that a game passes through. Turns that tell
+// nothing stay in theirs.
 type stage struct {
 	*Position
 	outlook func() outlook

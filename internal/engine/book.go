@@ -26,8 +26,9 @@ var (
 	wordsBook book
 )
 
-// A book is a row of pages. Each is a key, a guess in two bytes, a total with its
-// high byte first, and a worst case. The guess is in standard form, or is the rank of a word.
+// A book is a row of pages. Each is a key, a guess in two bytes, a
+// total with its high byte first, and a worst case. The guess is in
+// standard form, or is the rank of a word.
 type book string
 
 const keyBytes, pageBytes = 6, 11
@@ -51,7 +52,8 @@ func (sp *space) book() *book {
 // Smaller positions are proved in a moment.
 const leastInBook = 30
 
-// lookUp returns the best play where tries are not limited, if the position has a page.
+// lookUp returns the best play where tries are not limited, if the
+// position has a page.
 func (p *Position) lookUp() (plan, bool) {
 	b := p.sp.book()
 	if b == nil || p.count < leastInBook {
@@ -63,7 +65,9 @@ func (p *Position) lookUp() (plan, bool) {
 		return plan{}, false
 	}
 	high, low := page[0], page[1]
-	listed := plan{total: int(page[2])<<8 | int(page[3]), worst: int(page[4]), won: p.count, proved: true}
+	listed := plan{won: p.count, proved: true}
+	listed.total = int(page[2])<<8 | int(page[3])
+	listed.worst = int(page[4])
 	if p.sp.words == nil {
 		listed.guess = way.undo(code{high >> 4, high & 15, low >> 4, low & 15}, p.sp.length)
 	} else {
@@ -73,7 +77,8 @@ func (p *Position) lookUp() (plan, bool) {
 	return listed, true
 }
 
-// startKeys has a function that returns the bookKey of a start, by what tells its candidates.
+// startKeys has a function that returns the bookKey of a start, by
+// what tells its candidates.
 var startKeys sync.Map
 
 // keyOnceIfStart is bookKey. A start's takes longest, and every game asks for it.

@@ -35,7 +35,8 @@ func (c cache) get(key setKey) (bound, bool) {
 	return bound{}, false
 }
 
-// put replaces the key's entry, or else the cheapest, which is the quickest to work out again.
+// put replaces the key's entry, or else the cheapest, which is the
+// quickest to work out again.
 func (c cache) put(key setKey, known bound) {
 	b := c.bucket(key)
 	victim := 0

@@ -21,7 +21,8 @@ type colouring struct {
 	repeats            bool
 }
 
-// bookKey returns a hash of the candidates' standard form, and the relabelling that leads to it.
+// bookKey returns a hash of the candidates' standard form, and the
+// relabelling that leads to it.
 func (p *Position) bookKey() (key string, way relabelling) {
 	set := p.unsorted()
 	way = unchanged
@@ -54,7 +55,8 @@ func (sp *space) standardWay(set []code) (way relabelling) {
 	return way
 }
 
-// refine colours each position and symbol by the codes that it stands in, until that tells no more apart.
+// refine colours each position and symbol by the codes that it stands
+// in, until that tells no more apart.
 func (c colouring) refine(set []code) {
 	for {
 		before := countColours(c.positions) + countColours(c.symbols)
@@ -94,7 +96,8 @@ func (c colouring) refine(set []code) {
 	}
 }
 
-// singleOut gives a new colour to one holder of the lowest shared colour, and reports whether there was one.
+// singleOut gives a new colour to one holder of the lowest shared
+// colour, and reports whether there was one.
 func singleOut(colours []uint64) bool {
 	order := byColour(colours)
 	for i, holder := range order[:len(order)-1] {

@@ -2,7 +2,8 @@ package engine
 
 import "math"
 
-// estimateWith returns about how many guesses best play needs, if it starts with this one.
+// estimateWith returns about how many guesses best play needs, if it
+// starts with this one.
 func (p *Position) estimateWith(guess code) float64 {
 	if p.sp.model != nil {
 		return p.worthWith(guess)
@@ -18,12 +19,12 @@ func (p *Position) estimateWith(guess code) float64 {
 	return needed
 }
 
-// estimate returns about how many guesses n candidates need, from a sample
-// of them. It starts from what a guess that told all apart would take, and adds
-// for the bits that a good guess leaves, and for symbols that are unlikely yet
+// estimate returns about how many guesses n candidates need, from a sample of
+// them. It starts from what a guess that told all apart would take, and adds for
+// the bits that a good guess leaves, and for symbols that are unlikely yet
 // possible, as a guess tests few of those at a time. The two weights are a least
-// squares fit to the coach's play under sixteen sets of rules. Words have
-// their own fit: their few candidates are soon told apart, whatever letters they hold.
+// squares fit to the coach's play under sixteen sets of rules. Words have their
+// own fit: their few candidates are soon told apart, whatever letters they hold.
 func (sp *space) estimate(n float64, sample []code) float64 {
 	const (
 		secretsSampled = 250
@@ -53,7 +54,8 @@ func someOf(codes []code, n int) (some []code) {
 	return some
 }
 
-// unevenSymbols counts the symbols in doubt, each by how far its odds are from even.
+// unevenSymbols counts the symbols in doubt, each by how far its odds
+// are from even.
 func (sp *space) unevenSymbols(secrets []code) (sum float64) {
 	holders := make([]int, len(sp.symbols))
 	for _, secret := range secrets {

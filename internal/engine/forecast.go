@@ -25,7 +25,8 @@ func (p *Position) bestByWorth(ctx context.Context) code {
 	return bestOf(ctx, detailed.rate, slices.Values(guesses), 1)[0]
 }
 
-// worthWith returns about how many guesses the coach needs, if it starts with the given one.
+// worthWith returns about how many guesses the coach needs, if it
+// starts with the given one.
 func (p *Position) worthWith(guess code) float64 {
 	const groupsSampled = 10_000
 	f := p.forecaster(groupsSampled, true)
@@ -34,15 +35,18 @@ func (p *Position) worthWith(guess code) float64 {
 	return 1 + float64(f.cost())/float64(f.size)/unit
 }
 
-// A forecaster rates a guess by the worth of its parts, over a sample of the groups.
+// A forecaster rates a guess by the worth of its parts, over a sample
+// of the groups.
 type forecaster struct {
 	sp      *space
 	symbols symbolSet
 	groups  []sampledGroup
 	size    int64
-	toSpare int             // guesses, this one included, before the game is too long
-	with    [5][8][2]uint64 // by position and slot, as in a shape; slots count from 1, and 0 has no orders
+	toSpare int // guesses, this one included, before the game is too long
 	parts   [winClue + 1]census
+
+	// By position and slot, as in a shape. Slots count from 1, and 0 has no orders.
+	with [5][8][2]uint64
 }
 
 // winClue is the number that five present and five placed add up to.
@@ -131,8 +135,11 @@ func (f *forecaster) split(guess code) {
 	held := f.sp.symbolsOf(guess)
 	for i := range f.groups {
 		g := &f.groups[i]
-		a, b, c := &f.with[0][g.slots[guess[0]]%8], &f.with[1][g.slots[guess[1]]%8], &f.with[2][g.slots[guess[2]]%8]
-		d, e := &f.with[3][g.slots[guess[3]]%8], &f.with[4][g.slots[guess[4]]%8]
+		a := &f.with[0][g.slots[guess[0]]%8]
+		b := &f.with[1][g.slots[guess[1]]%8]
+		c := &f.with[2][g.slots[guess[2]]%8]
+		d := &f.with[3][g.slots[guess[3]]%8]
+		e := &f.with[4][g.slots[guess[4]]%8]
 		lowOnes, lowTwos, lowFours := addFive(a[0], b[0], c[0], d[0], e[0])
 		highOnes, highTwos, highFours := addFive(a[1], b[1], c[1], d[1], e[1])
 		low, high := g.orders[0], g.orders[1]
@@ -174,7 +181,8 @@ func (f *forecaster) add(c *census, g *sampledGroup, low, high uint64) {
 		}
 		for position := range standing {
 			with := &f.with[position][slot+1]
-			standing[position] += g.each * int64(bits.OnesCount64(low&with[0])+bits.OnesCount64(high&with[1]))
+			there := bits.OnesCount64(low&with[0]) + bits.OnesCount64(high&with[1])
+			standing[position] += g.each * int64(there)
 		}
 	}
 }

@@ -29,8 +29,8 @@ type label struct {
 	count   int32 // of its orders
 }
 
-// A block stores some groups of one shape. A position is made block by block,
-// so that even the largest is never copied, and blocks that lose nothing are shared.
+// A block stores some groups of one shape. A position is made block by block, so
+// that even the largest is never copied, and blocks that lose nothing are shared.
 type block struct {
 	shape  *shape
 	labels []label
@@ -104,7 +104,8 @@ func (m *matcher) aim(g group) {
 	}
 }
 
-// placed adds up the placed counts of 64 orders, in the group that the matcher is aimed at.
+// placed adds up the placed counts of 64 orders, in the group that the
+// matcher is aimed at.
 func (m *matcher) placed(sh *shape, word int) (sum slicedCount) {
 	for _, start := range m.starts[:m.hits] {
 		sum = sum.plus(sh.at[int(start)+word])
@@ -118,11 +119,17 @@ type slicedCount struct{ ones, twos, fours, eights uint64 }
 // plus adds one to each number whose bit is set.
 func (c slicedCount) plus(set uint64) slicedCount {
 	carry := c.ones & set
-	return slicedCount{c.ones ^ set, c.twos ^ carry, c.fours ^ c.twos&carry, c.eights | c.fours&c.twos&carry}
+	return slicedCount{
+		ones:   c.ones ^ set,
+		twos:   c.twos ^ carry,
+		fours:  c.fours ^ c.twos&carry,
+		eights: c.eights | c.fours&c.twos&carry,
+	}
 }
 
 // equal returns a bit for each of the numbers that is n.
 func (c slicedCount) equal(n int) uint64 {
 	u := uint64(n)
-	return (c.ones ^ (u&1 - 1)) & (c.twos ^ (u>>1&1 - 1)) & (c.fours ^ (u>>2&1 - 1)) & (c.eights ^ (u>>3&1 - 1))
+	return (c.ones ^ (u&1 - 1)) & (c.twos ^ (u>>1&1 - 1)) &
+		(c.fours ^ (u>>2&1 - 1)) & (c.eights ^ (u>>3&1 - 1))
 }

@@ -1,7 +1,8 @@
 package engine
 
-// Most of a search goes into counting the parts of every guess. With AVX2 a kernel
-// does that for a tile of the table's columns at once. Other processors read its bits.
+// Most of a search goes into counting the parts of every guess. With
+// AVX2 a kernel does that for a tile of the table's columns at once.
+// Other processors read its bits.
 
 import "math/bits"
 
@@ -25,11 +26,13 @@ func (t *table) spread(parts []uint8, secrets []uint32) {
 	}
 }
 
-// spreadByBits joins the secrets' sets of guesses, seven clues at a time, and counts those that hold each guess.
+// spreadByBits joins the secrets' sets of guesses, seven clues at a
+// time, and counts those that hold each guess.
 func (t *table) spreadByBits(parts []uint8, secrets []uint32) {
+	rowSize := t.stride / 64 * t.batchWords
 	for batch := range len(parts) / 64 {
 		for clue := 0; clue < t.batchWords; clue += 7 {
-			ones, twos, fours := countJoined(t.bits[batch*t.batchWords+clue:], t.stride/64*t.batchWords, secrets)
+			ones, twos, fours := countJoined(t.bits[batch*t.batchWords+clue:], rowSize, secrets)
 			addToBytes((*[64]uint8)(parts[64*batch:]), ones, twos, fours, 0)
 		}
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// First returns the first n candidates in alphabet order, or all if there are fewer.
+// First returns the first n candidates in alphabet order, or all if
+// there are fewer.
 func (p *Position) First(ctx context.Context, n int) ([]game.Code, error) {
 	found := p.appendFirst(ctx, nil, n, 0)
 	if err := ctx.Err(); err != nil {
@@ -18,10 +19,14 @@ func (p *Position) First(ctx context.Context, n int) ([]game.Code, error) {
 	return p.sp.decodeAll(found), nil
 }
 
-// firstCandidate needs a position that has one. Callers count on the answer, so no context stops it.
-func (p *Position) firstCandidate() code { return p.appendFirst(context.Background(), nil, 1, 0)[0] }
+// firstCandidate needs a position that has one. Callers count on the
+// answer, so no context stops it.
+func (p *Position) firstCandidate() code {
+	return p.appendFirst(context.Background(), nil, 1, 0)[0]
+}
 
-// appendFirst appends candidates until there are n. All of p's agree before position.
+// appendFirst appends candidates until there are n. All of p's agree
+// before position.
 func (p *Position) appendFirst(ctx context.Context, found []code, n, position int) []code {
 	const fewEnoughToSort = 512
 	if len(found) >= n {
@@ -30,7 +35,8 @@ func (p *Position) appendFirst(ctx context.Context, found []code, n, position in
 	if p.count <= max(fewEnoughToSort, n-len(found)) {
 		return append(found, p.all()[:min(p.count, n-len(found))]...)
 	}
-	for left := p.symbolsAt(ctx, position); left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
+	left := p.symbolsAt(ctx, position)
+	for ; left != 0 && len(found) < n && ctx.Err() == nil; left &= left - 1 {
 		found = p.withPlaced(ctx, left.first(), position, 1).appendFirst(ctx, found, n, position+1)
 	}
 	return found
@@ -67,11 +73,13 @@ func (p *Position) sample(n int, seed uint64) []code {
 	return codes
 }
 
-// representatives returns all candidates if there are at most n, and otherwise some that stand for them.
+// representatives returns all candidates if there are at most n, and
+// otherwise some that stand for them.
 func (p *Position) representatives(n int) []code { return p.pick(evenSample(n, p.count)) }
 
-// evenSample returns the numbers below count if there are at most n, and otherwise one from each
-// of n equal stretches, which varies less than a plain sample. It always draws the same.
+// evenSample returns the numbers below count if there are at most n,
+// and otherwise one from each of n equal stretches, which varies less
+// than a plain sample. It always draws the same.
 func evenSample(n, count int) []int {
 	random := rand.NewPCG(uint64(count), 1)
 	ranks := make([]int, min(n, count))

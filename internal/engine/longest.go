@@ -8,7 +8,8 @@ import "context"
 
 const longestGame = 12 // guesses
 
-// guessesToSpare returns how many are left of the longest game, or anyDepth if there is no such aim.
+// guessesToSpare returns how many are left of the longest game, or
+// anyDepth if there is no such aim.
 func (p *Position) guessesToSpare() int {
 	left := p.sp.longestGame - len(p.played)
 	if left <= 0 {
@@ -17,15 +18,17 @@ func (p *Position) guessesToSpare() int {
 	return left
 }
 
-// lateness is what a forecast adds to the worth of a part that has so many guesses left.
-// It grows as a cube, so that a guess is judged more and more by its worst part.
+// lateness is what a forecast adds to the worth of a part that has so
+// many guesses left. It grows as a cube, so that a guess is judged
+// more and more by its worst part.
 func lateness(worth int64, left int) int64 {
 	const safeMargin = unit * 5 / 2 // guesses between the average and the limit
 	over := max(worth+safeMargin-int64(left)*unit, 0)
 	return 2 * over * over * over / unit / unit
 }
 
-// searchEndgame is searchBriefly, but where a game may run over, it takes the best chance that it won't.
+// searchEndgame is searchBriefly, but where a game may run over, it
+// takes the best chance that it won't.
 func (p *Position) searchEndgame(ctx context.Context, r request, sym symmetry, guesses []code) plan {
 	const mostPastAverage = 2 // guesses; the unluckiest secret seldom takes more
 	best := p.searchBriefly(ctx, r, sym, guesses)

@@ -82,7 +82,8 @@ func (j *judge) cost(sizes []uint32) int64 {
 	return cost
 }
 
-// withPresent returns the parts that have the present count but don't win, and their sum.
+// withPresent returns the parts that have the present count but don't
+// win, and their sum.
 func (sp *space) withPresent(sizes []uint32, present int) (parts []uint32, sum uint32) {
 	parts = sizes[sp.clueBase[present]:min(sp.clueNumber(present, present)+1, sp.win)]
 	for _, size := range parts {
@@ -91,8 +92,9 @@ func (sp *space) withPresent(sizes []uint32, present int) (parts []uint32, sum u
 	return parts, sum
 }
 
-// floor returns a cost that no order of the guess's symbols beats, unless it wins. They
-// all earn the same present counts, and at best their placed counts split those evenly.
+// floor returns a cost that no order of the guess's symbols beats,
+// unless it wins. They all earn the same present counts, and at best
+// their placed counts split those evenly.
 func (j *judge) floor(guess code) int64 {
 	sizes := j.countParts(guess)
 	sizes[j.sp.win-1] += sizes[j.sp.win] // another order does not win

@@ -13,15 +13,16 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// After returns the position that the turns lead to. A guess may repeat symbols, or be
-// no word, even where the rules forbid it; any other fault in it gives a [*game.Error].
-// A clue that can't happen leaves no candidates.
+// After returns the position that the turns lead to. A guess may repeat
+// symbols, or be no word, even where the rules forbid it; any other fault in
+// it gives a [*game.Error]. A clue that can't happen leaves no candidates.
 func (p *Position) After(ctx context.Context, turns ...game.Turn) (*Position, error) {
 	next, _, err := p.Follow(ctx, turns)
 	return next, err
 }
 
-// Follow is [Position.After], and also counts the candidates before each turn and after the last.
+// Follow is [Position.After], and also counts the candidates before
+// each turn and after the last.
 func (p *Position) Follow(ctx context.Context, turns []game.Turn) (*Position, []int, error) {
 	tests, err := p.testsFor(turns)
 	if err != nil {
@@ -131,7 +132,8 @@ func (k *knowledge) learn(m move) {
 	k.said[k.blank(m)] = true
 }
 
-// blank takes the excluded symbols out of a guess, which changes none of its clues.
+// blank takes the excluded symbols out of a guess, which changes none
+// of its clues.
 func (k *knowledge) blank(m move) move {
 	for position, s := range m.guess[:k.sp.length] {
 		if k.excluded[position].has(s) {
@@ -212,7 +214,8 @@ func sift(ctx context.Context, g group, tests []clueTest, scratch []uint64) (lef
 	return left, count
 }
 
-// keepPlaced writes those of the orders that give the placed count, and counts them.
+// keepPlaced writes those of the orders that give the placed count,
+// and counts them.
 func (test *clueTest) keepPlaced(g group, orders, kept []uint64) (count int) {
 	test.aim(g)
 	if test.clue.Placed < 0 || test.clue.Placed > test.hits {

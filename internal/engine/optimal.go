@@ -85,8 +85,9 @@ func (p *Position) optimal(ctx context.Context, o Options, budget int) (*Strateg
 	return best, nil
 }
 
-// firstReaching returns the first guess whose total is at most the given one, or -1 if
-// halted. Threads find any of the best guesses; this makes the tree the same on every run.
+// firstReaching returns the first guess whose total is at most the
+// given one, or -1 if halted. Threads find any of the best guesses;
+// this makes the tree the same on every run.
 func (w *worker) firstReaching(n *node, total int) int32 {
 	w.listOptions(n, total+1)
 	if w.sp.words != nil {

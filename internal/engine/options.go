@@ -67,7 +67,8 @@ func (t *table) wins(set []uint32, guess int) bool {
 	return slices.ContainsFunc(set, func(secret uint32) bool { return int(t.column[secret]) == guess })
 }
 
-// weigher returns a function that judges the node's options by the sizes of their parts.
+// weigher returns a function that judges the node's options by the
+// sizes of their parts.
 func (w *worker) weigher(n *node) func(option) option {
 	w.codes = w.codes[:0]
 	w.weights = append(w.weights[:0], 0)
@@ -158,7 +159,8 @@ func (w *worker) listBeam(n *node) {
 		}
 		o = weigh(o)
 		// Equal promise nearly always means equal parts, which would waste the beam.
-		if !slices.ContainsFunc(w.options, func(other option) bool { return other.promise == o.promise }) {
+		alike := func(other option) bool { return other.promise == o.promise }
+		if !slices.ContainsFunc(w.options, alike) {
 			w.addOption(o, w.beam)
 			w.options = w.options[:min(len(w.options), w.beam)]
 		}

@@ -42,11 +42,13 @@ type move struct {
 // [*game.Error] for bad rules, or with [ErrTooManySecrets].
 func New(rules game.Rules) (*Position, error) { return start(rules, bothCounts) }
 
-// NewPlacedOnly is [New] for clues that tell the placed count alone, as package solver describes.
+// NewPlacedOnly is [New] for clues that tell the placed count alone,
+// as package solver describes.
 func NewPlacedOnly(rules game.Rules) (*Position, error) { return start(rules, placedOnly) }
 
-// NewPresentOnly is [New] for clues that tell the present count alone. It ignores Placed in the clues that it
-// takes, but for a win, and leaves it 0 in those that it gives. Such a position counts, lists and splits, but has no hints.
+// NewPresentOnly is [New] for clues that tell the present count alone. It ignores
+// Placed in the clues that it takes, but for a win, and leaves it 0 in those that
+// it gives. Such a position counts, lists and splits, but has no hints.
 func NewPresentOnly(rules game.Rules) (*Position, error) { return start(rules, presentOnly) }
 
 func start(rules game.Rules, told told) (*Position, error) {
@@ -71,21 +73,24 @@ func start(rules game.Rules, told told) (*Position, error) {
 
 // holding returns a position with p's past, and these candidates.
 func (p *Position) holding(blocks []*block) *Position {
-	count, inSome, inEvery := 0, symbolSet(0), p.sp.allSymbols()
+	next := Position{sp: p.sp, blocks: blocks, played: p.played, turns: p.turns}
+	next.inEvery = p.sp.allSymbols()
 	for _, b := range blocks {
-		for _, l := range b.labels {
-			count += int(l.count)
-			inSome |= l.held
-			inEvery &= l.held
+		for i := range b.labels {
+			next.count += int(b.labels[i].count)
+			next.inSome |= b.labels[i].held
+			next.inEvery &= b.labels[i].held
 		}
 	}
-	return &Position{p.sp, blocks, count, inSome, inEvery & inSome, p.played, p.turns}
+	next.inEvery &= next.inSome
+	return &next
 }
 
 // Count returns the number of candidates.
 func (p *Position) Count() int { return p.count }
 
-// Bulk measures the work of playing a turn: it counts the candidates, and the gaps that are stored between them.
+// Bulk measures the work of playing a turn: it counts the candidates,
+// and the gaps that are stored between them.
 func (p *Position) Bulk() (bulk int64) {
 	for _, b := range p.blocks {
 		bulk += 64 * int64(len(b.bits))
@@ -112,7 +117,8 @@ func (p *Position) Split(ctx context.Context, guess game.Code) (map[game.Clue]in
 	return parts, nil
 }
 
-// split returns the size of each part, by the number of its clue. If the context ends, they are cut short.
+// split returns the size of each part, by the number of its clue. If
+// the context ends, they are cut short.
 func (p *Position) split(ctx context.Context, guess code) []int {
 	sizes := make([]int, p.sp.clues())
 	if at := slices.IndexFunc(p.played, func(m move) bool { return m.guess == guess }); at >= 0 {

@@ -73,8 +73,8 @@ func bestOf(ctx context.Context, rate rater, guesses iter.Seq[code], limit int) 
 	return found.guesses()
 }
 
-// perfect returns the preferred candidate that tells all the others apart, which is
-// the best guess by any measure.
+// perfect returns the preferred candidate that tells all the others
+// apart, which is the best guess by any measure.
 func (p *Position) perfect() (code, bool) {
 	if p.count > p.sp.clues() {
 		return code{}, false

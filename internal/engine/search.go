@@ -74,7 +74,8 @@ func cacheKey(key setKey, size, depth int) setKey {
 	return key.plus(setKey{uint64(depth) * 0x9E3779B97F4A7C15, uint64(depth) * 0xC2B2AE3D27D4EB4F})
 }
 
-// A worker is the scratch memory for one node after another. Their parts go to the worker below it.
+// A worker is the scratch memory for one node after another. Their
+// parts go to the worker below it.
 type worker struct {
 	*search
 	below     *worker
@@ -143,7 +144,8 @@ func (c *choice) note(guess int32, cost int) {
 	}
 }
 
-// choose returns the node's total, and a guess that reaches it if that is below budget.
+// choose returns the node's total, and a guess that reaches it if that
+// is below budget.
 func (w *worker) choose(n *node, floor, budget int) (cost int, guess int32) {
 	c := choice{w.listOptions(n, budget), budget, -1}
 	if cap(w.crew) > 1 && len(n.set) >= leastSharedSize {

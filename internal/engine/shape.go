@@ -39,7 +39,8 @@ func shapesOf(sp *space) []*shape {
 	return shapes
 }
 
-// A shapeMaker remembers shapes by their copies, as each is made from shorter ones.
+// A shapeMaker remembers shapes by their copies, as each is made from
+// shorter ones.
 type shapeMaker map[string]*shape
 
 func (built shapeMaker) shape(copies []uint8) *shape {
@@ -59,7 +60,8 @@ func (built shapeMaker) shape(copies []uint8) *shape {
 	sh.all = make([]uint64, sh.words)
 	sh.at = make([]uint64, length*len(copies)*sh.words)
 
-	// The orders that start with one slot are a stretch, and go on as a shorter shape does.
+	// The orders that start with one slot are a stretch, and go on as a
+	// shorter shape does.
 	first := 0
 	for leading := range copies {
 		left := slices.Clone(copies)
@@ -94,7 +96,8 @@ func copyBits(to []uint64, first int, from []uint64) {
 	}
 }
 
-// blocks returns all the codes of this shape: a group for every way to give symbols to its slots.
+// blocks returns all the codes of this shape: a group for every way to
+// give symbols to its slots.
 func (sh *shape) blocks(alphabet int) (blocks []*block) {
 	perBlock := max(blockWords/sh.words, 1)
 	labels := sh.labels(alphabet)

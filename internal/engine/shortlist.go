@@ -40,7 +40,12 @@ func (p *Position) shortlist(ctx context.Context, m measure, limit int, consiste
 
 // searchList returns the candidates, and the guesses to search with them.
 func (p *Position) searchList(ctx context.Context, r request) []code {
-	const bestWords, bestGuesses, bredByWorth, variations = 768, 96, 800, 150
+	const (
+		bestWords   = 768
+		bestGuesses = 96
+		bredByWorth = 800
+		variations  = 150
+	)
 	m := promise
 	if r.tries == 2 {
 		m = mostParts
@@ -50,7 +55,8 @@ func (p *Position) searchList(ctx context.Context, r request) []code {
 	case p.sp.words != nil:
 		return append(guesses, p.shortlist(ctx, m, bestWords, false)...)
 	case p.goesByWorth(r):
-		guesses = append(guesses, p.breed(p.forecaster(quickSample, false).rate, bredByWorth, bestGuesses)...)
+		quick := p.forecaster(quickSample, false)
+		guesses = append(guesses, p.breed(quick.rate, bredByWorth, bestGuesses)...)
 	default:
 		guesses = append(guesses, p.shortlist(ctx, m, bestGuesses, false)...)
 	}
@@ -62,10 +68,12 @@ func (p *Position) searchList(ctx context.Context, r request) []code {
 	return guesses
 }
 
-// breed rates about n guesses: first some candidates, and then variations on the best so far.
-// It returns up to limit of them, the best first. That takes milliseconds, so no context stops it.
+// breed rates about n guesses: first some candidates, and then
+// variations on the best so far. It returns up to limit of them, the
+// best first. That takes milliseconds, so no context stops it.
 func (p *Position) breed(rate rater, n, limit int) []code {
-	const firstCandidates, parents = 32, 12
+	const firstCandidates = 32
+	const parents = 12
 	b := p.breeder()
 	sym := p.symmetry()
 	found := ranking{limit: n}
@@ -91,7 +99,8 @@ func (p *Position) breed(rate rater, n, limit int) []code {
 	return found.guesses()[:min(limit, len(found.best))]
 }
 
-// A breeder makes guesses at random. Its seed is fixed, so a position always gets the same ones.
+// A breeder makes guesses at random. Its seed is fixed, so a position
+// always gets the same ones.
 type breeder struct {
 	*rand.Rand
 	sp       *space
@@ -111,7 +120,8 @@ func (p *Position) breeder() breeder {
 
 func (b breeder) candidate() code { return b.secrets[b.IntN(len(b.secrets))] }
 
-// vary changes a guess once or more: it swaps two symbols, or puts in a doubtful one, or a candidate's.
+// vary changes a guess once or more: it swaps two symbols, or puts in
+// a doubtful one, or a candidate's.
 func (b breeder) vary(guess code) code {
 	for again := true; again; again = b.IntN(3) == 0 {
 		at := b.IntN(b.sp.length)

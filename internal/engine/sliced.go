@@ -13,8 +13,8 @@ import (
 	"github.com/moo/moo/game"
 )
 
-// A slicing holds codes in batches of 64. A batch has a word of zeros, then a
-// word for each position and symbol, then one for each number of copies and symbol.
+// A slicing holds codes in batches of 64. A batch has a word of zeros, then a word
+// for each position and symbol, then one for each number of copies and symbol.
 type slicing struct {
 	sp        *space
 	count     int
@@ -23,7 +23,8 @@ type slicing struct {
 	sizes     [len(clueSets{})]uint32 // what countParts returns
 }
 
-// windowSize is a power of two that no batch exceeds. Indexes below it need no check.
+// windowSize is a power of two that no batch exceeds. Indexes below it
+// need no check.
 const windowSize = 1024
 
 // set slices the codes, in place of any earlier ones.
@@ -73,7 +74,8 @@ type clueSets [72]uint64
 // sortByClue finds the codes of a batch that give each clue to the key's code.
 // Places with no code count as giving nothing.
 func (s *slicing) sortByClue(sets *clueSets, i int, k *key) {
-	sp, batch := s.sp, s.batch(i)
+	sp := s.sp
+	batch := s.batch(i)
 	var placed, present slicedCount
 	for position := range sp.length {
 		placed = placed.plus(batch[k.placed[position]%windowSize])
@@ -109,7 +111,8 @@ func addFive(a, b, c, d, e uint64) (ones, twos, fours uint64) {
 	return ones, first ^ second, first & second
 }
 
-// countParts returns how many of the codes give each clue to the guess. That lasts until the next call.
+// countParts returns how many of the codes give each clue to the
+// guess. That lasts until the next call.
 func (s *slicing) countParts(guess code) []uint32 {
 	sizes := &s.sizes
 	var k key
@@ -142,7 +145,11 @@ func (s *slicing) countShort(counts *[21]uint32, k *key) {
 	for i := range s.batches() {
 		b := s.batch(i)
 		ones, twos, fours := addFive(b[k.placed[0]%w], b[k.placed[1]%w], b[k.placed[2]%w], b[k.placed[3]%w], b[k.placed[4]%w])
-		at0, at1, at2, at3, atMore := ^(ones | twos | fours), ones&^(twos|fours), twos&^ones, twos&ones, fours
+		at0 := ^(ones | twos | fours)
+		at1 := ones &^ (twos | fours)
+		at2 := twos &^ ones
+		at3 := twos & ones
+		atMore := fours
 		ones, twos, fours = addFive(b[k.present[0]%w], b[k.present[1]%w], b[k.present[2]%w], b[k.present[3]%w], b[k.present[4]%w])
 		counts[0] += popCount(^(ones | twos | fours))
 		in := ones &^ (twos | fours)
@@ -174,7 +181,8 @@ func (s *slicing) countShort(counts *[21]uint32, k *key) {
 	}
 }
 
-// write adds each code's clue to its byte, as an octal digit and a number of eights.
+// write adds each code's clue to its byte, as an octal digit and a
+// number of eights.
 func (sets *clueSets) write(to *[64]uint8, clues int) {
 	var ones, twos, fours uint64
 	var e [len(sets) / 8]uint64

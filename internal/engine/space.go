@@ -61,7 +61,13 @@ type space struct {
 }
 
 func newSpace(rules game.Rules, told told) *space {
-	sp := &space{rules: rules, symbols: []rune(rules.Alphabet), length: rules.Length, zero: -1, told: told}
+	sp := &space{
+		rules:   rules,
+		symbols: []rune(rules.Alphabet),
+		length:  rules.Length,
+		zero:    -1,
+		told:    told,
+	}
 	if rules.BansLeadingZero() {
 		sp.zero = slices.Index(sp.symbols, '0')
 	}
@@ -125,7 +131,8 @@ func (sp *space) byClue(secrets []code, guess code) [][]code {
 	return parts
 }
 
-// encode accepts repeats and unlisted words whatever the rules say, as records from elsewhere have them.
+// encode accepts repeats and unlisted words whatever the rules say, as
+// records from elsewhere have them.
 func (sp *space) encode(text game.Code) (code, error) {
 	if err := sp.rules.CheckSymbols(text); err != nil {
 		return code{}, err

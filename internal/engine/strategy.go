@@ -17,7 +17,8 @@ var (
 	ErrTooShallow     = errors.New("solver: no strategy is that short")
 )
 
-// Options say how to build a strategy. Package solver documents them, and the other types here, which it mirrors.
+// Options say how to build a strategy. Package solver documents them,
+// and the other types here, which it mirrors.
 type Options struct {
 	Method     string
 	MaxDepth   int
@@ -86,5 +87,6 @@ func (p *Position) Strategy(ctx context.Context, o Options) (*Strategy, error) {
 	case playable && o.Sample >= 0 && o.MaxDepth == 0:
 		return p.playOut(ctx, o)
 	}
-	return nil, fmt.Errorf("solver: no method %q takes Sample %d and MaxDepth %d", o.Method, o.Sample, o.MaxDepth)
+	return nil, fmt.Errorf("solver: no method %q takes Sample %d and MaxDepth %d",
+		o.Method, o.Sample, o.MaxDepth)
 }

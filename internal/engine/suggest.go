@@ -41,7 +41,8 @@ func (p *Position) Suggest(ctx context.Context, candidatesOnly bool) (Suggestion
 	return suggestion, nil
 }
 
-// TriesLeft returns 0 if tries are not limited, or if the turns have outrun the limit.
+// TriesLeft returns 0 if tries are not limited, or if the turns have
+// outrun the limit.
 func (p *Position) TriesLeft() int { return max(p.sp.rules.Tries-p.turns, 0) }
 
 // The budgets of a suggestion. They keep it within a frame.
@@ -149,7 +150,8 @@ func (p *Position) searchInFull(ctx context.Context, r request) (plan, bool) {
 	}
 	best := p.searchEndgame(ctx, r, sym, guesses)
 	// Hard mode may allow guesses that are no candidates.
-	onlySecretsFit := p.sp.zero < 0 && p.sp.rules.Repeats == p.sp.rules.GuessRepeats && p.sp.words == nil
+	rules := p.sp.rules
+	onlySecretsFit := p.sp.zero < 0 && rules.Repeats == rules.GuessRepeats && !rules.Words
 	best.proved = best.proved && (!r.consistent || onlySecretsFit)
 	return best, true
 }
@@ -165,7 +167,8 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 	// Without a perfect candidate no total is below 2n.
 	best.proved = best.won == p.count && best.total == 2*p.count
 	best.shortlist = guesses
-	// Guesses that suit this turn serve later ones badly, so the figures of a long search are too gloomy.
+	// Guesses that suit this turn serve later ones badly, so the figures
+	// of a long search are too gloomy.
 	const mostTriesTrusted = 3
 	const mostCandidatesTrusted = 20
 	if p.count > mostCandidatesTrusted && !best.proved {
@@ -177,7 +180,8 @@ func (p *Position) searchShortlist(ctx context.Context, r request) plan {
 	return best
 }
 
-// everyGuess lists the guesses that an exact search needs, or nil if there are more than limit.
+// everyGuess lists the guesses that an exact search needs, or nil if
+// there are more than limit.
 func (p *Position) everyGuess(sym symmetry, consistent bool, limit int) []code {
 	sym.free = 0 // free symbols differ once one has been played
 	switch {

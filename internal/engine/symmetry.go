@@ -97,7 +97,8 @@ func (p *Position) symmetry() symmetry {
 		return symmetry{sp: p.sp}
 	}
 	live := p.inSome
-	sym := symmetry{sp: p.sp, dead: p.sp.allSymbols() &^ live, free: live, keep: relabellings(p.sp)[1:]}
+	sym := symmetry{sp: p.sp, dead: p.sp.allSymbols() &^ live, free: live}
+	sym.keep = relabellings(p.sp)[1:]
 	if p.sp.zero >= 0 {
 		sym.free &^= 1 << p.sp.zero
 	}
@@ -145,7 +146,8 @@ func (s *symmetry) lowest(c code) code {
 func (s *symmetry) leads(guess code) bool {
 	for i := range s.keep {
 		image := s.keep[i].apply(guess, s.sp.length)
-		// The first symbol mostly decides, and lowest changes it only if it is dead or free.
+		// The first symbol mostly decides, and lowest changes it only if it is
+		// dead or free.
 		if (s.dead | s.free).has(image[0]) || image[0] == guess[0] {
 			image = s.lowest(image)
 		}
@@ -176,7 +178,8 @@ func (sp *space) stock() (m matcher) {
 	return m
 }
 
-// guessesFrom yields those guesses that can be made of the stock; if sorted, one order of each choice of symbols.
+// guessesFrom yields those guesses that can be made of the stock; if
+// sorted, one order of each choice of symbols.
 func (s *symmetry) guessesFrom(stock matcher, sorted bool) iter.Seq[code] {
 	return func(yield func(code) bool) {
 		var guess code
@@ -230,7 +233,9 @@ func (s *symmetry) countGuesses() int64 {
 	return count(s.sp.length, int64(len(s.sp.symbols))-dead-free, dead, free)
 }
 
-// kindsOfGuess returns the lowest of each lot of guesses that differ in names alone.
+// kindsOfGuess returns the lowest of each lot of guesses that differ
+// in names alone.
 func (s *symmetry) kindsOfGuess() []code {
-	return slices.DeleteFunc(slices.Collect(s.guesses()), func(guess code) bool { return !s.leads(guess) })
+	all := slices.Collect(s.guesses())
+	return slices.DeleteFunc(all, func(guess code) bool { return !s.leads(guess) })
 }

@@ -28,14 +28,16 @@ type table struct {
 	batchWords int // the clues, rounded up to whole sevens
 }
 
-// newTable needs every secret to be among the guesses. If the context ends, the table is of no use.
+// newTable needs every secret to be among the guesses. If the context
+// ends, the table is of no use.
 func newTable(ctx context.Context, sp *space, secrets, guesses []code, free symbolSet, threads crew) *table {
 	const mostBitWords = 128 << 20 / 8
 	t := &table{sp: sp, secrets: secrets, promise: promise.weights(len(secrets))}
 	t.orderGuesses(ctx, guesses, free)
 	t.setFloors()
 
-	// With an odd number of cache lines to a row, a column is spread over the whole cache.
+	// With an odd number of cache lines to a row, a column is spread over
+	// the whole cache.
 	t.stride = (len(guesses)+lanes-1)/lanes*lanes + 64
 	t.clues = make([]uint8, len(secrets)*t.stride)
 	t.batchWords = (sp.clues() + 6) / 7 * 7

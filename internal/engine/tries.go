@@ -21,7 +21,8 @@ func (s *search) withLosses(guesses, lost int) int {
 	return int(min(int64(guesses)+int64(lost)*int64(s.lossCost), impossible))
 }
 
-// floorOf returns what the size of a set says about its cost. With one guess left that is exact.
+// floorOf returns what the size of a set says about its cost. With one
+// guess left that is exact.
 func (s *search) floorOf(size, depth int) int {
 	if depth >= len(s.capacity) || size <= s.capacity[depth] {
 		return s.floor[size]
@@ -30,8 +31,9 @@ func (s *search) floorOf(size, depth int) int {
 	return s.withLosses(s.floor[size-lost]+lost*depth, lost)
 }
 
-// costInTwo returns the exact cost of a node with two guesses left. They find
-// one secret in each part, so the guess with most parts is best, and of those a candidate.
+// costInTwo returns the exact cost of a node with two guesses left.
+// They find one secret in each part, so the guess with most parts is
+// best, and of those a candidate.
 func (w *worker) costInTwo(n *node) int {
 	size := len(n.set)
 	gains, most := w.measureGains(n)
@@ -48,8 +50,9 @@ func (w *worker) costInTwo(n *node) int {
 	return w.withLosses(2*size-1, size-candidateParts)
 }
 
-// planPastBook is for a position whose page takes more tries than are left. Unless
-// a search settles the matter the page's guess stays, as it wins more often than a beam's.
+// planPastBook is for a position whose page takes more tries than are
+// left. Unless a search settles the matter the page's guess stays, as
+// it wins more often than a beam's.
 func (p *Position) planPastBook(ctx context.Context, r request, listed code) plan {
 	_, searchable := lossCostFor(p.count, r.tries)
 	sym := p.symmetry()
@@ -65,7 +68,8 @@ func (p *Position) planPastBook(ctx context.Context, r request, listed code) pla
 		best.proved = false
 		return best
 	}
-	// Only the start of a game is too large to search as a whole, and it has few kinds of guess.
+	// Only the start of a game is too large to search as a whole, and it
+	// has few kinds of guess.
 	for _, guess := range sym.kindsOfGuess() {
 		other := p.planByParts(ctx, r, guess)
 		if other.won > best.won || other.won == best.won && other.total < best.total {
@@ -75,7 +79,8 @@ func (p *Position) planPastBook(ctx context.Context, r request, listed code) pla
 	return best
 }
 
-// planByParts follows the guess with the quickest search of each part, which is exact for two tries.
+// planByParts follows the guess with the quickest search of each part,
+// which is exact for two tries.
 func (p *Position) planByParts(ctx context.Context, r request, guess code) plan {
 	sum := plan{guess: guess, proved: true, total: p.count, won: p.split(ctx, guess)[p.sp.win]}
 	r.tries--
@@ -89,7 +94,8 @@ func (p *Position) planByParts(ctx context.Context, r request, guess code) plan 
 	return sum
 }
 
-// planLastTwo seeks the guess with most parts, where there are too many guesses or candidates to search.
+// planLastTwo seeks the guess with most parts, where there are too
+// many guesses or candidates to search.
 func (p *Position) planLastTwo(ctx context.Context, r request) plan {
 	best := plan{guess: p.shortlist(ctx, mostParts, 1, r.consistent)[0]}
 	sizes := p.split(ctx, best.guess)

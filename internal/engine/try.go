@@ -15,7 +15,9 @@ type part struct {
 
 // split returns the size and key of each part.
 func (w *worker) split(set []uint32, guess int32) []part {
-	parts, clues, stride := w.parts, w.clues[guess:], w.stride
+	parts := w.parts
+	clues := w.clues[guess:]
+	stride := w.stride
 	clear(parts)
 	for _, secret := range set {
 		p := &parts[clues[int(secret)*stride]]

@@ -17,13 +17,15 @@ type wordList struct {
 	rank    map[code]int // in guesses
 }
 
-// wordLists has a function that returns the *wordList, by the rules without their tries.
+// wordLists has a function that returns the *wordList, by the rules
+// without their tries.
 var wordLists sync.Map
 
 func wordListOf(sp *space) *wordList {
 	rules := sp.rules
 	rules.Tries = 0
-	list, _ := wordLists.LoadOrStore(rules, sync.OnceValue(func() *wordList { return newWordList(sp) }))
+	build := sync.OnceValue(func() *wordList { return newWordList(sp) })
+	list, _ := wordLists.LoadOrStore(rules, build)
 	return list.(func() *wordList)()
 }
 
@@ -59,8 +61,8 @@ func listedSecrets(sp *space) *block {
 	return b
 }
 
-// preferred sorts codes so that a hint takes the first of those that are equally good:
-// the most familiar word, or else the lowest code.
+// preferred sorts codes so that a hint takes the first of those that
+// are equally good: the most familiar word, or else the lowest code.
 func (sp *space) preferred(codes []code) []code {
 	order := compareCodes
 	if sp.words != nil {

@@ -20,7 +20,8 @@ const (
 	weightUnit   = 1 << 20
 )
 
-// hasWorth reports whether the rules are near enough to those of letters for its weights.
+// hasWorth reports whether the rules are near enough to those of
+// letters for its weights.
 func (sp *space) hasWorth() bool {
 	const fewestSymbols = 15
 	fiveDifferent := sp.length == worthLength && !sp.rules.Repeats
@@ -28,7 +29,8 @@ func (sp *space) hasWorth() bool {
 	return fiveDifferent && wide && sp.rules.GuessRepeats && sp.told == bothCounts && !sp.rules.Words
 }
 
-// A census sums up some candidates. Each counts as unit, or more if it stands for others too.
+// A census sums up some candidates. Each counts as unit, or more if it
+// stands for others too.
 type census struct {
 	size      int64
 	orderBits int64 // the sum of log2 of the size of each one's group
@@ -38,8 +40,10 @@ type census struct {
 
 // details make a census several times slower, and its worth a third more precise.
 type details struct {
-	together [worthSymbols][worthSymbols]int64    // by two symbols, the lower first
-	standing [worthSymbols][worthLength - 1]int64 // by symbol and position; the last follows from the others
+	together [worthSymbols][worthSymbols]int64 // by two symbols, the lower first
+
+	// By symbol and position. The last position follows from the others.
+	standing [worthSymbols][worthLength - 1]int64
 }
 
 // The traits of a census. A quick one lacks those from ties on.
@@ -92,7 +96,8 @@ func square(n int64) int64 { return n * n }
 
 const mostTerms = 2 + traitCount*(traitCount+3)/2
 
-// terms appends what the weights multiply: 1, the share of one candidate, each trait, and each product of two.
+// terms appends what the weights multiply: 1, the share of one
+// candidate, each trait, and each product of two.
 func (c *census) terms(terms []int64, symbols symbolSet) []int64 {
 	traits, known := c.traits(symbols)
 	terms = append(terms, unit, unit*unit/c.size)
@@ -110,7 +115,8 @@ func (c *census) terms(terms []int64, symbols symbolSet) []int64 {
 // A model has a weight for each term, of a quick census and of a detailed one.
 type model struct{ quick, detailed []int64 }
 
-// worth returns the guesses that the candidates need on average. The symbols include all that they hold.
+// worth returns the guesses that the candidates need on average. The
+// symbols include all that they hold.
 func (m *model) worth(c *census, symbols symbolSet) int64 {
 	if c.size <= 2*unit {
 		return 2*unit - unit*unit/c.size
@@ -149,7 +155,11 @@ func tabulate() (logs [1024]int64, curves [chanceSteps + 1]curve) {
 		for range 8 {
 			longShot = longShot * out / unit
 		}
-		curves[step] = curve{uint16(in * out / unit), uint16(math.Sqrt(float64(in * out))), uint16(longShot)}
+		curves[step] = curve{
+			variance:  uint16(in * out / unit),
+			deviation: uint16(math.Sqrt(float64(in * out))),
+			longShot:  uint16(longShot),
+		}
 	}
 	return logs, curves
 }
