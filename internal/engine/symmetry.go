@@ -184,30 +184,30 @@ func (s *symmetry) guessesFrom(stock matcher, sorted bool) iter.Seq[code] {
 	return func(yield func(code) bool) {
 		var guess code
 		wanted := true
-		var fill func(position int, left, free symbolSet)
-		fill = func(position int, left, free symbolSet) {
+		var fill func(position int, left, dead, free symbolSet)
+		fill = func(position int, left, dead, free symbolSet) {
 			if position == s.sp.length {
 				wanted = yield(guess)
 				return
 			}
-			dead := left & s.dead
-			choices := left & (^dead&^free | dead&-dead | free&-free)
+			choices := left & (^s.dead&^free | dead&-dead | free&-free)
 			for ; choices != 0 && wanted; choices &= choices - 1 {
 				bit := choices & -choices
 				guess[position] = bit.first()
-				next := left
+				var gone symbolSet
 				stock.copies[bit.first()]--
 				if stock.copies[bit.first()] == 0 {
-					next &^= bit
+					gone = bit
 				}
+				next := left &^ gone
 				if sorted {
 					next &^= bit - 1
 				}
-				fill(position+1, next, free&^bit)
+				fill(position+1, next, dead&^gone, free&^bit)
 				stock.copies[bit.first()]++
 			}
 		}
-		fill(0, stock.held, s.free)
+		fill(0, stock.held, s.dead, s.free)
 	}
 }
 
