@@ -62,7 +62,8 @@ func envelopeOf(l *line) (e envelope) {
 	return e
 }
 
-// openEnvelopes takes times and names off the lines. A name with no message is that of the lines below it.
+// openEnvelopes takes times and names off the lines.
+// A name with no message is that of the lines below it.
 func openEnvelopes(ctx context.Context, lines []line) {
 	envelopes := make([]envelope, len(lines))
 	for i := 0; i < len(lines) && ctx.Err() == nil; i++ {

@@ -69,7 +69,8 @@ func readClue(ts tokens) clue {
 	return clue{}
 }
 
-// withoutRemarks makes a sign of what is understood to be no part of a clue, and drops the sentences of talk.
+// withoutRemarks makes a sign of what is understood to be no part of a clue,
+// and drops the sentences of talk.
 func withoutRemarks(ts tokens) tokens {
 	const counted = clueStuff | symbolNoun | copula | inWord
 	ts = slices.Clone(ts[:min(len(ts), longestTurn)])
@@ -105,7 +106,8 @@ func win(ts tokens) clue {
 	return clue{counts: []count{{role: placed, n: wholeCode}}, style: worded, isWeak: true}
 }
 
-// bareNumbers reads one number or two, which may stand apart from their names, as in "Bulls and cows? 1 2".
+// bareNumbers reads one number or two, which may stand apart from their names,
+// as in "Bulls and cows? 1 2".
 func bareNumbers(ts tokens) clue {
 	numbers, first := ts.all(number), ts.index(number)
 	if len(numbers) > 2 || !numbers.has(digits) || numbers.has(longNumber|letters) {

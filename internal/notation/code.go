@@ -47,7 +47,8 @@ type run struct {
 	mark    string // signs or spaces
 }
 
-// runAt returns the longest run that the tokens start with, and that is no part of a word. It may be empty.
+// runAt returns the longest run that the tokens start with, and that is no part of a word.
+// It may be empty.
 func (s shape) runAt(before token, ts tokens) (r run) {
 	at := 0
 	for len(r.symbols) <= game.MaxSymbols && !sticks(before, ts[0]) {
@@ -128,7 +129,7 @@ func (r *reader) kindOf(s site, code string, fits, expectsClue bool) kind {
 	case s.after.match(unit, ahead|not|colon) > 0, isWord && !fits && !s.isListed():
 	case isWord && expectsClue && s.before.last().is(numeral):
 	case isTableWord && (expectsClue || r.near != nil && s.own.has(peg|filler) || s.isInClue()):
-	case isTableWord && !isInPlace && (s.before.has(not|sign|number) || s.own.has(filler)):
+	case isTableWord && !isInPlace && (s.before.has(not|sign|number) || s.own.has(filler) && !r.options.OnlyTurns):
 	case isKnown && (expectsClue || !fits) && readClue(slices.Concat(s.own, s.after).upTo(longNumber)).found():
 	case fits && !isTableWord && !s.isAside() && s.isApart(), r.played[code] != nil:
 		return sureCode
@@ -141,10 +142,13 @@ func (r *reader) kindOf(s site, code string, fits, expectsClue bool) kind {
 	return 0
 }
 
-// isTalk is for the first word of a phrase. A word of the table is talk unless it is alone, or a count follows.
+// isTalk is for the first word of a phrase. A word of the table is talk unless it is alone,
+// or a count follows.
 func (s site) isTalk(isTableWord bool) bool {
 	words := s.after.all(not | sign)
 	switch {
+	case words.has(exampleWord):
+		return true
 	case !isTableWord:
 		return words.count(letters) > 1 && !words.has(clueStuff|every|nothingWord)
 	case len(words) == 0:
@@ -153,10 +157,13 @@ func (s site) isTalk(isTableWord bool) bool {
 	return !words[0].is(telling) || !words.has(clueStuff) || !words.has(numeral)
 }
 
-// isInClue is for a word that has a count before it, or that leads to one, unless it has a column of its own.
+// isInClue is for a word that has a count before it, or that leads to one,
+// unless it has a column of its own.
 func (s site) isInClue() bool {
 	next := s.after.at(0)
-	return s.before.last().is(numeral) && s.own[0].gap != wide || next.is(colon|placeNoun|good|bad) && next.gap != wide
+	isHeading := next.text == ":" && s.own.has(guessWord|clueWord|turnWord) || s.after.has(legendWord)
+	leads := next.is(placeNoun|good|bad) || next.is(colon) && (isHeading || !s.hasClue())
+	return s.before.last().is(numeral) && s.own[0].gap != wide || leads && next.gap != wide
 }
 
 // isListed is for the symbols to choose from, as in "Colours: RGBYOP".
@@ -173,15 +180,16 @@ func (s site) isAside() bool {
 
 // hasClue is false for a prompt, as in "Round 2", and for the first word of a sentence.
 func (s site) hasClue() bool {
-	isName := len(s.own) == 1 && s.own.has(guessWord|turnWord|amountName|label)
+	isName := len(s.own) == 1 && s.own.has(guessWord|turnWord|amountName|clueStuff)
 	isPrompt := isName && s.after.at(0).gap != wide && !s.after.has(mayTell&^numeral)
 	next := s.after.first(not | sign)
 	isSentence := next.is(unknown) && next.is(letters) && len(next.text) > 3
-	c := readClue(s.after.upTo(longNumber))
+	c := readClue(s.after.upTo(longNumber | exampleWord))
 	return c.found() && !isPrompt && !isSentence && (c.style != bare || !s.line.says(adviceWord))
 }
 
-// isApart tells a guess from words of a sentence, by what stands on either side. A number is one anywhere.
+// isApart tells a guess from words of a sentence, by what stands on either side.
+// A number is one anywhere.
 func (s site) isApart() bool {
 	left, next := s.before.last(), s.after.at(0)
 	switch {
@@ -192,7 +200,7 @@ func (s site) isApart() bool {
 	case left.is(letters | doubt):
 		return false
 	case len(s.own) > 1 && s.own.has(digits|colour):
-		return !left.is(digits) || s.own[0].gap == wide
+		return !left.is(digits|verdict) || s.own[0].gap == wide
 	}
 	isName := s.after.match(colon, many|sign, letters) > 0
 	return next.is(sign) && !isName || s.hasClue()
@@ -202,5 +210,6 @@ func (s site) isApart() bool {
 func opensClue(ts tokens) bool {
 	ts = ts[:min(len(ts), nearby)].upTo(longNumber)
 	c, without := readClue(ts), readClue(ts[1:])
-	return c.found() && (c.isWeak != without.isWeak || !slices.Equal(c.counts, without.counts))
+	isSymbol := c.isWeak && len(ts[0].text) == 1 // rather than a peg
+	return c.found() && !isSymbol && (c.isWeak != without.isWeak || !slices.Equal(c.counts, without.counts))
 }

@@ -22,7 +22,7 @@ func (r *reader) takeRest(l *line, written tokens, isComment bool) {
 	case len(r.turns) == 0 && (isLegend(written) || l.isUsed):
 	case hasLabelledCount(ts):
 		r.ask(Unreadable, l)
-	case isComment, r.isProse(l):
+	case isComment, l.isUsed, r.isProse(l):
 	case r.near != nil && hasWord && hasCount(ts), followsClue && r.lastTurn().mayGoOnIn(l),
 		(hasWord || endsInFigure || isSpoiled) && r.hasMostOfGuess(written):
 		r.ask(Unreadable, l)
@@ -39,8 +39,8 @@ func (r *reader) isProse(l *line) bool {
 func (r *reader) hasMostOfGuess(ts tokens) bool {
 	found := 0
 	for i, t := range ts.upTo(verdict | placeNoun | every | nothingWord) {
-		isBroken := ts.at(i-1).is(doubt) || ts.at(i+1).is(doubt) || sticks(t, ts.at(i+1))
-		if symbols := r.symbolsOf(t); len(symbols) == 1 || t.is(digits) || isBroken {
+		isBroken := ts.at(i-1).is(doubt) || ts.at(i+1).is(doubt) || sticks(ts.at(i-1), t) || sticks(t, ts.at(i+1))
+		if symbols := r.symbolsOf(t); len(symbols) == 1 || isBroken || t.is(digits) && len(symbols) != r.length {
 			found += len(symbols)
 		}
 	}
@@ -69,7 +69,8 @@ func hasLabelledCount(ts tokens) bool {
 	return false
 }
 
-// isLegend is for a line above the first guess that tells what the labels mean, or what the game is called.
+// isLegend is for a line above the first guess that tells what the labels mean,
+// or what the game is called.
 func isLegend(ts tokens) bool {
 	opensWithName := ts.at(0).is(label|nothingWord) && !ts[0].is(numeral) && !ts[1:].first(not|sign).is(colour|unknown)
 	isGlossary := opensWithName && ts.has(verdict) && !ts.has(digits|doubt)

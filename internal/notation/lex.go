@@ -69,16 +69,14 @@ func lex(text string) tokens {
 	return ts
 }
 
-// hideIDs is for words such as B7Q2D0FXF1A, in which no 1A is a count.
-// A guess that runs into its clue is none.
+// hideIDs is for words such as B7Q2D0FXFSJTMZN1A, in which no 1A is a count.
 func hideIDs(ts tokens) {
+	const shortestID = 18 // a guess that runs into its clue is shorter
 	for start, end := 0, 1; end <= len(ts); end++ {
 		if sticks(ts[end-1], ts.at(end)) {
 			continue
 		}
-		word := ts[start:end]
-		isTurn := word.match(letters, digits, label, digits, label) == len(word)
-		if len(word) > 3 && word.has(unknown) && !isTurn && len(word.join("")) > game.MaxLength {
+		if word := ts[start:end]; word.has(unknown) && len(word.join("")) >= shortestID {
 			word.rewrite(unknown, digits|label)
 		}
 		start = end

@@ -101,9 +101,9 @@ func tokenize(ctx context.Context, lines []line) {
 		ts := l.cutOrdinal(lex(l.text))
 		// The dots in moo's summary of a game are no turns.
 		isShare = ts.at(0).text == "MOO" || isShare && !ts.has(not|colour)
-		goesOn := ts.at(0).is(andWord|butWord|copula) && len(ts[0].text) > 1 && ts.has(clueStuff) && !ts.has(digits)
+		goesOn := ts.at(0).is(andWord|butWord|copula) && len(ts[0].text) > 1 && ts.has(clueStuff) && !ts.has(digits|peg)
 		switch {
-		case goesOn && last.Number == l.Number-1 && last.speaker == l.speaker:
+		case goesOn && last.Number == l.Number-1 && last.speaker == l.speaker && l.ordinal == 0:
 			last.add(ts)
 			l.isUsed = true
 		case !isShare || ts.has(not|colour):

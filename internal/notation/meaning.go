@@ -43,7 +43,8 @@ func (d Draft) Meaning(rules game.Rules, dialect Dialect) Meaning {
 	return m
 }
 
-// orders returns the one count that the record's words speak of, as "placed 2" does, or else the orders to try.
+// orders returns the one count that the record's words speak of, as "placed 2" does,
+// or else the orders to try.
 func (d Draft) orders() (only Order, open []Order) {
 	told := slices.DeleteFunc(slices.Clone(d.turns), func(t *turn) bool { // every game tells a win and nothing alike
 		return t.counts[0].n == wholeCode || t.isOnly(present, 0) || t.isOnly(right, 0) || t.isOnly(either, 0)

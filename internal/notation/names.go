@@ -1,6 +1,7 @@
 package notation
 
-// A code has one character for each symbol, so a colour gets its emoji, and any other word one of its letters.
+// A code has one character for each symbol, so a colour gets its emoji,
+// and any other word one of its letters.
 
 import (
 	"cmp"
@@ -88,8 +89,10 @@ func (d Draft) InColours() bool {
 	return all != "" && !strings.ContainsFunc(all, func(symbol rune) bool { return colourIndex(symbol) < 0 })
 }
 
-// Palette returns the alphabet of a record in colours, pictures or words, and is empty for any other record.
-// Colours that no guess has are added from the usual sets, in the form of the first emoji, up to the given size.
+// Palette returns the alphabet of a record in colours, pictures or words,
+// and is empty for any other record.
+// Colours that no guess has are added from the usual sets, in the form of the first emoji,
+// up to the given size.
 func (d Draft) Palette(size int) string {
 	if !d.InColours() {
 		named := strings.Join(slices.Sorted(maps.Keys(d.names)), "")

@@ -193,7 +193,7 @@ func TestNothingLikeATurnIsSkipped(t *testing.T) {
 }
 
 func TestATextThatIsNoClueHasNoTurn(t *testing.T) {
-	for _, text := range []string{"", "house", "5678 1A2B"} {
+	for _, text := range []string{"", "house", "5678 1A2B", "B", "1A2B3"} {
 		draft, isClue := ParseClue(text, "1234")
 		if m := draft.Meaning(rulesOf(draft, ""), Dialect{}); isClue || len(m.Turns) > 0 {
 			t.Errorf("%q: %v", text, m.Turns)

@@ -156,7 +156,8 @@ func (d Draft) Guesses() (guesses []game.Code) {
 	return guesses
 }
 
-// Replace returns the other draft with these turns around its own, but for those from i up to j, and with both drafts' rules.
+// Replace returns the other draft with these turns around its own, but for those from i up to j,
+// and with both drafts' rules.
 func (d Draft) Replace(i, j int, other Draft) Draft {
 	if d.Len() > j-i { // some of its own turns stay
 		other.Length = d.Length

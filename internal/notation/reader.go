@@ -65,8 +65,8 @@ func (r *reader) read(l *line) {
 	ts := r.withCodes(l)
 	said := slices.Concat(l.prompt, ts).upTo(exampleWord)
 	r.readRules(l, said)
-	isPlayed := said.has(sureCode) && r.played[said.first(sureCode).text] == nil ||
-		said.last().is(inference) && !ts[ts.index(exampleWord):].has(clueStuff|numeral) // I would try 5678
+	first := said.first(sureCode)
+	isPlayed := first.is(sureCode) && !first.is(nearCode) && r.played[first.text] == nil || said.last().is(inference) && !ts[ts.index(exampleWord):].has(clueStuff|numeral) // I would try 5678
 	if l.isComment || len(ts) == 0 || said.has(exampleWord) && r.waiting == nil && !isPlayed {
 		return
 	}

@@ -23,7 +23,7 @@ func sentence(ts tokens) clue {
 		n := countOf(s)
 		turnsRound := n.label == "" && endsInNumber(s) && !endsInNumber(all[0])
 		switch {
-		case len(c.counts) == 2 && !s.has(clueStuff|negation):
+		case len(c.counts) == 2 && !s.has(clueStuff|negation) && !(s[0].is(digits) && s[0].gap == glued):
 			continue
 		case n.role == unassigned && c.has(right) && c.has(placed) && s.final(not|sign|filler).is(negation):
 			n.role = misplaced // two are right: one is in place, and one is not
@@ -68,7 +68,8 @@ func withLetters(ts tokens) tokens {
 	return ts
 }
 
-// withNumbers drops the clauses of talk and the numbers that count nothing, and makes one of "all" and "nothing".
+// withNumbers drops the clauses of talk and the numbers that count nothing,
+// and makes one of "all" and "nothing".
 func withNumbers(ts tokens) tokens {
 	ts = ts.keep(telling|every|nothingWord|theRest|digits|colour, pause|stop|colon)
 	for i := 0; i < len(ts); i++ { // 一个都不对: not even one is right
@@ -102,7 +103,8 @@ func hasNumberBeside(ts tokens, i int) bool {
 	return ts.at(i-1).isFigure() || ts[i+1:].first(not|colon).isFigure() && !isArticle
 }
 
-// statements cuts between the numbers: after each one if their names come first, and otherwise after the words about it.
+// statements cuts between the numbers: after each one if their names come first,
+// and otherwise after the words about it.
 func statements(ts tokens) (all []tokens) {
 	start := ts[:ts.index(numeral)]
 	lead := start.since(pause | stop)
@@ -207,7 +209,8 @@ func isKnown(s tokens, isAlone bool) bool {
 	return isWhole
 }
 
-// leavesRoom is false for "nothing", "2B" and "one is right and well placed", which are all there is to tell.
+// leavesRoom is false for "nothing", "2B" and "one is right and well placed",
+// which are all there is to tell.
 func leavesRoom(s tokens) bool {
 	at, words := s.index(numeral), judged(s)
 	switch {

@@ -57,7 +57,7 @@ func (r *reader) worth() []int {
 	for _, t := range r.turns {
 		own := strings.Fields(t.guess.text)
 		symbols = append(symbols, own...)
-		if r.played[t.guess.text] != t || len(own) != r.length {
+		if r.played[t.guess.text] != t || len(own) != r.length || r.isBelow && t.line.Number >= t.guess.line.Number {
 			continue
 		}
 		score += r.pointsFor(t)
@@ -69,11 +69,8 @@ func (r *reader) worth() []int {
 	if r.hasLoneGuess {
 		score = max(score, wordPoints+1)
 	}
-	if r.numbered > 1 {
-		explained += r.numbered
-	}
-	if r.isBelow {
-		explained--
+	if numbered := min(r.numbered, len(r.turns)); numbered > 1 {
+		explained += numbered
 	}
 	if score == 0 || r.class == wordClass && !r.areSymbols(symbols) {
 		return []int{0, -int(r.class), min(r.length, 4), len(r.questions)} // the likeliest to ask about a guess
@@ -87,10 +84,11 @@ func (r *reader) pointsFor(t *turn) int {
 	if isWord {
 		points = wordPoints + min(g.number, 1)
 	}
-	mayBeName := isWord && g.number == 0 && g.frame == "" && g.line.tokens.at(1).is(colon)
+	mayBeName := isWord && g.number == 0 && g.frame == "" && g.line.tokens.at(1).text == ":"
 	ts := t.lines[0].tokens
 	words := ts[:ts.lastIndex(telling)+1].all(unknown).all(letters).join("")
-	leavesWord := t.lines[0] != g.line && !g.line.tokens.has(colon) && strings.Trim(words, g.text) != ""
+	leavesWord := t.lines[0] != g.line && !g.line.tokens.has(colon) &&
+		strings.Trim(words, g.text) != ""
 	isShort := r.length == 2 && (isWord || g.frame != "")
 	roles := rolesByOrder[r.options.Order]
 	isOdd := t.style == bare && (t.counts[0].n > r.length || roles != nil && len(t.counts) != len(roles))

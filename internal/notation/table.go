@@ -1,6 +1,7 @@
 package notation
 
-// A row of a table, or an object of JSON, becomes a line that has its guess and then each count after its name:
+// A row of a table, or an object of JSON,
+// becomes a line that has its guess and then each count after its name:
 //
 //	B,A,Guess,Notes
 //	2,1,1234,close        1234 ⇥ B: 2, A: 1
@@ -113,7 +114,8 @@ func readTables(ctx context.Context, lines []line) {
 	}
 }
 
-// headerIn takes a line for a header if it has no number, names a guess or two counts, and is above a row.
+// headerIn takes a line for a header if it has no number, names a guess or two counts,
+// and is above a row.
 func headerIn(text string, below []line) (t table, ok bool) {
 	const longestHeader, mostBorders = 300, 3
 	below = below[:min(len(below), mostBorders)]
@@ -144,7 +146,8 @@ func isNumber(cell string) bool {
 	return strings.ContainsFunc(cell, isDigit) && !strings.ContainsFunc(cell, unicode.IsLetter)
 }
 
-// hasNumber reports whether a text has a number that is no end of a name, as those of "P1" and "Peg 2" are.
+// hasNumber reports whether a text has a number that is no end of a name,
+// as those of "P1" and "Peg 2" are.
 func hasNumber(text string) bool {
 	ts := lex(text)
 	for i, t := range ts {

@@ -129,14 +129,15 @@ func (r *reader) takeClue(s saying, ts tokens) {
 	case g != nil:
 		r.answer(*g, s)
 	case len(r.turns) == 0 && (isLegend(ts) || s.line.isUsed):
-	case isTalk:
+	case isTalk, s.style == worded && s.line.says(adviceWord):
 		r.takeRest(s.line, ts, false)
 	case len(r.turns) == 0 || !r.lastTurn().takeMore(s, r.previous):
 		r.ask(NoGuess, s.line)
 	}
 }
 
-// takeMore takes a clue that has no guess of its own: a further count, a correction, or the same in other words.
+// takeMore takes a clue that has no guess of its own: a further count, a correction,
+// or the same in other words.
 // If it is like the turn's own clue, its guess is lost.
 func (t *turn) takeMore(s saying, previous *line) bool {
 	isNewCount := len(s.counts) == 1 && t.line == previous && !t.has(s.counts[0].role) && !s.line.tokens.has(longNumber)
@@ -148,7 +149,7 @@ func (t *turn) takeMore(s saying, previous *line) bool {
 		t.counts = slices.Concat(t.counts, s.counts)
 		t.line, t.isOpen = s.line, false
 		t.lines = append(t.lines, s.line)
-	case s.style != bare && (!isAlike || s.line.says(inference|adviceWord)):
+	case s.style != bare && (!isAlike || s.line.says(inference)):
 		t.takeComment(s)
 		return true
 	default:

@@ -1,7 +1,8 @@
 package notation
 
 // Every word that the reader knows, folded. To add a notation or a wording, add its words.
-// An underscore stands for a space or a hyphen. A word may be in several lists, and the longest phrase wins.
+// An underscore stands for a space or a hyphen. A word may be in several lists,
+// and the longest phrase wins.
 
 type language struct {
 	numbers []string // from zero up
@@ -116,7 +117,7 @@ var english = language{
 			UNLOCKED HOMERUN HOME_RUN THAT'S_IT NAILED_IT ACCESS_GRANTED GUESSED_THE GUESSED_MY FOUND_THE FOUND_MY BROKE_THE
 			WELL_DONE DID_IT`},
 		{exampleWord, `EXAMPLE EXAMPLES E.G FOR_INSTANCE SUCH_AS SKIPPED LESSON_FROM
-			LOOK_AT_TURN LOOK_AT_TURNS LOOK_AGAIN MOO_LEARN`},
+			LOOK_AT_TURN LOOK_AT_TURNS LOOK_AGAIN MOO_LEARN MOO_PLAY MOO_PUZZLE MOO_REVIEW`},
 		{legendWord, `MEANS MEANING INDICATES INDICATE DENOTES STANDS_FOR COUNTS FOR_EACH FOR_EVERY PER WHEN RULES WELCOME
 			PLAY GAME`},
 		{exampleWord | inference, "IF WOULD SUPPOSE ASSUME ASSUMING"},
@@ -176,7 +177,7 @@ var chinese = language{
 		{unit, `次 轮 輪 回合 步 点 點 元 块 塊 岁 歲 种 種 组 組 小时 小時 分 秒 路 个中 個中 个数中 個數中 个数字中
 			個數字中 个号码中 個號碼中`},
 		{secretWord | filler, "答案 谜底 謎底 密码是 密碼是 密码为 密碼為"},
-		{adviceWord, "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有"},
+		{adviceWord, "教练 教練 建议 建議 候选 候選 可能的 平均 单词符合 單字符合 符合全部 符合所有 符合这些 符合這些 这样的单词 這樣的單字"},
 		{winWord, "恭喜 答对 答對 赢了 贏了 胜利 勝利 获胜 獲勝 破解成功 解锁成功 解鎖成功"},
 		{exampleWord, "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 值得再想想"},
 		{legendWord, "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎 标题 標題"},
