@@ -131,5 +131,8 @@ func (k duel) meaning(m *Match, line Line) (Action, error) {
 	if !ok {
 		return nil, refuse.ClueAwaited
 	}
+	if given := m.play.Duel.Clues; number <= len(given) && given[number-1] == clue {
+		return nil, refuse.SameClue.With("turn", number) // as a Reply it would pass for a retry, and get no answer
+	}
 	return Reply{number, clue}, nil
 }

@@ -91,6 +91,7 @@ var (
 	MoreToMark     = invalid("learn.more_to_mark")
 	NotAChoice     = invalid("learn.not_a_choice")
 	NoSuchTurn     = invalid("error.no_such_turn")
+	SameClue       = invalid("error.same_clue")
 	BadNote        = invalid("error.bad_note")
 	BadMarks       = failure(422, "check.bad_marks")
 	UnknownCommand = failure(422, "error.command")
