@@ -163,7 +163,8 @@ func (s site) isInClue() bool {
 	next := s.after.at(0)
 	isHeading := next.text == ":" && s.own.has(guessWord|clueWord|turnWord) || s.after.has(legendWord)
 	leads := next.is(placeNoun|good|bad) || next.is(colon) && (isHeading || !s.hasClue())
-	return s.before.last().is(numeral) && s.own[0].gap != wide || leads && next.gap != wide
+	return s.before.last().is(numeral) && s.own[0].gap != wide ||
+		leads && next.gap != wide && len(s.own[0].text) > 2
 }
 
 // isListed is for the symbols to choose from, as in "Colours: RGBYOP".

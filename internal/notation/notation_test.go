@@ -129,6 +129,9 @@ func TestLayouts(t *testing.T) {
 	expect(t, "金木水 1A1B\n火 土 金 2B", given{Options: Options{Alphabet: "金木水火土"}}, "金木水=1A1B 火土金=0A2B")
 	expect(t, "1A2B 1A2B\nAB12 AB", given{Options: Options{Alphabet: "0123456789ABCDEF"}}, "1A2B=1A2B AB12=1A1B")
 	hex := given{Options: Options{Alphabet: "0123456789ABCDEF"}}
+	expect(t, "7591 0A2B\nB77A 0A1B\n8407 0A1B\n4043 1A0B", hex, "7591=0A2B B77A=0A1B 8407=0A1B 4043=1A0B")
+	expect(t, "10 placed 0\n21 placed 1", given{Options: Options{Length: 2}}, "10=0A0B 21=1A0B")
+	expect(t, "A2 0A0B\n06 0A0B\nC1 0A1B\n12 1A0B", hex, "A2=0A0B 06=0A0B C1=0A1B 12=1A0B")
 	expect(t, "c2be A0B0\n[2, f, e, d] 0A1B", hex, "C2BE=0A0B 2FED=0A1B")
 	expect(t, "Guess: 8b7f\nResult: 0A1B (close!)\nGuess: 0, c, 2, a\nResult: 1B", hex, "8B7F=0A1B 0C2A=0A1B")
 	expect(t, "d56a\n0a 0b\nb2a1\n0A1B", hex, "D56A=0A0B B2A1=0A1B")

@@ -80,7 +80,8 @@ func (r *reader) worth() []int {
 
 // pointsFor halves a turn's points for each sign that it may have come about by chance.
 func (r *reader) pointsFor(t *turn) int {
-	g, points, isWord := t.guess, codePoints, r.class > colourClass
+	g, points := t.guess, codePoints
+	isWord := r.class > colourClass && (r.alphabet == "" || !strings.ContainsFunc(g.text, isDigit))
 	if isWord {
 		points = wordPoints + min(g.number, 1)
 	}

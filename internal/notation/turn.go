@@ -118,7 +118,7 @@ func (t *turn) takeComment(s saying) {
 
 func (r *reader) takeClue(s saying, ts tokens) {
 	isTalk := s.isWeak && (s.isWin() || ts.has(unknown)) || s.style == bare && len(s.counts) == 1 && ts.has(filler)
-	hasOwnGuess := ts.upTo(telling).all(unknown | doubt).has(letters | doubt) // perhaps, and spoiled
+	hasOwnGuess := ts[:ts.lastIndex(telling)+1].all(unknown | doubt).has(letters | doubt) // perhaps, and spoiled
 	if r.waiting == nil && !s.isWin() && !hasOwnGuess && !r.isProse(s.line) {
 		r.waiting = r.near
 	}
