@@ -45,6 +45,7 @@ type Imported struct {
 // Import adds the plays whose keys are new, and finishes those that were
 // unfinished here. If it refuses one, it takes none.
 func (h *History) Import(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {
+	r = &cappedReader{Reader: r}
 	// No game is saved while the store takes the plays, so they must be at hand.
 	// The few that fit a quota wait in memory, and others in a file, if there can be one.
 	if quota != (Quota{}) {
@@ -57,15 +58,26 @@ func (h *History) Import(ctx context.Context, player string, r io.Reader, quota 
 	os.Remove(file.Name()) // so that a kill leaves nothing, though Windows refuses
 	defer os.Remove(file.Name())
 	defer file.Close()
-	source := bufio.NewReader(r) // or a file's errors would name the copy
-	size, err := io.Copy(file, io.LimitReader(source, MaxImportBytes+1))
-	switch {
-	case err != nil:
+	size, err := io.Copy(file, r)
+	if err != nil {
 		return Imported{}, err
-	case size > MaxImportBytes:
-		return Imported{}, refuse.ImportTooLarge
 	}
 	return h.merge(ctx, player, io.NewSectionReader(file, 0, size), quota)
+}
+
+// A cappedReader fails past the limit, where an [io.LimitedReader] would pass a part off as the whole.
+type cappedReader struct {
+	io.Reader
+	size int
+}
+
+func (r *cappedReader) Read(buffer []byte) (int, error) {
+	n, err := r.Reader.Read(buffer)
+	r.size += n
+	if r.size > MaxImportBytes {
+		return 0, refuse.ImportTooLarge
+	}
+	return n, err
 }
 
 func (h *History) merge(ctx context.Context, player string, r io.Reader, quota Quota) (Imported, error) {

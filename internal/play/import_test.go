@@ -242,3 +242,20 @@ func TestASlowImportHoldsUpNoGame(t *testing.T) {
 		}
 	}
 }
+
+// blankLines never ends.
+type blankLines struct{}
+
+func (blankLines) Read(buffer []byte) (int, error) {
+	return copy(buffer, strings.Repeat(" ", len(buffer)-1)+"\n"), nil
+}
+
+func TestAnEndlessImportIsRefusedWithOrWithoutATemporaryFolder(t *testing.T) {
+	for _, folder := range []string{t.TempDir(), t.TempDir() + "/missing"} {
+		t.Setenv("TMPDIR", folder)
+		_, err := play.NewHistory(new(memory.Store)).Import(t.Context(), "", blankLines{}, play.Quota{})
+		if err != refuse.ImportTooLarge {
+			t.Errorf("with %s, got %v", folder, err)
+		}
+	}
+}
