@@ -72,7 +72,8 @@ func (r *reader) worth() []int {
 	if numbered := min(r.numbered, len(r.turns)); numbered > 1 {
 		explained += numbered
 	}
-	if score == 0 || r.class == wordClass && !r.areSymbols(symbols) {
+	isHalfNumbered := 0 < r.numbered && r.numbered < len(r.turns)
+	if score == 0 || isHalfNumbered || r.class == wordClass && !r.areSymbols(symbols) {
 		return []int{0, -int(r.class), min(r.length, 4), len(r.questions)} // the likeliest to ask about a guess
 	}
 	return []int{score, -int(r.class), explained, -len(r.questions)}
