@@ -198,6 +198,8 @@ func (s site) isApart() bool {
 		return true
 	case s.before.final(not | copula | colon).is(guessWord):
 		return !next.is(unknown) || !next.is(letters)
+	case len(s.own) > 2 && left.is(placement) && left.is(letters) && len(left.text) > 1 && next.is(sign):
+		return true // a row after its clue
 	case left.is(letters | doubt):
 		return false
 	case len(s.own) > 1 && s.own.has(digits|colour):
