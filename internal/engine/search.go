@@ -39,6 +39,7 @@ type search struct {
 	halted     atomic.Bool         // by the context or the limit
 	work       atomic.Int64        // roughly, clues looked at
 	workLimit  int64               // 0 means none
+	solved     atomic.Int64        // positions; a pooled worker may be dropped with its own count
 	searched   func(positions int) // if set, told now and then
 }
 
@@ -87,7 +88,6 @@ type worker struct {
 	members   []uint32
 	parts     []part
 	uncounted int // work that the search's sum lacks
-	untold    int // positions that searched has yet to be told of
 }
 
 func (s *search) newWorker() *worker {
@@ -117,10 +117,9 @@ func (w *worker) countWork(work int) {
 // solve returns the node's total, given that it is at least floor.
 func (w *worker) solve(n *node, floor, budget int) int {
 	cost, _ := w.choose(n, floor, budget)
-	w.untold++
-	if w.untold == 256 && w.searched != nil {
-		w.searched(w.untold)
-		w.untold = 0
+	const toldEvery = 256
+	if w.searched != nil && w.solved.Add(1)%toldEvery == 0 {
+		w.searched(toldEvery)
 	}
 	if w.halted.Load() {
 		return impossible
