@@ -186,7 +186,8 @@ func (s site) hasClue() bool {
 	next := s.after.first(not | sign)
 	isSentence := next.is(unknown) && next.is(letters) && len(next.text) > 3
 	c := readClue(s.after.upTo(longNumber | exampleWord))
-	return c.found() && !isPrompt && !isSentence && (c.style != bare || !s.line.says(adviceWord))
+	isAdvice := (c.style == bare || c.style == worded) && s.line.says(adviceWord)
+	return c.found() && !isPrompt && !isSentence && !isAdvice
 }
 
 // isApart tells a guess from words of a sentence, by what stands on either side.

@@ -66,8 +66,10 @@ func (r *reader) read(l *line) {
 	said := slices.Concat(l.prompt, ts).upTo(exampleWord)
 	r.readRules(l, said)
 	first := said.first(sureCode)
-	isPlayed := first.is(sureCode) && !first.is(nearCode) && r.played[first.text] == nil || said.last().is(inference) && !ts[ts.index(exampleWord):].has(clueStuff|numeral) // I would try 5678
-	if l.isComment || len(ts) == 0 || said.has(exampleWord) && r.waiting == nil && !isPlayed {
+	hasNewGuess := first.is(sureCode) && !first.is(nearCode) && r.played[first.text] == nil
+	isPolite := said.last().is(inference) && !ts[ts.index(exampleWord):].has(clueStuff|numeral) // I would try 5678
+	isExample := said.has(exampleWord) && r.waiting == nil && !hasNewGuess && !isPolite
+	if l.isComment || len(ts) == 0 || isExample {
 		return
 	}
 	r.readParts(l, r.partsOf(ts))

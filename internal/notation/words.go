@@ -112,7 +112,7 @@ var english = language{
 			SOLUTIONS SECRETS CODES`},
 		{secretWord | filler, "SECRET ANSWER SOLUTION TARGET PASSWORD HIDDEN CODE_IS CODE_WAS NUMBER_WAS WORD_WAS IT_WAS"},
 		{adviceWord, `COACH POSSIBLE POSSIBILITIES CANDIDATE CANDIDATES SECRETS SUGGEST SUGGESTED SUGGESTION PROVED AVERAGE
-			WORDS_FIT WORD_FITS CODE_FITS`},
+			WORDS_FIT WORD_FITS CODE_FITS LISTED_WORD`},
 		{winWord, `CONGRATULATIONS CONGRATS WIN WINS WON WINNER VICTORY GOT_IT GUESSED_IT FOUND_IT CRACKED BINGO SOLVED
 			UNLOCKED HOMERUN HOME_RUN THAT'S_IT NAILED_IT ACCESS_GRANTED GUESSED_THE GUESSED_MY FOUND_THE FOUND_MY BROKE_THE
 			WELL_DONE DID_IT`},
@@ -182,7 +182,7 @@ var chinese = language{
 		{exampleWord, "例如 比如 举例 舉例 示例 範例 跳过 跳過 略過 看看第 值得再想想"},
 		{legendWord, "表示 代表 规则 規則 游戏 遊戲 玩 欢迎 歡迎 标题 標題"},
 		{exampleWord | inference, "如果 假设 假設 假如 若"},
-		{inference, "所以 因此 说明 說明 可见 可見"},
+		{inference, "所以 因此 说明 說明 可见 可見 既然 矛盾"},
 		{correction, "更正 说错了 說錯了 打错了 打錯了 看错了 看錯了 应该是 應該是 其实是 其實是"},
 		{rejection, "无效 無效 不合法 输入有误 輸入有誤 输入错误 輸入錯誤 重新输入 重新輸入 这次不算 這次不算"},
 		{askWord, "请问 請問"},
