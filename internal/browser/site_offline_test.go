@@ -103,6 +103,8 @@ func updatesWholeAndAsAViewOpens(h *host) {
 	b.follow("menu")
 	b.follow("play")
 	other.follow("menu")
+	b.count(turns, 1)
+	b.do(chromedp.Sleep(time.Second)) // the worker turns these offers down without a word
 	other.expect(version, "1")
 	other.do(chromedp.Navigate("about:blank"))
 	b.keys("5678\r90")

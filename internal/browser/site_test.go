@@ -125,7 +125,7 @@ func TestStaticSite(t *testing.T) {
 	}
 	for name, run := range siteScenarios {
 		t.Run(name, func(t *testing.T) {
-			if !slices.Contains([]string{"FirstClueComesAfterLittle", "PlaysOfflineOnceItSaysSo", "TwoTabsCannotForkAGame"}, name) {
+			if !slices.Contains([]string{"FirstClueComesAfterLittle", "PlaysOfflineOnceItSaysSo"}, name) {
 				needsTime(t)
 			}
 			t.Parallel()

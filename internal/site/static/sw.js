@@ -63,14 +63,14 @@ async function dropOlderVersions() {
 }
 
 /**
- * The tab that asks is between games.
- * Any other may not be, and would get new files into its old page.
+ * The tab that asks is between games. Any other may not be, and would get new files into its old page.
+ * @param {Client} asker which may have closed by now
  */
-async function takeOver() {
+async function takeOver(asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => nameOf(url) === page);
-  if (tabs.length !== 1) return;
-  if (await dropOlderVersions()) tabs[0].postMessage("reload");
+  if (tabs.length !== 1 || tabs[0].id !== asker.id) return;
+  if (await dropOlderVersions()) asker.postMessage("reload");
 }
 
 /**
@@ -88,7 +88,8 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOlderVersions().then(() => worker.clients.claim()));
 });
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "update" ? takeOver() : fill());
+  const asker = /** @type {Client} */ (event.source);
+  event.waitUntil(event.data === "update" ? takeOver(asker) : fill());
 });
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
